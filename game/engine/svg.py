@@ -1,0 +1,29 @@
+"""Turns SVG markup into pixels.
+
+SDL draws arcs, gradients, opacity, strokes and transforms. It silently ignores `clipPath`, `mask`,
+`text`, `use`, filters and patterns, and it wants colours as `#rrggbb`.
+"""
+
+from __future__ import annotations
+
+import io
+
+import pygame
+
+ViewBox = tuple[float, float, float, float]
+
+
+def document(markup: str, view: ViewBox, size: tuple[int, int]) -> str:
+    """A whole SVG file that shows `view` (left, top, width, height) at `size` pixels."""
+    box = " ".join(f"{number:.5f}" for number in view)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
+        f'viewBox="{box}">{markup}</svg>'
+    )
+
+
+def rasterise(markup: str, view: ViewBox, size: tuple[int, int]) -> pygame.Surface:
+    """Draw markup at its real pixel size, in the pixel format that blits fastest."""
+    size = max(1, size[0]), max(1, size[1])
+    image = pygame.image.load(io.BytesIO(document(markup, view, size).encode()), "image.svg")
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

@@ -1,0 +1,1 @@
+"""The games themselves: pure values, with no pygame, files, clock or randomness."""

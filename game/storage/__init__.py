@@ -1,0 +1,1 @@
+"""Records, creatures, progress and settings: text in, values out."""

@@ -1,0 +1,1 @@
+"""What scenes are made of: tile art, the board view, buttons, the theme and the words."""

@@ -1,0 +1,142 @@
+"""Dresses a creature: colours, patterns and a face, on the true outline of its figures.
+
+A costume is an SVG in units of one tile edge, drawn on the creature as it stands upright. Its
+groups, from back to front, are all optional:
+
+- `<g id="behind">`: fins, feelers and curls that stick out from under the body;
+- `<g id="body" fill="…">`: empty, since the body's shape comes from the tiles;
+- `<g id="coat">`: patterns, which are cut off at the outline;
+- `<g id="front">`: the face, and whatever else lies over the ink line;
+- `<g id="eyes">`: one `<circle>` for each eye that blinks, filled with the colour of its lid.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+
+from game.engine.svg import rasterise
+from game.rules.figures import Figure, figures
+from game.rules.grid import Point
+from game.rules.picture import Picture
+from game.ui.shapes import Bounds, border_path, border_points
+
+INK = "#14254b"
+LINE = 0.09
+# How far a costume may stick out from the body.
+REACH = 1.6
+
+
+class Eye(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    lid: str
+
+    def markup(self, *, shut: bool = False, gaze: Point = (0, 0.1)) -> str:
+        x, y, r = self.x, self.y, self.radius
+        ink = f'stroke="{INK}" stroke-width="{min(0.07, r / 4):.3f}" stroke-linecap="round"'
+        ball = f'<circle cx="{x}" cy="{y}" r="{r}" fill="{self.lid if shut else "#ffffff"}" {ink}/>'
+        if shut:
+            return f'{ball}<path d="M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0" fill="none" {ink}/>'
+        x, y = x + gaze[0] * r, y + gaze[1] * r
+        return (
+            f'{ball}<circle cx="{x}" cy="{y}" r="{r * 0.56}" fill="{INK}"/>'
+            f'<circle cx="{x + r * 0.2}" cy="{y - r * 0.22}" r="{r * 0.19}" fill="#ffffff"/>'
+        )
+
+
+@dataclass(frozen=True)
+class Costume:
+    """The layers of a costume, as SVG markup. With only a fill, it is the bare shape."""
+
+    fill: str
+    defs: str = ""
+    behind: str = ""
+    coat: str = ""
+    front: str = ""
+    eyes: tuple[Eye, ...] = ()
+
+    @staticmethod
+    def parse(svg: str) -> Costume:
+        root = ElementTree.fromstring(svg)
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        parts = {part.get("id", part.tag): part for part in root}
+
+        def markup(name: str) -> str:
+            return ElementTree.tostring(parts[name], "unicode") if name in parts else ""
+
+        eyes = tuple(
+            Eye(float(e.attrib["cx"]), float(e.attrib["cy"]), float(e.attrib["r"]), e.attrib["fill"])
+            for e in parts.get("eyes", ())
+        )
+        layers = map(markup, ("defs", "behind", "coat", "front"))
+        return Costume(parts["body"].attrib["fill"], *layers, eyes=eyes)  # type: ignore[misc]
+
+
+@dataclass(frozen=True)
+class Dressed:
+    """Figures in a costume, on a table turned by `angle`."""
+
+    figures: tuple[Figure, ...]
+    angle: float
+    costume: Costume
+
+    @staticmethod
+    def of(picture: Picture, costume: Costume) -> Dressed:
+        """Dress a picture's outermost figures. Those inside them show as openings."""
+        found = figures(picture.board)
+        outermost = (f for f in found if not any(other.contains(f) for other in found))
+        return Dressed(tuple(outermost), picture.angle, costume)
+
+    @cached_property
+    def outline(self) -> str:
+        return " ".join(border_path(b, self.angle) for f in self.figures for b in f.borders)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """The extent of the body alone."""
+        return Bounds.around(p for f in self.figures for p in border_points(f.borders[0], self.angle))
+
+    def markup(self, clip_id: str = "body") -> str:
+        """The whole creature, for viewers that know `clipPath`."""
+        clip = f'<clipPath id="{clip_id}"><path d="{self.outline}" clip-rule="evenodd"/></clipPath>'
+        coat = f'<g clip-path="url(#{clip_id})">{self.costume.coat}</g>'
+        return self.costume.defs + clip + self._under() + coat + self._over(blink=False)
+
+    def render(self, scale: float, *, blink: bool = False) -> tuple[pygame.Surface, Point]:
+        """The creature at `scale` pixels to an edge, and the pixel at which the origin lies."""
+        left, top = self.bounds.left - REACH, self.bounds.top - REACH
+        size = (
+            math.ceil((self.bounds.width + 2 * REACH) * scale),
+            math.ceil((self.bounds.height + 2 * REACH) * scale),
+        )
+
+        def layer(markup: str) -> pygame.Surface:
+            view = left, top, size[0] / scale, size[1] / scale
+            return rasterise(self.costume.defs + markup, view, size)
+
+        image = layer(self._under())
+        if self.costume.coat:
+            coat = layer(self.costume.coat)
+            coat.blit(layer(self._body("#ffffff")), special_flags=pygame.BLEND_RGBA_MULT)
+            image.blit(coat)
+        image.blit(layer(self._over(blink=blink)))
+        used = image.get_bounding_rect()
+        return image.subsurface(used).copy(), (-left * scale - used.x, -top * scale - used.y)
+
+    def _body(self, fill: str) -> str:
+        return f'<path d="{self.outline}" fill="{fill}" fill-rule="evenodd"/>'
+
+    def _under(self) -> str:
+        return self.costume.behind + self._body(self.costume.fill)
+
+    def _over(self, *, blink: bool) -> str:
+        line = f'<path d="{self.outline}" fill="none" stroke="{INK}" stroke-width="{LINE}"/>'
+        return line + self.costume.front + "".join(e.markup(shut=blink) for e in self.costume.eyes)
