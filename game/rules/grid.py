@@ -85,7 +85,7 @@ class Cell(NamedTuple):
         return (other.q - self.q, other.r - self.r) in DIRECTIONS
 
     def corners(self, colour: Colour) -> tuple[Corner, Corner, Corner]:
-        """The three corners of a colour, clockwise. Indexed by a `Turn`, they give that tile's tip."""
+        """The three corners of a colour, clockwise. A `Turn` is the index of its tile's tip."""
         q, r = self
         step = -1 if colour else 1
         return Corner(q, r, colour), Corner(q, r + step, colour), Corner(q - step, r + step, colour)

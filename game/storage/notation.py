@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
+from game.rules.board import MOST_TILES
 from game.rules.grid import Cell, Tile, Turn
 from game.rules.history import History, S
 
@@ -29,7 +30,7 @@ class RecordError(Exception):
 
 @dataclass
 class Headers:
-    """A record's headers by lower-case key, with their values as typed and their lines."""
+    """A record's headers by lower-case key, with their tidied values and their lines."""
 
     values: dict[str, str] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
@@ -112,7 +113,10 @@ def read_tile(word: str) -> Tile:
 
 
 def read_tiles(text: str) -> tuple[Tile, ...]:
-    return tuple(map(read_tile, text.split()))
+    words = text.split(maxsplit=MOST_TILES)
+    if len(words) > MOST_TILES:
+        raise RecordError(f"the line is past the limit: a table holds at most {MOST_TILES:,} tiles")
+    return tuple(map(read_tile, words))
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:

@@ -64,13 +64,17 @@ def border_points(border: Border, angle: float = 0, steps: int = 8) -> list[Poin
         last = border[index - 1]
         (x, y), (to_x, to_y) = _middle(last), _middle(edge)
         if last.inside == edge.inside or last.outside == edge.outside:
-            pivot, sweep = (edge.inside, 120) if last.inside == edge.inside else (edge.outside, -120)
+            pivot, sweep = (
+                (edge.inside, 120) if last.inside == edge.inside else (edge.outside, -120)
+            )
             cx, cy = pivot.point
             arms = (turned((x - cx, y - cy), sweep * step / steps) for step in range(steps))
             points += [(cx + dx, cy + dy) for dx, dy in arms]
         else:
             count = round(steps * 1.65)
-            points += [(x + (to_x - x) * n / count, y + (to_y - y) * n / count) for n in range(count)]
+            points += [
+                (x + (to_x - x) * n / count, y + (to_y - y) * n / count) for n in range(count)
+            ]
     return [turned(point, angle) for point in points]
 
 
