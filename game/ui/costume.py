@@ -28,7 +28,7 @@ from game.ui.shapes import Bounds, border_path, border_points
 
 INK = "#14254b"
 LINE = 0.09
-# How far a costume may stick out from the body.
+# How far a costume may stick out from the body, unless it says otherwise.
 REACH = 1.6
 
 
@@ -43,7 +43,8 @@ class Eye(NamedTuple):
         ink = f'stroke="{INK}" stroke-width="{min(0.07, r / 4):.3f}" stroke-linecap="round"'
         ball = f'<circle cx="{x}" cy="{y}" r="{r}" fill="{self.lid if shut else "#ffffff"}" {ink}/>'
         if shut:
-            return f'{ball}<path d="M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0" fill="none" {ink}/>'
+            lash = f"M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0"
+            return f'{ball}<path d="{lash}" fill="none" {ink}/>'
         x, y = x + gaze[0] * r, y + gaze[1] * r
         return (
             f'{ball}<circle cx="{x}" cy="{y}" r="{r * 0.56}" fill="{INK}"/>'
@@ -61,6 +62,7 @@ class Costume:
     coat: str = ""
     front: str = ""
     eyes: tuple[Eye, ...] = ()
+    reach: float = REACH
 
     @staticmethod
     def parse(svg: str) -> Costume:
@@ -72,12 +74,17 @@ class Costume:
         def markup(name: str) -> str:
             return ElementTree.tostring(parts[name], "unicode") if name in parts else ""
 
-        eyes = tuple(
-            Eye(float(e.attrib["cx"]), float(e.attrib["cy"]), float(e.attrib["r"]), e.attrib["fill"])
-            for e in parts.get("eyes", ())
+        def eye(circle: dict[str, str]) -> Eye:
+            return Eye(float(circle["cx"]), float(circle["cy"]), float(circle["r"]), circle["fill"])
+
+        return Costume(
+            fill=parts["body"].attrib["fill"] if "body" in parts else "none",
+            defs=markup("defs"),
+            behind=markup("behind"),
+            coat=markup("coat"),
+            front=markup("front"),
+            eyes=tuple(eye(circle.attrib) for circle in parts.get("eyes", ())),
         )
-        layers = map(markup, ("defs", "behind", "coat", "front"))
-        return Costume(parts["body"].attrib["fill"], *layers, eyes=eyes)  # type: ignore[misc]
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,8 @@ class Dressed:
     @cached_property
     def bounds(self) -> Bounds:
         """The extent of the body alone."""
-        return Bounds.around(p for f in self.figures for p in border_points(f.borders[0], self.angle))
+        rim = [p for figure in self.figures for p in border_points(figure.borders[0], self.angle)]
+        return Bounds.around(rim or [(0, 0)])
 
     def markup(self, clip_id: str = "body") -> str:
         """The whole creature, for viewers that know `clipPath`."""
@@ -112,10 +120,11 @@ class Dressed:
 
     def render(self, scale: float, *, blink: bool = False) -> tuple[pygame.Surface, Point]:
         """The creature at `scale` pixels to an edge, and the pixel at which the origin lies."""
-        left, top = self.bounds.left - REACH, self.bounds.top - REACH
+        reach = self.costume.reach
+        left, top = self.bounds.left - reach, self.bounds.top - reach
         size = (
-            math.ceil((self.bounds.width + 2 * REACH) * scale),
-            math.ceil((self.bounds.height + 2 * REACH) * scale),
+            math.ceil((self.bounds.width + 2 * reach) * scale),
+            math.ceil((self.bounds.height + 2 * reach) * scale),
         )
 
         def layer(markup: str) -> pygame.Surface:
