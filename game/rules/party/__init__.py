@@ -1,0 +1,36 @@
+"""The party game and solo: two dice say what to do, and closed figures score."""
+
+from game.rules.party.actions import (
+    Action,
+    Lay,
+    Remove,
+    Rotate,
+    judge_lay,
+    removable,
+    rotatable,
+)
+from game.rules.party.dice import NUMBERS, Face, Opening, Roll, decide_opening
+from game.rules.party.scoring import Closing, Verdict
+from game.rules.party.state import SEATS, SUPPLY, Move, Party, Phase
+
+__all__ = [
+    "NUMBERS",
+    "SEATS",
+    "SUPPLY",
+    "Action",
+    "Closing",
+    "Face",
+    "Lay",
+    "Move",
+    "Opening",
+    "Party",
+    "Phase",
+    "Remove",
+    "Roll",
+    "Rotate",
+    "Verdict",
+    "decide_opening",
+    "judge_lay",
+    "removable",
+    "rotatable",
+]
