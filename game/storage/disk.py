@@ -1,0 +1,145 @@
+"""A folder of files, each of which is either whole or absent."""
+
+from __future__ import annotations
+
+import errno
+import os
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from queue import SimpleQueue
+from typing import BinaryIO
+
+_LOCK = ".lock"
+_LARGEST_FILE = 16 * 1024 * 1024
+
+
+class Disk:
+    """Files by their path below `root`, with `/` between folders. Failures are `OSError`s.
+
+    A write has reached the operating system when it returns, so a kill cannot lose it. The slow
+    flush to the device, which guards against a power cut, is left to a thread.
+    """
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._lock: BinaryIO | None = None
+        self._unflushed: SimpleQueue[Path | None] = SimpleQueue()
+        self._flusher = threading.Thread(target=self._flush, name="flusher", daemon=True)
+
+    @property
+    def claimed(self) -> bool:
+        return self._lock is not None
+
+    def claim(self) -> bool:
+        """Become the one writer, unless there is one. The claim ends with the process."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        file = (self.root / _LOCK).open("ab")
+        if not _lock(file):
+            file.close()
+            return False
+        self._lock = file
+        self._flusher.start()
+        return True
+
+    def close(self) -> None:
+        if self._lock:
+            self._unflushed.put(None)
+            self._flusher.join()
+            self._lock.close()
+            self._lock = None
+
+    def read(self, file: str) -> bytes | None:
+        try:
+            with (self.root / file).open("rb") as opened:
+                if os.fstat(opened.fileno()).st_size > _LARGEST_FILE:
+                    raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+                return opened.read()
+        except OSError:
+            if os.path.lexists(self.root / file):
+                raise
+            return None
+
+    def files(self, folder: str) -> Iterator[str]:
+        for parent, _, names in os.walk(self.root / folder):
+            yield from (Path(parent, name).relative_to(self.root).as_posix() for name in names)
+
+    def write(self, file: str, data: bytes) -> None:
+        path = self.root / file
+        draft = path.with_name(f"{path.name}.tmp")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+        # On Windows a file that is held open for flushing could not be replaced by the next write.
+        if sys.platform != "win32":
+            self._unflushed.put(path)
+
+    def remove(self, file: str) -> None:
+        (self.root / file).unlink(missing_ok=True)
+        with suppress(OSError):  # Stops at the first folder that is not empty.
+            for folder in Path(file).parents[:-1]:
+                (self.root / folder).rmdir()
+
+    def set_aside(self, file: str) -> Path:
+        """Give a file a name under which it is neither read nor overwritten."""
+        names = (self.root / f"{file}.damaged-{number}" for number in count(1))
+        return (self.root / file).rename(next(n for n in names if not os.path.lexists(n)))
+
+    def create(self, folder: str, stem: str, suffix: str, data: bytes) -> Path:
+        """Write a new file, with a number after its stem if the name is taken."""
+        (self.root / folder).mkdir(parents=True, exist_ok=True)
+        path = self.root / folder / f"{stem}{suffix}"
+        for number in count(2):
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                break
+            path = path.with_name(f"{stem} ({number}){suffix}")
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink()
+            raise
+        return path
+
+    def expire(self, folder: str, seconds: float) -> None:
+        """Delete the folders in `folder` that are older than that."""
+        with suppress(OSError):
+            for path in list((self.root / folder).iterdir()):
+                if time.time() - path.stat().st_mtime > seconds:
+                    shutil.rmtree(path)
+
+    def _flush(self) -> None:
+        while path := self._unflushed.get():
+            for target in (path, path.parent):
+                with suppress(OSError):
+                    descriptor = os.open(target, os.O_RDONLY)
+                    try:
+                        os.fsync(descriptor)
+                    finally:
+                        os.close(descriptor)
+
+
+def _lock(file: BinaryIO) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Some network drives have no locks, and saving unguarded beats not saving.
+        return error.errno not in (errno.EAGAIN, errno.EACCES)
+    return True

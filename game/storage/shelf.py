@@ -1,0 +1,181 @@
+"""Everything that is kept for players: settings, progress, games and creatures.
+
+>>> shelf = Shelf(None)
+>>> shelf.write_json("profiles/1", {"medals": 3})
+>>> shelf.discard("profiles")
+>>> shelf.restore("profiles"), shelf.names("profiles")
+(True, ['profiles/1'])
+>>> shelf.read_json("profiles/1", lambda data: data["medals"])
+3
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+from game.storage.notation import RecordError
+from game.storage.places import default_root, name_stem, title_stem
+from game.storage.records import SUFFIX, NewerRecord, Record, read_record, write_record
+from game.storage.store import Notice, Store
+
+__all__ = ["Notice", "Shelf", "default_root"]
+
+T = TypeVar("T")
+
+VERSION = 1
+EXPORTS = "exports"
+
+_JSON = ".json"
+_TRASH = ".trash"
+_TRASH_SECONDS = 30 * 24 * 60 * 60
+# What a parser raises when data has the wrong shape, and what the readers below it raise.
+_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+
+
+class _NewerJson(Exception):
+    """A JSON file in a later version of the format."""
+
+
+class Shelf:
+    """Values by names such as `settings` or `games/duel`, kept below `root` or only in memory.
+
+    No trouble with files is raised. The game plays on, and finds the news in `notices`.
+    """
+
+    def __init__(self, root: Path | None) -> None:
+        self.root = root
+        self.notices: list[Notice] = []
+        self._store = Store(root, self.notices.append)
+        self._inspected: set[str] = set()
+        if self._store.disk and self._store.disk.claimed:
+            self._store.disk.expire(_TRASH, _TRASH_SECONDS)
+
+    def read_json(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
+        """`None` if it is absent, newer or damaged. It is damaged if `parse` raises on its data."""
+        return self._read(name_stem(name) + _JSON, lambda data: parse(_unwrap(data)))
+
+    def write_json(self, name: str, data: dict[str, Any]) -> None:
+        text = json.dumps({"version": VERSION, "data": data}, indent=1)
+        self._write(name_stem(name) + _JSON, f"{text}\n".encode())
+
+    def read_record(self, name: str) -> Record | None:
+        return self._read(name_stem(name) + SUFFIX, read_record)
+
+    def write_record(self, name: str, record: Record) -> None:
+        self._write(name_stem(name) + SUFFIX, write_record(record).encode())
+
+    def names(self, folder: str) -> list[str]:
+        """The full names of the values and folders directly in a folder, numbers in their order."""
+        stem = name_stem(folder)
+        files = filter(_is_value, self._store.files(stem))
+        leaves = {file[len(stem) + 1 :].partition("/")[0].partition(".")[0] for file in files}
+        ordered = sorted(map(unquote, leaves), key=lambda leaf: leaf.zfill(20 * leaf.isdigit()))
+        return [f"{folder}/{leaf}" for leaf in ordered]
+
+    def remove(self, name: str) -> None:
+        """Delete a name's record and JSON, or a folder, for good."""
+        for file in self._contents(name):
+            self._store.put(file, None)
+
+    def discard(self, name: str) -> None:
+        """Delete like `remove`, but so that `restore` can undo it, for thirty days."""
+        if contents := self._contents(name):
+            self._move_to_trash(name, contents)
+
+    def restore(self, name: str) -> bool:
+        """Undo the last `discard` of a name, if any. What has the name now is discarded instead."""
+        trash = _trash(name)
+        files = filter(_is_value, self._store.files(trash))
+        found = {file[len(trash) + 1 :]: self._read(file, bytes) for file in files}
+        if not found:
+            return False
+        replaced = self._contents(name)
+        for file, data in found.items():
+            self._write(file, data)
+        self._move_to_trash(name, replaced, keep=frozenset(found))
+        return True
+
+    def export(self, title: str, suffix: str, data: bytes) -> Path | None:
+        """Write a new file for the player to take away. `None` if that is not possible."""
+        if not self._store.disk:
+            return None
+        try:
+            return self._store.disk.create(
+                EXPORTS, title_stem(title), f".{suffix.lstrip('.')}", data
+            )
+        except (OSError, UnicodeError):
+            return None
+
+    def clear(self) -> None:
+        """Forget what is held in memory. Files on disk stay."""
+        self._store.forget()
+        self._inspected.clear()
+        self.notices.clear()
+
+    def close(self) -> None:
+        """Finish saving, and let another copy of the game have the folder."""
+        self._store.close()
+
+    def _read(self, file: str, parse: Callable[[bytes], T]) -> T | None:
+        try:
+            data = self._store.get(file)
+            return None if data is None else parse(data)
+        except (NewerRecord, _NewerJson):
+            self._store.spare(file)
+            self.notices.append(Notice("newer", file))
+        except (OSError, RecordError, *_DAMAGE):
+            self.notices.append(Notice("damaged", self._store.set_aside(file)))
+        return None
+
+    def _inspect(self, file: str) -> None:
+        """Look at a file once before changing it, since a damaged or newer one must be kept."""
+        if self.root and file not in self._inspected:
+            self._inspected.add(file)
+            self._read(file, _unwrap if file.endswith(_JSON) else read_record)
+
+    def _write(self, file: str, data: bytes | None) -> None:
+        self._inspect(file)
+        self._store.put(file, data)
+
+    def _contents(self, name: str) -> dict[str, bytes]:
+        """The sound files of a name or a folder."""
+        stem = name_stem(name)
+        contents = {}
+        for file in (stem + _JSON, stem + SUFFIX, *filter(_is_value, self._store.files(stem))):
+            self._inspect(file)
+            if data := self._read(file, bytes):
+                contents[file] = data
+        return contents
+
+    def _move_to_trash(
+        self, name: str, contents: dict[str, bytes], keep: frozenset[str] = frozenset()
+    ) -> None:
+        trash = _trash(name)
+        for file in self._store.files(trash):
+            self._store.put(file, None)
+        # Copy all before deleting any, so that a kill in between loses nothing.
+        for file, data in contents.items():
+            self._store.put(f"{trash}/{file}", data)
+        for file in contents.keys() - keep:
+            self._store.put(file, None)
+
+
+def _trash(name: str) -> str:
+    return f"{_TRASH}/{name_stem(name).replace('/', '+')}"
+
+
+def _is_value(file: str) -> bool:
+    return file.endswith((_JSON, SUFFIX)) and not file.rpartition("/")[2].startswith(".")
+
+
+def _unwrap(data: bytes) -> dict[str, Any]:
+    envelope = json.loads(data)
+    if envelope["version"] > VERSION:
+        raise _NewerJson
+    if envelope["version"] != VERSION or not isinstance(envelope["data"], dict):
+        raise ValueError("not a file of the shelf")
+    return envelope["data"]
