@@ -24,7 +24,7 @@ _PLAIN_HEX = "ybyb"
 
 
 class Top(NamedTuple):
-    """What lies uppermost on a spot: its level, its tile's number, and the colours that it shows."""
+    """What lies uppermost on a spot: its level, its tile's number, and its colours there."""
 
     level: int
     tile: int
@@ -86,14 +86,9 @@ class Square:
     @staticmethod
     @lru_cache(maxsize=4096)
     def joints(place: Spot, turn: Turn) -> Joints:
-        """Where each field can meet other tiles: its two outer edges, by their doubled middles."""
-        x, y = 2 * place[0], 2 * place[1]
-        return (
-            ((x - 1, y), (x, y - 1)),
-            ((x + 2, y - 1), (x + 3, y)),
-            ((x + 3, y + 2), (x + 2, y + 3)),
-            ((x, y + 3), (x - 1, y + 2)),
-        )
+        """Where each field can meet other tiles: its edges, by their doubled middles."""
+        doubled = [(2 * x, 2 * y) for x, y in Square.spots(place)]
+        return [((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)) for x, y in doubled]
 
     @staticmethod
     def places_near(place: Spot) -> list[Spot]:
