@@ -21,7 +21,9 @@ from game.rules.history import History
 from game.storage.duel_notation import DuelNotation
 from game.storage.header import read_header, write_header
 from game.storage.notation import Headers, Notation, RecordError, quote
+from game.storage.party_notation import PartyNotation
 from game.storage.picture_notation import PictureNotation
+from game.storage.rainbow_notation import RainbowNotation
 from game.storage.text import MOST_BYTES, read_lines, tidy
 
 SUFFIX = ".palago"
@@ -30,7 +32,9 @@ MOST_ACTIONS = 10_000
 
 NOTATIONS: dict[str, Notation[Any, Any]] = {
     "duel": DuelNotation(),
+    "party": PartyNotation(),
     "picture": PictureNotation(),
+    "rainbow": RainbowNotation(),
 }
 
 _NUMBERING = re.compile(r"^[0-9]+ ?\. ?(?=.)")

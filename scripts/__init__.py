@@ -1,0 +1,1 @@
+"""Tools for developers: tests, benchmarks and the makers of generated assets."""

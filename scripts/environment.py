@@ -1,0 +1,165 @@
+"""The checkout's own `.venv`, made when it is first needed. Only the standard library is used."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import metadata
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+
+# It is there from before the environment is made until its packages are in.
+_UNFINISHED = "unfinished"
+_NO_VENV = """\
+Python could not make the environment, because its 'venv' module is missing or incomplete.
+On Debian, Ubuntu or Raspberry Pi OS run 'sudo apt install python3-venv', then start again."""
+_NO_PACKAGES = """\
+The packages could not be installed; pip's own words are above. The first start needs the
+network: check the connection or proxy, then start again."""
+
+
+def enter(requirements: Path) -> None:
+    """Return if this Python has the packages. Otherwise run the program in `.venv` instead."""
+    if satisfied(requirements):
+        return
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        _hand_over(prepare(requirements))
+    _stamp(requirements).unlink(missing_ok=True)
+    prepare(requirements)
+    importlib.invalidate_caches()
+    if not satisfied(requirements):
+        sys.exit(f"The packages in {VENV} are at odds. Delete that folder, then start again.")
+
+
+def satisfied(requirements: Path) -> bool:
+    """Whether this Python has each package, within its `>=` and `<` bounds."""
+    # The other pygame installs over the same files as pygame-ce, and breaks it in odd ways.
+    if _installed("pygame"):
+        return False
+    text = requirements.read_text(encoding="utf-8")
+    for name, bounds in re.findall(r"^(\w[\w.-]*)([^#\n]*)", text, re.MULTILINE):
+        version = _installed(name)
+        limits = re.findall(r"(>=|<) *([0-9.]+)", bounds)
+        if not version or any((version < _numbers(v)) != (sign == "<") for sign, v in limits):
+            return False
+    return True
+
+
+def prepare(requirements: Path) -> Path:
+    """The Python of a `.venv` that has the packages. Exits with advice if there can be none."""
+    stamp, wanted = _stamp(requirements), _fingerprint(requirements)
+
+    def ready() -> bool:
+        return interpreter().is_file() and stamp.is_file() and stamp.read_bytes() == wanted
+
+    try:
+        if not ready():
+            with _one_at_a_time():
+                if not ready():
+                    _install(requirements)
+                    stamp.write_bytes(wanted)
+    except OSError as error:
+        sys.exit(
+            f"{VENV} cannot be made: {error.strerror or error}.\nMove the game to a folder that"
+            f" you can write to, or run 'python -m pip install -r {requirements.name}'."
+        )
+    return interpreter()
+
+
+def interpreter() -> Path:
+    return VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def _install(requirements: Path) -> None:
+    _tell(f"Installing the packages of {requirements.name} in {VENV}. This is needed only once.")
+    python = interpreter()
+    recent = "import sys; assert sys.version_info >= (3, 10) and sys.prefix != sys.base_prefix"
+    if (VENV / _UNFINISHED).exists() or not _succeeds(python, "-c", recent):
+        _make_afresh()
+    if not (_succeeds(python, "-c", "import pip") or _succeeds(python, "-m", "ensurepip")):
+        sys.exit(_NO_VENV)
+    pip = [str(python), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
+    if subprocess.call([*pip, "--quiet", "-r", str(requirements)], stdout=sys.stderr):
+        sys.exit(_NO_PACKAGES)
+    (VENV / _UNFINISHED).unlink(missing_ok=True)
+
+
+def _make_afresh() -> None:
+    # Moved before it is deleted, so that an interruption cannot leave half of it in use.
+    old = VENV.with_name(".venv-old")
+    shutil.rmtree(old, ignore_errors=True)
+    if VENV.exists():
+        VENV.rename(old)
+        shutil.rmtree(old, ignore_errors=True)
+    VENV.mkdir()
+    (VENV / _UNFINISHED).touch()
+    if not _succeeds(sys.executable, "-m", "venv", "--without-pip", str(VENV)):
+        sys.exit(_NO_VENV)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """A second start waits for the first, instead of taking its work for interrupted."""
+    from game.storage.disk import Disk
+
+    turn = Disk(VENV.with_name(".venv-lock"))
+    if not turn.claim():
+        _tell("Waiting for another start of Palago, which is installing the packages.")
+        while not turn.claim():
+            time.sleep(0.5)
+    try:
+        yield
+    finally:
+        turn.close()
+
+
+def _hand_over(python: Path) -> None:
+    command = [str(python), *sys.orig_argv[1:]]
+    try:
+        if sys.platform == "win32":  # There, exec would give the console back too early.
+            sys.exit(subprocess.call(command))
+        os.execv(python, command)
+    except OSError as error:
+        sys.exit(f"{python} does not run: {error.strerror}. Delete {VENV}, then start again.")
+
+
+def _stamp(requirements: Path) -> Path:
+    return VENV / f"installed-{requirements.name}"
+
+
+def _fingerprint(requirements: Path) -> bytes:
+    """The text of a requirements file, and of those that it includes."""
+    text = requirements.read_bytes()
+    included = re.findall(r"^-r +(\S+)", text.decode(), re.MULTILINE)
+    return text + b"".join(_fingerprint(requirements.with_name(name)) for name in included)
+
+
+def _installed(package: str) -> tuple[int, ...]:
+    try:
+        return _numbers(metadata.version(package) or "")
+    except metadata.PackageNotFoundError:
+        return ()
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", version)))
+
+
+def _succeeds(python: Path | str, *arguments: str) -> bool:
+    try:
+        return not subprocess.run([python, *arguments], capture_output=True, check=False).returncode
+    except OSError:
+        return False
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
