@@ -1,0 +1,120 @@
+"""The three levels: one that glances, one that is greedy, and one that looks at the reply."""
+
+from __future__ import annotations
+
+import heapq
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.bots.rainbow.prospects import Prospect, promise, prospects
+from game.rules.rainbow import Move, Rainbow, Spot
+from game.rules.rainbow.table import Site
+
+LEVELS = (1, 2, 3)
+MOST_SECONDS = 0.9
+
+_GLANCED_SITES = 3
+_CANDIDATES = 12
+_CANDIDATES_AT_ONE_PLACE = 2
+_REPLY_SITES = 10
+# A guarded field scores again on most of its owner's turns, but not for ever: regions merge.
+_WORTH_A_TURN = 1.0
+_TURNS_AHEAD = 4
+
+
+@dataclass(frozen=True)
+class _Clock:
+    deadline: float
+
+    @property
+    def is_up(self) -> bool:
+        return time.monotonic() >= self.deadline
+
+    def allows(self, sites: Sequence[Site]) -> Iterator[Site]:
+        """As many sites as there is time for, and at least up to one that takes any tile."""
+        for site in sites:
+            yield site
+            if site.level == 1 and self.is_up:
+                return
+
+
+def choose(state: Rainbow, level: int, seed: int, seconds: float | None = None) -> Move:
+    """The computer's move. A seed repeats it, unless `seconds` cut the thinking short."""
+    if level not in LEVELS:
+        raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
+    allowed = MOST_SECONDS if seconds is None else min(seconds, MOST_SECONDS)
+    clock = _Clock(time.monotonic() + allowed)
+    sites = state.sites()
+    if state.outcome or not sites:
+        raise ValueError("no tile can be laid: the game is over, or the table is full")
+    # Among equal moves the first is taken, so this is what varies the play.
+    random.Random(f"{seed}/{len(state.tiles)}").shuffle(sites)
+    if level == 1:
+        sites = _glance(sites)
+    options = list(prospects(state, clock.allows(sites)))
+    if level < LEVELS[-1]:
+        return max(options, key=lambda option: option.points).move
+    return _look_ahead(state, options, clock)
+
+
+def _glance(sites: Sequence[Site]) -> Sequence[Site]:
+    """The first sites, up to a few on the bare table, where any tile fits."""
+    bare = [index for index, site in enumerate(sites) if site.level == 1]
+    return sites[: bare[:_GLANCED_SITES][-1] + 1]
+
+
+def _look_ahead(state: Rainbow, options: Sequence[Prospect], clock: _Clock) -> Move:
+    """The candidate that does best after the next player's best reply.
+
+    That player's hand lies open, and the tile that the mover draws is never looked at.
+    """
+    worth = _field_worth(state)
+    candidates = _candidates(options, worth)
+    best, best_value = candidates[0], float("-inf")
+    for candidate in candidates if state.turns_left > 1 else ():
+        value = candidate.points - _best_reply(state.play(candidate.move), clock)
+        if clock.is_up:
+            break
+        if state.players > 2:
+            value = _among_many(value, candidate, worth, state.players)
+        if value > best_value:
+            best, best_value = candidate, value
+    return best.move
+
+
+def _among_many(duel_value: float, candidate: Prospect, worth: float, players: int) -> float:
+    """With more seats, the next player is only one of the rivals, and the reply weighs less."""
+    share = 1 / (players - 1)
+    return share * duel_value + (1 - share) * _value(candidate, worth)
+
+
+def _candidates(options: Sequence[Prospect], worth: float) -> list[Prospect]:
+    """The options that look best at first sight, spread over several places."""
+    seen: Counter[Spot] = Counter()
+    candidates: list[Prospect] = []
+    for option in sorted(options, key=lambda option: -_value(option, worth)):
+        seen[option.move.place] += 1
+        if seen[option.move.place] <= _CANDIDATES_AT_ONE_PLACE:
+            candidates.append(option)
+    return candidates[:_CANDIDATES]
+
+
+def _best_reply(state: Rainbow, clock: _Clock) -> float:
+    worth = _field_worth(state)
+    faces = state.faces()
+    sites = [site for site in state.sites() if any(map(site.fits, faces))]
+    promises = {site: promise(state, site) for site in clock.allows(sites)}
+    replies = prospects(state, heapq.nlargest(_REPLY_SITES, promises, key=promises.__getitem__))
+    return max((_value(reply, worth) for reply in replies), default=0)
+
+
+def _field_worth(state: Rainbow) -> float:
+    """The points that one guarded field may still bring after this turn."""
+    return _WORTH_A_TURN * min(_TURNS_AHEAD, (state.turns_left - 1) / state.players)
+
+
+def _value(prospect: Prospect, worth: float) -> float:
+    return prospect.points + worth * (prospect.guarded - prospect.opposed)
