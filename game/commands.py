@@ -33,7 +33,7 @@ def check(files: Sequence[str], as_json: bool) -> int:
         if as_json:
             _say_json(file=file, ok=True, game=record.game, **notation.report(state))
         else:
-            _say(f"{file}: {record.game}: {notation.describe(state)}")
+            _say(f"{file}: {notation.describe(state)}")
     return status
 
 

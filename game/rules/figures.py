@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect, bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.rules.grid import Cell, Colour, Corner, Tile, Turn
@@ -12,6 +15,8 @@ from game.rules.grid import Cell, Colour, Corner, Tile, Turn
 Tiles = Mapping[Cell, Turn]
 
 LEAST_POINTS = 3
+
+_column = itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,35 @@ class Edge(NamedTuple):
 Border = tuple[Edge, ...]
 
 
+class Atlas:
+    """Where a board's regions lie. Figures share one, so that nested ones survey it only once."""
+
+    def __init__(self, board: Tiles) -> None:
+        self._board = board
+
+    @cached_property
+    def _rows(self) -> dict[int, list[tuple[int, Region]]]:
+        """Each region at one of its corners, by row and from left to right."""
+        rows = defaultdict(list)
+        for region in regions(self._board):
+            row, column = _position(min(region.corners))
+            rows[row].append((column, region))
+        return {row: sorted(found, key=_column) for row, found in rows.items()}
+
+    def within(self, border: Border) -> Iterator[Region]:
+        """The regions that a border encloses. Empty table inside it costs nothing."""
+        # Along a row, each crossing of the border leads in or out by turns.
+        crossings = sorted(
+            _position(edge.inside)
+            for edge in border
+            if _position(edge.inside)[0] == _position(edge.outside)[0]
+        )
+        for (row, left), (_, right) in zip(crossings[::2], crossings[1::2], strict=True):
+            found = self._rows.get(row, [])
+            start, end = bisect_left(found, left, key=_column), bisect(found, right, key=_column)
+            yield from (region for _, region in found[start:end])
+
+
 @dataclass(frozen=True)
 class Figure:
     """A closed region with at least one straight. Two are equal if they have the same corners."""
@@ -53,6 +87,7 @@ class Figure:
     colour: Colour
     corners: frozenset[Corner]
     board: Tiles = field(compare=False, repr=False)
+    atlas: Atlas | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
@@ -73,22 +108,10 @@ class Figure:
     @cached_property
     def inner(self) -> tuple[Region, ...]:
         """The regions of either colour inside it, closed or not, at any depth."""
-        inside = {edge.outside for border in self.borders[1:] for edge in border}
-        queue = list(inside)
-        for corner in queue:
-            for side, cell in enumerate(corner.cells):
-                across = set(cell.corners(corner.colour))
-                if cell in self.board:
-                    tile = Tile(cell, self.board[cell])
-                    if tile.straight(self.colour)[0] in self.corners:
-                        # The figure's straight parts the other colour's tip from its straight.
-                        across = set() if side == tile.turn else set(tile.straight(corner.colour))
-                queue += across - inside
-                inside |= across
-        # Each tile edge inside joins one of those corners to one of the figure's own colour.
-        inside |= {end for corner in queue for end in _ends(corner)} - self.corners
-        touched = (c for c in sorted(inside) if any(cell in self.board for cell in c.cells))
-        return tuple(_regions_at(self.board, touched))
+        if len(self.borders) == 1:
+            return ()
+        within = (self.atlas or Atlas(self.board)).within(self.borders[0])
+        return tuple(region for region in within if region.corners != self.corners)
 
     @property
     def outlines(self) -> int:
@@ -128,14 +151,27 @@ def region_at(board: Tiles, corner: Corner) -> Region:
 
 def regions(board: Tiles, cells: Iterable[Cell] | None = None) -> list[Region]:
     """All regions, or those that have a piece on the given cells."""
-    cells = board if cells is None else cells
-    corners = (corner for cell in cells for colour in Colour for corner in cell.corners(colour))
-    return list(_regions_at(board, corners))
+    found = []
+    seen: set[Corner] = set()
+    for corner in _corners(board if cells is None else cells):
+        if corner not in seen:
+            found.append(region_at(board, corner))
+            seen |= found[-1].corners
+    return found
 
 
 def figures(board: Tiles, cells: Iterable[Cell] | None = None) -> list[Figure]:
     """All figures, nested ones included, or those that have a piece on the given cells."""
-    return [Figure(r.colour, r.corners, board) for r in regions(board, cells) if r.is_figure]
+    atlas = Atlas(board)
+    found = []
+    seen: set[Corner] = set()
+    for corner in _corners(board if cells is None else cells):
+        if corner not in seen:
+            corners, closed = _explore(board, corner, seen)
+            seen |= corners
+            if closed and len(corners) > 1:
+                found.append(Figure(corner.colour, frozenset(corners), board, atlas))
+    return found
 
 
 def borders(board: Tiles, corners: frozenset[Corner]) -> tuple[Border, ...]:
@@ -156,13 +192,29 @@ def borders(board: Tiles, corners: frozenset[Corner]) -> tuple[Border, ...]:
     return tuple(found)
 
 
-def _regions_at(board: Tiles, corners: Iterable[Corner]) -> Iterator[Region]:
-    seen: set[Corner] = set()
-    for corner in corners:
-        if corner not in seen:
-            region = region_at(board, corner)
-            seen |= region.corners
-            yield region
+def _corners(cells: Iterable[Cell]) -> Iterator[Corner]:
+    return (corner for cell in cells for colour in Colour for corner in cell.corners(colour))
+
+
+def _explore(board: Tiles, corner: Corner, seen: set[Corner]) -> tuple[set[Corner], bool]:
+    """A region's corners and whether it is closed. An open one is left at the first sign of that.
+
+    Meeting a corner that was `seen` is such a sign, since a closed region is seen all at once.
+    """
+    corners = {corner}
+    queue = [corner]
+    for here in queue:
+        if here in seen or not all(cell in board for cell in here.cells):
+            return corners, False
+        ends = [end for end in joined(board, here) if end not in corners]
+        corners.update(ends)
+        queue += ends
+    return corners, True
+
+
+def _position(corner: Corner) -> tuple[int, int]:
+    """Row and column, where a row is a zigzag of tile edges from left to right."""
+    return corner.r + corner.colour, 2 * corner.q + corner.r
 
 
 def _ends(corner: Corner) -> list[Corner]:
