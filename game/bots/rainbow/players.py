@@ -60,7 +60,7 @@ def choose(state: Rainbow, level: int, seed: int, seconds: float | None = None) 
     return _look_ahead(state, options, clock)
 
 
-def _glance(sites: Sequence[Site]) -> Sequence[Site]:
+def _glance(sites: list[Site]) -> list[Site]:
     """The first sites, up to a few on the bare table, where any tile fits."""
     bare = [index for index, site in enumerate(sites) if site.level == 1]
     return sites[: bare[:_GLANCED_SITES][-1] + 1]

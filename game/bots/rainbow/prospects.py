@@ -12,7 +12,7 @@ from game.rules.rainbow.table import Mask, Site, bits
 class Prospect(NamedTuple):
     """A move, with the pawn sent to the largest region that it can have.
 
-    `guarded` is the size of the mover's region after it, and `opposed` the mean size of the others'.
+    `guarded` is the size of the mover's region after it, and `opposed` the rivals' mean.
     """
 
     move: Move
