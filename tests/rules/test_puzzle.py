@@ -19,7 +19,7 @@ PAIR = BEAN.lay(Symmetry(shift=(3, 0)).tiles(SNAIL.tiles))
 
 
 def shape(tops, turn=Turn.AT_12):
-    """The tiles round the yellow corners at the tops of some cells, with `turn` where it is free."""
+    """The tiles round the yellow tops of some cells, with `turn` where there is a choice."""
     chosen = {Corner(q, r, Colour.YELLOW) for q, r in tops}
     turns = {}
     for cell in sorted({cell for corner in chosen for cell in corner.cells}):
