@@ -76,6 +76,11 @@ class Board(Mapping[Cell, Turn]):
         return frozenset(n for cell in self for n in cell.neighbours if n not in self._turns)
 
     @cached_property
+    def shore(self) -> frozenset[Cell]:
+        """The cells of the external tiles."""
+        return frozenset(n for cell in self.frontier for n in cell.neighbours if n in self._turns)
+
+    @cached_property
     def holes(self) -> list[Set[Cell]]:
         """The rim of each hole in a connected Palago: its empty cells that lie beside a tile."""
         # The empty cells along one shore hang together, and the least cell is on the outer shore.

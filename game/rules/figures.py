@@ -10,7 +10,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.rules.grid import Cell, Colour, Corner, Tile, Turn
+from game.rules.grid import Cell, Colour, Corner, Turn
 
 Tiles = Mapping[Cell, Turn]
 

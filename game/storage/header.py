@@ -9,8 +9,11 @@ from contextlib import suppress
 from game.storage.text import tidy
 
 _KEY = re.compile(r"[^\W\d][^:#@]*")
-# The party game's actions have a colon too.
-_ACTION = re.compile(r"(open|roll)(?![a-z])[^:]*([0-9]|remove|rotate|: [-+]?[0-9]+,[-+0-9]+@)")
+# The party game's actions have a colon too, and a mistyped one must not pass for a header.
+_TILE = "[-+]?[0-9]+,[-+]?[0-9]+@"
+_ACTION = re.compile(
+    f"(open|roll)(?![a-z])[^:]*([0-9]|remove|rotate|: {_TILE})|[^:]* [0-9]+: {_TILE}"
+)
 
 
 def read_header(line: str) -> tuple[str, str] | None:
@@ -24,8 +27,8 @@ def read_header(line: str) -> tuple[str, str] | None:
     True
     """
     key, colon, value = line.partition(":")
-    key = tidy(key)
-    if not colon or not _KEY.fullmatch(key) or _ACTION.match(tidy(line)):
+    key = tidy(key) if colon else ""
+    if not _KEY.fullmatch(key) or _ACTION.match(tidy(line)):
         return None
     return key, _read_value(value.strip())
 
@@ -36,11 +39,12 @@ def write_header(key: str, value: str) -> str:
     >>> print(write_header("name", "Snail #1"))
     name: "Snail #1"
     """
+    key = tidy(key)
     line = f"{key}: {value}".rstrip()
     if not (line.isprintable() and read_header(line) == (key, value)):
         line = f"{key}: {_in_quotes(value)}"
     header = read_header(line)
-    if header is None or header[0] != tidy(key):
+    if header is None or header[0] != key:
         raise ValueError(f"{key!r} cannot be the key of a header")
     return line
 

@@ -47,8 +47,9 @@ def tidy(line: str) -> str:
     'roll 2 remove: 2,-1@4'
     """
     line = " ".join(line.translate(_PLAIN).lower().split())
-    line = re.sub(" ?([,@]) ?", r"\1", line)
-    return re.sub(" ?: ?", ": ", line).rstrip()
+    for sign in ",@:":
+        line = line.replace(f" {sign}", sign).replace(f"{sign} ", sign)
+    return line.replace(":", ": ").rstrip()
 
 
 def _decode(data: bytes) -> str:

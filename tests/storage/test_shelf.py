@@ -1,0 +1,219 @@
+import errno
+import json
+import os
+from operator import itemgetter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.storage.records import read_record
+from game.storage.shelf import Notice, Shelf
+from game.storage.store import MOST_MEMORY
+from scripts.benchmarks.kills import survivals
+
+RECORD = read_record("game: duel\nyellow: Zoë\n0,0@4 1,0@8")
+NEWER_JSON = '{"version": 2, "data": "whatever it holds by then"}'
+NEWER_RECORD = "game: duel\nversion: 2"
+
+
+@pytest.fixture
+def open_shelf(tmp_path):
+    opened = []
+
+    def open_one(root=tmp_path):
+        opened.append(Shelf(root))
+        return opened[-1]
+
+    yield open_one
+    for shelf in opened:
+        shelf.close()
+
+
+@pytest.fixture(params=["disk", "memory"])
+def shelf(request, open_shelf):
+    return open_shelf() if request.param == "disk" else open_shelf(None)
+
+
+def keys(shelf):
+    return [notice.key for notice in shelf.notices]
+
+
+def fill_the_disk(monkeypatch):
+    def write_half(path, data):
+        with path.open("wb") as file:
+            file.write(data[: len(data) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+
+
+def test_what_is_written_is_read_and_what_is_not_is_none(shelf):
+    shelf.write_json("games/duel", {"version": "mine", "name": "Zoë"})
+    shelf.write_record("games/duel", RECORD)
+    assert shelf.read_json("games/duel", dict) == {"version": "mine", "name": "Zoë"}
+    assert shelf.read_record("games/duel").history.state == RECORD.history.state
+    shelf.remove("games/duel")
+    assert shelf.read_json("games/duel", dict) is shelf.read_record("games/duel") is None
+    assert shelf.notices == []
+
+
+def test_names_lists_a_folder_once_and_in_order(shelf):
+    for name in ("a/10", "a/2", "a/2/deep", "a/9/deep/er", "a/Zoë v1.0", "ab/1"):
+        shelf.write_json(name, {})
+    shelf.write_record("a/2", RECORD)
+    assert shelf.names("a") == ["a/2", "a/9", "a/10", "a/Zoë v1.0"]
+    assert shelf.names("absent") == []
+
+
+def test_a_discarded_name_comes_back_with_all_its_files(shelf):
+    shelf.write_json("profiles/1", {"n": 1})
+    shelf.write_record("profiles/1/snail", RECORD)
+    shelf.write_json("profiles/10", {})
+    shelf.discard("profiles/1")
+    assert shelf.names("profiles") == ["profiles/10"]
+    assert shelf.restore("profiles/1")
+    assert shelf.read_json("profiles/1", dict) == {"n": 1}
+    assert shelf.read_record("profiles/1/snail").notes == RECORD.notes
+    assert not shelf.restore("profiles/1")
+
+
+def test_restoring_over_a_reused_name_loses_neither(shelf):
+    shelf.write_json("a", {"n": 1})
+    shelf.discard("a")
+    shelf.write_json("a", {"n": 2})
+    for expected in (1, 2):
+        assert shelf.restore("a")
+        assert shelf.read_json("a", itemgetter("n")) == expected
+
+
+def test_the_next_run_finds_the_values_and_the_recent_trash(open_shelf, tmp_path):
+    first = open_shelf()
+    for name in ("kept", "recent", "old"):
+        first.write_json(name, {"name": name})
+    first.discard("recent")
+    first.discard("old")
+    first.close()
+    os.utime(tmp_path / ".trash" / "old", (0, 0))
+    second = open_shelf()
+    assert second.read_json("kept", dict) == {"name": "kept"}
+    assert (second.restore("recent"), second.restore("old"), second.notices) == (True, False, [])
+    assert json.loads((tmp_path / "kept.json").read_text())["version"] == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\0\0", b"\xff", b"[]", b'{"version": 1, "da', b'{"version": "1", "data": {}}'],
+)
+@pytest.mark.parametrize("read_first", [True, False])
+def test_a_damaged_file_is_set_aside_and_never_overwritten(
+    content, read_first, open_shelf, tmp_path
+):
+    (tmp_path / "a.json").write_bytes(content)
+    (tmp_path / "a.json.damaged-1").write_bytes(b"earlier")
+    shelf = open_shelf()
+    if read_first:
+        assert shelf.read_json("a", dict) is None
+    shelf.write_json("a", {"n": 1})
+    assert shelf.notices == [Notice("damaged", "a.json.damaged-2")]
+    assert [p.read_bytes() for p in sorted(tmp_path.glob("*.damaged-*"))] == [b"earlier", content]
+    assert shelf.read_json("a", dict) == {"n": 1}
+
+
+def test_data_that_the_parser_rejects_is_damaged_once(shelf):
+    shelf.write_json("a/b", {})
+    assert [shelf.read_json("a/b", itemgetter("n")) for _ in range(2)] == [None, None]
+    assert (keys(shelf), shelf.names("a")) == (["damaged"], [])
+
+
+def test_an_illegal_record_and_a_folder_in_a_files_place_are_damaged(open_shelf, tmp_path):
+    (tmp_path / "a.palago").write_text("game: duel\n0,0@4")
+    (tmp_path / "b.json").mkdir()
+    shelf = open_shelf()
+    assert shelf.read_record("a") is shelf.read_json("b", dict) is None
+    assert keys(shelf) == ["damaged", "damaged"]
+
+
+def test_files_of_a_newer_version_are_left_untouched(open_shelf, tmp_path):
+    (tmp_path / "a.json").write_text(NEWER_JSON)
+    (tmp_path / "a.palago").write_text(NEWER_RECORD)
+    shelf = open_shelf()
+    assert shelf.read_json("a", dict) is None
+    shelf.write_json("a", {"n": 1})
+    shelf.write_record("a", RECORD)
+    assert shelf.read_json("a", dict) == {"n": 1}
+    shelf.discard("a")
+    shelf.restore("a")
+    shelf.remove("a")
+    shelf.close()
+    assert shelf.notices == [Notice("newer", "a.json"), Notice("newer", "a.palago")]
+    assert [path.read_text() for path in sorted(tmp_path.glob("a.*"))] == [NEWER_JSON, NEWER_RECORD]
+
+
+def test_a_full_disk_spoils_nothing_and_is_caught_up_with(open_shelf, tmp_path, monkeypatch):
+    shelf = open_shelf()
+    shelf.write_json("a", {"n": 1})
+    before = {path: path.read_bytes() for path in tmp_path.glob("a*")}
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        shelf.write_json("a", {"n": 2})
+        shelf.write_json("a", {"n": 3})
+        assert shelf.export("a", ".png", b"data") is None
+    assert shelf.notices == [Notice("cannot-save", "No space left on device")]
+    assert {path: path.read_bytes() for path in tmp_path.glob("a*")} == before
+    assert list(tmp_path.glob("exports/*")) == []
+    assert shelf.read_json("a", dict) == {"n": 3}
+    shelf.close()
+    assert open_shelf().read_json("a", dict) == {"n": 3}
+
+
+def test_a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on(open_shelf, tmp_path):
+    (tmp_path / "file").touch()
+    shelf = open_shelf(tmp_path / "file" / "palago")
+    shelf.write_record("a", RECORD)
+    assert shelf.read_record("a").notes == RECORD.notes
+    assert keys(shelf) == ["cannot-save"]
+
+
+def test_a_second_copy_sees_the_files_but_changes_none(open_shelf, tmp_path):
+    first = open_shelf()
+    first.write_json("a/1", {"n": 1})
+    (tmp_path / "bad.json").write_text("{")
+    second = open_shelf()
+    assert second.read_json("a/1", dict) == {"n": 1}
+    second.write_json("a/2", {})
+    second.write_json("bad", {})
+    second.discard("a/1")
+    assert (second.names("a"), keys(second)) == (["a/2"], ["second-copy", "damaged"])
+    second.close()
+    assert (first.names("a"), (tmp_path / "bad.json").read_text()) == (["a/1"], "{")
+
+
+def test_memory_is_bounded_and_can_be_cleared():
+    shelf = Shelf(None)
+    for number in range(12):
+        shelf.write_json(f"a/{number}", {"text": "x" * (MOST_MEMORY // 8)})
+    assert shelf.names("a") == [f"a/{number}" for number in range(5, 12)]
+    shelf.discard("a/11")
+    shelf.clear()
+    assert (shelf.names("a"), shelf.restore("a/11")) == ([], False)
+    assert shelf.export("a", ".png", b"") is None
+
+
+def test_an_export_never_overwrites(open_shelf, tmp_path):
+    shelf = open_shelf()
+    paths = [shelf.export("../Zoë's cat?", ".svg", data) for data in (b"1", b"2")]
+    assert paths == [tmp_path / "exports" / name for name in ("Zoë's cat.svg", "Zoë's cat (2).svg")]
+    assert [path.read_bytes() for path in paths] == [b"1", b"2"]
+
+
+@given(st.text(min_size=1).filter(lambda text: "/" not in text))
+def test_any_text_can_be_a_name(text):
+    shelf = Shelf(None)
+    shelf.write_json(f"a/{text}", {})
+    assert shelf.names("a") == [f"a/{text}"]
+
+
+def test_a_kill_while_saving_loses_no_finished_action(tmp_path):
+    assert survivals(tmp_path, kills=3) == 3

@@ -1,0 +1,141 @@
+"""The first start, in a small checkout whose one package comes from a folder."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import main
+from scripts import environment
+
+ROOT = Path(__file__).parents[1]
+CLI = """
+import sys, pebble
+def main():
+    print(sys.prefix, *sys.argv[1:], sep="|")
+    return 7
+"""
+WHEEL = {
+    "pebble.py": "",
+    "pebble-1.2.dist-info/METADATA": "Metadata-Version: 2.1\nName: pebble\nVersion: 1.2\n",
+    "pebble-1.2.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    "pebble-1.2.dist-info/RECORD": "",
+}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    root = tmp_path / "my games" / "palago"
+    for file in ("main.py", "scripts/environment.py", "game/storage/disk.py"):
+        (root / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / file, root / file)
+    for package in ("scripts", "game"):
+        (root / package / "__init__.py").touch()
+    (root / "game" / "cli.py").write_text(CLI)
+    (root / "requirements.txt").write_text("pebble>=1\n")
+    return root
+
+
+@pytest.fixture
+def venv(tmp_path, monkeypatch):
+    monkeypatch.setattr(environment, "VENV", tmp_path / ".venv")
+    return tmp_path / ".venv"
+
+
+@pytest.fixture
+def requirements(tmp_path):
+    path = tmp_path / "requirements.txt"
+    path.write_text("# a comment\npygame-ce>=2.5.6,<3  # and another\n\nfont\n")
+    return path
+
+
+def test_a_failed_first_start_does_no_harm_to_the_second(checkout, tmp_path):
+    # Lending it this Python's pip saves the seconds that unpacking its own would take.
+    pip = Path(pytest.importorskip("pip").__file__).parent
+    shutil.copytree(pip, tmp_path / "lent" / "pip")
+    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": tmp_path.as_uri()}
+    env = {**os.environ, **offline, "PYTHONPATH": str(tmp_path / "lent")}
+
+    def start():
+        command = [sys.executable, str(checkout / "main.py"), "my game.palago"]
+        return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+
+    first = start()
+    assert first.returncode == 1
+    assert "needs the\nnetwork" in first.stderr
+    (checkout / ".venv" / "half-made").touch()
+
+    with zipfile.ZipFile(tmp_path / "pebble-1.2-py3-none-any.whl", "w") as wheel:
+        for name, text in WHEEL.items():
+            wheel.writestr(name, text)
+    second, third = start(), start()
+    assert "Installing the packages" in second.stderr
+    assert not (checkout / ".venv" / "half-made").exists()
+    assert (second.returncode, third.returncode, third.stderr) == (7, 7, "")
+    assert second.stdout == third.stdout == f"{checkout / '.venv'}|my game.palago\n"
+
+
+def test_without_a_venv_module_it_says_what_to_install(venv, requirements, monkeypatch):
+    monkeypatch.setattr(environment, "_succeeds", lambda *command: False)
+    with pytest.raises(SystemExit, match="apt install python3-venv"):
+        environment.prepare(requirements)
+
+
+def test_a_checkout_that_cannot_be_written_gets_advice(requirements, monkeypatch):
+    monkeypatch.setattr(environment, "VENV", requirements / ".venv")
+    with pytest.raises(SystemExit, match="folder that you can write to"):
+        environment.prepare(requirements)
+
+
+@pytest.mark.parametrize(
+    ("installed", "enough"),
+    [
+        ({"pygame-ce": (2, 5, 6), "font": (0, 1)}, True),
+        ({"pygame-ce": (2, 10, 0), "font": (0, 1)}, True),
+        ({"pygame-ce": (2, 5, 5), "font": (0, 1)}, False),
+        ({"pygame-ce": (3, 0, 0), "font": (0, 1)}, False),
+        ({"pygame-ce": (2, 5, 6)}, False),
+        ({"pygame": (2, 6, 1), "font": (0, 1)}, False),
+        ({"pygame": (2, 6, 1), "pygame-ce": (2, 5, 6), "font": (0, 1)}, False),
+    ],
+)
+def test_which_packages_are_good_enough(installed, enough, requirements, monkeypatch):
+    monkeypatch.setattr(environment, "_installed", lambda name: installed.get(name, ()))
+    assert environment.satisfied(requirements) == enough
+
+
+def test_packages_are_installed_again_only_when_the_requirements_change(
+    venv, requirements, monkeypatch
+):
+    installs = []
+    monkeypatch.setattr(environment, "_install", installs.append)
+    environment.interpreter().parent.mkdir(parents=True)
+    environment.interpreter().touch()
+    tools = requirements.with_name("tools.txt")
+    tools.write_text("-r requirements.txt\nruff\n")
+    for text in ("font", "font", "font>=2"):
+        requirements.write_text(text)
+        environment.prepare(tools)
+    assert installs == [tools, tools]
+
+
+def test_windows_keeps_its_python_elsewhere(venv, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert environment.interpreter() == venv / "Scripts" / "python.exe"
+
+
+def test_an_old_python_is_told_so(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "version_info", (3, 9, 2))
+        with pytest.raises(SystemExit, match=r"3\.10 or newer"):
+            main.main()
+
+
+def test_a_worker_that_imports_main_again_starts_nothing(capsys):
+    assert "main" in runpy.run_path(str(ROOT / "main.py"), run_name="__mp_main__")
+    assert capsys.readouterr() == ("", "")
