@@ -58,7 +58,7 @@ def suggest() -> ArgumentParser:
     add = parser.add_argument
     add("files", nargs="+", metavar="FILE", help="a duel record")
     add("--level", type=int, choices=range(1, 6), default=5, help="the strength (default: 5)")
-    add("--seconds", type=_seconds, default=3.0, metavar="S", help="time per file (default: 3)")
+    add("--seconds", type=_seconds, metavar="S", help="the most time to think, per file")
     add("--seed", type=int, default=0, metavar="N", help="picks among equal turns (default: 0)")
     return parser
 

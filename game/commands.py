@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.options import Options
-from game.rules.duel import Duel
+from game.rules.duel import Duel, Move
+from game.rules.game import IllegalMove
 from game.storage.notation import RecordError, write_tiles
 from game.storage.records import NOTATIONS, load_record
 
@@ -37,20 +38,16 @@ def check(files: Sequence[str], as_json: bool) -> int:
     return status
 
 
-def suggest(files: Sequence[str], level: int, seed: int, seconds: float) -> int:
-    from game.bots.duel import choose
-
+def suggest(files: Sequence[str], level: int, seed: int, seconds: float | None) -> int:
     status = SUCCESS
     for file in files:
         try:
-            duel = _open_duel(file)
+            _say(write_tiles(_choose_turn(file, level, seed, seconds)))
         except RecordError as error:
             status = REFUSED
             complain(_refusal(file, error))
             if len(files) > 1:  # A comment keeps the lines in step with the files.
                 _say(f"# {file}: no turn")
-        else:
-            _say(write_tiles(choose(duel, level, seed, seconds)))
     return status
 
 
@@ -107,14 +104,19 @@ def _refusal(file: str, error: RecordError) -> str:
     return f"{place}: {error.message}"
 
 
-def _open_duel(file: str) -> Duel:
+def _choose_turn(file: str, level: int, seed: int, seconds: float | None) -> Move:
+    from game.bots.duel import choose
+
     record = load_record(file)
     duel = record.history.state
     if not isinstance(duel, Duel):
         raise RecordError(f"this is a {record.game} record, and turns are suggested for duels only")
     if duel.outcome:
         raise RecordError(f"the game is already over: {NOTATIONS[record.game].describe(duel)}")
-    return duel
+    try:
+        return choose(duel, level, seed, seconds)
+    except IllegalMove as error:
+        raise RecordError(str(error)) from None
 
 
 def _require_pygame_ce() -> None:

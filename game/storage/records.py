@@ -85,9 +85,8 @@ def read_record(data: bytes | str) -> Record:
         {header.key: header.line for header in reversed(found)},
     )
     _check_version(headers)
-    game = _game(headers, actions)
+    game, history = _begin(headers, actions)
     notation = NOTATIONS[game]
-    history: History[Any, Any] = History(notation.start(headers))
     notes = _notes(found, headers, {"game", "version", *notation.headers(history.start)})
     if len(actions) > MOST_ACTIONS:
         message = f"the record is past the limit: it holds at most {MOST_ACTIONS:,} actions"
@@ -145,13 +144,18 @@ def _check_version(headers: Headers) -> None:
     headers.choice("version", [str(VERSION)], str(VERSION))
 
 
-def _game(headers: Headers, actions: list[_Line]) -> str:
-    if "game" in headers.values:
-        return headers.choice("game", NOTATIONS)
-    advice = "a record starts with headers, such as 'game: duel'"
-    if any(line.tidy.startswith("game:") for line in actions):
-        raise RecordError(f"{quote(actions[0].tidy)} is not a header: {advice}", actions[0].number)
-    raise RecordError(f"the header 'game:' is missing: {advice}")
+def _begin(headers: Headers, actions: list[_Line]) -> tuple[str, History[Any, Any]]:
+    try:
+        if "game" not in headers.values:
+            raise RecordError("the header 'game:' is missing: a record starts like 'game: duel'")
+        game = headers.choice("game", NOTATIONS)
+        return game, History(NOTATIONS[game].start(headers))
+    except RecordError as error:
+        # A header may only seem to be missing, because a stray line above it ended the headers.
+        if error.line is None and any(read_header(line.typed) for line in actions):
+            message = f"{quote(actions[0].tidy)} is not a header, and all headers must come first"
+            raise RecordError(message, actions[0].number) from None
+        raise
 
 
 def _notes(found: list[_Header], headers: Headers, own: set[str]) -> dict[str, str]:

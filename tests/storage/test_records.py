@@ -96,6 +96,7 @@ def test_a_record_reads_the_same_however_it_was_saved_or_typed(habit):
         ("game: duel\n0,0@4 1,0@8\nfirst: blue", 3, "above the first action"),
         ("0,0@4 1,0@8\ngame: duel", 1, "not a header"),
         ("A title\nand another\ngame: duel", 2, "not a header"),
+        ("game: rainbow\nshape hex\nplayers: 2", 2, "not a header"),
         ("game: duel\nhello", 2, "not a tile"),
         ("game: duel\r\n\r\n# note\r\n0,0@4 1,0@6", 4, "12, 4 or 8"),
         ("game: duel\n0;0@4 1,0@8", 2, "not a place"),
