@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.figures import Figure, figures
-from game.rules.outfit import EYES, MOUTHS, Outfit, Paint, Sticker
+from game.rules.outfit import EYES, MOUTHS, Kind, Outfit, Paint, Sticker
 from game.rules.picture import Picture
 from game.ui import stickers
 from game.ui.costume import Costume, Dressed
@@ -55,6 +55,7 @@ def _costume(
     if not features:
         features.append(head(outer, angle).point)
         parts.insert(0, plain(outer, angle, fill))
+    features += [sticker.at for _, sticker in worn if sticker.kind is Kind.CHEEK]
     coats = "".join(coat(figure, paint, angle, features) for figure, paint in paints.items())
     largest = max((sticker.size for _, sticker in worn), default=0)
     reach = stickers.CLING * max(1, largest) + stickers.RADIUS * largest

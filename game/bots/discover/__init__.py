@@ -1,0 +1,37 @@
+"""Invents creatures: a new closed figure of any size, with an outfit and a name."""
+
+from __future__ import annotations
+
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from game.bots.discover.anatomy import grow
+from game.bots.discover.names import name
+from game.bots.discover.tailor import outfit
+from game.rules.outfit import Outfit
+from game.rules.picture import Picture
+
+FEWEST_TILES, MOST_TILES = 8, 96
+# The day's creature grows through the week, and always fits in one box of 48 tiles.
+_SIZES_BY_WEEKDAY = (16, 20, 24, 28, 33, 40, 48)
+
+
+class Discovery(NamedTuple):
+    picture: Picture
+    outfit: Outfit
+    name: str
+
+
+def discover(size: int, seed: int) -> Discovery:
+    """A creature of exactly `size` tiles, which all carry a piece of its one outermost figure."""
+    if not FEWEST_TILES <= size <= MOST_TILES:
+        raise ValueError(f"a new creature has {FEWEST_TILES} to {MOST_TILES} tiles, not {size}")
+    luck = Random(f"{size}:{seed}")
+    sketch, picture = grow(size, luck)
+    return Discovery(picture, outfit(sketch, picture, luck), name(size, luck))
+
+
+def daily(day: date) -> Discovery:
+    """The creature of the day, which is the same for everyone."""
+    return discover(_SIZES_BY_WEEKDAY[day.weekday()], day.toordinal())

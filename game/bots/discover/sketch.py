@@ -1,0 +1,146 @@
+"""A creature while it is being made: yellow corners as they will be seen, upright."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.bots.discover.heads import Head
+from game.rules.board import Board
+from game.rules.grid import ROOT3, Cell, Colour, Corner, Point, Turn
+
+
+class Spot(NamedTuple):
+    """A corner by its row, and by half steps along that row. Mirroring negates `x`."""
+
+    x: int
+    row: int
+
+    def step(self, heading: int) -> Spot:
+        """The next corner towards a heading, in sixths clockwise from the right."""
+        dx, down = _STEPS[heading % 6]
+        return Spot(self.x + dx, self.row + down)
+
+    @property
+    def around(self) -> list[Spot]:
+        return [Spot(self.x + dx, self.row + down) for dx, down in _STEPS]
+
+    @property
+    def mirrored(self) -> Spot:
+        return Spot(-self.x, self.row)
+
+    @property
+    def point(self) -> Point:
+        return self.x * ROOT3 / 2, self.row * 1.5
+
+
+_STEPS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
+
+
+class Role(Enum):
+    LEG = auto()
+    ARM = auto()
+    EAR = auto()
+    TAIL = auto()
+    NECK = auto()
+
+
+@dataclass
+class Limb:
+    """A line of corners from its root in the trunk to its tip. A paired one has a mirror twin."""
+
+    role: Role
+    path: list[Spot]
+    heading: int
+    paired: bool = False
+    finished: bool = False
+
+
+def block(rows: Sequence[int], top: Spot) -> list[Spot]:
+    """Rows of so many corners, each centred under `top`."""
+    return [
+        Spot(top.x + x, top.row + down)
+        for down, width in enumerate(rows)
+        for x in range(1 - width, width, 2)
+    ]
+
+
+@dataclass
+class Sketch:
+    """A head whose top row is centred on `crown`, a trunk that is centred on x = 0, and limbs."""
+
+    head: Head
+    crown: Spot
+    symmetric: bool
+    spots: set[Spot] = field(default_factory=set)
+    cells: set[Cell] = field(default_factory=set)
+    limbs: list[Limb] = field(default_factory=list)
+
+    def corner(self, spot: Spot) -> Corner:
+        x, row = (-spot.x, -spot.row) if self.head.angle else spot
+        return Corner((x - row) // 2, row, Colour.YELLOW)
+
+    def on_table(self, point: Point) -> Point:
+        x, y = (-point[0], -point[1]) if self.head.angle else point
+        return x, y - 1
+
+    def add(self, spots: Iterable[Spot], *, paired: bool = False) -> None:
+        for spot in spots:
+            for twin in (spot, spot.mirrored) if paired else (spot,):
+                self.spots.add(twin)
+                self.cells.update(self.corner(twin).cells)
+
+    def touched(self, spot: Spot) -> list[Spot]:
+        """The corners that a new one here would be joined to."""
+        return [other for other in spot.around if other in self.spots]
+
+    def is_free(self, spot: Spot, *beside: Spot) -> bool:
+        """Whether a new corner here would be joined to just those beside it."""
+        return spot not in self.spots and set(self.touched(spot)) == set(beside)
+
+    def makes_ring(self, spot: Spot, one: Spot, other: Spot) -> bool:
+        """Whether a new corner here would close a ring round an eye with two that are joined."""
+        # Three corners of one cell cannot all be joined.
+        cells = [set(self.corner(each).cells) for each in (spot, one, other)]
+        return self.is_free(spot, one, other) and not set.intersection(*cells)
+
+    def board(self, luck: Random) -> Board:
+        """The tiles. The head's outline comes first, then the trunk's, and luck fills the belly."""
+        head = {self.corner(spot) for spot in block(self.head.rows, self.crown)}
+        whole = {self.corner(spot) for spot in self.spots}
+        turns: dict[Cell, Turn] = {}
+        for cell in sorted(self.cells):
+            twin = Cell(-cell.q - cell.r, cell.r)
+            if self.symmetric and twin == cell:
+                turns[cell] = Turn.AT_12
+            elif self.symmetric and twin in turns:
+                turns[cell] = Turn(-turns[twin] % 3)
+            elif len(head.intersection(cell.corners(Colour.YELLOW))) > 1:
+                turns[cell] = _head_turn(cell, head)
+            else:
+                turns[cell] = luck.choice(_turns(cell, whole))
+        return Board(turns.items())
+
+
+def _turns(cell: Cell, chosen: Set[Corner]) -> list[Turn]:
+    """The turns that join a cell's chosen corners, along the outside of the shape if they can."""
+    corners = cell.corners(Colour.YELLOW)
+    inside = [corner in chosen for corner in corners]
+    if not all(inside):
+        return [Turn(inside.index(sum(inside) == 1))]
+    q, r = sum(c.q for c in corners), sum(c.r for c in corners)
+    beyond = [Corner(q - 2 * tip.q, r - 2 * tip.r, Colour.YELLOW) for tip in corners]
+    return [turn for turn in Turn if beyond[turn] not in chosen] or list(Turn)
+
+
+def _head_turn(cell: Cell, head: Set[Corner]) -> Turn:
+    """Within a head, corners away from the rim join each other, and so make a mask."""
+
+    def company(turn: Turn) -> int:
+        tip = cell.corners(Colour.YELLOW)[turn]
+        return sum(c in head for near in tip.cells for c in near.corners(Colour.YELLOW))
+
+    return min(_turns(cell, head), key=company)
