@@ -1,0 +1,105 @@
+import pygame
+import pytest
+
+from game.rules.figures import figures
+from game.rules.grid import Colour, connected
+from game.rules.symmetry import SYMMETRIES
+from game.storage.creatures import COSTUMES, PICTURES, creature, creatures
+from game.storage.records import load_record
+from game.ui.costume import Costume, Dressed
+
+# Tiles and stars, as published.
+PUBLISHED = {
+    "snail": (8, 1),
+    "goat": (14, 1),
+    "horse": (12, 1),
+    "adder": (14, 1),
+    "fish": (17, 2),
+    "cat": (18, 2),
+    "frog": (19, 2),
+    "toad": (22, 2),
+    "warrior": (25, 2),
+    "guard": (27, 2),
+    "octopus": (28, 2),
+    "albatross": (28, 2),
+    "bug": (37, 3),
+    "giraffe": (40, 3),
+    "caterpillar-pair": (42, 3),
+    "deer": (44, 3),
+    "alligator": (45, 3),
+    "baby-dragon": (48, 3),
+}
+
+every_creature = pytest.mark.parametrize("subject", creatures(), ids=lambda c: c.key)
+
+
+def shape(board):
+    """The same for every place, turn, mirror image and colour."""
+
+    def shifted(tiles):
+        q, r = min(tiles).cell
+        return tuple(sorted((cell.q - q, cell.r - r, turn) for cell, turn in tiles))
+
+    return min(shifted(symmetry.tiles(board.tiles)) for symmetry in SYMMETRIES)
+
+
+def test_the_puzzles_have_the_published_names_tile_counts_and_stars():
+    assert {c.key: (len(c.picture.board), c.stars) for c in creatures() if c.stars} == PUBLISHED
+
+
+def test_six_small_warm_ups_come_first():
+    assert [c.stars for c in creatures()[:7]] == [0] * 6 + [1]
+    assert all(5 <= len(c.picture.board) <= 11 for c in creatures()[:6])
+
+
+def test_creatures_go_from_easy_to_hard():
+    order = [(c.stars, len(c.picture.board)) for c in creatures()]
+    assert order == sorted(order)
+
+
+def test_no_two_creatures_have_the_same_shape():
+    assert len({shape(c.picture.board) for c in creatures()}) == len(creatures())
+
+
+def test_a_creature_is_found_by_its_key():
+    assert len(creature("snail").picture.board) == 8
+    with pytest.raises(KeyError, match="unicorn"):
+        creature("unicorn")
+
+
+def test_no_costume_is_left_over():
+    assert {path.stem for path in COSTUMES.iterdir()} == {c.key for c in creatures()}
+
+
+@every_creature
+def test_a_record_names_its_creature_and_stands_it_at_a_multiple_of_30_degrees(subject):
+    name = load_record(PICTURES / f"{subject.key}.palago").notes["name"]
+    assert name.replace(" ", "-") == subject.key
+    assert subject.picture.angle % 30 == 0
+
+
+@every_creature
+def test_every_tile_carries_a_piece_of_the_yellow_figure(subject):
+    found = figures(subject.picture.board)
+    outermost = [f for f in found if not any(other.contains(f) for other in found)]
+    count = 2 if subject.key == "caterpillar-pair" else 1
+    assert [figure.colour for figure in outermost] == [Colour.YELLOW] * count
+    assert {cell for figure in outermost for cell in figure.cells} == set(subject.picture.board)
+
+
+@every_creature
+def test_the_tiles_hang_together_without_a_hole(subject):
+    assert connected(subject.picture.board)
+    assert not subject.picture.board.holes
+
+
+@every_creature
+def test_a_costume_covers_the_body_and_blinks(subject):
+    dressed = Dressed.of(subject.picture, Costume.parse(subject.costume))
+    awake, (x, y) = dressed.render(16)
+    bare, (bare_x, bare_y) = Dressed.of(subject.picture, Costume("#000000")).render(16)
+    body = pygame.mask.from_surface(bare)
+    offset = round(x - bare_x), round(y - bare_y)
+    assert pygame.mask.from_surface(awake).overlap_area(body, offset) == body.count()
+    asleep, _ = dressed.render(16, blink=True)
+    assert pygame.image.tobytes(asleep, "RGBA") != pygame.image.tobytes(awake, "RGBA")
