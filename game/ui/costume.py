@@ -87,13 +87,21 @@ class Costume:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dressed:
-    """Figures in a costume, on a table turned by `angle`."""
+    """Figures in a costume, on a table turned by `angle`. Two are equal if they look the same."""
 
     figures: tuple[Figure, ...]
     angle: float
     costume: Costume
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Dressed):
+            return NotImplemented
+        return self.outline == other.outline and self.costume == other.costume
+
+    def __hash__(self) -> int:
+        return hash((self.outline, self.costume))
 
     @staticmethod
     def of(picture: Picture, costume: Costume) -> Dressed:
@@ -127,8 +135,17 @@ class Dressed:
             math.ceil((self.bounds.height + 2 * reach) * scale),
         )
 
+        image = self.cutout((left, top), scale, size, blink=blink)
+        used = image.get_bounding_rect()
+        return image.subsurface(used).copy(), (-left * scale - used.x, -top * scale - used.y)
+
+    def cutout(
+        self, corner: Point, scale: float, size: tuple[int, int], *, blink: bool = False
+    ) -> pygame.Surface:
+        """The part of the creature that a picture shows from its top left `corner`."""
+
         def layer(markup: str) -> pygame.Surface:
-            view = left, top, size[0] / scale, size[1] / scale
+            view = *corner, size[0] / scale, size[1] / scale
             return rasterise(self.costume.defs + markup, view, size)
 
         image = layer(self._under())
@@ -137,8 +154,7 @@ class Dressed:
             coat.blit(layer(self._body("#ffffff")), special_flags=pygame.BLEND_RGBA_MULT)
             image.blit(coat)
         image.blit(layer(self._over(blink=blink)))
-        used = image.get_bounding_rect()
-        return image.subsurface(used).copy(), (-left * scale - used.x, -top * scale - used.y)
+        return image
 
     def _body(self, fill: str) -> str:
         return f'<path d="{self.outline}" fill="{fill}" fill-rule="evenodd"/>'
