@@ -11,8 +11,6 @@ from game.rules.puzzle import Puzzle
 from game.rules.symmetry import SYMMETRIES, Symmetry
 from game.storage.notation import read_tiles
 
-quick = settings(derandomize=True, deadline=None, max_examples=40)
-
 BEAN = Board(read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8"))
 SNAIL = Board(read_tiles("0,-1@4 1,-1@12 2,-1@12 3,-1@8 0,0@8 1,0@4 2,0@12 0,1@12"))
 PAIR = BEAN.lay(Symmetry(shift=(3, 0)).tiles(SNAIL.tiles))
@@ -59,7 +57,6 @@ def follow_hints(puzzle, board, *, remember, tracing=False):
     return hints
 
 
-@quick
 @given(targets, overlays)
 def test_any_place_turn_mirror_image_or_colour_is_solved(target, overlay):
     built = overlay.board(target)
@@ -121,7 +118,6 @@ def test_hints_on_an_empty_table_follow_the_solution():
     assert tuple(hint.edit.put[0] for hint in hints) == puzzle.solution
 
 
-@quick
 @given(targets, tables(), st.booleans(), st.booleans())
 def test_hints_alone_solve_any_table_and_keep_to_one_plan(target, table, remember, tracing):
     table = Board(table.tiles[: len(target)])
@@ -131,7 +127,6 @@ def test_hints_alone_solve_any_table_and_keep_to_one_plan(target, table, remembe
     assert not tracing or plans <= {Symmetry()}
 
 
-@quick
 @given(overlays, st.integers(0, 12))
 def test_a_hint_finds_the_one_wrong_tile_wherever_the_creature_lies(overlay, index):
     built = overlay.board(PAIR)
@@ -154,7 +149,7 @@ def test_a_fresh_start_elsewhere_changes_the_plan():
     assert hint.cell.touches(Cell(20, 20))
 
 
-@settings(quick, max_examples=12)
+@settings(max_examples=12)
 @given(overlays, st.integers(0, 60))
 def test_asking_a_sample_of_a_large_table_finds_the_best_overlay(overlay, slips):
     tiles = overlay.tiles(loop(12).tiles)

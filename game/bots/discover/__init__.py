@@ -13,8 +13,8 @@ from game.rules.outfit import Outfit
 from game.rules.picture import Picture
 
 FEWEST_TILES, MOST_TILES = 8, 96
-# The day's creature grows through the week, and always fits in one box of 48 tiles.
-_SIZES_BY_WEEKDAY = (16, 20, 24, 28, 33, 40, 48)
+# The day's creature grows through the week, varies by up to 3, and fits in one box of 48 tiles.
+_SIZES_BY_WEEKDAY = (21, 25, 29, 33, 37, 41, 45)
 
 
 class Discovery(NamedTuple):
@@ -34,4 +34,5 @@ def discover(size: int, seed: int) -> Discovery:
 
 def daily(day: date) -> Discovery:
     """The creature of the day, which is the same for everyone."""
-    return discover(_SIZES_BY_WEEKDAY[day.weekday()], day.toordinal())
+    number = day.toordinal()
+    return discover(_SIZES_BY_WEEKDAY[day.weekday()] + number // 7 % 4, number)

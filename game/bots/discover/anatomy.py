@@ -12,7 +12,6 @@ from random import Random
 
 from game.bots.discover.heads import HEADS, Head, Rows
 from game.bots.discover.limbs import (
-    DOWN_LEFT,
     DOWN_RIGHT,
     LEFT,
     RIGHT,
@@ -25,18 +24,18 @@ from game.bots.discover.limbs import (
     sprout,
 )
 from game.bots.discover.sketch import Limb, Role, Sketch, Spot, block
-from game.rules.board import Board
-from game.rules.figures import figures
+from game.bots.discover.tiling import tiled
 from game.rules.picture import Picture
 
 _Plan = Callable[[Head, int, Random], Sketch | None]
 
-_FACING_SHARE = 0.55
-# Smaller creatures crawl.
-_FEWEST_WITH_LEGS = 13
+_FACING_SHARE = 0.6
+# Of those that face us, these move each arm in its own way.
+_WAVING_SHARE = 0.25
+# In tiles: the smallest creatures all crawl, and large ones all walk.
+_FEWEST_WITH_LEGS, _MOST_WITHOUT_LEGS = 13, 26
 # A head gets this many sketches before another is tried, and a plan gets this many heads.
 _SKETCHES, _HEADS = 8, 12
-_BELLIES = 4
 # Trunks that are wider than they are high.
 _FLANKS: list[Rows] = [
     *((n,) for n in range(1, 4)),
@@ -50,25 +49,14 @@ _FLANKS: list[Rows] = [
 def grow(size: int, luck: Random) -> tuple[Sketch, Picture]:
     heads = [head for head in HEADS if size in head.suits]
     while True:
-        facing = size >= _FEWEST_WITH_LEGS and luck.random() < _FACING_SHARE
+        # Few small shapes are symmetric, so those would soon repeat.
+        facing = size >= _FEWEST_WITH_LEGS and luck.random() < min(_FACING_SHARE, size / 48)
         plan: _Plan = _facing if facing else _sideways
         for head, _ in product(luck.choices(heads, k=_HEADS), range(_SKETCHES)):
             if sketch := plan(head, size, luck):
                 fill_out(sketch, size, luck)
-                if len(sketch.cells) == size and (board := _sound_board(sketch, luck)):
+                if len(sketch.cells) == size and (board := tiled(sketch, luck)):
                     return sketch, Picture(board, head.angle)
-
-
-def _sound_board(sketch: Sketch, luck: Random) -> Board | None:
-    """Tiles without a hole, that all carry a piece of one figure, with any others inside it."""
-    for _ in range(_BELLIES):
-        board = sketch.board(luck)
-        if board.holes:
-            return None
-        outer, *others = sorted(figures(board), key=lambda figure: -len(figure.cells))
-        if len(outer.cells) == len(board) and all(map(outer.contains, others)):
-            return board
-    return None
 
 
 def _facing(head: Head, size: int, luck: Random) -> Sketch | None:
@@ -77,18 +65,24 @@ def _facing(head: Head, size: int, luck: Random) -> Sketch | None:
         return None
     crown = Spot(0, (head.rows[0] + 1) % 2)
     sketch = Sketch(head, crown, symmetric=True)
-    skull = block(head.rows, crown)
-    room = size * luck.uniform(0.38, 0.62) - len(skull)
+    skull = sketch.skull
+    room = size * luck.uniform(0.28, 0.62) - len(skull)
     trunk = block(_about(room, _trunks(head.rows[-1]), luck), Spot(0, crown.row + len(head.rows)))
     sketch.add(skull + trunk)
     legs = buds(sketch, skull + trunk, [DOWN_RIGHT], Role.LEG)
     if not legs or not sprout(sketch, legs[-1]):
         return None
     arms = buds(sketch, trunk or skull, [RIGHT], Role.ARM)
+    if luck.random() < _WAVING_SHARE:
+        arms += buds(sketch, trunk or skull, [LEFT], Role.ARM)
+        for arm in arms:
+            arm.paired = False
     ears = buds(sketch, skull, [UP_RIGHT], Role.EAR)[:1]
-    _sprout_some(sketch, [*arms, *legs[:-1]] if trunk else arms, 0.9, size, luck)
-    _sprout_some(sketch, ears, 0.5, size, luck)
-    return sketch if size < 20 or len(sketch.limbs) > 1 else None
+    _sprout_all(sketch, [*arms, *legs[:-1]] if trunk else arms, size)
+    if luck.random() < 0.5:
+        _sprout_all(sketch, ears, size)
+    lopsided = sum(limb.path[0].x for limb in sketch.limbs if not limb.paired)
+    return None if lopsided or (size >= 20 and len(sketch.limbs) < 2) else sketch
 
 
 @cache
@@ -106,7 +100,7 @@ def _trunks(neck: int) -> list[Rows]:
 
 def _sideways(head: Head, size: int, luck: Random) -> Sketch | None:
     """A trunk on legs, with a neck and a head at one end and a tail at the other."""
-    rows = _about(size * luck.uniform(0.3, 0.52) - sum(head.rows) / 2, _FLANKS, luck)
+    rows = _about(size * luck.uniform(0.22, 0.52) - sum(head.rows) / 2, _FLANKS, luck)
     top = Spot(0, (rows[0] + 1) % 2)
     trunk = block(rows, top)
     sketch = Sketch(head, top, symmetric=False)
@@ -115,13 +109,15 @@ def _sideways(head: Head, size: int, luck: Random) -> Sketch | None:
     if not _raise_head(sketch, buds(sketch, trunk, [forwards], Role.NECK), size, luck):
         return None
     legs = buds(sketch, trunk, [DOWN_RIGHT], Role.LEG)
-    if size >= _FEWEST_WITH_LEGS and not (legs and sprout(sketch, legs[-1])):
+    crawls = size < _FEWEST_WITH_LEGS or (size <= _MOST_WITHOUT_LEGS and luck.random() < 0.4)
+    if not crawls and not (legs and sprout(sketch, legs[-1])):
         return None
     if luck.random() < 0.6:
         _add_spikes(sketch, trunk[: rows[0]])
     behind = RIGHT if backwards == UP_RIGHT else LEFT
     tails = buds(sketch, trunk, [behind, backwards], Role.TAIL)
-    _sprout_some(sketch, tails[:1], 1, size, luck)
+    luck.shuffle(tails)
+    _sprout_all(sketch, tails[:1], size)
     if size >= 36 and luck.random() < 0.5:
         _add_ears(sketch, luck)
     return sketch
@@ -129,7 +125,7 @@ def _sideways(head: Head, size: int, luck: Random) -> Sketch | None:
 
 def _add_ears(sketch: Sketch, luck: Random) -> None:
     """Two ears or horns of one length, on a head that is off the trunk's middle."""
-    skull = block(sketch.head.rows, sketch.crown)
+    skull = sketch.skull
     ears = [ear for up in (UP_LEFT, UP_RIGHT) for ear in buds(sketch, skull, [up], Role.EAR)[:1]]
     if len(ears) < 2:
         return
@@ -157,7 +153,7 @@ def _raise_head(sketch: Sketch, necks: Sequence[Limb], size: int, luck: Random) 
     if not necks:
         return False
     neck = necks[0]
-    for _ in range(luck.randrange(2 + size // 40) if size > 16 else 0):
+    for _ in range(luck.randrange(2 + size // 40) if size > 12 else 0):
         if len(neck.path) == 1:
             sprout(sketch, neck)
         else:
@@ -167,16 +163,14 @@ def _raise_head(sketch: Sketch, necks: Sequence[Limb], size: int, luck: Random) 
     chin = nape.step(neck.heading)
     sideways = chin.x - nape.x
     sketch.crown = Spot(chin.x + sideways * (rows[-1] - 1), chin.row - len(rows) + 1)
-    skull = block(rows, sketch.crown)
+    skull = sketch.skull
     if [other for spot in skull for other in sketch.touched(spot)] != [nape]:
         return False
     sketch.add(skull)
     return True
 
 
-def _sprout_some(
-    sketch: Sketch, found: Sequence[Limb], chance: float, size: int, luck: Random
-) -> None:
+def _sprout_all(sketch: Sketch, found: Sequence[Limb], size: int) -> None:
     for bud in found:
-        if len(sketch.cells) < size and luck.random() < chance:
+        if len(sketch.cells) < size:
             sprout(sketch, bud)

@@ -9,7 +9,7 @@ from random import Random
 
 _STARTS = (
     "Bam Bel Blib Blom Bol Dab Drom Fen Flim Flo Frib Glim Glob Grum Hum Jub Kib Kwab Lum Mim "
-    "Mog Mur Nib Nom Pem Plim Plom Pom Quib Ril Rum Sib Snor Tam Tof Tril Tum Wib Wom Zab Zim Zor"
+    "Mog Mur Nib Nom Pem Plim Plom Pom Quib Ril Rum Sib Snor Tam Tof Tril Tum Wib Wum Zab Zim Zor"
 )
 _MIDDLES = "a o i ala olo ili ado ari"
 _SHORT_ENDS = "o i a el le et ix us ik"

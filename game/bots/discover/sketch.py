@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from random import Random
 from typing import NamedTuple
 
 from game.bots.discover.heads import Head
-from game.rules.board import Board
-from game.rules.grid import ROOT3, Cell, Colour, Corner, Point, Turn
+from game.rules.grid import ROOT3, Cell, Colour, Corner, Point
 
 
 class Spot(NamedTuple):
@@ -79,6 +77,10 @@ class Sketch:
     cells: set[Cell] = field(default_factory=set)
     limbs: list[Limb] = field(default_factory=list)
 
+    @property
+    def skull(self) -> list[Spot]:
+        return block(self.head.rows, self.crown)
+
     def corner(self, spot: Spot) -> Corner:
         x, row = (-spot.x, -spot.row) if self.head.angle else spot
         return Corner((x - row) // 2, row, Colour.YELLOW)
@@ -99,48 +101,10 @@ class Sketch:
 
     def is_free(self, spot: Spot, *beside: Spot) -> bool:
         """Whether a new corner here would be joined to just those beside it."""
-        return spot not in self.spots and set(self.touched(spot)) == set(beside)
+        return spot not in self.spots and self.spots.intersection(spot.around) == set(beside)
 
     def makes_ring(self, spot: Spot, one: Spot, other: Spot) -> bool:
         """Whether a new corner here would close a ring round an eye with two that are joined."""
         # Three corners of one cell cannot all be joined.
         cells = [set(self.corner(each).cells) for each in (spot, one, other)]
         return self.is_free(spot, one, other) and not set.intersection(*cells)
-
-    def board(self, luck: Random) -> Board:
-        """The tiles. The head's outline comes first, then the trunk's, and luck fills the belly."""
-        head = {self.corner(spot) for spot in block(self.head.rows, self.crown)}
-        whole = {self.corner(spot) for spot in self.spots}
-        turns: dict[Cell, Turn] = {}
-        for cell in sorted(self.cells):
-            twin = Cell(-cell.q - cell.r, cell.r)
-            if self.symmetric and twin == cell:
-                turns[cell] = Turn.AT_12
-            elif self.symmetric and twin in turns:
-                turns[cell] = Turn(-turns[twin] % 3)
-            elif len(head.intersection(cell.corners(Colour.YELLOW))) > 1:
-                turns[cell] = _head_turn(cell, head)
-            else:
-                turns[cell] = luck.choice(_turns(cell, whole))
-        return Board(turns.items())
-
-
-def _turns(cell: Cell, chosen: Set[Corner]) -> list[Turn]:
-    """The turns that join a cell's chosen corners, along the outside of the shape if they can."""
-    corners = cell.corners(Colour.YELLOW)
-    inside = [corner in chosen for corner in corners]
-    if not all(inside):
-        return [Turn(inside.index(sum(inside) == 1))]
-    q, r = sum(c.q for c in corners), sum(c.r for c in corners)
-    beyond = [Corner(q - 2 * tip.q, r - 2 * tip.r, Colour.YELLOW) for tip in corners]
-    return [turn for turn in Turn if beyond[turn] not in chosen] or list(Turn)
-
-
-def _head_turn(cell: Cell, head: Set[Corner]) -> Turn:
-    """Within a head, corners away from the rim join each other, and so make a mask."""
-
-    def company(turn: Turn) -> int:
-        tip = cell.corners(Colour.YELLOW)[turn]
-        return sum(c in head for near in tip.cells for c in near.corners(Colour.YELLOW))
-
-    return min(_turns(cell, head), key=company)

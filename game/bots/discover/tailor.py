@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from game.bots.discover.sketch import Limb, Role, Sketch, block
+from game.bots.discover.sketch import Limb, Role, Sketch
 from game.rules.figures import Figure, figures
 from game.rules.grid import ROOT3, Colour, Point
 from game.rules.outfit import ROOT, Dye, Kind, Outfit, Pattern, Sticker
@@ -52,7 +52,7 @@ def _painted(sketch: Sketch, picture: Picture, luck: Random) -> Outfit:
     belly = luck.choice(_SCHEMES[dye])
     outer, *inner = sorted(figures(picture.board), key=lambda figure: -len(figure.cells))
     painted = Outfit().paint(outer, dye, luck.choice(list(Pattern)[1:]))
-    skull = {c for spot in block(sketch.head.rows, sketch.crown) for c in sketch.corner(spot).cells}
+    skull = {c for spot in sketch.skull for c in sketch.corner(spot).cells}
     for figure in inner:
         if _is_mouth(sketch, figure):
             shade = Dye.PINK if dye is Dye.RED else Dye.RED
