@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import random
 import time
 from collections import Counter
@@ -20,7 +21,8 @@ Player = Callable[[Rainbow, int], Move]
 
 
 def at_level(level: int, state: Rainbow, seed: int) -> Move:
-    return choose(state, level, seed)
+    """Without a time limit, so that a busy machine plays the same games."""
+    return choose(state, level, seed, math.inf)
 
 
 def by_habit(liking: Callable[[Rainbow, Prospect], float], state: Rainbow, seed: int) -> Move:

@@ -14,15 +14,14 @@ from game.rules.rainbow import Move, Rainbow, Spot
 from game.rules.rainbow.table import Site
 
 LEVELS = (1, 2, 3)
-MOST_SECONDS = 0.9
 
+_SECONDS = 0.9
 _GLANCED_SITES = 3
 _CANDIDATES = 12
 _CANDIDATES_AT_ONE_PLACE = 2
 _REPLY_SITES = 10
-# A guarded field scores again on most of its owner's turns, but not for ever: regions merge.
-_WORTH_A_TURN = 1.0
-_TURNS_AHEAD = 4
+# A guarded field scores about once on each of its owner's turns, but not for ever: regions merge.
+_TURNS_AHEAD = 10
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,13 @@ class _Clock:
 
 
 def choose(state: Rainbow, level: int, seed: int, seconds: float | None = None) -> Move:
-    """The computer's move. A seed repeats it, unless `seconds` cut the thinking short."""
+    """The computer's move.
+
+    A seed repeats it, unless `seconds` cut the thinking short. By default they are just under one.
+    """
     if level not in LEVELS:
         raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
-    allowed = MOST_SECONDS if seconds is None else min(seconds, MOST_SECONDS)
-    clock = _Clock(time.monotonic() + allowed)
+    clock = _Clock(time.monotonic() + (_SECONDS if seconds is None else seconds))
     sites = state.sites()
     if state.outcome or not sites:
         raise ValueError("no tile can be laid: the game is over, or the table is full")
@@ -113,7 +114,7 @@ def _best_reply(state: Rainbow, clock: _Clock) -> float:
 
 def _field_worth(state: Rainbow) -> float:
     """The points that one guarded field may still bring after this turn."""
-    return _WORTH_A_TURN * min(_TURNS_AHEAD, (state.turns_left - 1) / state.players)
+    return min(_TURNS_AHEAD, (state.turns_left - 1) / state.players)
 
 
 def _value(prospect: Prospect, worth: float) -> float:

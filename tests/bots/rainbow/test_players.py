@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -21,7 +22,7 @@ def guarded(state, seat):
 
 def play_out(state, levels):
     while not state.outcome:
-        state = state.play(choose(state, levels[state.seat], seed=0))
+        state = state.play(choose(state, levels[state.seat], seed=0, seconds=inf))
     return state
 
 
@@ -50,7 +51,7 @@ def test_each_level_beats_the_one_below(shape):
 def test_the_second_level_takes_the_most_points(shape):
     state = midgame(shape)
     most = max(state.preview(move).points for move in state.moves())
-    assert state.preview(choose(state, 2, seed=0)).points == most
+    assert state.preview(choose(state, 2, seed=0, seconds=inf)).points == most
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -58,14 +59,17 @@ def test_a_seed_repeats_the_move_whatever_the_order_of_the_bag(shape, level):
     state = deal(SETS[shape], 2, random.Random(3))
     for _ in range(6):
         drawn = state.dealt[: HAND * 2 + len(state.tiles) - 1]
-        move = choose(state, level, seed=7)
-        assert choose(replace(state, dealt=drawn + state.bag[::-1]), level, seed=7) == move
+        move = choose(state, level, seed=7, seconds=inf)
+        assert (
+            choose(replace(state, dealt=drawn + state.bag[::-1]), level, seed=7, seconds=inf)
+            == move
+        )
         state = state.play(move)
 
 
 def test_seeds_vary_the_play(shape):
     state = deal(SETS[shape], 2, random.Random(3))
-    assert len({choose(state, 1, seed) for seed in range(8)}) > 1
+    assert len({choose(state, 1, seed, inf) for seed in range(8)}) > 1
 
 
 @pytest.mark.parametrize("level", LEVELS)
