@@ -9,6 +9,7 @@ from game.rules.overlay import Overlays
 from game.rules.picture import Picture
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import SYMMETRIES, Symmetry
+from game.storage.creatures import creatures
 from game.storage.notation import read_tiles
 
 BEAN = Board(read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8"))
@@ -156,3 +157,11 @@ def test_asking_a_sample_of_a_large_table_finds_the_best_overlay(overlay, slips)
     table = Board(Tile(c, t.next(index < slips)) for index, (c, t) in enumerate(tiles))
     search = Overlays(loop(12).tiles)
     assert search.fit(search.best(table), table) >= search.fit(overlay, table)
+
+
+@pytest.mark.parametrize("creature", creatures(), ids=lambda creature: creature.key)
+def test_hints_finish_every_shipped_creature_from_a_mirrored_half(creature):
+    puzzle = Puzzle(creature.picture)
+    assert len(puzzle.solution) == len(creature.picture.board)
+    half = Symmetry(True, 1, True, (4, -7)).tiles(puzzle.solution[: len(puzzle.solution) // 2])
+    assert {hint.action for hint in follow_hints(puzzle, Board(half), remember=True)} == {"lay"}
