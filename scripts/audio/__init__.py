@@ -1,0 +1,1 @@
+"""The makers of everything in assets/sounds."""
