@@ -22,8 +22,7 @@ from scripts.audio.waves import Wave
 
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 
-# Words that a voice misreads, spelt for it. Piper takes phonemes between double brackets.
-_ENGLISH_SPELLINGS = {"Adder": "[[ˈæd dɚ]]"}
+# Words that Pico misreads, spelt its way.
 _GERMAN_SPELLINGS = {
     "Drachenbaby": "Drachen-Behbi",
     "Häschen": "Hähs-chen",
@@ -37,10 +36,6 @@ class Speaker(NamedTuple):
     rate: int
     read: Callable[[str, float], Wave]  # From a text and a pace, where 1 is the voice's own.
     naming: str  # How it names a creature. Piper garbles a word that stands alone.
-
-
-def _respell(text: str, spellings: dict[str, str]) -> str:
-    return re.sub(r"\w+", lambda word: spellings.get(word[0].capitalize(), word[0]), text)
 
 
 @cache
@@ -62,7 +57,7 @@ def _read_english(text: str, pace: float) -> Wave:
     from piper import SynthesisConfig
 
     manner = SynthesisConfig(length_scale=1 / pace, normalize_audio=False)
-    sentences = _piper().synthesize(_respell(text, _ENGLISH_SPELLINGS), manner)
+    sentences = _piper().synthesize(text, manner)
     return np.concatenate(
         [np.pad(each.audio_float_array, (0, each.sample_rate // 4)) for each in sentences],
         dtype=np.float64,
@@ -73,7 +68,9 @@ def _read_german(text: str, pace: float) -> Wave:
     if not shutil.which("pico2wave"):
         raise SystemExit("German speech needs pico2wave: install Debian's libttspico-utils.")
     # Pico reads markup, and its own volume clips.
-    words = _respell(text, _GERMAN_SPELLINGS).replace("<", " ")
+    words = re.sub(
+        r"\w+", lambda word: _GERMAN_SPELLINGS.get(word[0], word[0]), text.replace("<", " ")
+    )
     markup = f'<volume level="40"><speed level="{pace * 100:.0f}">{words}'
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "line.wav"
