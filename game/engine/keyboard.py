@@ -1,0 +1,79 @@
+"""Turns keys into intents. Scancodes stand for places, and key codes for letters."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.engine.intents import Command, Cycle, Intent, Pan, Pick, Rotate, Step, Zoom
+
+_ZOOM = 1.2
+_PAN_PIXELS = 80
+
+_KEYS: dict[int, Intent] = {
+    pygame.K_LEFT: Step(-1, 0),
+    pygame.K_RIGHT: Step(1, 0),
+    pygame.K_UP: Step(0, -1),
+    pygame.K_DOWN: Step(0, 1),
+    pygame.K_TAB: Cycle(1),
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_BACKSPACE: Command.TAKE_BACK,
+    pygame.K_DELETE: Command.TAKE_BACK,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_F11: Command.FULLSCREEN,
+}
+_PLACES: dict[int, Intent] = {
+    pygame.KSCAN_A: Step(-1, 0),
+    pygame.KSCAN_D: Step(1, 0),
+    pygame.KSCAN_W: Step(0, -1),
+    pygame.KSCAN_S: Step(0, 1),
+    pygame.KSCAN_Q: Rotate(-1),
+    pygame.KSCAN_E: Rotate(1),
+    **{pygame.KSCAN_1 + index: Pick(index) for index in range(4)},
+}
+_LETTERS: dict[int, Intent] = {
+    pygame.K_SPACE: Command.SELECT,
+    pygame.K_r: Rotate(1),
+    pygame.K_h: Command.HINT,
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Zoom(_ZOOM)),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Zoom(1 / _ZOOM)),
+}
+
+
+class Keyboard:
+    """While `typing`, the keys that make text have no other meaning."""
+
+    def __init__(self) -> None:
+        self.typing = False
+        self.control = False
+        self._held: set[int] = set()
+
+    def press(self, key: int, scancode: int, mod: int) -> Intent | None:
+        self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        repeated = key in self._held
+        self._held.add(key)
+        intent = self._meaning(key, scancode, mod)
+        repeats = isinstance(intent, Step | Zoom | Pan) or intent in (Command.UNDO, Command.REDO)
+        erases = self.typing and intent is Command.TAKE_BACK
+        return intent if repeats or erases or not repeated else None
+
+    def release(self, key: int, mod: int) -> Intent | None:
+        self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        self._held.discard(key)
+        selects = key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+        return Command.LET_GO if selects else None
+
+    def _meaning(self, key: int, scancode: int, mod: int) -> Intent:
+        shift = mod & pygame.KMOD_SHIFT
+        if mod & pygame.KMOD_ALT and key == pygame.K_RETURN:
+            return Command.FULLSCREEN
+        if self.control and key in (pygame.K_z, pygame.K_y):
+            return Command.REDO if shift or key == pygame.K_y else Command.UNDO
+        intent = _KEYS.get(key)
+        if not self.typing:
+            intent = intent or _PLACES.get(scancode) or _LETTERS.get(key)
+        if shift and isinstance(intent, Step):
+            return Pan((-intent.dx * _PAN_PIXELS, -intent.dy * _PAN_PIXELS))
+        if shift and isinstance(intent, Cycle):
+            return Cycle(-1)
+        return intent or Command.OTHER

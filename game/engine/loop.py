@@ -1,0 +1,93 @@
+"""The game loop: read intents, let time pass, and draw if anything changed."""
+
+from __future__ import annotations
+
+import time
+from typing import Protocol
+
+import pygame
+
+from game.engine.audio import Audio
+from game.engine.clock import Clock
+from game.engine.input import Input
+from game.engine.intents import Intent
+from game.engine.scene import SceneStack
+from game.engine.sprites import CACHE
+from game.engine.window import Window
+
+_FRAME = 1 / 60
+# pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
+_NAP = 1 / 40
+_LONGEST_STEP = 0.1
+_CACHE_BYTES_A_PIXEL = 16
+_LEAST_CACHE = 24 << 20
+
+
+class Director(Protocol):
+    """What stands above all scenes."""
+
+    def intercept(self, intent: Intent) -> bool:
+        """Deal with an intent before the top scene does. True keeps it from that scene."""
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+
+    def recover(self, error: Exception) -> None:
+        """Get over an error in a scene, or raise it."""
+
+
+class Loop:
+    def __init__(self, window: Window, audio: Audio) -> None:
+        self.window = window
+        self.audio = audio
+        self.clock = Clock()
+        self.input = Input(window)
+        self.stack = SceneStack(self.clock)
+        self.running = True
+        self._size = (0, 0)
+
+    def run(self, director: Director) -> None:
+        before = time.monotonic()
+        while self.running:
+            start = time.monotonic()
+            drew = self.step(director, min(start - before, _LONGEST_STEP))
+            before = start
+            time.sleep(max(0, start + (_FRAME if drew else _NAP) - time.monotonic()))
+
+    def step(self, director: Director, dt: float, *, draw: bool = True) -> bool:
+        """Take one step of `dt` seconds, and say whether a frame was drawn."""
+        try:
+            self._advance(director, dt)
+            if draw and self.clock.awake:
+                self.draw()
+                return True
+        except Exception as error:
+            director.recover(error)
+        return False
+
+    def draw(self) -> None:
+        self.stack.draw(self.window.surface)
+        self.window.flip()
+
+    def close(self) -> None:
+        self.stack.clear()
+        CACHE.abandon()
+        self.window.close()
+
+    def _advance(self, director: Director, dt: float) -> None:
+        self.clock.step(dt)
+        events = pygame.event.get()
+        if self._size != self.window.size:
+            width, height = self._size = self.window.size
+            CACHE.budget = max(_LEAST_CACHE, width * height * _CACHE_BYTES_A_PIXEL)
+            self.stack.refresh()
+        if CACHE.collect() or any(event.type == pygame.WINDOWEXPOSED for event in events):
+            self.clock.wake()
+        self.input.keyboard.typing = self.stack.top.typing
+        for intent in self.input.read(events, dt):
+            self.clock.wake()
+            if not director.intercept(intent):
+                self.stack.top.handle(intent)
+        director.update(dt)
+        self.stack.update(dt)
+        self.audio.update()

@@ -1,0 +1,146 @@
+"""Scenes, and the stack that holds them."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+import pygame
+
+from game.engine.clock import Clock, Tween, linear
+from game.engine.intents import Intent
+
+_FADE_SECONDS = 0.18
+_DIMMED, _DUSK = (78, 92, 120), (16, 28, 66)
+
+
+class Beneath(Enum):
+    """What becomes of the scene under this one."""
+
+    HIDDEN = auto()
+    DIMMED = auto()  # it stands still, in the dark
+    LIVE = auto()  # it goes on, but gets no input
+
+
+class Scene:
+    beneath = Beneath.HIDDEN
+    typing = False  # whether letter keys make text here
+
+    def enter(self) -> None:
+        """It has been put on the stack."""
+
+    def cover(self) -> None:
+        """Another scene has been put on top of it."""
+
+    def resume(self) -> None:
+        """It is on top again."""
+
+    def leave(self) -> None:
+        """It has been taken off the stack, for good."""
+
+    def refresh(self) -> None:
+        """Something that it shows may have changed, such as the window's size."""
+
+    def handle(self, intent: Intent) -> None:
+        """Only the top scene gets intents."""
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Drawing changes nothing."""
+
+
+class SceneStack:
+    """Each change of scene fades over from the last frame, without holding up input."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.scenes: list[Scene] = []
+        self._clock = clock
+        self._fade = Tween(clock)
+        self._changed = False
+        self._last_frame: pygame.Surface | None = None
+        self._backdrop: pygame.Surface | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self._changed = True
+            self.top.cover()
+        self.scenes.append(scene)
+        self.refresh()
+        scene.enter()
+
+    def pop(self) -> None:
+        self.pop_to(self.scenes[-2])
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.top is not scene:
+            self._drop()
+        self.refresh()
+        scene.resume()
+
+    def replace(self, scene: Scene, old: Scene | None = None) -> None:
+        """Put a scene in the place of `old` and all above it. By default that is the top one."""
+        depth = self.scenes.index(old or self.top)
+        while len(self.scenes) > depth:
+            self._drop()
+        self.push(scene)
+
+    def clear(self) -> None:
+        while self.scenes:
+            self._drop()
+
+    def refresh(self) -> None:
+        self._backdrop = None
+        self._clock.wake()
+        for scene in self.scenes:
+            scene.refresh()
+
+    def skip_fade(self) -> None:
+        self._changed, self._last_frame = False, None
+
+    def update(self, dt: float) -> None:
+        for scene in self._live():
+            if scene in self.scenes:
+                scene.update(dt)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Draw over the last frame, which `surface` still holds."""
+        if self._changed:
+            self._changed, self._last_frame = False, surface.copy()
+            self._fade.jump(255).to(0, _FADE_SECONDS, linear)
+        live = self._live()
+        if live[0].beneath is Beneath.DIMMED:
+            surface.blit(self._dimmed(surface, self.scenes.index(live[0])))
+        for scene in live:
+            scene.draw(surface)
+        if self._last_frame and not self._fade.done and self._last_frame.size == surface.size:
+            self._last_frame.set_alpha(min(254, round(self._fade.value)))
+            surface.blit(self._last_frame)
+        else:
+            self._last_frame = None
+
+    def _drop(self) -> None:
+        self._changed = True
+        self.scenes.pop().leave()
+
+    def _live(self, count: int | None = None) -> list[Scene]:
+        """The top one of so many scenes, after the one that goes on beneath it."""
+        *below, top = self.scenes[:count]
+        if top.beneath is not Beneath.LIVE:
+            return [top]
+        return [next(s for s in reversed(below) if s.beneath is not Beneath.LIVE), top]
+
+    def _dimmed(self, surface: pygame.Surface, depth: int) -> pygame.Surface:
+        if not self._backdrop:
+            while self._live(depth)[0].beneath is Beneath.DIMMED:
+                depth = self.scenes.index(self._live(depth)[0])
+            for scene in self._live(depth):
+                scene.draw(surface)
+            self._backdrop = surface.copy()
+            self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)
+        return self._backdrop

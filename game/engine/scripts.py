@@ -1,0 +1,65 @@
+"""Things that take time, written as generators that yield what they wait for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+
+# Seconds to wait, or a condition to wait for.
+Wait = float | Callable[[], bool]
+Script = Generator[Wait, None, None]
+
+
+@dataclass
+class _Running:
+    script: Script
+    wait: Wait = 0.0
+
+
+class Scripts:
+    """Runs scripts side by side, one to a name. Stopping one runs its `finally` blocks."""
+
+    def __init__(self) -> None:
+        self._running: dict[str, _Running] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._running
+
+    def start(self, name: str, script: Script) -> None:
+        """Run a script up to its first wait, in place of any other of that name."""
+        self.stop(name)
+        self._running[name] = _Running(script)
+        self._advance(name, self._running[name])
+
+    def stop(self, name: str) -> None:
+        running = self._running.pop(name, None)
+        # A script may replace itself. It is then dropped at its next wait.
+        if running and not getattr(running.script, "gi_running", False):
+            running.script.close()
+
+    def stop_all(self) -> None:
+        for name in list(self._running):
+            self.stop(name)
+
+    def update(self, dt: float) -> bool:
+        """Let time pass, and say whether any script moved on."""
+        moved = False
+        for name, running in list(self._running.items()):
+            if self._running.get(name) is not running:
+                continue
+            if callable(running.wait):
+                due = running.wait()
+            else:
+                running.wait -= dt
+                due = running.wait <= 0
+            if due:
+                self._advance(name, running)
+                moved = True
+        return moved
+
+    def _advance(self, name: str, running: _Running) -> None:
+        wait = next(running.script, None)
+        if wait is not None:
+            running.wait = wait
+        elif self._running.get(name) is running:
+            del self._running[name]

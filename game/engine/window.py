@@ -1,0 +1,82 @@
+"""The one window of a run."""
+
+from __future__ import annotations
+
+import os
+
+import pygame
+
+from game.engine.intents import Pixel
+
+Size = tuple[int, int]
+
+_SMALLEST = (800, 480)
+_USUAL = (1280, 720)
+
+
+class NoDisplay(Exception):
+    """There is no screen to show a window on."""
+
+
+class Window:
+    def __init__(self, title: str, size: Size | None = None, *, fullscreen: bool = False) -> None:
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplay(str(error)) from error
+        driver = pygame.display.get_driver()
+        # Without a screen SDL falls back to a driver on which the game would run for ever, unseen.
+        if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise NoDisplay("no screen was found")
+        width, height = size or _fitting_size()
+        least = _SMALLEST if width >= height else (_SMALLEST[1], _SMALLEST[0])
+        size = max(width, least[0]), max(height, least[1])
+        self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = least
+        self._fullscreen = False
+        self.fullscreen = fullscreen
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Fetched anew each time, because a resize or a switch to fullscreen replaces it."""
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        """In pixels. On a high-density screen these are more than the window's points."""
+        return self.surface.size
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._fullscreen
+
+    @fullscreen.setter
+    def fullscreen(self, wanted: bool) -> None:
+        if wanted and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)  # Wayland refuses to change the mode
+        elif self._fullscreen and not wanted:
+            self._window.set_windowed()
+        self._fullscreen = wanted
+
+    def pixel(self, point: tuple[int, int]) -> Pixel:
+        (width, height), (across, down) = self.size, self._window.size
+        return point[0] * width / across, point[1] * height / down
+
+    def resize(self, size: Size) -> None:
+        least = min(_SMALLEST)
+        self._window.minimum_size = least, least
+        self._window.size = size
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _fitting_size() -> Size:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    return min(_USUAL[0], across), min(_USUAL[1], down)

@@ -1,0 +1,102 @@
+"""What all scenes share, and the deeds that reach outside the game."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from game.bots.worker import Thinker
+from game.engine.loop import Loop
+from game.options import MODES
+from game.storage.settings import Settings
+from game.storage.shelf import Shelf
+from game.ui import theme
+from game.ui.kit import Kit
+from game.ui.screen import Screen
+from game.ui.words import languages, system_language
+
+
+class Deed(Enum):
+    """What a kiosk can forbid."""
+
+    QUIT = auto()
+    SWITCH_FULLSCREEN = auto()
+    CHANGE_SETTINGS = auto()
+    OPEN_FILE = auto()
+    EXPORT = auto()
+    DELETE = auto()
+    TYPE_NAMES = auto()
+
+
+@dataclass(frozen=True)
+class House:
+    """What is on offer where the game stands. At home that is everything."""
+
+    forbidden: frozenset[Deed] = frozenset()
+    modes: tuple[str, ...] = MODES
+    short_games: bool = False
+
+
+class App:
+    def __init__(
+        self, loop: Loop, shelf: Shelf, thinker: Thinker, rng: random.Random, house: House
+    ) -> None:
+        self.loop = loop
+        self.stack = loop.stack
+        self.kit = Kit(loop)
+        self.shelf = shelf
+        self.thinker = thinker
+        self.rng = rng
+        self.house = house
+        self.settings = Settings.load(shelf)
+        self.apply(self.settings)
+
+    def allows(self, deed: Deed) -> bool:
+        return deed not in self.house.forbidden
+
+    def seed(self) -> int:
+        return self.rng.getrandbits(32)
+
+    def apply(self, settings: Settings) -> None:
+        """Put settings into effect, without saving them."""
+        self.settings = settings
+        kit, audio = self.kit, self.kit.audio
+        known = settings.language in languages()
+        kit.words.language = settings.language if known else system_language()
+        kit.clock.calm, kit.contrast = settings.reduced_motion, settings.high_contrast
+        audio.effects, audio.music, audio.voice = settings.effects, settings.music, settings.voice
+        self.stack.refresh()
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, and keep them."""
+        self.apply(replace(self.settings, **changes))
+        replace(Settings.load(self.shelf), **changes).save(self.shelf)
+
+    def home(self) -> None:
+        self.kit.audio.stop_speaking()
+        self.stack.pop_to(self.stack.scenes[0])
+
+    def say(self, icon: str, text: str, colour: str = theme.BLUE) -> None:
+        """Show a message on whichever screen is on top."""
+        if isinstance(self.stack.top, Screen):
+            self.stack.top.say(icon, text, colour)
+
+    def quit(self) -> None:
+        if self.allows(Deed.QUIT):
+            self.loop.running = False
+
+    def switch_fullscreen(self) -> None:
+        if self.allows(Deed.SWITCH_FULLSCREEN):
+            self.loop.window.fullscreen = not self.loop.window.fullscreen
+            self.change(fullscreen=self.loop.window.fullscreen)
+
+    def export(self, title: str, suffix: str, data: bytes) -> None:
+        """Write a file for the player to take away, and say where it went."""
+        if not self.allows(Deed.EXPORT):
+            return
+        if path := self.shelf.export(title, suffix, data):
+            self.say("save", self.kit.words("export.done", path=path), theme.GREEN)
+        else:
+            self.say("warning", self.kit.words("export.failed"), theme.RED)

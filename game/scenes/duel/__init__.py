@@ -1,0 +1,17 @@
+"""The duel."""
+
+from game.scenes.app import App
+from game.scenes.duel.seating import DuelSeating
+from game.scenes.duel.setup import DuelSetUp
+from game.scenes.duel.table import DuelTable
+from game.storage.matches import Match
+from game.storage.records import Record
+from game.ui.screen import Screen
+
+
+def start(app: App) -> Screen:
+    return DuelSetUp(app)
+
+
+def open_record(app: App, record: Record) -> Screen:
+    return DuelTable(app, Match.from_record(record, 2, DuelSeating().levels))

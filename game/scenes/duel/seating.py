@@ -1,0 +1,35 @@
+"""The duel's two seats, and the five creatures that the computer plays as."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.grid import Colour
+from game.scenes import cast
+from game.scenes.match.seating import Seating
+from game.storage.matches import Seat
+from game.ui import theme
+from game.ui.words import Words
+
+OPPONENTS = ("snail", "frog", "cat", "octopus", "baby-dragon")
+
+
+@dataclass(frozen=True)
+class DuelSeating(Seating):
+    levels: int = len(OPPONENTS)
+
+    def colour(self, index: int) -> str:
+        return theme.TILE_COLOURS[Colour(index)]
+
+    def face_key(self, index: int, seat: Seat) -> str:
+        return (
+            OPPONENTS[seat.level - 1] if seat.level else seat.face if cast.face(seat.face) else ""
+        )
+
+    def name(self, words: Words, index: int, seat: Seat) -> str:
+        if seat.name or self.face_key(index, seat):
+            return super().name(words, index, seat)
+        return words(f"colour.{Colour(index).word}")
+
+    def player(self, words: Words, seat: Seat) -> str:
+        return words(f"duel.level.{seat.level}" if seat.level else "level.0")

@@ -1,0 +1,1 @@
+"""What the duel, the party and the rainbow games share: seats, turns, results and lessons."""

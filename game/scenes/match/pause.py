@@ -1,0 +1,57 @@
+"""The pause of a game with seats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.scenes.app import Deed
+from game.ui import theme
+from game.ui.buttons import Button, Tone
+from game.ui.dialog import Dialog
+from game.ui.layout import Size
+from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.scenes.match.table import Table
+
+_ROW = (560, 96)
+
+
+class Pause(Dialog):
+    first_focus = "resume"
+
+    def __init__(self, table: Table[Any, Any]) -> None:
+        super().__init__(table.kit, table.app.stack)
+        self._table = table
+
+    def title(self) -> str:
+        return self.words("pause.title")
+
+    def size(self) -> Size:
+        rows = len(self._entries()) if self.kit.m.portrait else (len(self._entries()) + 1) // 2
+        return 660 if self.kit.m.portrait else 1240, 170 + rows * (_ROW[1] + theme.GAP)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        entries = self._entries()
+        tones = {"resume": Tone.GO, "coordinates": Tone.of(self._table.app.settings.coordinates)}
+        for (name, icon, action), rect in zip(
+            entries, self.kit.m.grid(area, len(entries), _ROW), strict=True
+        ):
+            text, tone = self.words(f"pause.{name}"), tones.get(name, Tone.PLAIN)
+            yield Button(name, rect, action, icon=icon, text=text, tone=tone)
+
+    def _entries(self) -> list[tuple[str, str, Callable[[], None]]]:
+        table, app = self._table, self._table.app
+        entries: list[tuple[str, str, Callable[[], None]]] = [
+            ("resume", "play", self.close),
+            ("home", "home", app.home),
+            ("how-to", "help", table.explain),
+            ("restart", "restart", table.restart),
+            ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates)),
+        ]
+        if app.allows(Deed.EXPORT):
+            entries.append(("save", "save", table.export))
+        return entries

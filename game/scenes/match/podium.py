@@ -1,0 +1,91 @@
+"""The end of a game for points: a podium, and a chart of the scores over time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.engine.sprites import Sprite
+from game.engine.svg import rasterise
+from game.scenes.match.table import Table
+from game.ui import art, theme
+from game.ui.layout import Size, between
+from game.ui.portraits import Mood, portrait
+from game.ui.text import word
+from game.ui.widgets import Painting, Widget
+
+Scores = tuple[int, ...]
+
+_CHART_SHARE = 0.36
+
+
+def headline(table: Table[Any, Any]) -> str:
+    winners = [table.name(index) for index in table.state.outcome.winners]
+    if len(winners) == 1:
+        return table.words("results.wins", name=winners[0])
+    return table.words("results.shared")
+
+
+def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iterator[Widget]:
+    """`course` holds the scores after each move."""
+    m = table.kit.m
+    chart = between(area, area.bottom - round(area.height * _CHART_SHARE))
+    colours = tuple(map(table.seating.colour, range(len(course[-1]))))
+    yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, table, course[-1]))
+
+    def paint_chart(surface: pygame.Surface, rect: Rect) -> None:
+        art.panel(surface, rect, m(20), theme.PAPER, theme.SAND, m(2))
+        inner = m.inset(rect, 10, 6)
+        surface.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
+
+    yield Painting(chart, paint_chart)
+
+
+def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area: Rect) -> None:
+    m = table.kit.m
+    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
+    width = min(m(150), area.width // len(scores))
+    size = min(width - m(6), m(104), area.height * 2 // 5)
+    least, most = m(44), area.height - size - size // 3
+    for place, seat in enumerate(order):
+        height = least + max(0, most - least) * scores[seat] // max(1, *scores)
+        left = area.centerx + round((place - len(scores) / 2) * width)
+        step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
+        colour, won = table.seating.colour(seat), scores[seat] == max(scores)
+        art.panel(surface, step, m(14), art.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
+        number = word(
+            str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
+        )
+        art.stamp(surface, number, (step.centerx, step.top + m(24)))
+        face = table.seating.face(seat, table.match.seats[seat])
+        head = step.centerx, step.top - size // 2
+        art.stamp(surface, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
+        if won:
+            crown = art.icon("crown", size // 2, theme.ORANGE)
+            art.stamp(surface, crown, (head[0], head[1] - size * 0.62))
+
+
+@Sprite
+def _chart(
+    course: tuple[Scores, ...], colours: tuple[str, ...], size: Size, line: int
+) -> pygame.Surface:
+    across = (size[0] - 4 * line) / max(1, len(course) - 1)
+    down = (size[1] - 4 * line) / max(1, *course[-1])
+    markup = ""
+    for seat, colour in enumerate(colours):
+        points = [
+            (2 * line + n * across, size[1] - 2 * line - s[seat] * down)
+            for n, s in enumerate(course)
+        ]
+        path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+        markup += (
+            f'<path d="M{path}" fill="none" stroke="{colour}" stroke-width="{line}" '
+            'stroke-linejoin="round" stroke-linecap="round"/>'
+            f'<circle cx="{points[-1][0]}" cy="{points[-1][1]}" r="{1.6 * line}" fill="{colour}"/>'
+        )
+    return rasterise(markup, (0, 0, *size), size)

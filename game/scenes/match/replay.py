@@ -1,0 +1,113 @@
+"""Stepping through a finished game of any mode."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.engine.intents import Command, Drag, Intent, Pan, Rotate, Zoom
+from game.engine.scene import Beneath
+from game.engine.scripts import Script
+from game.rules.game import Chance
+from game.ui import theme
+from game.ui.buttons import Button, Tone
+from game.ui.layout import between
+from game.ui.screen import Screen
+from game.ui.widgets import Label, Widget
+
+if TYPE_CHECKING:
+    from game.scenes.match.table import Table
+
+_PACE = 0.9
+
+
+class Replay(Screen):
+    """It moves the cursor of the table's history, and puts it back at the end when it leaves."""
+
+    beneath = Beneath.LIVE
+    first_focus = "next"
+
+    def __init__(self, table: Table[Any, Any]) -> None:
+        super().__init__(table.kit)
+        self.table = table
+        self.history = table.match.history
+        actions = (
+            n for n, move in enumerate(self.history.moves, 1) if not isinstance(move, Chance)
+        )
+        self.stops = [0, *actions]  # the cursors that are worth seeing
+        self.stop = 0
+
+    def enter(self) -> None:
+        self.table.cleared = self.room
+        self.go_to(0)
+
+    def leave(self) -> None:
+        super().leave()
+        self.history.seek(len(self.history.moves))
+
+    def room(self) -> Rect:
+        m, layout = self.kit.m, self.table.layout
+        return between(m.area, layout.header.bottom + m.gap, m.area.bottom - m(theme.BUTTON + 70))
+
+    def go_to(self, stop: int) -> None:
+        self.stop = max(0, min(stop, len(self.stops) - 1))
+        self.history.seek(self.stops[self.stop])
+        if self.stop:
+            self.kit.audio.play("place")
+        self.table.sync()
+        self.table.look_back()
+        self.table.refresh()
+
+    def react(self, intent: Intent) -> None:
+        if isinstance(intent, Pan | Zoom):
+            self.table.hand.work(intent)
+        elif isinstance(intent, Drag):
+            self.table.hand.work(Pan(intent.by))
+        elif isinstance(intent, Rotate):
+            self._step(self.stop + intent.steps)
+        else:
+            super().react(intent)
+
+    def banner_area(self) -> Rect:
+        return self.room()
+
+    def build(self) -> Iterator[Widget]:
+        m, last = self.kit.m, len(self.stops) - 1
+        yield from self.table.header(self.table.layout)
+        back, *rects = m.row([theme.BUTTON] * 6, theme.BUTTON, midbottom=m.area.midbottom)
+        count = self.words("replay.count", number=self.stop, total=last)
+        yield Label(between(m.area, back.top - m(64), back.top - m(12)), count)
+        if not m.portrait:
+            back.left = m.area.left
+            rects = m.row([theme.BUTTON] * 5, theme.BUTTON, midbottom=m.area.midbottom)
+        yield Button("back", back, self.table.app.stack.pop, icon="cross", shortcut=Command.BACK)
+        steps = {"first": 0, "previous": self.stop - 1, "next": self.stop + 1, "last": last}
+        for (name, stop), rect in zip(steps.items(), rects[:2] + rects[3:], strict=True):
+            icon = "back" if name == "previous" else name
+            enabled = 0 <= stop <= last and stop != self.stop
+            yield Button(
+                name, rect, partial(self._step, stop), icon=icon, enabled=enabled, sound=""
+            )
+        playing = "play" in self.scripts
+        yield Button(
+            "play", rects[2], self._toggle, icon="pause" if playing else "play", tone=Tone.GO
+        )
+
+    def _step(self, stop: int) -> None:
+        self.scripts.stop("play")
+        self.go_to(stop)
+
+    def _toggle(self) -> None:
+        if "play" in self.scripts:
+            self.scripts.stop("play")
+        else:
+            self.scripts.start("play", self._play())
+
+    def _play(self) -> Script:
+        self.go_to((self.stop + 1) % len(self.stops))
+        while self.stop + 1 < len(self.stops):
+            yield _PACE
+            self.go_to(self.stop + 1)

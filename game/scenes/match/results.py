@@ -1,0 +1,91 @@
+"""The end of a game: who won and why, beside the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.engine.intents import Command, Intent, Pan, Zoom
+from game.engine.scene import Beneath
+from game.scenes.app import Deed
+from game.scenes.match.replay import Replay
+from game.ui import theme
+from game.ui.buttons import Button, Tone
+from game.ui.confetti import Confetti
+from game.ui.layout import beside, between
+from game.ui.screen import Screen
+from game.ui.widgets import Label, Panel, Widget
+
+if TYPE_CHECKING:
+    from game.scenes.match.table import Table
+
+
+class Results(Screen):
+    beneath = Beneath.LIVE
+    first_focus = "rematch"
+
+    def __init__(self, table: Table[Any, Any]) -> None:
+        super().__init__(table.kit)
+        self.table = table
+        self._confetti = Confetti(table.kit)
+
+    def enter(self) -> None:
+        self.resume()
+        won = bool(self.table.state.outcome.winners)
+        self.kit.audio.play("win" if won else "draw")
+        if won:
+            self._confetti.burst(self._room().center)
+
+    def resume(self) -> None:
+        super().resume()
+        self.table.cleared = self._room
+        self.table.banner.hide()
+        self.table.show_ending()
+        self.table.refresh()
+
+    def react(self, intent: Intent) -> None:
+        if isinstance(intent, Pan | Zoom):
+            self.table.hand.work(intent)
+
+    def build(self) -> Iterator[Widget]:
+        m, table, app = self.kit.m, self.table, self.table.app
+        yield Panel(self._card())
+        inner = m.inset(self._card(), 30, 26)
+        title, why = m.column(inner.width / m.scale, [76, 76], midtop=inner.midtop)
+        headline, reason = table.headline()
+        yield Label(title, headline, theme.TITLE - 8, typed=True)
+        yield Label(why.move(0, -m(16)), reason, theme.SMALL_TEXT + 2, self.kit.muted, typed=True)
+        others = [("replay", "play", lambda: app.stack.push(Replay(table))), *table.afterplay()]
+        if app.allows(Deed.EXPORT):
+            others.append(("save", "save", table.export))
+        home, *rects = m.row([88] * (len(others) + 1), 88, midbottom=inner.midbottom)
+        again = m.box(460, 100, midbottom=(inner.centerx, home.top - m(24)))
+        yield from table.showpiece(between(inner, why.bottom, again.top - m(24)))
+        yield Button(
+            "rematch",
+            again,
+            table.rematch,
+            icon="restart",
+            text=self.words("results.again"),
+            tone=Tone.GO,
+        )
+        yield Button("home", home, app.home, icon="home", shortcut=Command.BACK)
+        for (name, icon, action), rect in zip(others, rects, strict=True):
+            yield Button(name, rect, action, icon=icon)
+        yield self._confetti
+
+    def _card(self) -> Rect:
+        m = self.kit.m
+        if m.portrait:
+            return m.box(860, 860, midbottom=m.area.midbottom).clip(m.area)
+        return m.box(680, 940, midright=m.area.midright).clip(m.area)
+
+    def _room(self) -> Rect:
+        m, card = self.kit.m, self._card()
+        return (
+            between(m.area, bottom=card.top - m.gap)
+            if m.portrait
+            else beside(m.area, right=card.left - m.gap)
+        )

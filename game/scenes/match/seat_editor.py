@@ -1,0 +1,104 @@
+"""Choosing who sits in a seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.scenes import cast
+from game.scenes.app import App, Deed
+from game.scenes.match.seating import Seating
+from game.scenes.naming import Naming
+from game.storage.matches import Seat
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.dialog import Dialog
+from game.ui.layout import Size, between
+from game.ui.portraits import portrait
+from game.ui.widgets import Label, Widget
+
+
+class SeatEditor(Dialog):
+    def __init__(
+        self, app: App, seating: Seating, index: int, seat: Seat, changed: Callable[[Seat], None]
+    ) -> None:
+        super().__init__(app.kit, app.stack)
+        self.seat = seat
+        self._app = app
+        self._seating = seating
+        self._index = index
+        self._changed = changed
+
+    def title(self) -> str:
+        return self._seating.name(self.words, self._index, self.seat)
+
+    def size(self) -> Size:
+        return (800, 1080) if self.kit.m.portrait else (1100, 800)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        levels = m.row(
+            [theme.BUTTON] * (self._seating.levels + 1), theme.BUTTON, midtop=area.midtop
+        )
+        for level, rect in enumerate(levels):
+            yield Button(
+                f"level-{level}",
+                rect,
+                partial(self._set, level=level),
+                icon="" if level else "person",
+                paint=partial(self._paint_level, level) if level else None,
+                tone=Tone.of(level == self.seat.level),
+            )
+        who = between(area, levels[0].bottom + m(12), levels[0].bottom + m(60))
+        yield Label(who, self._seating.player(self.words, self.seat), colour=self.kit.muted)
+        foot = between(area, area.bottom - m(theme.BUTTON))
+        faces = between(area, who.bottom + m(12), foot.top - m(28))
+        for key, rect in zip(cast.FACES, m.grid(faces, len(cast.FACES), (140, 140)), strict=True):
+            chosen = key == self._seating.face_key(self._index, self.seat)
+            paint = partial(self._paint_face, key)
+            yield Button(
+                f"face-{key}", rect, partial(self._set, face=key), paint=paint, tone=Tone.of(chosen)
+            )
+        yield from self._foot(foot)
+
+    def _foot(self, foot: Rect) -> Iterator[Widget]:
+        m, seat, pad = self.kit.m, self.seat, self.kit.input.pad
+        name, claim, done = m.row([320, theme.BUTTON, 220], theme.BUTTON, center=foot.center)
+        if self._app.allows(Deed.TYPE_NAMES):
+            yield Button("name", name, self._rename, icon="keyboard", text=self.words("seat.name"))
+        if not seat.level and (pad is not None or seat.pad is not None):
+            claiming = partial(self._set, pad=pad if seat.pad is None else None)
+            yield Button(
+                "claim", claim, claiming, icon="gamepad", tone=Tone.of(seat.pad is not None)
+            )
+        yield Button("done", done, self.close, icon="check", tone=Tone.GO)
+
+    def _paint_level(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+        m = self.kit.m
+        art.stamp(surface, art.icon("computer", m(46)), rect.move(0, -m(11)).center)
+        for star in range(level):
+            across = (star - (level - 1) / 2) * m(62 / max(3, level))
+            art.stamp(
+                surface,
+                art.icon("star", m(22 if level < 4 else 16), theme.RED),
+                rect.move(across, m(22)).center,
+            )
+
+    def _paint_face(self, key: str, surface: pygame.Surface, rect: Rect) -> None:
+        face = portrait(
+            cast.face(key), round(rect.height * 0.84), self._seating.colour(self._index)
+        )
+        art.stamp(surface, face, rect.center)
+
+    def _rename(self) -> None:
+        self.stack.push(Naming(self._app, self.seat.name, lambda name: self._set(name=name)))
+
+    def _set(self, **changes: Any) -> None:
+        self.seat = replace(self.seat, **changes)
+        self._changed(self.seat)
+        self.stack.refresh()

@@ -1,0 +1,193 @@
+"""Setting up a game: who sits at the table, and a few choices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Command, Pixel
+from game.scenes import cast
+from game.scenes.app import App
+from game.scenes.match.seat_editor import SeatEditor
+from game.scenes.match.seating import Seating
+from game.scenes.page import Page
+from game.storage.matches import Seat
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside, between
+from game.ui.portraits import portrait
+from game.ui.screen import Screen
+from game.ui.widgets import Label, Painter, Widget
+
+_ROW = 88
+_CAPTION = 290
+
+
+@dataclass(frozen=True)
+class Option:
+    """One button of a `Choice`. `width` is at 1080p."""
+
+    name: str
+    chosen: bool
+    action: Callable[[], object]
+    text: str = ""
+    icon: str = ""
+    paint: Painter | None = None
+    width: int = _ROW
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A row of options, under the words of `key`."""
+
+    key: str
+    options: Sequence[Option]
+
+
+class SetUp(Page):
+    """A mode says what can be chosen, and which table follows."""
+
+    first_focus = "start"
+    mode: str
+    seating = Seating()
+
+    def __init__(self, app: App, seats: Iterable[Seat]) -> None:
+        super().__init__(app)
+        self.seats = list(seats)
+        self.introduction = f"say.mode.{self.mode}"
+
+    def choices(self) -> Sequence[Choice]:
+        """At most three."""
+        raise NotImplementedError
+
+    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+        """Up to three buttons beside the start: name, icon and action."""
+        raise NotImplementedError
+
+    def table(self) -> Screen:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self.words(f"mode.{self.mode}")
+
+    def set_seat(self, index: int, seat: Seat) -> None:
+        claimed = seat.pad is not None
+        self.seats = [
+            replace(s, pad=None) if claimed and s.pad == seat.pad else s for s in self.seats
+        ]
+        self.seats[index] = seat
+
+    def seat_count(self, counts: Iterable[int], newcomer: Seat) -> Choice:
+        """The choice of how many play. Seats that are added start as `newcomer`."""
+
+        def resize(count: int) -> None:
+            del self.seats[count:]
+            while len(self.seats) < count:
+                taken = {self.seating.face_key(*pair) for pair in enumerate(self.seats)}
+                self.seats.append(
+                    replace(newcomer, face=next(f for f in cast.FACES if f not in taken))
+                )
+
+        options = [
+            Option(f"seats-{n}", n == len(self.seats), partial(resize, n), str(n), width=78)
+            for n in counts
+        ]
+        return Choice("setup.players", options)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m, choices = self.kit.m, self.choices()
+        foot = between(area, area.bottom - m(112))
+        pitch = m(_ROW + (58 if m.portrait else 14))
+        rows = between(area, foot.top - m(14) - pitch * len(choices), foot.top)
+        yield from self._cards(between(area, bottom=rows.top - m(26)))
+        widest = max(_width(choice) for choice in choices)
+        for number, choice in enumerate(choices):
+            top = rows.top + number * pitch
+            yield from self._choice(choice, between(rows, top, top + pitch - m(14)), widest)
+        yield from self._foot(foot)
+
+    def _cards(self, area: Rect) -> Iterator[Widget]:
+        m, count = self.kit.m, len(self.seats)
+        tall = area.height > m(330) and count <= (2 if m.portrait else 4)
+        for index, rect in enumerate(m.grid(area, count, (380, 400) if tall else (440, 150))):
+            paint = partial(self._paint_card, index)
+            yield Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
+
+    def _paint_card(self, index: int, surface: pygame.Surface, rect: Rect) -> None:
+        kit, m, seat = self.kit, self.kit.m, self.seats[index]
+        if rect.height > rect.width * 0.7:
+            size = round(rect.height * 0.56)
+            head: Pixel = rect.centerx, rect.top + rect.height * 0.36
+            room = m.inset(between(rect, rect.bottom - round(rect.height * 0.34)), 16, 10)
+        else:
+            size = round(rect.height * 0.8)
+            head = rect.left + rect.height * 0.54, rect.centery
+            room = m.inset(beside(rect, rect.left + rect.height), 6, 10)
+        face = portrait(self.seating.face(index, seat), size, self.seating.colour(index))
+        art.stamp(surface, face, head)
+        token = "computer" if seat.level else "gamepad" if seat.pad is not None else "edit"
+        badge = art.badge(token, min(m(64), size // 2), theme.INK)
+        art.stamp(surface, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
+        split = room.top + round(room.height * 0.56)
+        name = self.seating.name(self.words, index, seat)
+        Label(between(room, bottom=split), name, 46, typed=True).draw(kit, surface)
+        who = self.seating.player(self.words, seat)
+        Label(between(room, split), who, theme.SMALL_TEXT, kit.muted).draw(kit, surface)
+
+    def _choice(self, choice: Choice, row: Rect, widest: int) -> Iterator[Widget]:
+        m, widths = self.kit.m, [option.width for option in choice.options]
+        if m.portrait:
+            rects = m.row(widths, _ROW, midbottom=row.midbottom)
+            caption, align = between(row, bottom=rects[0].top), "center"
+        else:
+            left = row.centerx - m(widest - _CAPTION) // 2
+            rects = m.row(widths, _ROW, midleft=(left, row.centery))
+            caption, align = beside(row, left - m(_CAPTION), left - m(26)), "right"
+        yield Label(caption, self.words(choice.key), theme.TEXT, self.kit.muted, align)
+        for option, rect in zip(choice.options, rects, strict=True):
+            rect.height = min(rect.size)
+            yield Button(
+                option.name,
+                rect,
+                option.action,
+                icon=option.icon,
+                text=option.text,
+                paint=option.paint,
+                tone=Tone.of(option.chosen),
+                tip=option.tip,
+            )
+
+    def _foot(self, foot: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        start = (
+            m.box(380, 112, midright=foot.midright)
+            if m.portrait
+            else m.box(440, 112, center=foot.center)
+        )
+        yield Button(
+            "start",
+            start,
+            lambda: self.app.stack.push(self.table()),
+            icon="play",
+            text=self.words("setup.start"),
+            tone=Tone.GO,
+            shortcut=Command.CONFIRM,
+            sound="confirm",
+        )
+        extras = self.extras()
+        rects = m.row([theme.BUTTON] * len(extras), theme.BUTTON, midleft=foot.midleft)
+        for (name, icon, action), rect in zip(extras, rects, strict=True):
+            yield Button(name, rect, action, icon=icon)
+
+    def _edit(self, index: int) -> None:
+        changed = partial(self.set_seat, index)
+        self.app.stack.push(SeatEditor(self.app, self.seating, index, self.seats[index], changed))
+
+
+def _width(choice: Choice) -> int:
+    return sum(option.width + theme.GAP for option in choice.options) - theme.GAP

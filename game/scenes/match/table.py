@@ -1,0 +1,233 @@
+"""The screen of a game with seats: the cards, the table, the supply and the tools."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.engine.intents import Command, Intent, Rotate
+from game.rules.history import History, S
+from game.scenes.app import App
+from game.scenes.match.flow import Flow
+from game.scenes.match.layout import TableLayout
+from game.scenes.match.pause import Pause
+from game.scenes.match.results import Results
+from game.storage.matches import Match, Seat
+from game.storage.records import SUFFIX, write_record
+from game.ui.buttons import Button, Tone
+from game.ui.controls import Legend
+from game.ui.portraits import Mood
+from game.ui.seat_card import SeatCard
+from game.ui.supply import Supply
+from game.ui.widgets import Widget
+
+M = TypeVar("M")
+
+
+class Table(Flow[S, M]):
+    """A screen that lies over it sets `cleared`: then only the tiles show, in the room it gives."""
+
+    first_focus = "table"
+
+    def __init__(self, app: App, match: Match[S, M]) -> None:
+        super().__init__(app, match)
+        self.cleared: Callable[[], Rect] | None = None
+        self._given_up: Match[S, M] | None = None
+
+    # What a mode provides, beside what `Flow` asks for.
+
+    def tiles_left(self) -> int:
+        """The number on the supply."""
+        raise NotImplementedError
+
+    def score(self, index: int) -> int | None:
+        """The score on a seat's card."""
+        return None
+
+    def tray(self, rect: Rect) -> Iterable[Widget]:
+        """What lies beside the table, such as dice."""
+        return ()
+
+    def fresh(self) -> S:
+        """The start of another game with the same options."""
+        raise NotImplementedError
+
+    def next_start(self) -> S:
+        """The start of a rematch."""
+        return self.fresh()
+
+    def explain(self) -> None:
+        """Open the how-to-play."""
+        raise NotImplementedError
+
+    def headline(self) -> tuple[str, str]:
+        """Who won, and a line on why."""
+        raise NotImplementedError
+
+    def showpiece(self, area: Rect) -> Iterable[Widget]:
+        """The middle of the results, such as a podium."""
+        raise NotImplementedError
+
+    def afterplay(self) -> Iterable[tuple[str, str, Callable[[], None]]]:
+        """More buttons for the results: name, icon and action."""
+        return ()
+
+    def show_ending(self) -> None:
+        """Put on the table what the results are shown beside."""
+        self.sync()
+
+    def look_back(self) -> None:
+        """In a replay, after `sync`: mark what the last move did."""
+
+    # What all modes share.
+
+    @property
+    def layout(self) -> TableLayout:
+        return TableLayout(self.kit.m, len(self.match.seats))
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo or self._given_up is not None
+
+    def mood(self, index: int) -> Mood:
+        if outcome := self.state.outcome:
+            return Mood.HAPPY if index in outcome.winners else Mood.CALM
+        return Mood.THINKING if index == self.active() and self.mover.level else Mood.CALM
+
+    def active(self) -> int | None:
+        """The seat whose card is lit."""
+        return None if self.state.outcome else self.state.seat
+
+    def card(self, index: int, rect: Rect) -> SeatCard:
+        seat, active = self.match.seats[index], index == self.active()
+        status = "seat.waiting" if not active else "seat.thinking" if seat.level else "seat.to-play"
+        face, colour = self.seating.face(index, seat), self.seating.colour(index)
+        words = "" if self.active() is None else self.words(status)
+        return SeatCard(
+            rect, self.name(index), face, colour, words, self.score(index), active, self.mood(index)
+        )
+
+    def header(self, layout: TableLayout) -> Iterable[Widget]:
+        return [self.card(index, rect) for index, rect in enumerate(layout.cards)]
+
+    def main_button(self, rect: Rect) -> Button:
+        tone = Tone.GO if self.legal else Tone.PLAIN
+        return Button(
+            "confirm",
+            rect,
+            self.confirm,
+            icon="check",
+            tone=tone,
+            enabled=self.awaiting,
+            shortcut=Command.CONFIRM,
+            sound="",
+        )
+
+    def pause_button(self, rect: Rect) -> Button:
+        return Button("pause", rect, self.pause, icon="pause", shortcut=Command.BACK)
+
+    def build(self) -> Iterator[Widget]:
+        layout, camera = self.layout, self.hand.view.camera
+        camera.look_through(*[self.cleared()] if self.cleared else layout.viewports)
+        self.hand.view.coordinates = self.app.settings.coordinates
+        yield self.hand
+        if self.cleared:
+            return
+        supply = Supply(layout.supply, self.tiles_left())
+        self.hand.supply, self.hand.view.supply = supply.pile, supply.pile.center
+        yield supply
+        yield from self.header(layout)
+        yield from self.tray(layout.tray)
+        if self.awaiting:
+            yield Legend(layout.legend)
+        yield from self._tools(layout)
+        yield self.main_button(layout.confirm)
+        yield self.pause_button(layout.pause)
+        if camera.manual:
+            yield Button("fit", layout.fit, camera.recentre, icon="fit")
+
+    def banner_area(self) -> Rect:
+        return self.layout.banner
+
+    def react(self, intent: Intent) -> None:
+        if not self.hand.work(intent) and intent is Command.TAKE_BACK and self.drafted():
+            self.undo()
+
+    def pause(self) -> None:
+        self.hand.let_go()
+        self.app.stack.push(Pause(self))
+
+    def conclude(self) -> None:
+        self.app.stack.push(Results(self))
+
+    def commit(self, move: M) -> None:
+        self._given_up, self.focus = None, self.hand.name
+        super().commit(move)
+
+    def undo(self) -> None:
+        if self._given_up and not super().can_undo:
+            self.switch_to(self._given_up).save()
+        else:
+            super().undo()
+
+    def restart(self) -> None:
+        """Start again. Until a move is made, undo brings the old game back."""
+        self.switch_to(replace(self.match, history=History(self.fresh())))._given_up = self.match
+
+    def rematch(self) -> None:
+        self.switch_to(replace(self.match, history=History(self.next_start()), seats=self.tally()))
+
+    def tally(self) -> tuple[Seat, ...]:
+        """The seats, with this game's win counted."""
+        winners = self.state.outcome.winners if self.state.outcome else ()
+        seats = enumerate(self.match.seats)
+        return tuple(replace(seat, wins=seat.wins + (index in winners)) for index, seat in seats)
+
+    def switch_to(self, match: Match[S, M]) -> Table[S, M]:
+        table = type(self)(self.app, match)
+        self.app.stack.replace(table, self)
+        return table
+
+    def export(self) -> None:
+        title = " - ".join(
+            [self.words(f"mode.{self.match.game}"), *map(self.name, range(len(self.match.seats)))]
+        )
+        self.app.export(title, SUFFIX, write_record(self.match.record()).encode())
+
+    def _tools(self, layout: TableLayout) -> Iterator[Button]:
+        undo, redo, hint, rotate = layout.tools(4)
+        serious = self.match.serious
+        yield Button(
+            "undo",
+            hint if serious else undo,
+            self.undo,
+            icon="undo",
+            enabled=self.can_undo,
+            shortcut=Command.UNDO,
+            sound="undo",
+        )
+        if not serious:
+            yield Button(
+                "redo", redo, self.redo, icon="redo", enabled=self.can_redo, shortcut=Command.REDO
+            )
+            yield Button(
+                "hint",
+                hint,
+                self.hint,
+                icon="hint",
+                enabled=self.awaiting,
+                shortcut=Command.HINT,
+                sound="hint",
+            )
+        yield Button(
+            "rotate",
+            rotate,
+            lambda: self.hand.rotate(1),
+            icon="rotate",
+            enabled=self.awaiting,
+            shortcut=Rotate(1),
+            sound="",
+        )

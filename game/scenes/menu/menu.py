@@ -1,0 +1,116 @@
+"""The first screen: the title, a creature in the making, and a card for each mode."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
+
+from pygame import Rect
+
+from game.engine.scripts import Script
+from game.scenes import modes
+from game.scenes.app import App, Deed
+from game.scenes.menu.cards import Cards
+from game.scenes.menu.title import Title
+from game.scenes.parade import build_itself, take_apart
+from game.storage.creatures import creature
+from game.storage.matches import saved_name
+from game.ui import theme
+from game.ui.board_view import BoardView
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside, between
+from game.ui.screen import Screen
+from game.ui.widgets import Painting, Widget
+
+_ORDER = ("puzzle", "duel", "party", "rainbow", "workshop")
+_PARADE = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
+_REST_SECONDS = 9.0
+
+
+class Menu(Screen):
+    first_focus = "puzzle"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.kit)
+        self.app = app
+        self._view = BoardView(app.kit)
+        self._title = Title(app.kit)
+        self._cards = Cards(app.kit)
+        self._saved: list[str] = []
+
+    def enter(self) -> None:
+        self.resume()
+        self.scripts.start("parade", self._parade())
+
+    def resume(self) -> None:
+        super().resume()
+        self._saved = self.app.shelf.names(saved_name("").rstrip("/"))
+
+    def build(self) -> Iterator[Widget]:
+        m = self.kit.m
+        foot = between(m.area, m.area.bottom - m(theme.BUTTON))
+        if m.portrait:
+            split = m.area.top + round(m.area.height * 0.42)
+            show, cards = between(m.area, bottom=split), between(m.area, split, foot.top - m(28))
+        else:
+            split = m.area.left + round(m.area.width * 0.53)
+            show = beside(between(m.area, bottom=foot.top + m(40)), right=split - m(36))
+            cards = m.box(880, 1000, center=beside(m.area, split).center).clip(
+                beside(m.area, split)
+            )
+        self._title.rect = between(show, bottom=show.top + min(m(220), show.height // 4))
+        self._view.camera.look_through(between(show, self._title.rect.bottom + m(8)))
+        yield Painting(show, lambda surface, _: self._view.draw(surface))
+        yield self._title
+        yield from self._mode_cards(cards)
+        yield from self._corner(foot)
+
+    def _mode_cards(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        offered = [mode for mode in _ORDER if mode in self.app.house.modes]
+        rows = [offered[:1]] if len(offered) % 2 else []
+        rows += [offered[n : n + 2] for n in range(len(offered) % 2, len(offered), 2)]
+        gap = m(28)
+        height = min(m(400), (area.height + gap) // len(rows))
+        top = area.centery - (height * len(rows) - gap) // 2
+        for number, row in enumerate(rows):
+            width = (area.width + gap) // len(row)
+            for column, mode in enumerate(row):
+                rect = Rect(
+                    area.left + column * width, top + number * height, width - gap, height - gap
+                )
+                action = partial(modes.start, self.app, mode)
+                yield Button(mode, rect, action, paint=partial(self._cards.paint, mode))
+                if saved_name(mode) in self._saved:
+                    place = m.box(290, 78, topright=rect.move(m(10), -m(16)).topright)
+                    text, action = self.words("menu.continue"), partial(self._continue, mode)
+                    yield Button(
+                        f"continue-{mode}", place, action, icon="play", text=text, tone=Tone.GO
+                    )
+
+    def _corner(self, foot: Rect) -> Iterator[Widget]:
+        if self.app.allows(Deed.QUIT):
+            yield Button(
+                "quit",
+                self.kit.m.box(theme.BUTTON, midleft=foot.midleft),
+                self.app.quit,
+                icon="quit",
+            )
+
+    def _continue(self, mode: str) -> None:
+        if record := self.app.shelf.read_record(saved_name(mode)):
+            modes.open_record(self.app, record)
+        else:
+            self.resume()
+
+    def _parade(self) -> Script:
+        laid = 12  # so that the very first frame is not an empty table
+        for key in cycle(_PARADE):
+            yield from build_itself(self._view, creature(key), laid=laid)
+            self._title.ripple()
+            self._cards.wiggle()
+            yield _REST_SECONDS
+            yield lambda: not self.kit.clock.calm
+            yield from take_apart(self._view)
+            laid = 0

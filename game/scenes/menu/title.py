@@ -1,0 +1,55 @@
+"""The game's name, on six tiles that turn over."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween, ease_in_out
+from game.engine.sprites import Sprite
+from game.rules.grid import ROOT3
+from game.ui import theme, tiles
+from game.ui.art import stamp
+from game.ui.kit import Kit
+from game.ui.text import outlined
+from game.ui.widgets import Widget
+
+_NAME = "PALAGO"
+_FLIP_SECONDS = 0.7
+_RIPPLE_SECONDS = 0.09
+_PITCH = ROOT3 + 0.1
+
+
+class Title(Widget):
+    def __init__(self, kit: Kit) -> None:
+        self.rect = Rect(0, 0, 0, 0)
+        # In half turns. At an even number the letter is up.
+        self._flips = [Tween(kit.clock) for _ in _NAME]
+
+    def ripple(self) -> None:
+        for index, flip in enumerate(self._flips):
+            flip.to(flip.target + 2, 2 * _FLIP_SECONDS, ease_in_out, index * _RIPPLE_SECONDS)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        edge = int(min(self.rect.width / (len(_NAME) * _PITCH), self.rect.height / 2.5))
+        for index, flip in enumerate(self._flips):
+            turn = flip.value
+            x = self.rect.centerx + (index - (len(_NAME) - 1) / 2) * _PITCH * edge
+            y = self.rect.centery + edge * (0.09 if index % 2 else -0.15)
+            image = tiles.loose(edge, index % 3 * 120) if round(turn) % 2 else _letter(index, edge)
+            shadow = tiles.shadow(edge, 0)
+            if not flip.done:
+                squeeze = max(0.03, abs(math.cos(turn * math.pi))), 1
+                image, shadow = (pygame.transform.scale_by(i, squeeze) for i in (image, shadow))
+            stamp(surface, shadow, (x, y))
+            stamp(surface, image, (x, y - abs(math.sin(turn * math.pi / 2)) * edge * 0.25))
+
+
+@Sprite
+def _letter(index: int, edge: int) -> pygame.Surface:
+    image = tiles.back(edge, 0, theme.BLUE if index % 2 else theme.YELLOW).copy()
+    letter = outlined(_NAME[index], round(edge * 1.22), theme.PAPER, theme.INK)
+    stamp(image, letter, (image.width / 2, image.height / 2 + edge * 0.03))
+    return image

@@ -1,0 +1,61 @@
+"""A picture and a short line that come up for a while."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween, overshoot
+from game.ui import art, theme
+from game.ui.kit import Kit
+from game.ui.text import lettering, typeset
+
+_SECONDS = 2.4
+_SECONDS_A_LETTER = 0.05
+
+
+@dataclass(frozen=True)
+class Message:
+    icon: str
+    text: str
+    colour: str
+
+
+class Banner:
+    def __init__(self, kit: Kit) -> None:
+        self.message: Message | None = None
+        self._kit = kit
+        self._arrival = Tween(kit.clock)
+        self._left = 0.0
+
+    def show(self, message: Message) -> None:
+        self.message = message
+        self._left = _SECONDS + _SECONDS_A_LETTER * len(message.text)
+        self._arrival.jump(0).to(1, theme.BRISK, overshoot)
+
+    def hide(self) -> None:
+        if self.message:
+            self.message = None
+            self._kit.clock.wake()
+
+    def update(self, dt: float) -> None:
+        self._left -= dt
+        if self._left <= 0:
+            self.hide()
+
+    def draw(self, surface: pygame.Surface, area: Rect) -> None:
+        """Hang it from the middle of an area's top."""
+        if not self.message:
+            return
+        m = self._kit.m
+        room = min(area.width, m(1100)) - m(140), m(160)
+        setting = typeset(self.message.text, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
+        text = lettering(setting, theme.PAPER, "left")
+        rect = Rect(0, 0, text.width + m(136), max(m(92), text.height + m(28)))
+        rect.midtop = area.centerx, area.top - m(30 * (1 - self._arrival.value))
+        art.panel(surface, rect, m(46), theme.INK, lip=m(7))
+        picture = art.badge(self.message.icon, m(70), self.message.colour)
+        art.stamp(surface, picture, (rect.left + m(48), rect.centery))
+        surface.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))

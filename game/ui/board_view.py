@@ -1,0 +1,179 @@
+"""The view of a table of Palago tiles. It is given positions, and animates the difference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+
+from game.engine.clock import Tween, bounce, overshoot
+from game.engine.intents import Pixel
+from game.rules.board import Board
+from game.rules.grid import ROOT3, Cell, Point, Turn
+from game.ui import theme, tiles
+from game.ui.alive import Alive
+from game.ui.art import stamp
+from game.ui.camera import Camera
+from game.ui.kit import Kit
+from game.ui.shapes import turned
+from game.ui.table_view import TableView
+from game.ui.text import outlined
+
+_DROP = 0.45
+_TRIED_LIFT = 0.1
+_MOST_ANIMATED = 24
+_VEIL = 0.5
+_HELD_TILT = 7
+
+
+class Underlay(Protocol):
+    """Something that lies still on the table, under the tiles."""
+
+    def paint(self, surface: pygame.Surface, camera: Camera) -> None: ...
+
+
+@dataclass
+class _Motion:
+    turn: Tween  # in thirds of a circle
+    lift: Tween  # in edges
+    flight: Tween  # from 1 at `source` to 0 on its cell
+    source: Pixel | None = None
+    leaving: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.turn.done and self.lift.done and self.flight.done
+
+
+class BoardView(TableView):
+    def __init__(self, kit: Kit, angle: float = 0, *, inset: bool = False) -> None:
+        super().__init__(kit, angle, inset=inset)
+        self.board = Board()
+        self.tried: Set[Cell] = frozenset()
+        self.alive: list[Alive] = []  # figures that have come alive, drawn on their tiles
+        self.ghosts = Board()  # tiles that a hint shows
+        self.underlay: Underlay | None = None
+        self._veil = Tween(kit.clock)
+        self._motions: dict[Cell, _Motion] = {}
+
+    def show(self, board: Board, tried: Set[Cell] = frozenset(), *, fly: bool = False) -> None:
+        """Go over to a position, in which the `tried` tiles hover a little.
+
+        New tiles drop onto their cells, or `fly` in from the supply.
+        """
+        self._motions = {cell: m for cell, m in self._motions.items() if not m.done}
+        changed = [
+            cell for cell in {*board, *self.board} if board.get(cell) != self.board.get(cell)
+        ]
+        if len(changed) > _MOST_ANIMATED:
+            self._motions.clear()
+        else:
+            for cell in {*changed, *(self.tried ^ tried)}:
+                self._animate(cell, board.get(cell), _TRIED_LIFT * (cell in tried), fly=fly)
+        self.board, self.tried = board, frozenset(tried)
+        self.kit.clock.wake()
+
+    def frame(self, cells: Iterable[Cell], *, at_once: bool = False) -> None:
+        self.camera.follow((cell.centre for cell in cells), at_once=at_once)
+
+    def veil(self, veiled: bool) -> None:
+        """Let the tiles fade, so that what is alive on them stands out."""
+        self._veil.to(veiled, theme.EASY)
+
+    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+        beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
+        degrees = self.camera.angle + 120 * turn
+        tiles.draw_loose(surface, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT)
+
+    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+        stamp(surface, self.sized(tiles.ring(self.edge, self.camera.angle % 60, colour)), at, alpha)
+
+    def still(self) -> object:
+        moving = [cell for cell, motion in self._motions.items() if not motion.done]
+        return self.board, self.tried, moving, self._veil.value, self.underlay, self.coordinates
+
+    def paint_still(self, surface: pygame.Surface) -> None:
+        edge, tilt = self.edge, self.camera.angle % 60
+        shade = (theme.INK, 0.3) if self.kit.contrast else (theme.SHADOW, 0.11)
+        self._stamp_all(surface, tiles.patch(edge, tilt, *shade, 0.9), self.free)
+        if self.underlay:
+            self.underlay.paint(surface, self.camera)
+        moving = {cell for cell, motion in self._motions.items() if not motion.done}
+        settled = set(self.board) - moving - self.tried
+        loose = (moving | self.tried) & self.board.keys()
+        shore = self.board.shore.union(*(cell.neighbours for cell in loose))
+        self._stamp_all(surface, tiles.base(edge, tilt), settled & shore)
+        for turn in Turn:
+            face = tiles.face(edge, (self.camera.angle + 120 * turn) % 360)
+            if self._veil.value:
+                face = tiles.veiled(face, _VEIL * self._veil.value)
+            self._stamp_all(surface, face, [c for c in settled if self.board[c] == turn])
+        for cell in self.free | settled if self.coordinates and self._legible else ():
+            text = outlined(str(cell), self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
+            stamp(surface, text, self.pixel(cell))
+
+    def paint_moving(self, surface: pygame.Surface) -> None:
+        loose = {cell for cell, motion in self._motions.items() if not motion.done} | self.tried
+        for cell in sorted(loose, key=lambda cell: self.pixel(cell)[1]):
+            self._draw_loose(surface, cell)
+        for cell, turn in self.ghosts.items():
+            face = self.sized(tiles.face(self.edge, (self.camera.angle + 120 * turn) % 360))
+            stamp(surface, face, self.pixel(cell), 0.72 + 0.14 * self.kit.clock.wave(1.2))
+        for alive in self.alive:
+            alive.draw(surface, self.camera.origin, self.camera.edge, self.edge)
+
+    @property
+    def _legible(self) -> bool:
+        return self.edge * ROOT3 > self.kit.m(theme.SMALL_TEXT) * 1.8
+
+    def _animate(self, cell: Cell, turn: Turn | None, lift: float, *, fly: bool) -> None:
+        clock, before = self.kit.clock, self.board.get(cell)
+        motion = self._motions.get(cell)
+        if before is None and turn is None:
+            return
+        if not motion or motion.leaving or before is None:
+            height = _DROP if before is None else _TRIED_LIFT * (cell in self.tried)
+            start = Tween(clock, (turn or 0) if before is None else before)
+            motion = self._motions[cell] = _Motion(start, Tween(clock, height), Tween(clock))
+        if turn is None:
+            motion.leaving, motion.source = True, self.supply
+            motion.flight.jump(0).to(1, theme.BRISK)
+            return
+        steps = (turn - round(motion.turn.target) + 1) % 3 - 1
+        motion.turn.to(motion.turn.target + steps, theme.BRISK, overshoot)
+        flies = fly and before is None and self.supply is not None
+        if flies:
+            motion.source = self.supply
+            motion.flight.jump(1).to(0, theme.EASY)
+        motion.lift.to(lift, theme.BRISK, bounce, delay=theme.BRISK * flies)
+
+    def _draw_loose(self, surface: pygame.Surface, cell: Cell) -> None:
+        motion = self._motions.get(cell)
+        at = pygame.Vector2(self.pixel(cell)) + (self.tremor(cell), 0)  # noqa: RUF005
+        turn, lift = float(self.board.get(cell, 0)), _TRIED_LIFT
+        if motion:
+            turn, lift = motion.turn.value, motion.lift.value
+            if motion.leaving and not motion.source:
+                image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360)
+                stamp(surface, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
+                return
+            at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
+        degrees = self.camera.angle + 120 * turn
+        zoom = self.camera.edge / self.edge if self.camera.moving else 1
+        tiles.draw_loose(surface, (at.x, at.y), self.edge, degrees, lift, zoom)
+
+    def _stamp_all(
+        self, surface: pygame.Surface, image: pygame.Surface, cells: Iterable[Cell]
+    ) -> None:
+        image, edge = self.sized(image), self.camera.edge
+        x, y = self.camera.origin
+        x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5
+        (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
+        surface.fblits(
+            [(image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells]
+        )
+
+    def _axis(self, step: Point, edge: float) -> Point:
+        return turned((step[0] * edge, step[1] * edge), self.camera.angle)

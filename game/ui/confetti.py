@@ -1,0 +1,64 @@
+"""A burst of paper, for a win."""
+
+from __future__ import annotations
+
+import math
+import random
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween, linear
+from game.engine.intents import Pixel
+from game.ui import theme
+from game.ui.kit import Kit
+from game.ui.widgets import Widget
+
+_SECONDS = 2.6
+_PIECES = 90
+
+
+class _Piece(NamedTuple):
+    heading: float
+    speed: float
+    spin: float
+    colour: str
+
+
+class Confetti(Widget):
+    rect = Rect(0, 0, 0, 0)
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._age = Tween(kit.clock)
+        self._at: Pixel = (0, 0)
+        scatter = random.Random(0)
+        self._pieces = [
+            _Piece(
+                scatter.uniform(0, math.tau),
+                scatter.uniform(150, 720),
+                scatter.uniform(4, 12),
+                colour,
+            )
+            for colour in scatter.choices(theme.SEAT_COLOURS, k=_PIECES)
+        ]
+
+    def burst(self, at: Pixel) -> None:
+        if not self._kit.clock.calm:
+            self._at = at
+            self._age.jump(0).to(_SECONDS, _SECONDS, linear)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        if self._age.done:
+            return
+        age, scale = self._age.value, kit.m.scale
+        out, size = 1 - math.exp(-3.2 * age), 13 * scale * min(1, (_SECONDS - age) * 2)
+        for heading, speed, spin, colour in self._pieces:
+            at = pygame.Vector2(speed * out, 0).rotate_rad(heading)
+            at.y += (30 + spin * 4) * age * age - 120 * out
+            at = at * scale + self._at
+            long = pygame.Vector2(size, 0).rotate_rad(heading + spin * age / 2)
+            short = long.rotate(90) * 0.6 * math.cos(spin * age)
+            corners = [at + long + short, at + long - short, at - long - short, at - long + short]
+            pygame.draw.polygon(surface, colour, corners)

@@ -1,0 +1,43 @@
+"""What every widget works with."""
+
+from __future__ import annotations
+
+from game.engine.loop import Loop
+from game.engine.sprites import Layer
+from game.ui import theme
+from game.ui.layout import Metrics
+from game.ui.words import Words
+
+
+class Kit:
+    def __init__(self, loop: Loop) -> None:
+        self.clock = loop.clock
+        self.audio = loop.audio
+        self.input = loop.input
+        self.words = Words()
+        self.layer = Layer()
+        self.contrast = False
+        self._window = loop.window
+        self._metrics = Metrics(loop.window.size)
+
+    @property
+    def m(self) -> Metrics:
+        if self._metrics.window.size != self._window.size:
+            self._metrics = Metrics(self._window.size)
+        return self._metrics
+
+    @property
+    def muted(self) -> str:
+        """The colour of text that matters less."""
+        return theme.INK if self.contrast else theme.MUTED
+
+    def can_speak(self, key: str) -> bool:
+        return self.audio.has(self._clip(key, self.words.language))
+
+    def speak(self, key: str) -> None:
+        """Say the words of a `say.` key, if the language has a voice."""
+        self.audio.speak(self._clip(key, self.words.language))
+
+    @staticmethod
+    def _clip(key: str, language: str) -> str:
+        return f"speech/{language}/{key.removeprefix('say.')}"

@@ -1,0 +1,80 @@
+"""A player's card at the table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.ui import art, theme
+from game.ui.costume import Dressed
+from game.ui.kit import Kit
+from game.ui.layout import beside, between
+from game.ui.portraits import Mood, portrait
+from game.ui.text import word
+from game.ui.widgets import Label, Widget
+
+
+@dataclass(eq=False)
+class SeatCard(Widget):
+    """The card of the `active` seat takes its colour. A narrow one shows only face and score."""
+
+    rect: Rect
+    title: str
+    face: Dressed | None
+    colour: str
+    status: str = ""
+    score: int | None = None
+    active: bool = False
+    mood: Mood = Mood.CALM
+
+    def fits(self, kit: Kit) -> bool:
+        return all(label.fits(kit) for label in self._labels(kit))
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        m, rect = kit.m, self.rect
+        if self.active:
+            fill = art.mix(self.colour, theme.PAPER, 0.72)
+            art.panel(surface, m.inset(rect, -6), rect.height, fill, self.colour, m(11), m(8))
+        else:
+            rim = theme.INK if kit.contrast else theme.SAND
+            art.panel(surface, rect, rect.height, theme.PAPER, rim, m(3), m(7))
+        nod = kit.clock.wave(1.1) * m(3) if self.mood is Mood.THINKING else 0
+        face = portrait(self.face, round(rect.height * 0.82), self.colour, self.mood)
+        art.stamp(surface, face, (rect.left + rect.height * 0.52, rect.centery + nod))
+        for label in self._labels(kit):
+            label.draw(kit, surface)
+        if self.score is not None and self._wide:
+            score = word(str(self.score), m(theme.HEADING), theme.INK)
+            surface.blit(score, score.get_rect(midright=(rect.right - m(30), rect.centery)))
+
+    @property
+    def _wide(self) -> bool:
+        return self.rect.width > 3.4 * self.rect.height
+
+    def _labels(self, kit: Kit) -> list[Label]:
+        m, rect = kit.m, self.rect
+        score = "" if self.score is None else str(self.score)
+        right = m(38 + 30 * len(score)) if score and self._wide else m(14)
+        room = beside(m.inset(rect, 0, 8), rect.left + rect.height, rect.right - right)
+        if rect.width < 2.2 * rect.height:
+            return [Label(room, score, theme.HEADING, typed=True)]
+        second = self.status if self._wide or not score else score
+        if not second:
+            return [
+                Label(
+                    between(room, room.centery - m(26), room.centery + m(26)),
+                    self.title,
+                    42,
+                    typed=True,
+                )
+            ]
+        split = room.top + round(room.height * (0.46 if second == score else 0.56))
+        size, colour = (46, theme.INK) if second == score else (theme.SMALL_TEXT, kit.muted)
+        return [
+            Label(
+                between(room, bottom=split), self.title, 30 if second == score else 42, typed=True
+            ),
+            Label(between(room, split), second, size, theme.INK if self.active else colour),
+        ]

@@ -1,0 +1,56 @@
+"""The stack of tiles that are left."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.engine.sprites import Sprite
+from game.ui import theme, tiles
+from game.ui.art import stamp
+from game.ui.kit import Kit
+from game.ui.text import word
+from game.ui.widgets import Widget
+
+SIZE = (270, 200)
+_EDGE = 62
+_STEP = 0.24
+_TALLEST = 5
+
+
+@dataclass(eq=False)
+class Supply(Widget):
+    rect: Rect
+    count: int
+
+    @property
+    def pile(self) -> Rect:
+        """The stack alone, without its number."""
+        return Rect(self.rect.topleft, (self.rect.width // 2, self.rect.height))
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        edge = round(self.rect.height * _EDGE / SIZE[1])
+        foot = self.pile.centerx, self.rect.bottom - edge * 1.15
+        height = min(self.count, _TALLEST, math.ceil(self.count**0.5) + 1)
+        stamp(surface, _pile(edge, height), foot)
+        number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
+        surface.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
+
+
+@Sprite
+def _pile(edge: int, height: int) -> pygame.Surface:
+    if not height:
+        return tiles.patch(edge, 0, theme.SHADOW, 0.11, 0.9)
+    layers = "".join(
+        f'<g transform="translate(0 {-_STEP * level})">'
+        f"{tiles.side_markup(0)}{tiles.face_markup(120 * (height - level))}</g>"
+        for level in range(height)
+    )
+    pile = tiles.sprite(layers, edge, 1.1 + _STEP * _TALLEST)
+    image = pygame.Surface(pile.size, pygame.SRCALPHA)
+    stamp(image, tiles.shadow(edge, 0), image.get_rect().center)
+    image.blit(pile)
+    return image

@@ -1,0 +1,118 @@
+"""What every view of the table has, whatever the shape of its tiles."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Set
+
+import pygame
+
+from game.engine.clock import Tween, linear
+from game.engine.intents import Pixel
+from game.rules.grid import Cell, Point
+from game.ui import art, theme
+from game.ui.camera import Camera
+from game.ui.kit import Kit
+
+_SHAKE_SECONDS = 0.9
+
+
+class TableView:
+    """It knows no rules. It is given `free` cells and `marks`, and keeps its still part as a layer.
+
+    A subclass gives the grid and the pictures. An `inset` view draws no table under its tiles.
+    """
+
+    turns = 3  # how many ways a tile can lie
+
+    def __init__(self, kit: Kit, angle: float = 0, *, inset: bool = False) -> None:
+        self.kit = kit
+        self.camera = Camera(kit, angle)
+        self.free: Set[Cell] = frozenset()
+        self.marks: Mapping[Cell, str] = {}  # a coloured ring round each of these cells
+        self.coordinates = False
+        self.supply: Pixel | None = None  # where tiles fly from, and back to
+        self._inset = inset
+        self._shaken: Set[Cell] = frozenset()
+        self._shake = Tween(kit.clock)
+
+    def point(self, cell: Cell) -> Point:
+        """The centre of a tile on this cell."""
+        return cell.centre
+
+    def cell_at(self, pixel: Pixel) -> Cell:
+        return Cell.at(self.camera.point(pixel))
+
+    def tile_at(self, pixel: Pixel, movable: Callable[[Cell], object]) -> Cell | None:
+        """The cell of the movable tile that covers a pixel."""
+        cell = self.cell_at(pixel)
+        return cell if movable(cell) else None
+
+    def pixel(self, cell: Cell) -> Pixel:
+        return self.camera.pixel(self.point(cell))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return cell.neighbours
+
+    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+        """The tile in the hand, perhaps between two turns."""
+        raise NotImplementedError
+
+    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+        raise NotImplementedError
+
+    def still(self) -> object:
+        """A value that changes whenever `paint_still` would paint something else."""
+        raise NotImplementedError
+
+    def paint_still(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def paint_moving(self, surface: pygame.Surface) -> None:
+        """What is drawn on every frame, over the still part and under the marks."""
+
+    def shake(self, cells: Iterable[Cell]) -> None:
+        """Show the cells at fault."""
+        self._shaken = frozenset(cells)
+        self._shake.jump(1).to(0, _SHAKE_SECONDS, linear)
+
+    def tremor(self, cell: Cell) -> float:
+        """How many pixels sideways a cell is shaken just now."""
+        if cell not in self._shaken or self.kit.clock.calm:
+            return 0
+        left = self._shake.value
+        return math.sin(left * 42) * left**3 * self.camera.edge * 0.22
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._inset:
+            self.paint_still(surface)
+        else:
+            camera = self.camera
+            seen = camera.origin, camera.edge, camera.angle, self.kit.contrast
+            self.kit.layer.draw(surface, (self, seen, self.free, self.still()), self._paint_table)
+        self.paint_moving(surface)
+        for cell, colour in self.marks.items():
+            self.draw_mark(surface, self.pixel(cell), colour)
+        for cell in () if self._shake.done else self._shaken:
+            x, y = self.pixel(cell)
+            alpha = min(1, self._shake.value * 4)
+            self.draw_mark(surface, (x + self.tremor(cell), y), theme.RED, alpha)
+
+    def sized(self, image: pygame.Surface) -> pygame.Surface:
+        """A picture drawn for the camera's goal, at the size that it has on the way there."""
+        factor = self.camera.edge / self.edge
+        return image if not self.camera.moving else _resized(image, factor)
+
+    @property
+    def edge(self) -> float:
+        """The edge for which pictures are drawn."""
+        return round(self.camera.goal_edge * 2) / 2
+
+    def _paint_table(self, surface: pygame.Surface) -> None:
+        surface.blit(art.table(surface.size, contrast=self.kit.contrast))
+        self.paint_still(surface)
+
+
+def _resized(image: pygame.Surface, factor: float) -> pygame.Surface:
+    size = max(1, math.ceil(image.width * factor)), max(1, math.ceil(image.height * factor))
+    return image if abs(size[0] - image.width) < 2 else pygame.transform.smoothscale(image, size)

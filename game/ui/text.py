@@ -1,0 +1,106 @@
+"""Text, in the game's one typeface, made to fit its place."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.sprites import Sprite
+from game.ui.layout import Size
+
+_LINE_HEIGHT = 1.2
+_LONGEST = 600
+
+
+class Setting(NamedTuple):
+    """Text broken into lines at a size. It is not `whole` if its end had to be cut off."""
+
+    lines: tuple[str, ...]
+    size: int
+    whole: bool
+
+
+@lru_cache(maxsize=24)
+def font(size: int) -> pygame.Font:
+    package = find_spec("font_fredoka_one")
+    if not package or not package.origin:
+        raise ModuleNotFoundError("the package font-fredoka-one is missing")
+    pygame.font.init()
+    return pygame.Font(Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf", size)
+
+
+@lru_cache(maxsize=512)
+def typeset(text: str, room: Size, size: int, least: int) -> Setting:
+    """Wrap text into its room, shrinking it down to `least`, and past that cut it short."""
+    text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_LONGEST])
+    least = max(1, min(least, size))
+    while True:
+        lines = _wrap(text, font(size), room[0])
+        most = max(1, int(room[1] / (size * _LINE_HEIGHT) + 0.1))
+        tall = size * _LINE_HEIGHT > room[1] * 1.15
+        if len(lines) <= most and all(font(size).size(line)[0] <= room[0] for line in lines):
+            if not tall or size == least:
+                return Setting(tuple(lines), size, True)
+        elif size == least:
+            lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+            return Setting(tuple(_cut(line, font(size), room[0]) for line in lines), size, False)
+        size = max(least, int(size * 0.92))
+
+
+@Sprite
+def lettering(setting: Setting, colour: str, align: str = "center") -> pygame.Surface:
+    face = font(setting.size)
+    lines = [
+        face.render(line if face.size(line)[0] else " ", True, colour) for line in setting.lines
+    ]
+    step = round(setting.size * _LINE_HEIGHT)
+    size = max(line.width for line in lines), step * (len(lines) - 1) + lines[0].height
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    for index, line in enumerate(lines):
+        left = {"left": 0, "center": (size[0] - line.width) // 2, "right": size[0] - line.width}
+        image.blit(line, (left[align], index * step))
+    return image
+
+
+def word(text: str, size: int, colour: str) -> pygame.Surface:
+    """A short text of the game's own, such as a number, on one line."""
+    return lettering(Setting((text,), max(1, size), True), colour)
+
+
+@Sprite
+def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
+    """A short text with a rim, which stands out on any ground."""
+    face, back = (font(max(1, size)).render(text, True, shade) for shade in (colour, rim))
+    width = max(1, round(size / 13))
+    image = pygame.Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
+    for drop in (0, width):
+        for degrees in range(0, 360, 24):
+            image.blit(back, pygame.Vector2(width, 0).rotate(degrees) + (width, width + drop))  # noqa: RUF005
+    image.blit(face, (width, width))
+    return image
+
+
+def _wrap(text: str, face: pygame.Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        first, *rest = paragraph.split(" ")
+        lines.append(first)
+        for part in rest:
+            if face.size(f"{lines[-1]} {part}")[0] <= width:
+                lines[-1] += f" {part}"
+            else:
+                lines.append(part)
+    return lines
+
+
+def _cut(line: str, face: pygame.Font, width: int) -> str:
+    if face.size(line)[0] <= width:
+        return line
+    line = line[: width // 4]
+    while line and face.size(line + "…")[0] > width:
+        line = line[:-1]
+    return line + "…"

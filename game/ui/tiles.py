@@ -1,0 +1,128 @@
+"""The pictures of a hex tile. `edge` is its edge in pixels, and `degrees` its clockwise turn."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+
+from game.engine.intents import Pixel
+from game.engine.sprites import Sprite
+from game.engine.svg import rasterise
+from game.ui import theme
+from game.ui.art import drawing, stamp
+
+HEXAGON = "M0-1 .866-.5V.5L0 1-.866.5V-.5Z"
+# How far a tile's side shows below its face, in edges.
+THICKNESS = 0.15
+_BLURRED_EDGE = 24
+
+
+def sprite(markup: str, edge: float, reach: float = 1.1) -> pygame.Surface:
+    """Markup round the origin, as a square picture with the origin in its centre."""
+    half = math.ceil(edge * reach) + 1
+    return rasterise(markup, (-half / edge,) * 2 + (2 * half / edge,) * 2, (2 * half,) * 2)
+
+
+def hexagon(degrees: float, style: str, grow: float = 1, drop: float = 0) -> str:
+    move = f"translate(0 {drop}) rotate({degrees}) scale({grow})"
+    return f'<path d="{HEXAGON}" transform="{move}" stroke-linejoin="round" {style}/>'
+
+
+def face_markup(degrees: float, grow: float = 1) -> str:
+    return f'<g transform="rotate({degrees}) scale({grow})">{drawing("tile")}</g>'
+
+
+def side_markup(degrees: float) -> str:
+    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".07"'
+    return "".join(hexagon(degrees, ink, drop=THICKNESS * step / 3) for step in range(4))
+
+
+@Sprite
+def face(edge: float, degrees: float) -> pygame.Surface:
+    """Grown by a little, so that no hairline shows between neighbours."""
+    return sprite(face_markup(degrees, 1 + 0.8 / edge), edge)
+
+
+@Sprite
+def base(edge: float, degrees: float) -> pygame.Surface:
+    """What lies under a face: the tile's side, and its shadow on the table."""
+    side = sprite(side_markup(degrees), edge, 1.5)
+    image = pygame.transform.smoothscale(_soft_shadow(degrees), side.size)
+    image.blit(side)
+    return image
+
+
+@Sprite
+def shadow(edge: float, degrees: float) -> pygame.Surface:
+    return pygame.transform.smoothscale(_soft_shadow(degrees), (math.ceil(3 * edge),) * 2)
+
+
+@Sprite
+def loose(edge: float, degrees: float) -> pygame.Surface:
+    """A tile on its own, with its side."""
+    return sprite(side_markup(degrees) + face_markup(degrees), edge, 1.22)
+
+
+@Sprite
+def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
+    """A tile that lies face down."""
+    shine = hexagon(
+        degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".07" opacity=".5"', 0.8
+    )
+    return sprite(side_markup(degrees) + hexagon(degrees, f'fill="{fill}"') + shine, edge, 1.22)
+
+
+@Sprite
+def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -> pygame.Surface:
+    """A flat hexagon with soft corners."""
+    style = f'fill="{fill}" stroke="{fill}" stroke-width=".2"'
+    image = sprite(hexagon(degrees, style, grow / 1.115), edge)
+    image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@Sprite
+def ring(edge: float, degrees: float, colour: str) -> pygame.Surface:
+    """A coloured line round a cell."""
+    halo = hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".17"', 0.97)
+    line = hexagon(degrees, f'fill="none" stroke="{colour}" stroke-width=".1"', 0.97)
+    return sprite(halo + line, edge)
+
+
+def draw_loose(
+    surface: pygame.Surface,
+    at: Pixel,
+    edge: float,
+    degrees: float,
+    lift: float = 0,
+    zoom: float = 1,
+    tilt: float = 0,
+) -> None:
+    """A tile at any angle, `lift` edges above the table."""
+    rest = round(degrees / 30) * 30 % 360
+    image = loose(edge, rest + tilt)
+    if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
+        image = pygame.transform.rotozoom(image, -spin, zoom)
+    stamp(surface, shadow(edge, rest % 60 + tilt), at)
+    stamp(surface, image, (at[0], at[1] - lift * edge))
+
+
+def veiled(image: pygame.Surface, share: float) -> pygame.Surface:
+    """A picture that has faded towards the colour of the table."""
+    faded = image.copy()
+    faded.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    light = pygame.Color("black").lerp(theme.TABLE_MIDDLE, share)
+    faded.fill(light, special_flags=pygame.BLEND_RGB_ADD)
+    return faded
+
+
+@Sprite
+def _soft_shadow(degrees: float) -> pygame.Surface:
+    solid = sprite(
+        hexagon(degrees, f'fill="{theme.SHADOW}" opacity=".36"', 1.02, 0.25), _BLURRED_EDGE, 1.5
+    )
+    tinted = pygame.Surface(solid.size, pygame.SRCALPHA)
+    tinted.fill(theme.SHADOW + "00")
+    tinted.blit(solid, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.gaussian_blur(tinted, 4)

@@ -1,0 +1,116 @@
+"""The things on a screen that only show something."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Intent, Pixel
+from game.ui import art, theme
+from game.ui.kit import Kit
+from game.ui.text import Setting, lettering, typeset
+
+Painter = Callable[[pygame.Surface, Rect], None]
+
+
+class Widget:
+    """Something on a screen. One with a `name` takes the pointer and the focus."""
+
+    name = ""
+    rect: Rect
+
+    def hit(self, at: Pixel) -> bool:
+        return bool(self.name) and self.rect.collidepoint(at)
+
+    def focus_rect(self) -> Rect:
+        """Where the focus sets out from when it leaves."""
+        return self.rect
+
+    def fits(self, kit: Kit) -> bool:
+        """Whether all of the game's own words in it can be shown."""
+        return True
+
+    def handle(self, kit: Kit, intent: Intent) -> bool:
+        """Act on an intent, and say whether it did."""
+        return False
+
+    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
+        """Each step it is told whether the pointer or the focus is on it."""
+
+    def succeed(self, old: Widget) -> None:
+        """Carry on from the widget that had its name before the screen was rebuilt."""
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Label(Widget):
+    """Text that wraps and shrinks to fit. `typed` text, such as a name, may be cut short."""
+
+    rect: Rect
+    text: str
+    size: int = theme.TEXT
+    colour: str = theme.INK
+    align: str = "center"
+    typed: bool = False
+
+    def setting(self, kit: Kit) -> Setting:
+        return typeset(self.text, self.rect.size, kit.m(self.size), kit.m(theme.SMALL_TEXT))
+
+    def fits(self, kit: Kit) -> bool:
+        return self.typed or self.setting(kit).whole
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        image = lettering(self.setting(kit), self.colour, self.align)
+        anchor = "center" if self.align == "center" else f"mid{self.align}"
+        surface.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
+
+
+@dataclass(eq=False)
+class Icon(Widget):
+    rect: Rect
+    icon: str
+    colour: str = theme.INK
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        art.stamp(surface, art.icon(self.icon, min(self.rect.size), self.colour), self.rect.center)
+
+
+@dataclass(eq=False)
+class Panel(Widget):
+    """A card. It keeps the pointer from what lies under it."""
+
+    rect: Rect
+    fill: str = theme.CREAM
+    rim: str = theme.PAPER
+
+    def hit(self, at: Pixel) -> bool:
+        return self.rect.collidepoint(at)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        m, rim = kit.m, theme.INK if kit.contrast else self.rim
+        art.panel(surface, self.rect, m(theme.CORNER), self.fill, rim, m(6), m(10))
+
+
+@dataclass(eq=False)
+class Painting(Widget):
+    """Whatever a function paints."""
+
+    rect: Rect
+    paint: Painter
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        self.paint(surface, self.rect)
+
+
+class Tabletop(Widget):
+    """The bare table, behind a screen that has no board."""
+
+    rect = Rect(0, 0, 0, 0)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        surface.blit(art.table(surface.size, contrast=kit.contrast))

@@ -1,0 +1,38 @@
+"""Walks through the game that stop at every screen, in a busy state.
+
+Each module here has `tour(player)`, which starts on the menu and yields a name at each stop. It may
+also have `OPTIONS` for the game. The tests check each stop, and `scripts.screens` draws it.
+"""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from scripts.player import Player
+
+TOURS = tuple(module.name for module in pkgutil.iter_modules(__path__))
+
+
+def stops(tour: str, data_dir: Path) -> Iterator[tuple[str, Player]]:
+    module = import_module(f"{__name__}.{tour}")
+    player = Player(data_dir, **getattr(module, "OPTIONS", {}))
+    try:
+        for name in module.tour(player):
+            size, settings = player.app.loop.window.size, player.app.settings
+            yield name, player
+            player.app.loop.window.resize(size)
+            player.app.apply(settings)
+            player.step(0)
+    finally:
+        player.close()
+
+
+def pose(player: Player, size: tuple[int, int], language: str) -> None:
+    """Show the present screen at another size and in another language, with no time passing."""
+    player.app.loop.window.resize(size)
+    player.app.apply(replace(player.app.settings, language=language))
+    player.step(0)
