@@ -31,7 +31,7 @@ def enter(requirements: Path) -> None:
     """Return if this Python has the packages. Otherwise run the program in `.venv` instead."""
     if satisfied(requirements):
         return
-    if Path(sys.prefix).resolve() != VENV.resolve():
+    if Path(sys.executable).parent.resolve() != interpreter().parent.resolve():
         _hand_over(prepare(requirements))
     _stamp(requirements).unlink(missing_ok=True)
     prepare(requirements)
@@ -123,7 +123,8 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def _hand_over(python: Path) -> None:
-    command = [str(python), *sys.orig_argv[1:]]
+    # Other options of the interpreter stay behind, since some would hide the environment.
+    command = [str(python), *(["-X", "dev"] if sys.flags.dev_mode else []), *sys.argv]
     try:
         if sys.platform == "win32":  # There, exec would give the console back too early.
             sys.exit(subprocess.call(command))

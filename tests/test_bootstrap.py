@@ -61,8 +61,8 @@ def test_a_failed_first_start_does_no_harm_to_the_second(checkout, tmp_path):
     offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": tmp_path.as_uri()}
     env = {**os.environ, **offline, "PYTHONPATH": str(tmp_path / "lent")}
 
-    def start():
-        command = [sys.executable, str(checkout / "main.py"), "my game.palago"]
+    def start(*flags):
+        command = [sys.executable, *flags, str(checkout / "main.py"), "my game.palago"]
         return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
 
     first = start()
@@ -73,7 +73,7 @@ def test_a_failed_first_start_does_no_harm_to_the_second(checkout, tmp_path):
     with zipfile.ZipFile(tmp_path / "pebble-1.2-py3-none-any.whl", "w") as wheel:
         for name, text in WHEEL.items():
             wheel.writestr(name, text)
-    second, third = start(), start()
+    second, third = start(), start("-S")
     assert "Installing the packages" in second.stderr
     assert not (checkout / ".venv" / "half-made").exists()
     assert (second.returncode, third.returncode, third.stderr) == (7, 7, "")
