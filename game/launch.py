@@ -55,7 +55,7 @@ def assemble(options: Options, thinker: Thinker) -> Host:
     host = Host(app)
     if options.file:
         host.open(options.file)
-    elif options.start:
+    elif options.start in app.house.modes:
         modes.start(app, options.start)
     return host
 

@@ -24,8 +24,7 @@ class Mode(Protocol):
 
 
 def start(app: App, mode: str) -> None:
-    if mode in app.house.modes:
-        app.stack.push(_mode(mode).start(app))
+    app.stack.push(_mode(mode).start(app))
 
 
 def open_record(app: App, record: Record) -> None:
