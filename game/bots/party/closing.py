@@ -10,7 +10,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.bots.party.budget import Budget
-from game.bots.party.table import Table, Tiles, corners_of, flood, put, taken
+from game.bots.party.table import Table, Tiles, corners_of, flood, put, regions_at, taken
+from game.bots.party.worth import worth
 from game.rules.board import Board
 from game.rules.grid import Colour
 from game.rules.party import judge_lay
@@ -28,31 +29,34 @@ def completions(
     table: Table, tiles: Tiles, colour: Colour, region: int, most: int, banned: int = 0
 ) -> list[Completion]:
     """The ways to close a region with at most so many tiles, and without the banned corners."""
-    offsets = table.offsets[colour]
+    offsets, other = table.offsets[colour], table.offsets[colour.other]
     found = []
 
     def extend(tiles: Tiles, filled: int, corners: int, laid: int) -> None:
         corners, cells = flood(corners, tiles, offsets)
         liberties = cells & ~filled
-        if corners & banned or laid + liberties.bit_count() > most:
+        if laid + liberties.bit_count() > most or corners & banned:
             return
         if liberties:
             cell = liberties & -liberties
             for turn in range(3):
                 extend(put(tiles, cell, turn), filled | cell, corners, laid + 1)
         elif corners.bit_count() > 1 and not table.has_hole(filled):
-            found.append(Completion(tiles, laid, table.points(corners, tiles, colour)))
+            found.append(Completion(tiles, laid, worth(corners, tiles, offsets, other)))
 
     extend(tiles, taken(tiles), region, 0)
     return found
 
 
-def regions_at(table: Table, tiles: Tiles, colour: Colour, seeds: int) -> Iterator[tuple[int, int]]:
-    """Each region with one of these corners, and the cells that meet at its corners."""
-    while seeds:
-        region, cells = flood(seeds & -seeds, tiles, table.offsets[colour])
-        seeds &= ~region
-        yield region, cells
+def all_completions(table: Table, tiles: Tiles, most: int, budget: Budget) -> Iterator[Completion]:
+    """The ways to close any figure with at most so many tiles, once for each figure."""
+    for colour in Colour:
+        offsets, searched = table.offsets[colour], 0
+        for region, _ in regions_at(corners_of(table.shore(tiles), offsets), tiles, offsets):
+            if budget.out_of_time:
+                return
+            yield from completions(table, tiles, colour, region, most, searched)
+            searched |= region
 
 
 def closing_lays(
@@ -60,18 +64,9 @@ def closing_lays(
 ) -> dict[Tiles, int]:
     """The points of each lay of one of these numbers whose tiles all help to close one figure."""
     lays: dict[Tiles, int] = {}
-    for colour in Colour if numbers else ():
-        searched = 0
-        seeds = corners_of(table.shore, table.offsets[colour])
-        for region, _ in regions_at(table, table.tiles, colour, seeds):
-            if budget.out_of_time:
-                return lays
-            for tiles, laid, points in completions(
-                table, table.tiles, colour, region, max(numbers), searched
-            ):
-                if tiles in lays:  # A second figure: the rules know whether one is nested.
-                    lays[tiles] = sum(c.points for c in judge_lay(board, table.added(tiles)))
-                elif laid in numbers:
-                    lays[tiles] = points
-            searched |= region
+    for tiles, laid, points in all_completions(table, table.tiles, max(numbers, default=0), budget):
+        if tiles in lays:  # A second figure: the rules know whether one is nested.
+            lays[tiles] = sum(closing.points for closing in judge_lay(board, table.added(tiles)))
+        elif laid in numbers:
+            lays[tiles] = points
     return lays

@@ -47,8 +47,7 @@ def _decide(party: Party, level: int, rng: Random, budget: Budget) -> Action:
         action = Lay(tuple(table.added(rng.choice(scoring))))
     if level < max(LEVELS):
         return action
-    options = Planner(party, table, closings, rng, budget).options()
-    return max(options, key=lambda option: option[0], default=(0, action))[1]
+    return Planner(party, table, closings, rng, budget).best() or action
 
 
 def _any_action(party: Party, table: Table, rng: Random) -> Action:
@@ -65,7 +64,7 @@ def _any_action(party: Party, table: Table, rng: Random) -> Action:
 
 def _any_group(table: Table, most: int, rng: Random) -> int:
     """Up to so many free cells that hang together, touch the Palago and leave no hole."""
-    filled, group, free = taken(table.tiles), 0, table.shore
+    filled, group, free = taken(table.tiles), 0, table.shore(table.tiles)
     while free and group.bit_count() < most:
         cell = rng.choice(list(bits(free)))
         free ^= cell

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from game.bots.party.budget import Budget
 from game.bots.party.outlook import Outlook
@@ -11,8 +13,14 @@ from game.bots.party.table import Table, Tiles, bits, put, taken, within
 from game.rules.grid import Tile
 from game.rules.party import Action, Face, Lay, Party, Remove, Rotate
 
-_BEAM = 4
+_BEAM = 2
 _MOST_CLOSINGS = 120
+
+
+class _Option(NamedTuple):
+    value: float
+    tiles: Tiles
+    action: Action
 
 
 class Planner:
@@ -28,60 +36,64 @@ class Planner:
         self._budget = budget
         self._outlook = Outlook(party, table)
 
-    def options(self) -> Iterator[tuple[float, Action]]:
-        """Legal actions and their worth, the likeliest kinds first, while the budget lasts."""
-        yield from self._scoring_lays()
-        if Face.REMOVE in self._party.choices:
-            yield from self._removals()
-        if Face.ROTATE in self._party.choices:
-            yield from self._rotations()
-        yield from self._building_lays()
+    def best(self) -> Action | None:
+        """The best action that the budget reaches. With no time at all, there is none."""
+        options = chain(
+            self._scoring_lays(), self._removals(), self._rotations(), self._buildings()
+        )
+        return next((option.action for option in _best(options, 1)), None)
 
-    def _scoring_lays(self) -> Iterator[tuple[float, Action]]:
+    def _scoring_lays(self) -> Iterator[_Option]:
         lays = list(self._closings)
         self._rng.shuffle(lays)
         lays.sort(key=self._closings.__getitem__, reverse=True)
         for face in self._party.choices:
-            own = [tiles for tiles in lays if self._drawn(tiles) == face.number]
-            for tiles in own[:_MOST_CLOSINGS]:
-                if self._budget.spend():
-                    yield self._lay_value(tiles), Lay(tuple(self._table.added(tiles)))
+            total = len(self._party.board) + face.number
+            own = [tiles for tiles in lays if taken(tiles).bit_count() == total]
+            yield from self._lays(own[:_MOST_CLOSINGS])
 
-    def _removals(self) -> Iterator[tuple[float, Action]]:
-        for cell in sorted(self._party.removable):
+    def _removals(self) -> Iterator[_Option]:
+        for cell in sorted(self._party.removable if Face.REMOVE in self._party.choices else ()):
             if self._budget.spend():
                 rest = within(self._table.tiles, ~self._table.bit(cell))
-                yield self._outlook.value(rest, 0, -1), Remove(cell)
+                yield self._option(rest, 0, Remove(cell))
 
-    def _rotations(self) -> Iterator[tuple[float, Action]]:
-        for cell in sorted(self._party.rotatable):
+    def _rotations(self) -> Iterator[_Option]:
+        for cell in sorted(self._party.rotatable if Face.ROTATE in self._party.choices else ()):
             bit = self._table.bit(cell)
             for turn in map(self._party.board[cell].next, (1, 2)):
                 if self._budget.spend():
                     tiles = put(within(self._table.tiles, ~bit), bit, turn)
-                    yield self._outlook.value(tiles, 0, 0), Rotate(Tile(cell, turn))
+                    yield self._option(tiles, 0, Rotate(Tile(cell, turn)))
 
-    def _building_lays(self) -> Iterator[tuple[float, Action]]:
+    def _buildings(self) -> Iterator[_Option]:
         """Grow a group tile by tile, and keep the most promising few at each step."""
         numbers = [face.number for face in self._party.choices]
         beam = [self._table.tiles]
         for count in range(1, max(numbers) + 1):
             grown = list(dict.fromkeys(more for tiles in beam for more in self._grown(tiles)))
             self._rng.shuffle(grown)
-            values = {tiles: self._lay_value(tiles) for tiles in grown if self._budget.spend()}
-            beam = sorted(values, key=values.__getitem__, reverse=True)[:_BEAM]
-            if beam and count in numbers:
-                yield values[beam[0]], Lay(tuple(self._table.added(beam[0])))
+            options = _best(self._lays(grown), _BEAM)
+            beam = [option.tiles for option in options]
+            if count in numbers:
+                yield from options
 
     def _grown(self, tiles: Tiles) -> Iterator[Tiles]:
         table, filled = self._table, taken(tiles)
         group = filled ^ taken(table.tiles)
-        for cell in bits(table.spread(group) & ~filled if group else table.shore):
+        for cell in bits(table.spread(group) & ~filled if group else table.shore(tiles)):
             if not self._budget.out_of_time and not table.has_hole(filled | cell):
                 yield from (put(tiles, cell, turn) for turn in range(3))
 
-    def _drawn(self, tiles: Tiles) -> int:
-        return taken(tiles).bit_count() - len(self._party.board)
+    def _lays(self, lays: Iterable[Tiles]) -> Iterator[_Option]:
+        for tiles in lays:
+            if self._budget.spend():
+                lay = Lay(tuple(self._table.added(tiles)))
+                yield self._option(tiles, self._closings.get(tiles, 0), lay)
 
-    def _lay_value(self, tiles: Tiles) -> float:
-        return self._outlook.value(tiles, self._closings.get(tiles, 0), self._drawn(tiles))
+    def _option(self, tiles: Tiles, points: int, action: Action) -> _Option:
+        return _Option(self._outlook.value(tiles, points), tiles, action)
+
+
+def _best(options: Iterable[_Option], count: int) -> list[_Option]:
+    return sorted(options, key=lambda option: option.value, reverse=True)[:count]

@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from game.rules.board import Board
-from game.rules.figures import LEAST_POINTS, Figure
-from game.rules.grid import Cell, Colour, Corner, Tile, Turn
+from game.rules.grid import Cell, Tile, Turn
 
 Tiles = tuple[int, int, int]
 Offsets = tuple[int, int, int]
@@ -65,6 +64,14 @@ def flood(corners: int, tiles: Tiles, offsets: Offsets) -> tuple[int, int]:
         corners = grown
 
 
+def regions_at(seeds: int, tiles: Tiles, offsets: Offsets) -> Iterator[tuple[int, int]]:
+    """Each region with one of these corners, and the cells that meet at its corners."""
+    while seeds:
+        region, cells = flood(seeds & -seeds, tiles, offsets)
+        seeds &= ~region
+        yield region, cells
+
+
 class Table:
     """A numbering of the cells on and round a board. `tiles` are that board's."""
 
@@ -74,7 +81,6 @@ class Table:
         self._width = width = max(qs) - min(qs) + 2 * _MARGIN + 1
         self.offsets: tuple[Offsets, Offsets] = (0, width, width - 1), (width, 0, 1)
         self.tiles = self.pack(board.tiles)
-        self.shore = self.spread(taken(self.tiles)) ^ taken(self.tiles) or self.bit(Cell(0, 0))
 
     def bit(self, cell: Cell) -> int:
         return 1 << (cell.r - self._origin.r) * self._width + cell.q - self._origin.q
@@ -101,6 +107,10 @@ class Table:
         right, left = cells | cells << 1, cells | cells >> 1
         return right | left | left << self._width | right >> self._width
 
+    def shore(self, tiles: Tiles) -> int:
+        """The empty cells beside a tile, or the middle of an empty table."""
+        return self.spread(taken(tiles)) ^ taken(tiles) or self.bit(Cell(0, 0))
+
     def has_hole(self, cells: int) -> bool:
         """Whether one group has a hole: by Euler, without one, tiles - pairs + triples is 1."""
         right, below = cells & cells >> 1, cells & cells >> self._width
@@ -108,23 +118,3 @@ class Table:
         pairs = right.bit_count() + below.bit_count() + aslant.bit_count()
         triples = (right & below).bit_count() + (aslant & below).bit_count()
         return cells.bit_count() - pairs + triples != 1
-
-    def points(self, region: int, tiles: Tiles, colour: Colour) -> int:
-        """What a closed region is worth."""
-        a, b, c = self.offsets[colour]
-        x, y, z = region >> a, region >> b, region >> c
-        p, q, r = tiles[0] & (y | z), tiles[1] & (x | z), tiles[2] & (x | y)
-        rings = (p | q | r).bit_count() - region.bit_count() + 1
-        if rings:
-            i, j, k = self.offsets[colour.other]
-            if rings != (p << i & q << j & r << k).bit_count():
-                # Something other than an eye lies inside: rare enough to leave to the rules.
-                return self._figure(region, tiles, colour).points
-        u, v, w = (q | r) << a, (p | r) << b, (p | q) << c
-        points = 1 + rings + ((u ^ v ^ w) & ~(u & v & w)).bit_count()
-        return points if points >= LEAST_POINTS else 0
-
-    def _figure(self, region: int, tiles: Tiles, colour: Colour) -> Figure:
-        cells = map(self.cell, bits(region >> self.offsets[colour][0]))
-        corners = frozenset(Corner(q, r, colour) for q, r in cells)
-        return Figure(colour, corners, Board(self.unpack(tiles)))
