@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
-from game.rules.board import Board
+from game.rules.board import MOST_TILES, Board
 from game.rules.game import IllegalMove, Outcome
 from game.rules.grid import Cell
 from game.rules.party import actions
@@ -95,9 +95,11 @@ class Party:
         return actions.rotatable(self.board)
 
     def obstacle(self, face: Face) -> str | None:
-        """Why a die is impossible, if it is: `too-few-tiles` or `no-internal-tile`."""
+        """Why a die is impossible, if it is: `too-few-tiles`, `no-internal-tile`, `table-full`."""
         if face.number > self.tiles_left:
             return "too-few-tiles"
+        if len(self.board) + face.number > MOST_TILES:
+            return "table-full"
         return "no-internal-tile" if face is Face.ROTATE and not self.rotatable else None
 
     def ends_game(self, face: Face) -> bool:

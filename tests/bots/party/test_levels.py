@@ -5,7 +5,7 @@ import pytest
 
 from game.bots.party import LEVELS, choose, roll_dice, roll_opening
 from game.rules.figures import figures
-from game.rules.party import Face, Lay, Opening, Party
+from game.rules.party import NUMBERS, Face, Lay, Opening, Party
 from tests.positions import SMALLEST
 from tests.rules.party.positions import ALMOST, found, random_game, rolled
 
@@ -51,7 +51,7 @@ def test_the_best_reopens_a_figure_for_the_next_player():
     party = rolled(four_points + " 4,-1@4 -2,0@4", "remove rotate")
     after = party.play(best(party))
     assert (len(figures(party.board)), figures(after.board)) == (1, [])
-    assert max(found(after.board, [2]).values()) >= 4
+    assert max(found(after.board, NUMBERS).values()) >= 4
 
 
 @pytest.mark.parametrize(("party", "level"), [(Party(3), 1), (rolled(ALMOST, "2 3"), 4)])

@@ -142,3 +142,9 @@ def test_a_figure_inside_one_that_scores_counts_only_as_its_outline():
     after = rolled(rest, "2 3").play(lay("0,0@4 1,0@12"))
     assert [closing.verdict for closing in after.closings] == [Verdict.NESTED, Verdict.SCORES]
     assert after.gains == (3, 0, 3)
+
+
+def test_a_full_table_still_leaves_a_legal_action():
+    party = rolled(" ".join(f"{q},0@4" for q in range(999)), "2 3", tiles_left=50)
+    assert (party.obstacle(Face.TWO), party.choices) == ("table-full", (Face.REMOVE,))
+    assert len(party.play(Remove(Cell(0, 0))).board) == 998
