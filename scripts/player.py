@@ -171,6 +171,14 @@ class Player:
             else:
                 self.tap(self.widget(name).rect.center, seconds)
 
+    def write(self, name: str) -> None:
+        """Enter a name and confirm it: typed on a keyboard, and else on the keys on the screen."""
+        if self.device is Device.KEYBOARD:
+            self.post(pygame.TEXTINPUT, text=name)
+            self.do("confirm")
+        else:
+            self.press(*("space" if c == " " else f"key-{c.lower()}" for c in name), "done")
+
     def focus(self, name: str) -> None:
         """Steer to a widget: by the arrows where they lead there, and else round the ring."""
         for step in self._route(self.widget(name)):

@@ -22,7 +22,6 @@ from game.ui.table_view import TableView
 from game.ui.text import outlined
 
 _DROP = 0.45
-_TRIED_LIFT = 0.1
 _MOST_ANIMATED = 24
 _VEIL = 0.5
 _HELD_TILT = 7
@@ -59,7 +58,7 @@ class BoardView(TableView):
         self._motions: dict[Cell, _Motion] = {}
 
     def show(self, board: Board, tried: Set[Cell] = frozenset(), *, fly: bool = False) -> None:
-        """Go over to a position, in which the `tried` tiles hover a little.
+        """Go over to a position, in which the `tried` tiles have a white rim.
 
         New tiles drop onto their cells, or `fly` in from the supply.
         """
@@ -70,8 +69,8 @@ class BoardView(TableView):
         if len(changed) > _MOST_ANIMATED:
             self._motions.clear()
         else:
-            for cell in {*changed, *(self.tried ^ tried)}:
-                self._animate(cell, board.get(cell), _TRIED_LIFT * (cell in tried), fly=fly)
+            for cell in changed:
+                self._animate(cell, board.get(cell), fly=fly)
         self.board, self.tried = board, frozenset(tried)
         self.kit.clock.wake()
 
@@ -101,21 +100,21 @@ class BoardView(TableView):
         if self.underlay:
             self.underlay.paint(surface, self.camera)
         moving = {cell for cell, motion in self._motions.items() if not motion.done}
-        settled = set(self.board) - moving - self.tried
-        loose = (moving | self.tried) & self.board.keys()
-        shore = self.board.shore.union(*(cell.neighbours for cell in loose))
+        settled = set(self.board) - moving
+        shore = self.board.shore.union(*(cell.neighbours for cell in moving))
         self._stamp_all(surface, tiles.base(edge, tilt), settled & shore)
         for turn in Turn:
             face = tiles.face(edge, (self.camera.angle + 120 * turn) % 360)
             if self._veil.value:
                 face = tiles.veiled(face, _VEIL * self._veil.value)
             self._stamp_all(surface, face, [c for c in settled if self.board[c] == turn])
+        self._stamp_all(surface, tiles.rim(edge, tilt), self.tried & settled)
         for cell in self.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(surface, text, self.pixel(cell))
 
     def paint_moving(self, surface: pygame.Surface) -> None:
-        loose = {cell for cell, motion in self._motions.items() if not motion.done} | self.tried
+        loose = {cell for cell, motion in self._motions.items() if not motion.done}
         for cell in sorted(loose, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(surface, cell)
         for cell, turn in self.ghosts.items():
@@ -128,13 +127,11 @@ class BoardView(TableView):
     def _legible(self) -> bool:
         return self.edge * ROOT3 > self.kit.m(theme.SMALL_TEXT) * 1.8
 
-    def _animate(self, cell: Cell, turn: Turn | None, lift: float, *, fly: bool) -> None:
+    def _animate(self, cell: Cell, turn: Turn | None, *, fly: bool) -> None:
         clock, before = self.kit.clock, self.board.get(cell)
         motion = self._motions.get(cell)
-        if before is None and turn is None:
-            return
         if not motion or motion.leaving or before is None:
-            height = _DROP if before is None else _TRIED_LIFT * (cell in self.tried)
+            height = _DROP if before is None else 0
             start = Tween(clock, (turn or 0) if before is None else before)
             motion = self._motions[cell] = _Motion(start, Tween(clock, height), Tween(clock))
         if turn is None:
@@ -147,19 +144,16 @@ class BoardView(TableView):
         if flies:
             motion.source = self.supply
             motion.flight.jump(1).to(0, theme.EASY)
-        motion.lift.to(lift, theme.BRISK, bounce, delay=theme.BRISK * flies)
+        motion.lift.to(0, theme.BRISK, bounce, delay=theme.BRISK * flies)
 
     def _draw_loose(self, surface: pygame.Surface, cell: Cell) -> None:
-        motion = self._motions.get(cell)
-        at = pygame.Vector2(self.pixel(cell)) + (self.tremor(cell), 0)  # noqa: RUF005
-        turn, lift = float(self.board.get(cell, 0)), _TRIED_LIFT
-        if motion:
-            turn, lift = motion.turn.value, motion.lift.value
-            if motion.leaving and not motion.source:
-                image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360)
-                stamp(surface, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
-                return
-            at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
+        motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))
+        turn, lift = motion.turn.value, motion.lift.value
+        if motion.leaving and not motion.source:
+            image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360)
+            stamp(surface, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
+            return
+        at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
         zoom = self.camera.edge / self.edge if self.camera.moving else 1
         tiles.draw_loose(surface, (at.x, at.y), self.edge, degrees, lift, zoom)

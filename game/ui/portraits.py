@@ -72,6 +72,6 @@ def _draw_head(image: pygame.Surface, face: Dressed, radius: float, *, shut: boo
     eyes = [eye for eye in face.costume.eyes if abs(eye.x - first.x) + abs(eye.y - first.y) < 3]
     x, y = (sum(axis) / len(eyes) for axis in zip(*((eye.x, eye.y) for eye in eyes), strict=True))
     spread = max(abs(eye.x - x) + eye.radius for eye in eyes)
-    edge = radius / max(1.45, spread * 1.5)
+    edge = radius / max(1.7, spread * 1.6)
     view = x - image.width / edge / 2, y + 0.25 - image.height / edge / 2
     image.blit(face.cutout(view, edge, image.size, blink=shut))

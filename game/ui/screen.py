@@ -167,7 +167,7 @@ class Screen(Scene):
     def _steer(self, intent: Intent) -> None:
         focused = self.find(self.focus)
         # A button with a shortcut of its own leaves Enter to the button that has that one.
-        defers = isinstance(focused, Button) and focused.shortcut is not None
+        defers = isinstance(focused, Button) and focused.shortcut not in (None, Command.BACK)
         if intent is Command.CONFIRM and defers and self._shortcut(intent):
             return
         if focused and focused.handle(self.kit, intent):

@@ -90,6 +90,13 @@ def ring(edge: float, degrees: float, colour: str) -> pygame.Surface:
     return sprite(halo + line, edge)
 
 
+@Sprite
+def rim(edge: float, degrees: float) -> pygame.Surface:
+    """The white line round a tile that is only being tried."""
+    style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'
+    return sprite(hexagon(degrees, style, 0.99), edge)
+
+
 def draw_loose(
     surface: pygame.Surface,
     at: Pixel,

@@ -1,6 +1,13 @@
+import math
 from collections.abc import Iterator
 
+import pygame
+
+from game.rules.duel import Duel
+from game.rules.history import History
+from game.scenes import modes
 from game.storage.notation import read_tiles
+from game.storage.records import Record
 from scripts.player import Player
 
 # Yellow starts, by the lot of the usual seed, and the last turn wins.
@@ -57,3 +64,29 @@ def tour(player: Player) -> Iterator[str]:
     player.press("replay", "last", "previous")
     player.wait(1)
     yield "replay"
+
+
+def busiest(player: Player) -> Iterator[None]:
+    """A tile spins and circles over a table of 48, on which tiles are being tried."""
+    duel = Duel(tiles_left=96)
+    while len(duel.board) < 48:
+        moves = sorted(duel.moves(), key=lambda move: sum(math.hypot(*t.cell.centre) for t in move))
+        duel = next(
+            after for after in map(duel.play, moves[len(duel.board) % 7 :]) if not after.outcome
+        )
+    modes.open_record(player.app, Record("duel", History(duel)))
+    view = player.scene.view
+    player.step()
+    shore = sorted(duel.board.frontier, key=lambda cell: math.atan2(*cell.centre))
+    for frame in range(240):
+        at = view.pixel(shore[frame // 5 % len(shore)])
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        if frame % 15 == 0:
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, precise_y=1))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if frame % 60 == 20 else ():
+            pygame.event.post(pygame.Event(kind, pos=at, button=1))
+        if frame % 60 == 50:
+            pygame.event.post(
+                pygame.Event(pygame.KEYDOWN, key=pygame.K_z, scancode=0, mod=pygame.KMOD_CTRL)
+            )
+        yield

@@ -1,0 +1,62 @@
+"""How long frames take at the busiest moment of each mode, and on entering it from the menu.
+
+A frame is one step of the loop, from reading events to the finished picture. It is timed by the
+main thread's CPU clock, so other programs do not count, and nor does handing it to the screen.
+"""
+
+from __future__ import annotations
+
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from pathlib import Path
+
+from game.bots.worker import Worker
+from game.engine.sprites import CACHE
+from game.options import MODES
+from scripts.player import Player
+from scripts.tours import TOURS
+
+SIZES = ((1920, 1080), (3840, 2160))
+_FRAME = 1 / 60
+
+
+def main() -> None:
+    print(f"{'frames, in ms':24}{'median':>8}{'95%':>8}{'worst':>8}{'entering':>10}")
+    for size in SIZES:
+        for tour in TOURS:
+            module = import_module(f"scripts.tours.{tour}")
+            if hasattr(module, "busiest"):
+                options = {**getattr(module, "OPTIONS", {}), "size": size}
+                with tempfile.TemporaryDirectory() as data:
+                    player = Player(Path(data), thinker=Worker(), **options)
+                    entering = max(_timed(player, _enter(player, tour)))
+                    times = sorted(_timed(player, module.busiest(player)))
+                    player.close()
+                figures = times[len(times) // 2], times[len(times) * 95 // 100], times[-1]
+                columns = "".join(f"{figure:8.1f}" for figure in figures)
+                print(f"{f'{tour} at {size[1]}p':24}{columns}{entering:10.1f}")
+
+
+def _enter(player: Player, mode: str) -> Iterator[None]:
+    player.frame()
+    if mode in MODES:
+        player.scene.find(mode).action()
+    yield from [None] * 30
+    if mode in MODES:
+        player.app.home()
+        player.step()
+
+
+def _timed(player: Player, frames: Iterable[None]) -> Iterator[float]:
+    CACHE.threaded = True
+    for _ in frames:
+        start, wall = time.thread_time(), time.monotonic()
+        player.step(_FRAME, draw=True)
+        yield (time.thread_time() - start) * 1000
+        time.sleep(max(0, wall + _FRAME - time.monotonic()))  # the other threads get their share
+
+
+if __name__ == "__main__":
+    main()
