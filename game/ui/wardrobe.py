@@ -37,8 +37,18 @@ def dress_each(picture: Picture, outfit: Outfit) -> list[Dressed]:
     for outer in (figure for figure in found if figure.corners not in nested):
         family = (outer, *filter(outer.contains, found))
         own = [(figure, sticker) for figure, sticker in worn if figure and figure in family]
-        creatures.append(Dressed(family, picture.angle, _costume(family, own, outfit, picture)))
+        creatures.append(dress_family(family, own, outfit, picture))
     return creatures
+
+
+def dress_family(
+    family: Sequence[Figure],
+    worn: Sequence[tuple[Figure, Sticker]],
+    outfit: Outfit,
+    picture: Picture,
+) -> Dressed:
+    """An outermost figure followed by those inside it, with the stickers that each one wears."""
+    return Dressed(tuple(family), picture.angle, _costume(family, worn, outfit, picture))
 
 
 def _costume(

@@ -9,7 +9,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.rules.board import MOST_TILES
+from game.rules.board import MOST_TILES, Board
 from game.rules.duel import SUPPLY, Duel
 from game.rules.grid import Colour
 from game.rules.history import History
@@ -33,8 +33,9 @@ class DuelSetUp(SetUp):
     mode = "duel"
     seating = DuelSeating()
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, board: Board | None = None) -> None:
         super().__init__(app, [Seat(), Seat()])
+        self.board = board or Board()  # the tiles that lie on the table at the start
         self.supply = _SUPPLIES[0] if app.house.short_games else SUPPLY
 
     def choices(self) -> Sequence[Choice]:
@@ -47,7 +48,8 @@ class DuelSetUp(SetUp):
         ]
 
     def table(self) -> Screen:
-        duel = Duel(self.app.rng.choice(list(Colour)), self.supply)
+        supply = min(self.supply, MOST_TILES - len(self.board))
+        duel = Duel(self.app.rng.choice(list(Colour)), supply, self.board)
         return DuelTable(self.app, Match("duel", History(duel), tuple(self.seats)), by_lot=True)
 
     def _opponents(self) -> Choice:

@@ -1,0 +1,89 @@
+"""The creatures that players have made: one picture record each, with its outfit in the headers.
+
+>>> from game.storage.records import read_record
+>>> gallery = Gallery(Shelf(None))
+>>> key = gallery.add(read_creation(read_record("game: picture\\nname: Dot\\n0,0@12")))
+>>> key, gallery.load(key).name
+('gallery/1', 'Dot')
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.rules.creation import Creation, supply_for
+from game.rules.history import History
+from game.rules.outfit import Outfit
+from game.storage.notation import RecordError
+from game.storage.outfits import read_outfit, write_outfit
+from game.storage.records import Record
+from game.storage.shelf import Notice, Shelf
+
+_FOLDER = "gallery"
+_COUNTER = "workshop"
+
+
+def read_creation(record: Record) -> Creation:
+    """The creation in a picture record. Raises `RecordError` if its outfit is faulty."""
+    return replace(read_undressed(record), outfit=read_outfit(record.notes))
+
+
+def read_undressed(record: Record) -> Creation:
+    """All of a picture record but its outfit."""
+    picture, notes = record.history.state, write_outfit(Outfit(), record.notes)
+    name, asked = notes.pop("name", ""), notes.pop("tiles", "")
+    supply = supply_for(max(len(picture.board), _number(asked)))
+    return Creation(picture.board, picture.angle, Outfit(), name, supply, tuple(notes.items()))
+
+
+def creation_record(creation: Creation) -> Record:
+    notes = {"name": creation.name} if creation.name else {}
+    notes |= {"tiles": str(creation.supply), **dict(creation.notes)}
+    return Record("picture", History(creation.picture), write_outfit(creation.outfit, notes))
+
+
+class Gallery:
+    """Creations by key. No key is given out twice, so that a deleted one can always come back."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def newest_first(self) -> list[str]:
+        return self._shelf.names(_FOLDER)[::-1]
+
+    def load(self, key: str) -> Creation | None:
+        """`None` if there is no sound picture. One with a faulty outfit comes without it."""
+        record = self._shelf.read_record(key)
+        if not record or record.game != "picture":
+            return None
+        try:
+            return read_creation(record)
+        except RecordError as error:
+            self._shelf.notices.append(Notice("outfit", error.message))
+            return read_undressed(record)
+
+    def add(self, creation: Creation) -> str:
+        last = self._shelf.read_json(_COUNTER, lambda data: _number(str(data["last"]))) or 0
+        numbers = (_number(key.rpartition("/")[2]) for key in self.newest_first())
+        number = max([last, *numbers]) + 1
+        self._shelf.write_json(_COUNTER, {"last": number})
+        key = f"{_FOLDER}/{number}"
+        self.save(key, creation)
+        return key
+
+    def save(self, key: str, creation: Creation) -> None:
+        """An empty table takes no place in the gallery."""
+        if creation.board:
+            self._shelf.write_record(key, creation_record(creation))
+        else:
+            self.discard(key)
+
+    def discard(self, key: str) -> None:
+        self._shelf.discard(key)
+
+    def restore(self, key: str) -> bool:
+        return self._shelf.restore(key)
+
+
+def _number(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) < 19 else 0

@@ -1,0 +1,132 @@
+"""Dressed creatures on their tiles, as a picture to look at or to take away."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from xml.sax.saxutils import escape
+
+import pygame
+
+from game.engine.svg import document, rasterise
+from game.rules.picture import Picture
+from game.ui import theme, tiles
+from game.ui.art import stamp
+from game.ui.costume import Dressed
+from game.ui.layout import Size
+from game.ui.position import board_bounds, board_markup
+from game.ui.shapes import Bounds
+from game.ui.text import font, lettering, typeset
+
+_EDGE = 120
+_MOST_PIXELS = 2400
+_VEIL = 0.62
+_HALO = f'fill="none" stroke="{theme.PAPER}" stroke-width=".34" stroke-linejoin="round"'
+# The height of the name's band, as a share of the picture's longer side.
+_CAPTION = 0.12
+_LONGEST_LINE = 80
+_MEASURING_SIZE = 50
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """Under creatures the tiles fade. Without any, they show as they are."""
+
+    picture: Picture
+    creatures: Sequence[Dressed]
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        boxes = [board_bounds(self.picture.board, self.picture.angle), *map(worn, self.creatures)]
+        return Bounds.around(corner for box in boxes for corner in (box[:2], box[2:]))
+
+    def render(self, edge: float) -> pygame.Surface:
+        """On a clear ground. It uses no sprites and no text, so a thread may call it."""
+        box = self.bounds
+        size = round(box.width * edge), round(box.height * edge)
+        image = rasterise(self._tiles(), (box.left, box.top, box.width, box.height), size)
+        if self.creatures:
+            image = tiles.veiled(image, _VEIL)
+            image.blit(rasterise(self._halos(), (box.left, box.top, box.width, box.height), size))
+        for creature in self.creatures:
+            body, (x, y) = creature.render(edge)
+            image.blit(body, (round(-box.left * edge - x), round(-box.top * edge - y)))
+        return image
+
+    def png(self, name: str) -> bytes:
+        box, edge = self._framed(name)
+        image = pygame.Surface((max(1, round(box.width * edge)), max(1, round(box.height * edge))))
+        image.fill(theme.TABLE_MIDDLE)
+        image.blit(self.render(edge))
+        if band := round((box.bottom - self.bounds.bottom) * edge):
+            room = max(8, round(image.width * 0.9)), band
+            setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
+            stamp(
+                image, lettering(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
+            )
+        file = io.BytesIO()
+        pygame.image.save(image, file, "picture.png")
+        return file.getvalue()
+
+    def svg(self, name: str) -> bytes:
+        box, edge = self._framed(name)
+        width, height = max(1, round(box.width * edge)), max(1, round(box.height * edge))
+        band = (box.bottom - self.bounds.bottom) * edge
+        faded = f'<g opacity="{1 - _VEIL if self.creatures else 1:.2f}">{self._tiles()}</g>'
+        markup = (
+            f"<title>{escape(one_line(name))}</title>"
+            f'<rect width="{width}" height="{height}" fill="{theme.TABLE_MIDDLE}"/>'
+            f'<g transform="scale({edge:.5f}) translate({-box.left:.4f} {-box.top:.4f})">'
+            f"{faded}{self._halos()}{creatures_markup(self.creatures)}</g>"
+            f"{text_markup(name, (width / 2, height - band * 0.4), band * 0.6, width * 0.9)}"
+        )
+        return document(markup, (0, 0, width, height), (width, height)).encode()
+
+    def fitting(self, size: Size) -> float:
+        return min(size[0] / self.bounds.width, size[1] / self.bounds.height)
+
+    def _framed(self, name: str) -> tuple[Bounds, float]:
+        """The bounds with room for a name, and the pixels to an edge."""
+        box = self.bounds
+        band = _CAPTION * max(box.width, box.height) * bool(one_line(name))
+        box = box._replace(bottom=box.bottom + band)
+        return box, min(_EDGE, _MOST_PIXELS / max(box.width, box.height))
+
+    def _tiles(self) -> str:
+        return board_markup(self.picture.board, self.picture.angle)
+
+    def _halos(self) -> str:
+        return "".join(f'<path d="{creature.outline}" {_HALO}/>' for creature in self.creatures)
+
+
+def worn(creature: Dressed) -> Bounds:
+    """The bounds of a creature with all that sticks out from it, and a little air."""
+    edge = min(8, 200 / max(creature.bounds.width, creature.bounds.height, 1))
+    image, (x, y) = creature.render(edge)
+    corners = (-x / edge, -y / edge), ((image.width - x) / edge, (image.height - y) / edge)
+    return Bounds.around(corners, 0.3)
+
+
+def creatures_markup(creatures: Sequence[Dressed]) -> str:
+    return "".join(creature.markup(f"body-{n}") for n, creature in enumerate(creatures))
+
+
+def one_line(text: str) -> str:
+    """Typed text without what XML or a font cannot hold."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE]).split())
+
+
+def text_markup(
+    text: str, at: tuple[float, float], size: float, width: float, colour: str = theme.INK
+) -> str:
+    """A centred line of SVG text, made smaller if it would be wider than `width`."""
+    text = one_line(text)
+    # The viewer may lack the game's typeface, and its own can run wider.
+    length = font(_MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE * 1.2
+    return text and (
+        f'<text x="{at[0]:.2f}" y="{at[1]:.2f}" font-size="{min(size, width / max(length, 1)):.2f}"'
+        f' font-family="Fredoka One, Fredoka, sans-serif" font-weight="bold" text-anchor="middle"'
+        f' fill="{colour}">{escape(text)}</text>'
+    )
