@@ -8,7 +8,9 @@ import pygame
 
 from game.engine.svg import document, rasterise
 from game.rules.board import Board
+from game.rules.rainbow import Rainbow
 from game.ui import theme, tiles
+from game.ui.rainbow.pile import pile_bounds, pile_markup
 from game.ui.shapes import Bounds, turned
 
 _EDGE = 64
@@ -18,6 +20,8 @@ _MARGIN = 1.6
 
 def draw_position(state: object, suffix: str) -> bytes:
     """The final position of any record, as the bytes of an `.svg` or a `.png` file."""
+    if isinstance(state, Rainbow):
+        return picture_file(pile_markup(state), pile_bounds(state), suffix)
     board, angle = getattr(state, "board", Board()), getattr(state, "angle", 0)
     return picture_file(board_markup(board, angle), board_bounds(board, angle), suffix)
 
