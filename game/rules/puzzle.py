@@ -51,6 +51,7 @@ class Puzzle:
             raise ValueError("a puzzle needs a closed figure, and this picture has none")
         self.target = target
         found.sort(key=lambda figure: (-len(figure.corners), min(figure.corners)))
+        self.figures = tuple(found)
         inside = set().union(*map(_inside, found))
         wanted = [cell for figure in found for corner in _walk(figure) for cell in corner.cells]
         wanted += sorted(cell for cell in inside if cell in target.board)
@@ -65,16 +66,18 @@ class Puzzle:
                 return overlay
         return None
 
-    def hint(self, board: Board, last: Hint | None = None, *, tracing: bool = False) -> Hint | None:
+    def hint(
+        self, board: Board, last: Hint | None = None, *, along: Symmetry | None = None
+    ) -> Hint | None:
         """The next step from what has been built, or `None` once the puzzle is solved.
 
-        Given the `last` hint, it keeps to the same plan where that is sensible. While `tracing`,
-        the creature lies as in the picture. Stray tiles go back before new ones are asked for,
+        Given the `last` hint, it keeps to the same plan where that is sensible. A trace fixes
+        the overlay to build `along`. Stray tiles go back before new ones are asked for,
         so the stack is never short.
         """
         if self.solved(board):
             return None
-        overlay = Symmetry() if tracing else self._overlay(board, last)
+        overlay = along or self._overlay(board, last)
         goal = dict(overlay.tiles(self.solution))
         for cell, turn in goal.items():
             if board.get(cell, turn) != turn:

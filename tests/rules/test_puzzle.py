@@ -49,7 +49,8 @@ targets = st.sampled_from([BEAN, SNAIL, PAIR, loop(7)])
 
 def follow_hints(puzzle, board, *, remember, tracing=False):
     hints = []
-    while hint := puzzle.hint(board, hints[-1] if hints and remember else None, tracing=tracing):
+    along = Symmetry() if tracing else None
+    while hint := puzzle.hint(board, hints[-1] if hints and remember else None, along=along):
         assert hint.action != "lay" or len(board) < len(puzzle.solution), "the stack is empty"
         board = Picture(board).play(hint.edit).board
         hints.append(hint)

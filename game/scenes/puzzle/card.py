@@ -1,0 +1,53 @@
+"""The card with the creature's picture, and the pictures on the buttons for the levels of help."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Rect
+
+from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.pictures import fitted, medal
+from game.storage.progress import Level
+from game.ui import art, theme, tiles
+from game.ui.costume import Dressed
+from game.ui.kit import Kit
+from game.ui.layout import between
+from game.ui.widgets import Label
+
+_NAME_HEIGHT = 60
+
+
+def paint_card(
+    kit: Kit, model: Model, level: Level, prize: Level, surface: pygame.Surface, rect: Rect
+) -> None:
+    """The dressed creature with its name and the medal to be won, and perhaps its bare shape."""
+    m = kit.m
+    inner = m.inset(rect, 24, 16)
+    name = between(inner, inner.bottom - m(_NAME_HEIGHT))
+    room = between(inner, inner.top + m(8), name.top - m(4))
+    if level is Level.SHAPE:
+        small = between(room, bottom=room.top + room.height * 3 // 10)
+        _draw_fitted(surface, model.dressed, small)
+        _draw_fitted(surface, model.bare, between(room, small.bottom + m(10)))
+    else:
+        _draw_fitted(surface, model.dressed, room)
+    Label(name, model.title(kit), theme.HEADING - 6, typed=True).draw(kit, surface)
+    art.stamp(surface, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
+
+
+def paint_level(kit: Kit, model: Model, level: Level, surface: pygame.Surface, rect: Rect) -> None:
+    m = kit.m
+    room = m.inset(rect, 17, 16)
+    if level is Level.TRACE:
+        _draw_fitted(surface, model.bare, room, faint=True)
+        art.stamp(surface, tiles.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
+    else:
+        _draw_fitted(surface, model.bare if level is Level.SHAPE else model.dressed, room)
+    art.stamp(surface, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+
+
+def _draw_fitted(
+    surface: pygame.Surface, dressed: Dressed, room: Rect, *, faint: bool = False
+) -> None:
+    if image := fitted.soon(dressed, room.size, faint=faint):
+        art.stamp(surface, image, room.center)

@@ -1,0 +1,191 @@
+"""A puzzle is solved: the creature dresses and comes alive, and there is a medal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween, overshoot
+from game.engine.intents import Command, Intent, Tap
+from game.engine.scripts import Script
+from game.engine.sprites import Sprite
+from game.rules.symmetry import Symmetry
+from game.scenes.app import App
+from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.pictures import fitted, medal
+from game.storage.progress import Level
+from game.ui import art, theme, tiles
+from game.ui.alive import Alive
+from game.ui.board_view import BoardView
+from game.ui.buttons import Button, Tone
+from game.ui.confetti import Confetti
+from game.ui.costume import Dressed
+from game.ui.layout import beside, between
+from game.ui.screen import Screen
+from game.ui.widgets import Label, Painting, Panel, Widget
+
+_PRAISES = 4
+
+
+@dataclass(frozen=True)
+class Onward:
+    """What the big button does, and the creature to which it leads."""
+
+    action: Callable[[], None]
+    creature: Dressed | None = None
+
+
+class Celebration(Screen):
+    """It takes over the view, so the creature stays where the child built it."""
+
+    first_focus = "onward"
+
+    def __init__(
+        self,
+        app: App,
+        view: BoardView,
+        model: Model,
+        overlay: Symmetry,
+        prize: Level,
+        onward: Onward,
+        afresh: Callable[[], Screen],
+    ) -> None:
+        super().__init__(app.kit)
+        self.app = app
+        self.view = view
+        self.model = model
+        self.prize = prize
+        self.alive = Alive(app.kit, model.as_built(overlay), halo=theme.PAPER)
+        self._onward = onward
+        self._afresh = afresh
+        self._praise = f"say.puzzle.praise-{app.rng.randint(1, _PRAISES)}"
+        self._confetti = Confetti(app.kit)
+        self._arrival = Tween(app.kit.clock)
+        self._ready = False  # a finger that is still tapping must not skip the reward
+
+    def enter(self) -> None:
+        self.view.free, self.view.underlay = frozenset(), None
+        self.scripts.start("party", self._party())
+
+    def leave(self) -> None:
+        super().leave()
+        self.kit.audio.stop_speaking()
+
+    def build(self) -> Iterator[Widget]:
+        m = self.kit.m
+        back = m.box(theme.BUTTON, topleft=m.area.topleft)
+        stage, award, foot = self._places(back)
+        if self._arrival.target:
+            self.view.camera.look_through(stage)
+        yield Painting(stage, lambda surface, _: self.view.draw(surface))
+        if self._arrival.target:
+            yield from self._award(award)
+        if self._ready:
+            yield from self._buttons(foot)
+        leave = self.app.stack.pop
+        yield Button("back", back, leave, icon="back", shortcut=Command.BACK, sound="back")
+        yield self._confetti
+
+    def react(self, intent: Intent) -> None:
+        if isinstance(intent, Tap) and self._ready:
+            self.alive.wiggle()
+            self.kit.audio.play(self.model.call)
+        else:
+            super().react(intent)
+
+    def _places(self, back: Rect) -> tuple[Rect, Rect, Rect]:
+        """The room for the creature, for the medal, and for the buttons."""
+        m, area = self.kit.m, self.kit.m.area
+        if m.portrait:
+            award = between(beside(area, back.right + m.gap), bottom=area.top + m(260))
+            foot = m.box(620, 230, midbottom=area.midbottom)
+            return between(area, award.bottom + m.gap, foot.top - m.gap), award, foot
+        award, foot = m.column(520, [500, 230], midright=area.midright)
+        return beside(area, back.right, award.left - m.gap), award, foot
+
+    def _award(self, rect: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        inner = m.inset(rect, 24, 16)
+        if m.portrait:
+            disc = beside(inner, right=inner.left + inner.height)
+            words = m.inset(beside(inner, disc.right), 0, 30)
+        else:
+            disc = between(inner, bottom=inner.bottom - m(160))
+            words = between(inner, disc.bottom)
+        praise = between(words, bottom=words.centery + m(8))
+        yield Panel(rect)
+        yield Painting(disc, self._paint_medal)
+        yield Label(praise, self.words(self._praise), theme.TITLE - 8)
+        name = between(words, praise.bottom)
+        yield Label(name, self.model.title(self.kit), theme.HEADING - 6, self.kit.muted, typed=True)
+
+    def _buttons(self, foot: Rect) -> Iterator[Button]:
+        again = self.kit.m.box(theme.BUTTON, midleft=foot.midleft)
+        creature = self._onward.creature
+        yield Button(
+            "onward",
+            beside(foot, again.right + self.kit.m.gap),
+            self._onward.action,
+            icon="" if creature else "check",
+            paint=partial(self._paint_next, creature) if creature else None,
+            tone=Tone.GO,
+            beckons=True,
+            shortcut=Command.CONFIRM,
+            sound="confirm",
+        )
+        yield Button(
+            "again",
+            again,
+            lambda: self.app.stack.replace(self._afresh()),
+            icon="restart",
+            tip=self.words("puzzle.again"),
+        )
+
+    def _paint_medal(self, surface: pygame.Surface, rect: Rect) -> None:
+        size, arrival = min(rect.size), self._arrival
+        art.stamp(surface, _rays(size), rect.center, min(1, arrival.value))
+        image = medal(self.prize, round(size * 0.84))
+        if not arrival.done:
+            image = pygame.transform.rotozoom(image, 40 * (1 - arrival.value), arrival.value + 0.01)
+        art.stamp(surface, image, rect.center)
+
+    def _paint_next(self, creature: Dressed, surface: pygame.Surface, rect: Rect) -> None:
+        m = self.kit.m
+        inner = m.inset(rect, 30, 26)
+        room = beside(inner, right=inner.right - m(120))
+        if image := fitted.soon(creature, room.size, halo=True):
+            art.stamp(surface, image, room.center)
+        art.stamp(
+            surface, art.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
+        )
+
+    def _party(self) -> Script:
+        audio, view = self.kit.audio, self.view
+        view.alive = [self.alive.awaken()]
+        audio.play("close")
+        yield 0.7
+        view.veil(True)
+        yield 0.4
+        audio.play(self.model.call)
+        self._confetti.burst(view.camera.viewport.center)
+        yield 0.5
+        view.camera.manual = False
+        view.frame(view.board)
+        self._arrival.to(1, 0.5, overshoot, delay=0.1)
+        audio.play("win", 0.6)
+        yield 0.6
+        self._ready, self.focus = True, self.first_focus
+        self.kit.speak(self._praise)
+        yield 1.7
+        self.model.say_name(self.kit)
+
+
+@Sprite
+def _rays(size: int) -> pygame.Surface:
+    ray = f'd="M0 0-.13-.93Q0-1.05.13-.93Z" fill="{theme.YELLOW}" opacity=".35"'
+    rays = "".join(f'<path {ray} transform="rotate({turn})"/>' for turn in range(0, 360, 30))
+    return tiles.sprite(rays, size / 2, 1)

@@ -1,0 +1,143 @@
+"""Hints: the first press points, the second shows the tile, and the third puts it right."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.bots.worker import Thinker
+from game.engine.scripts import Script, Wait
+from game.rules.board import Board
+from game.rules.puzzle import Hint, Puzzle
+from game.scenes.puzzle.attempt import Attempt
+from game.scenes.puzzle.pointing import draw_dragging, draw_tapping
+from game.storage.progress import Level
+from game.ui import art, theme
+from game.ui.board_view import BoardView
+from game.ui.hand import Hand
+from game.ui.kit import Kit
+from game.ui.widgets import Widget
+
+# Up to this many tiles, a hint takes less than a frame.
+_QUICK_TILES = 60
+
+
+class Coach(Widget):
+    """It draws the pointing hand. While it is `guiding`, it points at each step unasked."""
+
+    rect = Rect(0, 0, 0, 0)
+
+    def __init__(
+        self, attempt: Attempt, hand: Hand, view: BoardView, thinker: Thinker, *, guiding: bool
+    ) -> None:
+        self.hint: Hint | None = None
+        self.shown = False
+        self._attempt = attempt
+        self._hand = hand
+        self._view = view
+        self._thinker = thinker
+        self._guide = guiding
+        self._last: Hint | None = None
+        self._seen = attempt.board  # the table when the hint was given
+
+    @property
+    def guiding(self) -> bool:
+        return self._guide and self._attempt.tracing
+
+    def press(self, tell: Callable[[str], None]) -> Script:
+        """`tell` is given the `say.` key of what there is to say."""
+        if not self.hint:
+            self._point((yield from self._next()))
+            if self.hint:
+                tell(f"say.puzzle.{self.hint.action}")
+        elif not self.shown and self.hint.turn is not None:
+            self._point(self.hint, shown=True)
+            tell("say.puzzle.like-this")
+        else:
+            self._view.kit.audio.play("remove" if self.hint.turn is None else "place")
+            self._attempt.edit(self.hint.edit, helped=Level.TRACE)
+        if self.hint and self._view.kit.input.steering:
+            self._hand.cursor.cell = self.hint.cell
+
+    def follow(self) -> None:
+        """The table has changed. A hint stays for as long as work goes on at its cell."""
+        hint, board = self.hint, self._attempt.board
+        if self.guiding:
+            self._point(self._attempt.puzzle.hint(board, along=self._attempt.trace))
+        elif hint and self._worked_on(hint):
+            self._point(hint._replace(action="turn"), shown=self.shown)
+        else:
+            self._point(None)
+
+    def dismiss(self) -> None:
+        self._point(None)
+
+    def slide_trace(self) -> Script:
+        """Put the trace under what has been built."""
+        attempt = self._attempt
+        kept = self._last or Hint("lay", *attempt.puzzle.solution[0], attempt.trace)
+        found = yield from self._think(partial(Puzzle.hint, attempt.puzzle, attempt.board, kept))
+        if found:
+            attempt.lay_trace(found.overlay)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        view, attempt = self._view, self._attempt
+        if attempt.tracing and view.edge > kit.m(24):
+            badge = art.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
+            for cell, turn in attempt.shown.items():
+                if attempt.traced.get(cell, turn) != turn and cell not in view.ghosts:
+                    art.stamp(surface, badge, view.pixel(cell))
+        if not self.hint or attempt.lifted:
+            return
+        x, y = view.pixel(self.hint.cell)
+        if self.hint.action == "take":
+            draw_dragging(kit, surface, (x, y), self._hand.supply.center)
+        else:
+            draw_tapping(
+                kit, surface, (x + view.edge * 0.2, y + view.edge * (0.25 + self.shown / 3))
+            )
+
+    def _worked_on(self, hint: Hint) -> bool:
+        board = self._attempt.board
+        elsewhere = {
+            cell for cell in {*board, *self._seen} if board.get(cell) != self._seen.get(cell)
+        }
+        wrong = hint.turn is not None and board.get(hint.cell, hint.turn) != hint.turn
+        return wrong and elsewhere <= {hint.cell}
+
+    def _next(self) -> Generator[Wait, None, Hint | None]:
+        attempt = self._attempt
+        along = attempt.trace if attempt.tracing else None
+        return self._think(
+            partial(Puzzle.hint, attempt.puzzle, attempt.board, self._last, along=along)
+        )
+
+    def _think(self, question: Callable[[], Hint | None]) -> Generator[Wait, None, Hint | None]:
+        if self._attempt.supply <= _QUICK_TILES:
+            return question()
+        thought = self._thinker.ask(question)
+        try:
+            yield lambda: thought.ready
+            return thought.answer
+        finally:
+            if not thought.ready:
+                thought.cancel()
+
+    def _point(self, hint: Hint | None, *, shown: bool = False) -> None:
+        self.hint, self.shown, self._last = hint, shown, hint or self._last
+        self._seen = self._attempt.board
+        view = self._view
+        view.marks, view.ghosts = {}, Board()
+        if not hint:
+            return
+        view.marks = {hint.cell: theme.RED if hint.action == "take" else theme.PURPLE}
+        if view.camera.manual:
+            view.camera.reveal(hint.cell.centre)
+        if hint.turn is None:
+            self._hand.selected = hint.cell
+        elif shown:
+            view.ghosts = Board([(hint.cell, hint.turn)])
+            self._hand.set_turn(hint.turn)

@@ -1,0 +1,57 @@
+"""Medals, and creatures fitted into a frame."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import pygame
+
+from game.engine.sprites import Sprite
+from game.engine.svg import rasterise
+from game.storage.progress import Level
+from game.ui import art, theme
+from game.ui.costume import Dressed
+from game.ui.layout import Size
+
+_METALS = {Level.TRACE: "bronze", Level.SHAPE: "silver", Level.PICTURE: "gold"}
+_SKETCH_PIXELS = 90
+_ASLEEP = 0.5
+
+
+@Sprite
+def medal(level: Level, size: int) -> pygame.Surface:
+    return rasterise(art.drawing(f"medals/{_METALS[level]}"), (0, 0, 100, 100), (size, size))
+
+
+@Sprite
+def fitted(
+    dressed: Dressed, size: Size, *, halo: bool = False, shut: bool = False, faint: bool = False
+) -> pygame.Surface:
+    """A creature as large as fits. It is slow to draw, so ask for it with `soon`."""
+    rough = _SKETCH_PIXELS / max(dressed.bounds.width, dressed.bounds.height)
+    width, height = dressed.render(rough)[0].size
+    edge = rough * min(size[0] / width, size[1] / height)
+    costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
+    image = replace(dressed, costume=costume).render(edge, blink=shut)[0]
+    if faint:
+        image = _paled(image)
+    return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
+
+
+def _paled(image: pygame.Surface) -> pygame.Surface:
+    pale = image.copy()
+    pale.fill((round(255 * (1 - _ASLEEP)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    pale.fill(pygame.Color("black").lerp(theme.CREAM, _ASLEEP), special_flags=pygame.BLEND_RGB_ADD)
+    return pale
+
+
+def _with_halo(image: pygame.Surface, width: int) -> pygame.Surface:
+    """A white rim like a sticker's, so that a green creature stands out on green land."""
+    white = image.copy()
+    white.fill(theme.PAPER, special_flags=pygame.BLEND_RGB_MAX)
+    whole = pygame.Surface((image.width + 2 * width, image.height + 2 * width), pygame.SRCALPHA)
+    for degrees in range(0, 360, 30):
+        x, y = pygame.Vector2(width, 0).rotate(degrees)
+        whole.blit(white, (round(width + x), round(width + y)))
+    whole.blit(image, (width, width))
+    return whole

@@ -1,0 +1,102 @@
+"""The full solution, tile by tile, on a table of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.intents import Command
+from game.engine.scripts import Script
+from game.rules.board import Board
+from game.rules.symmetry import Symmetry
+from game.scenes.app import App
+from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.trace import Trace
+from game.ui import theme
+from game.ui.board_view import BoardView
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside, between
+from game.ui.screen import Screen
+from game.ui.supply import SIZE, Supply
+from game.ui.widgets import Painting, Widget
+
+_SECONDS = 24.0
+_SLOWEST, _FASTEST = 0.8, 0.05
+
+
+class Solution(Screen):
+    """It plays by itself, and can be stopped and stepped through. The child's tiles stay put."""
+
+    first_focus = "watch"
+
+    def __init__(self, app: App, model: Model) -> None:
+        super().__init__(app.kit)
+        self.app = app
+        self.view = BoardView(app.kit, model.angle)
+        self.view.underlay = Trace(self.view, model, Symmetry())
+        self._tiles = model.puzzle.solution
+
+    def enter(self) -> None:
+        self.view.frame((tile.cell for tile in self._tiles), at_once=True)
+        self.kit.speak("say.puzzle.solution")
+        self._toggle()
+
+    def build(self) -> Iterator[Widget]:
+        m, laid, total = self.kit.m, len(self.view.board), len(self._tiles)
+        back = m.box(theme.BUTTON, topleft=m.area.topleft)
+        done = m.box(theme.BIG_BUTTON, bottomright=m.area.bottomright)
+        supply = Supply(m.box(*SIZE, bottomleft=m.area.bottomleft), total - laid)
+        sizes = [theme.BUTTON] * 3
+        if m.portrait:
+            earlier, watch, later = m.row(sizes, theme.BUTTON, topright=m.area.topright)
+            stage = between(m.area, back.bottom + m.gap, supply.rect.top)
+        else:
+            earlier, watch, later = m.column(theme.BUTTON, sizes, midtop=(done.centerx, back.top))
+            stage = beside(m.area, supply.rect.right, done.left - m.gap)
+        self.view.camera.look_through(stage)
+        self.view.supply = supply.pile.center
+        yield Painting(stage, lambda surface, _: self.view.draw(surface))
+        yield supply
+        yield Button(
+            "previous", earlier, partial(self._step, -1), icon="previous", enabled=laid > 0
+        )
+        yield Button(
+            "watch", watch, self._toggle, icon="pause" if "film" in self.scripts else "play"
+        )
+        yield Button("next", later, partial(self._step, 1), icon="next", enabled=laid < total)
+        leave = self.app.stack.pop
+        yield Button(
+            "my-turn",
+            done,
+            leave,
+            icon="check",
+            tone=Tone.GO,
+            beckons=laid == total,
+            shortcut=Command.CONFIRM,
+        )
+        yield Button("back", back, leave, icon="back", shortcut=Command.BACK, sound="back")
+
+    def _toggle(self) -> None:
+        if "film" in self.scripts:
+            self.scripts.stop("film")
+        else:
+            self.scripts.start("film", self._film())
+
+    def _step(self, by: int) -> None:
+        self.scripts.stop("film")
+        self._show(len(self.view.board) + by)
+
+    def _show(self, count: int) -> None:
+        self.view.show(Board(self._tiles[:count]), fly=True)
+
+    def _film(self) -> Script:
+        total = len(self._tiles)
+        pause = max(_FASTEST, min(_SLOWEST, _SECONDS / total))
+        self._show(len(self.view.board) % total)
+        while len(self.view.board) < total:
+            yield pause / 2
+            self._show(len(self.view.board) + 1)
+            yield pause / 2
+            self.kit.audio.play("place")
+        self.kit.audio.play("close")
+        self.kit.speak("say.puzzle.your-turn")

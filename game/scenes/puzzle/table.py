@@ -1,0 +1,299 @@
+"""The screen on which a puzzle is built."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.intents import Command, Drop, Hover, Intent, Press, Rotate, Tap
+from game.engine.scripts import Script
+from game.rules.board import Board
+from game.rules.grid import Cell
+from game.rules.symmetry import Symmetry
+from game.scenes.app import App
+from game.scenes.page import speaker
+from game.scenes.puzzle.attempt import Attempt
+from game.scenes.puzzle.card import paint_card, paint_level
+from game.scenes.puzzle.celebration import Celebration, Onward
+from game.scenes.puzzle.coach import Coach
+from game.scenes.puzzle.layout import PuzzleLayout
+from game.scenes.puzzle.mat import Mat
+from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.solution import Solution
+from game.scenes.puzzle.trace import Trace
+from game.storage.progress import HalfBuilt, Level
+from game.ui import theme
+from game.ui.board_view import BoardView
+from game.ui.buttons import Button, Tone
+from game.ui.controls import Legend
+from game.ui.hand import Hand
+from game.ui.screen import Screen
+from game.ui.supply import Supply
+from game.ui.widgets import Widget
+
+_MOST_EDGE = 124
+# In edges: the room round a creature that is built without a trace.
+_ELBOW_ROOM = 0.9
+# The camera waits until the hands have been still for this long.
+_SETTLE_SECONDS = 1.1
+_NOTES = 8
+
+
+class PuzzleTable(Screen):
+    """A subclass can keep the child's work and medal, and lead on to another puzzle."""
+
+    first_focus = "table"
+
+    def __init__(self, app: App, model: Model, left: HalfBuilt, *, guiding: bool = False) -> None:
+        super().__init__(app.kit)
+        self.app = app
+        self.model = model
+        self.view = BoardView(app.kit, model.angle)
+        self.view.camera.most_edge = _MOST_EDGE
+        self.attempt = Attempt(model.puzzle, left, self._changed, self._ran_out)
+        self.hand = Hand(app.kit, self.view, self.attempt)
+        self.coach = Coach(self.attempt, self.hand, self.view, app.thinker, guiding=guiding)
+        self._board = left.board
+        self._touching = False
+        self._told: set[str] = set()
+        self._spread_mat()
+        self._show()
+        self.view.camera.follow(self._mat.corners, at_once=True)
+        self.hand.cursor.cell = (self.attempt.traced.tiles[0]).cell
+
+    def keep(self) -> None:
+        """Store the table as it is."""
+
+    def award(self, medal: Level) -> None:
+        """Store that the puzzle is solved."""
+
+    def onward(self) -> Onward:
+        """Where the big button leads once it is solved."""
+        return Onward(self.app.stack.pop)
+
+    def afresh(self) -> PuzzleTable:
+        """The same puzzle on an empty table."""
+        level = self.attempt.level
+        return PuzzleTable(self.app, self.model, HalfBuilt(level=level, medal=level))
+
+    def enter(self) -> None:
+        self.scripts.start("voice", self._introduce())
+        self.coach.follow()
+        self._judge()
+
+    def cover(self) -> None:
+        super().cover()
+        self.scripts.stop("voice")
+
+    def leave(self) -> None:
+        super().leave()
+        self.kit.audio.stop_speaking()
+
+    def build(self) -> Iterator[Widget]:
+        layout, attempt, camera = PuzzleLayout(self.kit.m), self.attempt, self.view.camera
+        camera.look_through(layout.viewport)
+        supply = Supply(layout.supply, attempt.tiles_left)
+        self.hand.supply, self.view.supply = supply.pile, supply.pile.center
+        yield self.hand
+        yield supply
+        if not self.coach.guiding:
+            yield Legend(layout.legend)
+        yield from self._tools(layout)
+        card = partial(paint_card, self.kit, self.model, attempt.level, attempt.medal)
+        yield Button("card", layout.card, self._call, paint=card, sound="")
+        for level, rect in zip(Level, layout.levels, strict=True):
+            yield Button(
+                f"level-{level.name.lower()}",
+                rect,
+                partial(self.choose, level),
+                paint=partial(paint_level, self.kit, self.model, level),
+                tone=Tone.of(level is attempt.level),
+            )
+        leave = self.app.stack.pop
+        yield Button("back", layout.back, leave, icon="back", shortcut=Command.BACK, sound="back")
+        yield speaker(self, layout.speak, self._task)
+        if camera.manual:
+            yield Button("fit", layout.fit, camera.recentre, icon="fit")
+        yield self.coach
+
+    def banner_area(self) -> Rect:
+        return PuzzleLayout(self.kit.m).viewport
+
+    def handle(self, intent: Intent) -> None:
+        if "solved" in self.scripts:
+            return
+        if isinstance(intent, Press | Tap | Drop):
+            self._touching = isinstance(intent, Press)
+        if "camera" in self.scripts and not isinstance(intent, Hover):
+            self.scripts.start("camera", self._settle())
+        super().handle(intent)
+
+    def react(self, intent: Intent) -> None:
+        if not self.hand.work(intent) and intent is Command.TAKE_BACK:
+            self._use(self.attempt.undo)
+
+    def choose(self, level: Level) -> None:
+        self.scripts.start("thought", self._switch(level))
+
+    def hint(self) -> None:
+        if "thought" not in self.scripts:
+            self.hand.let_go()
+            self.focus = self.hand.name
+            self.view.camera.follow(self._mat.corners)
+            self.scripts.start("thought", self.coach.press(partial(self._tell, "hint")))
+
+    def show_solution(self) -> None:
+        self.hand.let_go()
+        self.attempt.helped(Level.TRACE)
+        self.keep()
+        self.app.stack.push(Solution(self.app, self.model))
+
+    @property
+    def _task(self) -> str:
+        step = "guide" if self.coach.guiding else self.attempt.level.name.lower()
+        return f"say.puzzle.{step}"
+
+    def _tools(self, layout: PuzzleLayout) -> Iterator[Button]:
+        attempt, history = self.attempt, self.attempt.history
+        solution, restart, redo, undo, rotate = layout.tools
+        yield Button(
+            "hint",
+            layout.hint,
+            self.hint,
+            icon="hint",
+            tone=Tone.CHOSEN,
+            beckons=not (attempt.holding or self.coach.hint),
+            shortcut=Command.HINT,
+            sound="hint",
+        )
+        turn = partial(self.hand.rotate, 1)
+        yield Button("rotate", rotate, turn, icon="rotate", shortcut=Rotate(1), sound="")
+        for name, rect, deed, enabled, shortcut in (
+            ("undo", undo, attempt.undo, history.can_undo, Command.UNDO),
+            ("redo", redo, attempt.redo, history.can_redo, Command.REDO),
+            ("restart", restart, attempt.restart, bool(attempt.board), None),
+        ):
+            action = partial(self._use, deed)
+            yield Button(
+                name,
+                rect,
+                action,
+                icon=name,
+                enabled=enabled,
+                shortcut=shortcut,
+                sound="undo",
+                tip="" if shortcut else self.words("puzzle.restart"),
+            )
+        yield Button(
+            "solution",
+            solution,
+            self.show_solution,
+            icon="solution",
+            tip=self.words("puzzle.solution"),
+        )
+
+    def _use(self, deed: Callable[[], None]) -> None:
+        self.hand.let_go()
+        deed()
+
+    def _call(self) -> None:
+        self.scripts.stop("voice")
+        self.model.say_name(self.kit)
+
+    def _introduce(self) -> Script:
+        self.model.say_name(self.kit)
+        yield 1.3 if self.model.spoken else 0.2
+        self.kit.speak(self._task)
+
+    def _tell(self, icon: str, key: str) -> None:
+        """Say something aloud, and write it too unless this is the wordless first visit."""
+        self.scripts.stop("voice")
+        self.kit.speak(key)
+        if not self.coach.guiding:
+            self.say(icon, self.words(key), theme.PURPLE)
+
+    def _tell_once(self, icon: str, key: str) -> None:
+        if key not in self._told:
+            self._told.add(key)
+            self._tell(icon, key)
+
+    def _switch(self, level: Level) -> Script:
+        attempt = self.attempt
+        self.hand.let_go()
+        if level is not attempt.level:
+            if not attempt.board:
+                attempt.lay_trace(Symmetry())
+            elif level is Level.TRACE:
+                yield from self.coach.slide_trace()
+            self.coach.dismiss()
+            attempt.choose(level)
+            self._spread_mat()
+            self._show()
+            self.coach.follow()
+            self.keep()
+            self.view.camera.follow(self._mat.corners)
+        self._tell("speak", self._task)
+
+    def _spread_mat(self) -> None:
+        attempt, model = self.attempt, self.model
+        self._mat = Mat(attempt.traced, model.angle, 0 if attempt.tracing else _ELBOW_ROOM)
+        self.view.underlay = Trace(self.view, model, attempt.trace) if attempt.tracing else None
+
+    def _show(self) -> None:
+        attempt = self.attempt
+        board = attempt.board
+        self._mat.hold([*board, *(attempt.traced if attempt.tracing else board.frontier)])
+        attempt.mat = self._mat.cells
+        self.view.free = frozenset() if attempt.tracing else attempt.mat
+        self.view.show(attempt.shown)
+
+    def _changed(self) -> None:
+        self._show()
+        before, self._board = self._board, self.attempt.board
+        if before is not self._board:
+            self.scripts.stop("thought")
+            self.scripts.start("camera", self._settle())
+            self.banner.hide()
+            self.coach.follow()
+            self.keep()
+            if not self._judge():
+                self._encourage(before)
+
+    def _encourage(self, before: Board) -> None:
+        attempt, hint = self.attempt, self.coach.hint
+        if attempt.tracing:
+            was, now = (
+                len(board.items() & attempt.traced.items()) for board in (before, self._board)
+            )
+            if now > was:
+                self.kit.audio.play(f"point-{1 + now * _NOTES // (attempt.supply + 1)}", 0.6)
+        if self.coach.guiding and hint and hint.action != "lay":
+            self._tell_once("hint", f"say.puzzle.{hint.action}")
+        elif not (attempt.holding or attempt.tracing):
+            self._tell_once("tiles", "say.puzzle.all-laid")
+
+    def _ran_out(self, cell: Cell) -> None:
+        self.view.shake([cell])
+        self.kit.audio.play("refuse")
+        self._tell("tiles", "say.puzzle.all-laid")
+
+    def _settle(self) -> Script:
+        yield _SETTLE_SECONDS
+        yield lambda: not self._touching
+        self.view.camera.follow(self._mat.corners)
+
+    def _judge(self) -> bool:
+        overlay = self.model.puzzle.solved(self.attempt.board)
+        if overlay:
+            self.award(self.attempt.medal)
+            self.scripts.start("solved", self._celebrate(overlay))
+        return overlay is not None
+
+    def _celebrate(self, overlay: Symmetry) -> Script:
+        self.hand.selected = None
+        yield theme.EASY
+        medal, onward = self.attempt.medal, self.onward()
+        party = Celebration(self.app, self.view, self.model, overlay, medal, onward, self.afresh)
+        self.app.stack.replace(party, self)

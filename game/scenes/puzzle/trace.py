@@ -1,0 +1,88 @@
+"""The faint creature that lies on the table, to be covered with tiles."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.engine.sprites import Sprite
+from game.rules.grid import Colour, Tile
+from game.rules.symmetry import Symmetry
+from game.scenes.puzzle.model import Model
+from game.ui import art, theme, tiles
+from game.ui.board_view import BoardView
+from game.ui.camera import Camera
+from game.ui.costume import Eye
+
+# A tile's yellow pieces: the area, and the part of its rim that is the creature's outline.
+_TIP = "M0-1 .433-.75A.5.5 0 0 1-.433-.75Z", "M.433-.75A.5.5 0 0 1-.433-.75"
+_STRAIGHT = (
+    "M-.866 0H.866V.5L.433.75A.5.5 0 0 0-.433.75L-.866.5Z",
+    "M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75",
+)
+_FAINT = {Colour.YELLOW: "#ffe9a3", Colour.BLUE: "#a5c8f5"}
+_GROUND = {Colour.YELLOW: "#d3e2f3", Colour.BLUE: "#fbedc0"}
+_LINE = "#7f8aab"
+
+_Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
+
+
+class Trace:
+    """It is put together from a few pictures of cells, so its size does not matter."""
+
+    def __init__(self, view: BoardView, model: Model, overlay: Symmetry) -> None:
+        self.overlay = overlay
+        self._view = view
+        figures = model.puzzle.figures
+        corners = {corner for figure in figures for corner in figure.corners}
+        self._colour = overlay.colour(figures[0].colour)
+        self._cells: dict[tuple[int, _Pieces], list[Tile]] = {}
+        for tile in model.puzzle.solution:
+            pieces = tuple(
+                (overlay.colour(colour), piece)
+                for colour in Colour
+                for piece, corner in (
+                    (_TIP, tile.tip(colour)),
+                    (_STRAIGHT, tile.straight(colour)[0]),
+                )
+                if corner in corners
+            )
+            placed = overlay.tile(tile)
+            self._cells.setdefault((placed.turn, pieces), []).append(placed)
+        self._eyes = [
+            (model.moved((eye.x, eye.y), overlay), eye.radius) for eye in model.dressed.costume.eyes
+        ]
+
+    def paint(self, surface: pygame.Surface, camera: Camera) -> None:
+        view = self._view
+        line = theme.INK if view.kit.contrast else _LINE
+        for (turn, pieces), placed in self._cells.items():
+            degrees = (camera.angle + 120 * turn) % 360
+            image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))
+            for tile in placed:
+                art.stamp(surface, image, view.pixel(tile.cell))
+        left, top = camera.origin
+        for (x, y), radius in self._eyes:
+            at = left + x * camera.edge, top + y * camera.edge
+            art.stamp(surface, view.sized(_shut_eye(view.edge, radius)), at, 0.45)
+
+
+@Sprite
+def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) -> pygame.Surface:
+    grow = 1 + 0.8 / edge
+
+    def layer(index: int, style: str) -> str:
+        return "".join(
+            f'<path d="{piece[index]}" transform="rotate({degrees + 180 * colour}) scale({grow})" '
+            f"{style.format(_FAINT[colour])}/>"
+            for colour, piece in pieces
+        )
+
+    seam = tiles.hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".05"', 0.99)
+    outline = layer(1, f'fill="none" stroke="{line}" stroke-width=".08"')
+    patch = tiles.hexagon(degrees, f'fill="{ground}"', grow)
+    return tiles.sprite(patch + layer(0, 'fill="{}"') + seam + outline, edge)
+
+
+@Sprite
+def _shut_eye(edge: float, radius: float) -> pygame.Surface:
+    return tiles.sprite(Eye(0, 0, radius, theme.PAPER).markup(shut=True), edge, radius + 0.1)
