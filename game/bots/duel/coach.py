@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.duel.budget import Budget
+from game.bots.duel.candidates import SAFE
 from game.bots.duel.levels import position_to_play, random_for
 from game.bots.duel.openings import sound_opening
 from game.bots.duel.position import Position
@@ -139,7 +140,7 @@ def _missed_win(ply: int, duel: Duel, move: Move, budget: Budget) -> Mark | None
     with budget.at_most(_REVIEW_TURN):
         budget.spend()
         position = Position.of(duel)
-        turns, turn = prover.fastest(position, 3)
+        turns, turn = prover.win(position, 3) or (0, 0)
     if not turn:
         return None
     # A slower win is no mistake, unless the figure could have been closed there and then.
@@ -162,6 +163,6 @@ def _losing_turn(states: list[Duel], moves: Sequence[Move]) -> Mark | None:
         position = Position.of(duel)
         search = Search(position, Skill(), Budget(_BETTER_TURN), random)
         choice = search.run(avoid=position.lattice.encode(moves[ply]))
-        if not choice.loses_in:
+        if choice.wins_in or choice.holds >= SAFE:
             return Mark(ply, "lost", position.lattice.decode(choice.turn))
     return None

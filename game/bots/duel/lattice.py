@@ -75,6 +75,7 @@ class Lattice:
         self.pairs = Memo(partial(Lattice._pairs, me))
         self.blocks = Memo(partial(Lattice._blocks, me))
         self.splits = Memo(partial(Lattice._splits, me))
+        self.jabs = Memo(partial(Lattice._jabs, me))
         self.playable = Memo(partial(Lattice._playable, me))
 
     def cell(self, place: int) -> Cell:
@@ -140,16 +141,21 @@ class Lattice:
         others = bits(rivals(tiles))
         return list(dict.fromkeys(turn for slot in others for turn in self.pairs[tile_at(slot)]))
 
-    def _splits(self, plan: int) -> list[tuple[int, int]]:
+    def _splits(self, plan: int) -> dict[int, int]:
         """Every turn that leaves one more turn's worth of a plan, with what it leaves."""
+        playable = self.playable
         tiles = [tile_at(slot) for slot in self.slots[plan]]
-        turns = [a | b for a, b in combinations(tiles, 2) if self.playable[a | b]]
-        found = [(turn, plan ^ turn) for turn in turns if self.playable[plan ^ turn]]
-        for tile in tiles:
+        turns = [a | b for a, b in combinations(tiles, 2) if playable[a | b]]
+        found = {turn: plan ^ turn for turn in turns if turn != plan and playable[plan ^ turn]}
+        for tile in tiles if 1 < len(tiles) < 4 else ():
             rest = plan ^ tile
-            if self.playable[rest]:
-                found += [(turn, rest) for turn in self.pairs[tile] if not turn & rest]
+            if playable[rest]:
+                found.update({turn: rest for turn in self.pairs[tile] if not turn & rest})
         return found
+
+    def _jabs(self, plan: int) -> list[int]:
+        """The turns that leave a single tile of a plan."""
+        return [turn for turn, rest in self.splits[plan].items() if size(rest) == 1]
 
 
 def tile_at(slot: int) -> int:

@@ -31,9 +31,9 @@ class Level:
 
 LEVELS = {
     1: Level(None),
-    2: Level(Skill(attack=1, defence=1, noise=1.0), 30),
-    3: Level(Skill(attack=2, defence=2, noise=0.5), 300),
-    4: Level(Skill(attack=3, defence=2, noise=0.3), 3000),
+    2: Level(Skill(attack=1, defence=1, noise=1.5, daring=3, options=0, patient=False), 80),
+    3: Level(Skill(attack=2, defence=2, noise=1.0, options=1, patient=False), 200),
+    4: Level(Skill(attack=3, defence=3, noise=0.5, options=1), 1500),
     5: Level(Skill()),
 }
 

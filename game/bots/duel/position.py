@@ -170,9 +170,10 @@ class Position:
         plans = []
         # Each region's plans are found once: figures that grow into an earlier seed are dropped.
         seen = 0
-        for seed in self.lattice.slots[seeds ^ seeds & taken]:
-            if seen >> seed & 1:
-                continue
+        seeds ^= seeds & taken
+        seeds ^= seeds & MARKS
+        while seeds:
+            seed = seeds.bit_length() - 1
             region = get(seed) or first[seed]
             start = region | taken
             marks = start & MARKS
@@ -196,6 +197,7 @@ class Position:
                         step = (figure | beyond, done | marks | ends << cell, plan | tile << cell)
                         stack.append(step)
             seen |= start ^ (taken | start & MARKS) | 1 << seed
+            seeds ^= seeds & seen
         return plans
 
 

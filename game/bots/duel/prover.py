@@ -6,28 +6,41 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 
 from game.bots.duel.budget import Budget
+from game.bots.duel.judgement import by_damage, potential
+from game.bots.duel.lattice import rivals
 from game.bots.duel.position import Position
-from game.bots.duel.turns import attacks, parries, replies
+from game.bots.duel.turns import attacks, hard_attacks, parries, replies, sharp_attacks
 
-# A lone threat with more empty cells than this beside it can be parried.
-_CRAMPED = 2
+# Beams: how many attacks a search follows deeply. `FULL` is no beam at all.
+FULL, NARROW, USUAL, WIDE = 0, 2, 4, 12
+# Up to this many turns, even a search with a beam tries all fresh attacks.
+_SHALLOW = 3
+# What each parry that failed adds to an attack's promise.
+_FAILED_PARRY = 2.0
+
+Plans = Set[int]
+_NO_PLANS: Plans = frozenset()
 
 
 class Prover:
     """Finds forced wins, and remembers positions and verdicts from one question to the next.
 
-    A win in N takes at most N turns of the mover. Every win that it reports is proved. A *narrow*
-    search may miss some: it follows an attack only with attacks that this one made possible.
+    A win in N takes at most N turns of the mover. Every win that it reports is proved against all
+    parries. A search with a `beam` is far quicker but may miss some: it follows an attack only
+    with attacks by *fresh* plans, which that attack or its parry made, and it deepens only the
+    `beam` attacks that came nearest to winning one turn sooner.
     """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._positions: dict[tuple[int, int], Position] = {}
         self._won: dict[Position, tuple[int, int]] = {}
-        # The most turns within which a full search, and a narrow one, found no win.
-        self._unwon: tuple[dict[Position, int], dict[Position, int]] = ({}, {})
+        # By position and turns: the widest beam that found no win, or `FULL`.
+        self._unwon: dict[tuple[Position, int], int] = {}
+        self._promise: dict[Position, dict[int, float]] = defaultdict(dict)
         # What worked in one position is tried first in the next.
-        self._merit: dict[int, int] = defaultdict(int)
+        self._attack_merit: dict[int, int] = defaultdict(int)
+        self._parry_merit: dict[int, int] = defaultdict(int)
 
     def after(self, position: Position, turn: int) -> Position:
         self.budget.spend()
@@ -37,40 +50,30 @@ class Prover:
             child = self._positions[key] = position.play(turn)
         return child
 
-    def fastest(self, position: Position, turns: int, narrow: bool = False) -> tuple[int, int]:
-        """The fewest turns in which the mover wins and the first of them, or two zeros."""
-        for depth in range(1, turns + 1):
-            if turn := self.win(position, depth, narrow):
-                return depth, turn
-        return 0, 0
-
     def win(
-        self, position: Position, turns: int, narrow: bool = False, stale: Set[int] = frozenset()
-    ) -> int:
-        """The first turn of a win by attacks within so many turns, or 0."""
+        self, position: Position, turns: int, beam: int = FULL, stale: Plans = _NO_PLANS
+    ) -> tuple[int, int] | None:
+        """The length and first turn of the fastest win found within so many turns."""
         known = self._won.get(position)
         if known and known[0] <= turns:
-            return known[1]
+            return known
         turns = min(turns, (position.left + 3) // 4)
         if turns > 1:
+            # The threats are among these, which saves looking for them apart.
             position.plans(position.mover)
         if wins := position.wins(position.mover):
-            return wins[0]
-        narrow = narrow and turns > 2
-        if turns < 2 or self._unwon[narrow].get(position, 0) >= turns:
-            return 0
-        if turns > 2 and (turn := self.win(position, 2)):
-            return turn
-        plans = frozenset(position.plans(position.mover)) if narrow else frozenset()
-        for turn in self._attacks(position, turns, stale):
-            if not self._survives(self.after(position, turn), turns - 1, narrow, plans):
-                self._won[position] = turns, turn
-                self._merit[turn] += turns
-                return turn
-        self._unwon[narrow][position] = turns
-        return 0
+            return 1, wins[0]
+        for depth in range(2, turns + 1):
+            tried = self._unwon.get((position, depth))
+            if tried == FULL or (tried and beam and (beam <= tried or depth <= _SHALLOW)):
+                continue
+            if turn := self._attack(position, depth, beam, stale):
+                self._won[position] = depth, turn
+                return depth, turn
+            self._unwon[position, depth] = beam
+        return None
 
-    def forces(self, position: Position, turn: int, turns: int, narrow: bool = False) -> bool:
+    def forces(self, position: Position, turn: int, turns: int, beam: int = FULL) -> bool:
         """Whether a turn, which may be quiet, wins within so many turns, itself included."""
         if position.closes(turn, 1 - position.mover):
             return False
@@ -79,16 +82,24 @@ class Prover:
         child = self.after(position, turn)
         if turns < 2 or child.left < 3 or child.wins(child.mover):
             return False
-        return not any(self.defences(child, turns - 1, narrow))
+        return not any(self.defences(child, turns - 1, beam))
 
     def is_lost(self, position: Position, turns: int) -> bool:
-        """Whether the opponent wins within so many turns whatever the mover does, by any means."""
+        """Whether the opponent wins within so many turns, with quiet turns among them if need be."""
         if turns < 1 or position.left < 3 or position.wins(position.mover):
             return False
         return all(
             turns > 2 and self._wins_quietly(self.after(position, turn), turns)
             for turn in self.defences(position, turns)
         )
+
+    def defences(self, position: Position, turns: int, beam: int = FULL) -> Iterator[int]:
+        """The turns after which the opponent has no win within so many turns, likeliest first."""
+        for turn in by_damage(position, replies(position), self._parry_merit):
+            child = self.after(position, turn)
+            if not (self.win(child, turns, beam or NARROW) or self.win(child, turns, beam)):
+                self._parry_merit[turn] += turns
+                yield turn
 
     def _wins_quietly(self, position: Position, turns: int) -> bool:
         """Whether some turn threatens a win by attacks, and nothing stops it."""
@@ -98,46 +109,56 @@ class Prover:
             for child in children
         )
 
-    def defences(self, position: Position, turns: int, narrow: bool = False) -> Iterator[int]:
-        """The turns after which the opponent has no win within so many turns, likeliest first."""
-        threat = self.win(self.after(position, 0), turns, narrow)
-        near = threat | position.lattice.ring[threat] if threat else 0
-        merit = self._merit.get
-        for turn in sorted(replies(position), key=lambda t: (-merit(-t, 0), not t & near)):
-            if not self.win(self.after(position, turn), turns, narrow):
-                self._merit[-turn] += 1
-                yield turn
+    def _attack(self, position: Position, turns: int, beam: int, stale: Plans) -> int:
+        """An attack that wins in so many turns, or 0."""
+        tries = self._tries(position, turns, beam, stale)
+        if tries and beam and turns > 2 and not position.wins(1 - position.mover):
+            stale = frozenset(position.plans(position.mover))
+        for turn in tries:
+            promise = self._resist(self.after(position, turn), turns - 1, beam, stale)
+            if promise is None:
+                self._attack_merit[turn] += turns
+                return turn
+            if turns > 2:
+                self._promise[position][turn] = promise
+        return 0
 
-    def _attacks(self, position: Position, turns: int, stale: Set[int]) -> list[int]:
-        """The attacks that may win within so many turns, likeliest first."""
+    def _tries(self, position: Position, turns: int, beam: int, stale: Plans) -> list[int]:
+        """The attacks that may win in so many turns, likeliest first."""
         plans, other = position.plans(position.mover), 1 - position.mover
-        found = attacks(position, plans)
-        if turns == 2:
-            ring, taken = position.lattice.ring, position.taken
-            tries = [
-                turn
-                for turn, threats in found.items()
-                if len(threats) > 1
-                or ((room := ring[threats[0]]) ^ room & (taken | turn)).bit_count() <= _CRAMPED
-            ]
-        elif stale and not position.wins(other):
-            tries = list(attacks(position, [plan for plan in plans if plan not in stale]))
+        threats = position.wins(other)
+        fresh = [plan for plan in plans if plan not in stale] if stale and not threats else plans
+        if turns > 2:
+            tries = list(attacks(position, fresh))
         else:
-            tries = list(found)
-        if tries and position.short_plans(other):
+            tries = sharp_attacks(position, fresh) if beam else hard_attacks(position)
+        for threat in threats if beam else ():
+            spoilers = rivals(threat)
+            tries = [turn for turn in tries if turn & spoilers]
+        if position.short_plans(other):
             tries = [turn for turn in tries if not position.closes(turn, other)]
-        merit = self._merit.get
-        tries.sort(key=lambda turn: (merit(turn, 0), len(found[turn])), reverse=True)
+        rank = self._promise[position] if turns > _SHALLOW else self._attack_merit
+        tries.sort(key=lambda turn: rank.get(turn, 0), reverse=True)
+        if beam and turns > _SHALLOW:
+            return tries[: beam // 2 if stale else beam]
         return tries
 
-    def _survives(self, position: Position, turns: int, narrow: bool, stale: Set[int]) -> bool:
-        """Whether the mover, just attacked, can last for so many of the attacker's turns."""
-        threats = position.wins(1 - position.mover)
-        if not threats or position.wins(position.mover):
-            return True
-        for turn in parries(position, self._merit):
-            if not self.win(self.after(position, turn), turns, narrow, stale):
-                self._merit[-turn] += turns
-                return True
-            self._merit[-turn] -= 1
-        return False
+    def _resist(self, position: Position, turns: int, beam: int, stale: Plans) -> float | None:
+        """How near an attack comes to winning in so many more turns, or None if it does."""
+        attacker = 1 - position.mover
+        if not position.wins(attacker) or position.wins(position.mover):
+            return -1.0
+        options: Iterator[int] | list[int] = parries(position)
+        if turns > 1:
+            options = by_damage(position, list(options), self._parry_merit)
+        for failed, turn in enumerate(options):
+            child = self.after(position, turn)
+            if not self.win(child, turns, beam, stale):
+                if turns == 1:
+                    return 0.0
+                self._parry_merit[turn] += turns
+                fresh = (plan for plan in child.plans(attacker) if plan not in stale)
+                return _FAILED_PARRY * failed + potential(fresh)
+            if turns > 1:
+                self._parry_merit[turn] -= 1
+        return None

@@ -9,32 +9,43 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.duel.budget import Budget
+from game.bots.duel.candidates import SAFE, Candidate
 from game.bots.duel.judgement import judge
+from game.bots.duel.lattice import rivals
 from game.bots.duel.position import Position
-from game.bots.duel.prover import Prover
+from game.bots.duel.prover import FULL, USUAL, WIDE, Prover
 from game.bots.duel.turns import legal_turns, replies
+
+# More than there are parries of one threat.
+_LAST_TRIES = 64
 
 
 @dataclass(frozen=True)
 class Skill:
-    """How far a player sees: its own wins and the opponent's, in turns of the winner."""
+    """How far a player sees its own wins and the opponent's, in turns of the winner."""
 
-    attack: int = 6
-    defence: int = 4
+    attack: int = 7
+    defence: int = 6
     # The spread of the error in its judgement, which also varies its play.
-    noise: float = 0.05
+    noise: float = 0.1
+    # How much a threat of its own counts beside safety.
+    daring: float = 1.0
+    # How many safe turns it compares by the problems that they set.
+    options: int = 6
+    # Whether it saves its attacks until they win, or treats them like any other turn.
+    patient: bool = True
 
 
 class Choice(NamedTuple):
-    """A turn, and within how many turns it is proved to win or to lose, if it is."""
+    """A turn, proved to win within `wins_in` turns, or found to be safe for `holds` turns."""
 
     turn: int
     wins_in: int = 0
-    loses_in: int = 0
+    holds: int = 0
 
 
 class Search:
-    """One thought about a position that has a legal turn."""
+    """One thought about a position that has a legal turn. The budget may cut in anywhere."""
 
     def __init__(self, position: Position, skill: Skill, budget: Budget, random: Random) -> None:
         self._position = position
@@ -42,81 +53,116 @@ class Search:
         self._budget = budget
         self._random = random
         self._prover = Prover(budget)
+        self._win: Choice | None = None
+        self._candidates: list[Candidate] = []
 
     def run(self, avoid: int = 0) -> Choice:
-        """The best turn found within the budget. One to avoid is taken only to win, or if lost."""
-        stages = self._stages(avoid)
-        best = next(stages)
-        with self._budget.share(1):
-            for best in stages:
-                if best.wins_in:
-                    break
-        return best
-
-    def _stages(self, avoid: int) -> Iterator[Choice]:
-        """Ever better choices. The first costs none of the budget."""
-        position, prover, skill = self._position, self._prover, self._skill
+        """The best turn found. One to avoid is taken only to win, or if all is lost."""
+        position = self._position
         if wins := position.wins(position.mover):
-            yield Choice(self._random.choice(wins), wins_in=1)
-            return
+            return Choice(self._random.choice(wins), wins_in=1)
         turns = [turn for turn in replies(position) if turn != avoid]
-        if not turns:
-            yield Choice(self._last_stand(), loses_in=1)
-            return
         self._random.shuffle(turns)
-        yield Choice(turns[0])
-        yield from self._wins(2, 1)
-        yield from self._wins(3, 0.15)
-        worth: dict[int, float] = {}
-        yield from self._survey(turns, worth)
-        turns = sorted(worth, key=worth.__getitem__, reverse=True)
-        if not turns:
-            return
-        yield from self._wins(3, 0.5)
-        if skill.attack >= 3:
-            with self._budget.share(0.5):
-                for turn in turns:
-                    child = prover.after(position, turn)
-                    if prover.win(prover.after(child, 0), 2) and prover.forces(position, turn, 3):
-                        yield Choice(turn, wins_in=3)
-        yield from self._wins(4, 0.3, narrow=True)
-        for depth in range(3, skill.defence + 1):
-            safe = (t for t in turns if not prover.win(prover.after(position, t), depth, True))
-            found = list(islice(safe, 1))
-            if not found:
-                yield Choice(turns[0], loses_in=depth)
-                return
-            turns = turns[turns.index(found[0]) :]
-            yield Choice(turns[0])
-        yield from self._wins(4, 1)
+        with self._budget.share(1):
+            self._think(turns)
+        if self._win:
+            return self._win
+        if not self._candidates:
+            return Choice(_last_stand(position, turns))
+        best = max(self._candidates, key=lambda candidate: candidate.rank)
+        return Choice(best.turn, holds=best.holds if best.lasting else 0)
 
-    def _wins(self, turns: int, share: float, narrow: bool = False) -> Iterator[Choice]:
-        turn = 0
+    def _think(self, turns: list[int]) -> None:
+        """Short wins are sought before longer ones, and cheap searches come before dear ones."""
+        if self._attack(2, FULL, 0.5) or self._attack(3, USUAL, 0.2):
+            return
+        with self._budget.share(0.5):
+            self._survey(turns)
+        self._candidates.sort(key=lambda candidate: (candidate.attacks, -candidate.worth))
+        if not self._candidates:
+            return
+        with self._budget.share(0.8):
+            next(self._holding(self._candidates, 2), None)
+        if self._attack(3, FULL, 0.3) or self._win_quietly():
+            return
+        if not (self._attack(4, USUAL, 0.25) or self._attack(5, USUAL, 0.15)):
+            self._defend()
+        for turns_to_win, beam, share in (4, WIDE, 0.4), (7, USUAL, 0.3), (4, FULL, 1):
+            if not self._win or self._win.wins_in > turns_to_win:
+                self._attack(turns_to_win, beam, share)
+
+    def _attack(self, turns: int, beam: int, share: float) -> bool:
+        """Look for a forced win on a share of the budget."""
         if turns <= self._skill.attack:
             with self._budget.share(share):
-                turn = self._prover.win(self._position, turns, narrow)
-        if turn:
-            yield Choice(turn, wins_in=turns)
+                if found := self._prover.win(self._position, turns, beam):
+                    self._win = Choice(found[1], wins_in=found[0])
+        return self._win is not None
 
-    def _survey(self, turns: list[int], worth: dict[int, float]) -> Iterator[Choice]:
-        """Judge each turn that allows no quick win."""
-        best, longest = -1e9, 0
+    def _win_quietly(self) -> bool:
+        """Look for a quiet turn that threatens a double attack, against which nothing helps."""
+        prover = self._prover
+        with self._budget.share(0.5):
+            for candidate in self._candidates if self._skill.attack > 3 else ():
+                if (
+                    not (candidate.attacks or candidate.lost)
+                    and prover.win(prover.after(candidate.position, 0), 2, USUAL)
+                    and prover.forces(self._position, candidate.turn, 3)
+                ):
+                    self._win = Choice(candidate.turn, wins_in=3)
+                    break
+        return self._win is not None
+
+    def _survey(self, turns: list[int]) -> None:
+        """Judge the turns at a glance."""
         for turn in turns:
-            child = self._prover.after(self._position, turn)
-            loses_in, _ = self._prover.fastest(child, min(2, self._skill.defence))
-            if not loses_in:
-                worth[turn] = judge(child) + self._random.gauss(0, self._skill.noise)
-                if worth[turn] > best:
-                    best = worth[turn]
-                    yield Choice(turn)
-            elif not worth and loses_in > longest:
-                longest = loses_in
-                yield Choice(turn, loses_in=loses_in)
+            after = self._prover.after(self._position, turn)
+            worth = judge(after, self._skill.daring) + self._random.gauss(0, self._skill.noise)
+            if not after.wins(after.mover):
+                attacks = self._skill.patient and bool(after.wins(self._position.mover))
+                self._candidates.append(Candidate(turn, after, worth, attacks, not attacks))
 
-    def _last_stand(self) -> int:
-        """In a lost position, a turn that leaves the opponent to finish, and stops some threat."""
-        position, other = self._position, 1 - self._position.mover
-        return min(
-            legal_turns(position),
-            key=lambda turn: (position.closes(turn, other), len(position.play(turn).wins(other))),
-        )
+    def _defend(self) -> None:
+        """Find safe turns, prefer those that are hard to answer, and check the best more deeply.
+
+        An attack that wins nothing uses up the supply and so leads to a draw. It is played only if
+        no quiet turn is safe.
+        """
+        quiet = [candidate for candidate in self._candidates if not candidate.attacks]
+        attacks = [candidate for candidate in self._candidates if candidate.attacks]
+        with self._budget.share(0.6):
+            for candidate in islice(self._holding(quiet, SAFE), self._skill.options):
+                candidate.weigh(self._prover, min(SAFE, self._skill.attack))
+        with self._budget.share(0.7):
+            self._check_deeply(quiet)
+        enough = min(SAFE, self._skill.defence)
+        if not any(candidate.holds >= enough and not candidate.lost for candidate in quiet):
+            with self._budget.share(0.8):
+                for candidate in self._holding(attacks, SAFE):
+                    candidate.weigh(self._prover, enough)
+                    if candidate.lasting:
+                        break
+
+    def _check_deeply(self, quiet: list[Candidate]) -> None:
+        ranked = sorted(quiet, key=lambda candidate: candidate.rank, reverse=True)
+        for turns in range(SAFE + 1, self._skill.defence + 1):
+            next(self._holding(ranked, turns), None)
+
+    def _holding(self, candidates: list[Candidate], turns: int) -> Iterator[Candidate]:
+        turns = min(turns, self._skill.defence)
+        return (candidate for candidate in candidates if candidate.check(self._prover, turns))
+
+
+def _last_stand(position: Position, parries: list[int]) -> int:
+    """Without time or hope: a turn that stops what it can, and leaves the opponent to finish."""
+    other = 1 - position.mover
+    for turn in parries[:_LAST_TRIES]:
+        if not position.play(turn).wins(other):
+            return turn
+    threats = position.wins(other)
+
+    def harm(turn: int) -> tuple[bool, int]:
+        spoilers = rivals(turn)
+        return position.closes(turn, other), sum(not threat & spoilers for threat in threats)
+
+    return min(parries or legal_turns(position), key=harm)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from game.bots.duel.lattice import MARKS, bits, cover, rivals, size, tile_at
 from game.bots.duel.position import Position
+
+# A threat with at most so many empty cells beside it leaves a parry little room.
+_CRAMPED = 2
 
 
 def legal_turns(position: Position) -> list[int]:
@@ -32,7 +36,7 @@ def attacks(position: Position, plans: Iterable[int]) -> dict[int, list[int]]:
     found: dict[int, list[int]] = {}
     splits, taken, shore = position.lattice.splits, position.taken, position.shore
     for plan in plans:
-        for turn, threat in splits[plan]:
+        for turn, threat in splits[plan].items():
             if turn in found:
                 found[turn].append(threat)
             elif turn & shore and not turn & taken:
@@ -40,7 +44,36 @@ def attacks(position: Position, plans: Iterable[int]) -> dict[int, list[int]]:
     return found
 
 
-def parries(position: Position, merit: Mapping[int, int] | None = None) -> Iterator[int]:
+def hard_attacks(position: Position) -> list[int]:
+    """The attacks that may have no parry: all but a lone threat of two tiles with room round it."""
+    ring, taken = position.lattice.ring, position.taken
+    return [
+        turn
+        for turn, (threat, *more) in attacks(position, position.plans(position.mover)).items()
+        if more or size(threat) == 1 or size(ring[threat] & ~(taken | turn)) <= _CRAMPED
+    ]
+
+
+def sharp_attacks(position: Position, plans: list[int]) -> list[int]:
+    """Nearly all attacks by some plans that have no parry: double, or of one cramped tile."""
+    lattice, taken, shore = position.lattice, position.taken, position.shore
+    splits, ring = lattice.splits, lattice.ring
+    seen: set[int] = set()
+    sharp: set[int] = set()
+    for plan in plans:
+        turns = splits[plan]
+        sharp |= seen.intersection(turns)
+        seen.update(turns)
+        for turn in lattice.jabs[plan]:
+            room = ring[turns[turn]]
+            if (room ^ room & (taken | turn)).bit_count() <= _CRAMPED:
+                sharp.add(turn)
+    for plan in set(position.plans(position.mover)).difference(plans):
+        sharp |= seen.intersection(splits[plan])
+    return [turn for turn in sharp if turn & shore and not turn & taken]
+
+
+def parries(position: Position) -> Iterator[int]:
     """Every turn that stops the opponent's threats, and perhaps some that only seem to."""
     other, taken = 1 - position.mover, position.taken
     threats = position.wins(other)
@@ -48,14 +81,8 @@ def parries(position: Position, merit: Mapping[int, int] | None = None) -> Itera
     for threat in threats[1:]:
         spoilers = rivals(threat)
         turns = [turn for turn in turns if turn & spoilers]
-    turns = [turn for turn in turns if not turn & taken]
-    if merit:
-        turns.sort(key=lambda turn: merit.get(-turn, 0), reverse=True)
-    for turn in turns:
-        if not position.closes(turn, other):
-            yield turn
-    for turn in _poisons(position, threats):
-        if turn & position.shore and not turn & taken and not position.closes(turn, other):
+    for turn in chain(turns, _poisons(position, threats)):
+        if not turn & taken and not position.closes(turn, other):
             yield turn
 
 
@@ -68,6 +95,6 @@ def _poisons(position: Position, threats: list[int]) -> Iterator[int]:
             if plan & threat & MARKS and not plan & spoilers:
                 missing = plan ^ plan & threat
                 if size(missing) == 1:
-                    yield from lattice.pairs[missing]
-                elif lattice.playable[missing]:
+                    yield from (turn for turn in lattice.pairs[missing] if turn & position.shore)
+                elif lattice.playable[missing] and missing & position.shore:
                     yield missing
