@@ -1,0 +1,57 @@
+"""Builds `dist/Palago`, a folder that runs without Python: `python -m scripts.bundle`.
+
+PyInstaller builds for the system that it runs on, so run this on each system that you ship for.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from scripts import environment
+
+_NAME = "Palago"
+_ICON_EDGE = 205  # which makes the picture a little over 500 pixels wide
+_BUILD = environment.ROOT / "build"
+_DIST = environment.ROOT / "dist"
+
+
+def main() -> int:
+    python = environment.prepare(environment.ROOT / "requirements-dev.txt")
+    if Path(sys.prefix).resolve() != environment.VENV.resolve():
+        return subprocess.call([python, "-m", "scripts.bundle"], cwd=environment.ROOT)
+    icon = _draw_icon()
+    options = [
+        *("--noconfirm", "--clean", "--log-level=WARN", f"--name={_NAME}"),
+        *(f"--workpath={_BUILD}", f"--specpath={_BUILD}", f"--distpath={_DIST}"),
+        f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
+        "--collect-submodules=game",  # modes are imported by name
+        "--collect-all=font_fredoka_one",  # the typeface, with its licence
+        *(f"--exclude-module={unused}" for unused in ("numpy", "PIL", "pkg_resources")),
+        # Linux programs carry no icon: there it lies in the folder, for a launcher to use.
+        *(() if sys.platform == "linux" else (f"--icon={icon}", "--windowed")),
+    ]
+    command = [sys.executable, "-m", "PyInstaller", *options, "main.py"]
+    if status := subprocess.call(command, cwd=environment.ROOT):
+        return status
+    shutil.copy(icon, _DIST / _NAME)
+    print(_DIST / _NAME)
+    return 0
+
+
+def _draw_icon() -> Path:
+    import pygame
+
+    from game.ui import tiles
+
+    _BUILD.mkdir(exist_ok=True)
+    path = _BUILD / "palago.png"
+    pygame.image.save(pygame.transform.smoothscale(tiles.loose(_ICON_EDGE, 120), (512, 512)), path)
+    return path
+
+
+if __name__ == "__main__":
+    sys.exit(main())
