@@ -89,7 +89,7 @@ class Prover:
         if turns < 1 or position.left < 3 or position.wins(position.mover):
             return False
         return all(
-            turns > 2 and self._wins_quietly(self.after(position, turn), turns)
+            turns > 2 and self.wins_quietly(self.after(position, turn), turns)
             for turn in self.defences(position, turns)
         )
 
@@ -101,7 +101,7 @@ class Prover:
                 self._parry_merit[turn] += turns
                 yield turn
 
-    def _wins_quietly(self, position: Position, turns: int) -> bool:
+    def wins_quietly(self, position: Position, turns: int) -> bool:
         """Whether some turn threatens a win by attacks, and nothing stops it."""
         children = (self.after(position, turn) for turn in replies(position))
         return any(
