@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import random
+import signal
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -17,12 +19,14 @@ from game.paths import ASSETS
 from game.scenes import modes
 from game.scenes.app import App, House
 from game.scenes.host import Host
-from game.scenes.menu import Menu
+from game.scenes.kiosk import Attendant, house_rules
+from game.storage.kiosk import KioskError, load_kiosk
+from game.storage.log import Log
 from game.storage.settings import Settings
-from game.storage.shelf import Shelf, default_root
+from game.storage.shelf import Notice, Shelf, default_root
 from game.ui import tiles
 
-_NO_DISPLAY = 2
+_CANNOT_START = 2
 
 
 def play(options: Options) -> int:
@@ -31,9 +35,16 @@ def play(options: Options) -> int:
         host = assemble(options, Worker())
     except NoDisplay as error:
         print(f"palago: the game needs a display: {error}", file=sys.stderr)
-        return _NO_DISPLAY
+        return _CANNOT_START
+    except KioskError as error:
+        print(f"palago: {error}", file=sys.stderr)
+        return _CANNOT_START
+    host.forgiving = True
+    loop = host.app.loop
+    # SDL would pass this on as a wish to quit, which a kiosk refuses.
+    signal.signal(signal.SIGTERM, lambda *_: loop.stop())
     try:
-        host.app.loop.run(host)
+        loop.run(host)
     finally:
         dismantle(host.app)
         pygame.quit()
@@ -41,22 +52,16 @@ def play(options: Options) -> int:
 
 
 def assemble(options: Options, thinker: Thinker) -> Host:
-    """Open the window on the first scene. Raises `NoDisplay`."""
-    shelf = Shelf(options.data_dir or default_root())
-    settings = Settings.load(shelf)
-    fullscreen = settings.fullscreen if options.fullscreen is None else options.fullscreen
-    window = Window("Palago", options.size, fullscreen=fullscreen)
-    window.set_icon(tiles.loose(52, 120))
-    loop = Loop(window, Audio(ASSETS / "sounds", mute=options.mute))
-    app = App(loop, shelf, thinker, random.Random(options.seed), House())
-    app.apply(replace(settings, language=options.language or settings.language))
-    loop.audio.loop("music")
-    app.stack.push(Menu(app))
-    host = Host(app)
+    """Open the window on the first scene. Raises `NoDisplay` or `KioskError`."""
+    folder = options.data_dir or default_root()
+    host = (_as_kiosk if options.kiosk else _at_home)(options, thinker, folder)
+    pygame.display.set_allow_screensaver(not options.kiosk)
+    host.app.kit.audio.loop("music")
+    host.start_afresh()
     if options.file:
         host.open(options.file)
-    elif options.start in app.house.modes:
-        modes.start(app, options.start)
+    elif options.start in host.app.house.modes:
+        modes.start(host.app, options.start)
     return host
 
 
@@ -64,3 +69,40 @@ def dismantle(app: App) -> None:
     app.loop.close()
     app.thinker.close()
     app.shelf.close()
+
+
+def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Host:
+    loop = _open_window(options)
+    shelf = Shelf(folder)
+    if folder is None:
+        shelf.notices.append(Notice("no-home"))
+    app = App(loop, shelf, thinker, random.Random(options.seed), House())
+    _settle(app, options, app.settings)
+    return Host(app, Log(folder / "errors.log" if folder else None))
+
+
+def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Host:
+    """Its shelf is in memory, so what a family keeps in the same folder is never opened."""
+    log = Log(folder / "kiosk.log" if folder else None)
+    try:
+        kiosk = load_kiosk(folder)
+    except KioskError as error:
+        log.write(str(error))  # started at boot, it has no console to complain to
+        raise
+    loop = _open_window(options)
+    app = App(loop, Shelf(None), thinker, random.Random(options.seed), house_rules(kiosk))
+    _settle(app, options, replace(kiosk.settings, fullscreen=True))
+    return Attendant(app, log, kiosk)
+
+
+def _open_window(options: Options) -> Loop:
+    window = Window("Palago", options.size)
+    window.set_icon(tiles.loose(52, 120))
+    return Loop(window, Audio(ASSETS / "sounds", mute=options.mute))
+
+
+def _settle(app: App, options: Options, settings: Settings) -> None:
+    """The command line goes before the settings, for this run."""
+    wanted = settings.fullscreen if options.fullscreen is None else options.fullscreen
+    app.loop.window.fullscreen = wanted
+    app.apply(replace(settings, language=options.language or settings.language))

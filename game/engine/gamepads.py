@@ -25,6 +25,12 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Step(0, -1),
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Step(0, 1),
 }
+_STAFF_CHORD = {
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    pygame.CONTROLLER_BUTTON_BACK,
+}
+_STAFF_SECONDS = 5.0
 _DEAD_ZONE = 0.3
 _PUSHED = 0.55
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.13
@@ -39,6 +45,8 @@ class _Pad:
     stick: Step | None = None
     held: Step | None = None
     repeat_in: float = 0
+    buttons: set[int] = field(default_factory=set)
+    chord_seconds: float = 0
 
     def axis(self, number: int) -> float:
         value = self.axes.get(number, 0)
@@ -67,6 +75,7 @@ class Gamepads:
 
     def press(self, pad: int, button: int) -> Intent:
         state = self._pads.setdefault(pad, _Pad())
+        state.buttons.add(button)
         intent = _BUTTONS.get(button, Command.OTHER)
         if isinstance(intent, Step):
             state.hold(intent)
@@ -74,8 +83,10 @@ class Gamepads:
 
     def release(self, pad: int, button: int) -> Intent | None:
         intent = _BUTTONS.get(button)
-        if pad in self._pads and intent == self._pads[pad].held:
-            self._pads[pad].hold(None)
+        if state := self._pads.get(pad):
+            state.buttons.discard(button)
+            if intent == state.held:
+                state.hold(None)
         return Command.LET_GO if intent in (Command.SELECT, Command.CONFIRM) else None
 
     def tilt(self, pad: int, axis: int, value: int) -> Intent | None:
@@ -92,9 +103,18 @@ class Gamepads:
         state.hold(step)
         return step
 
+    def disregard(self) -> None:
+        for state in self._pads.values():
+            state.hold(None)
+            state.axes.clear()
+
     def held(self, dt: float) -> Iterator[tuple[int, Intent]]:
         """What the sticks, triggers and d-pads that are being held do in this much time."""
         for pad, state in list(self._pads.items()):
+            state.chord_seconds = state.chord_seconds + dt if state.buttons == _STAFF_CHORD else 0
+            if state.chord_seconds >= _STAFF_SECONDS:
+                state.buttons.clear()
+                yield pad, Command.STAFF
             state.repeat_in -= dt
             if state.held and state.repeat_in <= 0:
                 state.repeat_in = _NEXT_REPEAT

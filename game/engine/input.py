@@ -52,6 +52,11 @@ class Input:
         for pad, intent in self.gamepads.held(dt):
             yield from self._from(Device.GAMEPAD, [intent], pad)
 
+    def disregard(self) -> None:
+        """Whatever is being held down now means nothing more, until it is pressed again."""
+        for device in (self._mouse, self._fingers, self.keyboard, self.gamepads):
+            device.disregard()
+
     def _from(
         self, device: Device, intents: Iterable[Intent | None], pad: int | None = None
     ) -> Iterator[Intent]:
@@ -105,7 +110,7 @@ class Input:
             return self.keyboard.press(event.key, event.scancode, event.mod)
         if event.type == pygame.KEYUP:
             return self.keyboard.release(event.key, event.mod)
-        if event.type == pygame.TEXTINPUT and self.keyboard.typing:
+        if event.type == pygame.TEXTINPUT and self.keyboard.typing and not self.keyboard.muffled:
             return Type(event.text)
         return None
 

@@ -20,6 +20,7 @@ class Command(Enum):
     BACK = auto()
     FULLSCREEN = auto()
     QUIT = auto()
+    STAFF = auto()  # a chord that nobody plays by accident
     OTHER = auto()  # a key or button without a meaning: a sign of life, and no more
 
 

@@ -46,10 +46,15 @@ class Keyboard:
     def __init__(self) -> None:
         self.typing = False
         self.control = False
+        self.muffled = False  # whether the last key is disregarded, and with it its text
         self._held: set[int] = set()
+        self._disregarded: set[int] = set()
 
     def press(self, key: int, scancode: int, mod: int) -> Intent | None:
         self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        self.muffled = key in self._disregarded
+        if self.muffled:
+            return None
         repeated = key in self._held
         self._held.add(key)
         intent = self._meaning(key, scancode, mod)
@@ -60,8 +65,15 @@ class Keyboard:
     def release(self, key: int, mod: int) -> Intent | None:
         self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         self._held.discard(key)
+        if key in self._disregarded:
+            self._disregarded.remove(key)
+            self.muffled = False
+            return None
         selects = key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
         return Command.LET_GO if selects else None
+
+    def disregard(self) -> None:
+        self._disregarded = set(self._held)
 
     def _meaning(self, key: int, scancode: int, mod: int) -> Intent:
         shift = mod & pygame.KMOD_SHIFT
@@ -69,6 +81,8 @@ class Keyboard:
             return Command.FULLSCREEN
         if self.control and key in (pygame.K_z, pygame.K_y):
             return Command.REDO if shift or key == pygame.K_y else Command.UNDO
+        if self.control and shift and key == pygame.K_q:
+            return Command.STAFF
         intent = _KEYS.get(key)
         if not self.typing:
             intent = intent or _PLACES.get(scancode) or _LETTERS.get(key)

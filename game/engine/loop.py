@@ -54,6 +54,9 @@ class Loop:
             before = start
             time.sleep(max(0, start + (_FRAME if drew else _NAP) - time.monotonic()))
 
+    def stop(self) -> None:
+        self.running = False
+
     def step(self, director: Director, dt: float, *, draw: bool = True) -> bool:
         """Take one step of `dt` seconds, and say whether a frame was drawn."""
         try:

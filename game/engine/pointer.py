@@ -40,6 +40,9 @@ class Pointer:
         self.dragging = self._start is not None
         yield from self.release(self._last)
 
+    def disregard(self) -> None:
+        self._start, self.dragging = None, False
+
 
 class Fingers:
     """The first finger is the pointer. A second one pinches, unless the first is dragging."""
@@ -72,3 +75,7 @@ class Fingers:
     def release(self, finger: int, at: Pixel) -> Iterator[Intent]:
         if self._down.pop(finger, None) is not None:
             yield from self._pointer.release(at)
+
+    def disregard(self) -> None:
+        self._down.clear()
+        self._pointer.disregard()

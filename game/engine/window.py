@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -19,7 +20,7 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: Size | None = None, *, fullscreen: bool = False) -> None:
+    def __init__(self, title: str, size: Size | None = None) -> None:
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -33,8 +34,8 @@ class Window:
         size = max(width, least[0]), max(height, least[1])
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = least
+        self._cursor_shown = True
         self._fullscreen = False
-        self.fullscreen = fullscreen
 
     @property
     def surface(self) -> pygame.Surface:
@@ -66,6 +67,14 @@ class Window:
         least = min(_SMALLEST)
         self._window.minimum_size = least, least
         self._window.size = size
+
+    def show_cursor(self, shown: bool) -> None:
+        if shown != self._cursor_shown:
+            self._cursor_shown = shown
+            # With a cursor that is hidden outright, SDL can stop reporting touches.
+            clear = pygame.Cursor((0, 0), pygame.Surface((8, 8), pygame.SRCALPHA))
+            with suppress(pygame.error):  # some drivers have no cursors
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW if shown else clear)
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)

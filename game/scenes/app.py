@@ -17,6 +17,8 @@ from game.ui.kit import Kit
 from game.ui.screen import Screen
 from game.ui.words import languages, system_language
 
+_FOR_VISITORS = {"language", "volume", "coordinates"}
+
 
 class Deed(Enum):
     """What a kiosk can forbid."""
@@ -66,11 +68,14 @@ class App:
         known = settings.language in languages()
         kit.words.language = settings.language if known else system_language()
         kit.clock.calm, kit.contrast = settings.reduced_motion, settings.high_contrast
-        audio.effects, audio.music, audio.voice = settings.effects, settings.music, settings.voice
+        volumes = settings.effects, settings.music, settings.voice
+        audio.effects, audio.music, audio.voice = (settings.volume * share for share in volumes)
         self.stack.refresh()
 
     def change(self, **changes: Any) -> None:
         """Change some settings, and keep them."""
+        if not (self.allows(Deed.CHANGE_SETTINGS) or changes.keys() <= _FOR_VISITORS):
+            return
         self.apply(replace(self.settings, **changes))
         replace(Settings.load(self.shelf), **changes).save(self.shelf)
 
@@ -85,7 +90,7 @@ class App:
 
     def quit(self) -> None:
         if self.allows(Deed.QUIT):
-            self.loop.running = False
+            self.loop.stop()
 
     def switch_fullscreen(self) -> None:
         if self.allows(Deed.SWITCH_FULLSCREEN):

@@ -1,21 +1,40 @@
-"""Stands above the scenes: it quits, opens dropped files, and passes on news from the shelf."""
+"""Stands above the scenes: it quits, opens dropped files, gives notices, and survives errors."""
 
 from __future__ import annotations
 
+import math
+import traceback
 from pathlib import Path
 
+from game.engine.input import Device
 from game.engine.intents import Command, Intent, Open
 from game.scenes import modes
 from game.scenes.app import App, Deed
+from game.scenes.menu import Menu
+from game.storage.log import Log
 from game.storage.notation import RecordError
 from game.storage.records import load_record
 from game.ui import theme
 from game.ui.screen import Screen
 
+# So many errors, each this soon after the last, mean that the menu is no refuge.
+_MOST_RELAPSES, _RELAPSE_SECONDS = 10, 0.25
+
 
 class Host:
-    def __init__(self, app: App) -> None:
+    """Unless it is `forgiving`, an error in a scene is raised, so that tests see it."""
+
+    def __init__(self, app: App, log: Log) -> None:
         self.app = app
+        self.log = log
+        self.forgiving = False
+        self._failed_at = -math.inf
+        self._relapses = 0
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the mouse's cursor is of use."""
+        return self.app.kit.input.device is Device.MOUSE
 
     def intercept(self, intent: Intent) -> bool:
         if intent is Command.QUIT:
@@ -30,13 +49,41 @@ class Host:
 
     def update(self, dt: float) -> None:
         app, top = self.app, self.app.stack.top
+        app.loop.window.show_cursor(self.pointing)
         if app.shelf.notices and isinstance(top, Screen) and not top.banner.message:
             notice = app.shelf.notices.pop(0)
             text = app.kit.words(f"notice.{notice.key}", detail=notice.detail)
             app.say("warning", text, theme.ORANGE)
 
     def recover(self, error: Exception) -> None:
-        raise error
+        if not self.forgiving:
+            raise error
+        app, now = self.app, self.app.kit.clock.now
+        self._relapses = self._relapses + 1 if now - self._failed_at < _RELAPSE_SECONDS else 0
+        self._failed_at = now
+        where = " > ".join(type(scene).__name__ for scene in app.stack.scenes)
+        self.log.write(f"Error in {where}\n{''.join(traceback.format_exception(error))}")
+        if self._relapses >= _MOST_RELAPSES:
+            raise error
+        try:
+            self.start_afresh()
+            app.say("warning", app.kit.words("error.recovered"), theme.ORANGE)
+        except Exception as another:
+            self.recover(another)
+
+    def start_afresh(self) -> None:
+        """Leave every scene for a new menu."""
+        app = self.app
+        while app.stack.scenes:
+            try:
+                app.stack.clear()
+            except Exception:  # a scene that cannot even leave is gone all the same
+                if not self.forgiving:
+                    raise
+                self.log.write(traceback.format_exc())
+        app.kit.audio.stop_speaking()
+        app.kit.input.disregard()
+        app.stack.push(Menu(app))
 
     def open(self, path: Path) -> None:
         app = self.app

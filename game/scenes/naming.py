@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from pygame import Rect
 
 from game.engine.intents import Command, Intent, Type
-from game.scenes.app import App
+from game.scenes.app import App, Deed
 from game.storage.matches import LONGEST_NAME
 from game.ui import theme
 from game.ui.buttons import Button, Tone
@@ -33,6 +33,11 @@ class Naming(Dialog):
         self.text = name[:longest]
         self._done = done
         self._longest = longest
+        self._allowed = app.allows(Deed.TYPE_NAMES)
+
+    def enter(self) -> None:
+        if not self._allowed:
+            self.close()
 
     def title(self) -> str:
         return self.words("naming.title")

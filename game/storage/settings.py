@@ -12,9 +12,10 @@ _NAME = "settings"
 
 @dataclass(frozen=True)
 class Settings:
-    """Volumes run from 0 to 1. Without a language, the system's is used."""
+    """Volumes run from 0 to 1, and `volume` scales the others. No language means the system's."""
 
     language: str = ""
+    volume: float = 1.0
     effects: float = 0.8
     music: float = 0.4
     voice: float = 1.0

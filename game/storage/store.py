@@ -23,6 +23,7 @@ class Notice(NamedTuple):
     | `newer`       | the file's name                  |
     | `cannot-save` | the cause, in the system's words |
     | `second-copy` | the folder that is in use        |
+    | `no-home`     | nothing                          |
     """
 
     key: str

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.bots.worker import Thinker
 from game.engine.intents import Command, Intent
 from game.engine.scripts import Script, Wait
 from game.rules.game import Chance, IllegalMove
@@ -25,6 +26,17 @@ T = TypeVar("T")
 Thinking = Generator[Wait, None, T]
 
 _LEAST_THOUGHT = 0.45
+
+
+def think(thinker: Thinker, function: Callable[..., T], *args: object) -> Thinking[T]:
+    """Work something out in the worker process. Stopping the script cancels the thought."""
+    thought = thinker.ask(function, *args)
+    try:
+        yield lambda: thought.ready
+        return thought.answer
+    finally:
+        if not thought.ready:
+            thought.cancel()
 
 
 @dataclass(frozen=True)
@@ -148,14 +160,7 @@ class Flow(Screen, Generic[S, M]):
         self.refresh()
 
     def think(self, function: Callable[..., T], *args: object) -> Thinking[T]:
-        """Work something out in the worker process. Stopping the script cancels the thought."""
-        thought = self.app.thinker.ask(function, *args)
-        try:
-            yield lambda: thought.ready
-            return thought.answer
-        finally:
-            if not thought.ready:
-                thought.cancel()
+        return think(self.app.thinker, function, *args)
 
     def record(self, move: M) -> None:
         self.match.history.play(move)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Rect
 
 from game.scenes.app import Deed
+from game.scenes.settings import open_settings
 from game.ui import theme
 from game.ui.buttons import Button, Tone
 from game.ui.dialog import Dialog
@@ -52,6 +53,8 @@ class Pause(Dialog):
             ("restart", "restart", table.restart),
             ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates)),
         ]
+        if app.allows(Deed.CHANGE_SETTINGS):
+            entries.append(("settings", "settings", lambda: open_settings(app)))
         if app.allows(Deed.EXPORT):
             entries.append(("save", "save", table.export))
         return entries

@@ -8,12 +8,15 @@ from itertools import cycle
 
 from pygame import Rect
 
+from game.engine.intents import Command
 from game.engine.scripts import Script
 from game.scenes import modes
 from game.scenes.app import App, Deed
 from game.scenes.menu.cards import Cards
+from game.scenes.menu.farewell import Farewell
 from game.scenes.menu.title import Title
 from game.scenes.parade import build_itself, take_apart
+from game.scenes.settings import flags, open_settings, volume_button
 from game.storage.creatures import creature
 from game.storage.matches import saved_name
 from game.ui import theme
@@ -22,6 +25,7 @@ from game.ui.buttons import Button, Tone
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets import Painting, Widget
+from game.ui.words import languages
 
 _ORDER = ("puzzle", "duel", "party", "rainbow", "workshop")
 _PARADE = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
@@ -49,13 +53,14 @@ class Menu(Screen):
 
     def build(self) -> Iterator[Widget]:
         m = self.kit.m
-        foot = between(m.area, m.area.bottom - m(theme.BUTTON))
+        foot = between(m.area, m.area.bottom - m(theme.SMALL_BUTTON))
         if m.portrait:
             split = m.area.top + round(m.area.height * 0.42)
             show, cards = between(m.area, bottom=split), between(m.area, split, foot.top - m(28))
         else:
             split = m.area.left + round(m.area.width * 0.53)
-            show = beside(between(m.area, bottom=foot.top + m(40)), right=split - m(36))
+            foot = beside(foot, right=split - m(36))
+            show = beside(between(m.area, bottom=foot.top - m(8)), right=foot.right)
             cards = m.box(880, 1000, center=beside(m.area, split).center).clip(
                 beside(m.area, split)
             )
@@ -90,13 +95,19 @@ class Menu(Screen):
                     )
 
     def _corner(self, foot: Rect) -> Iterator[Widget]:
-        if self.app.allows(Deed.QUIT):
+        app, m, size = self.app, self.kit.m, theme.SMALL_BUTTON
+        places = iter(m.row([size] * 3, size, midleft=foot.midleft))
+        if app.allows(Deed.QUIT):
             yield Button(
-                "quit",
-                self.kit.m.box(theme.BUTTON, midleft=foot.midleft),
-                self.app.quit,
-                icon="quit",
+                "quit", next(places), self._ask_to_quit, icon="quit", shortcut=Command.BACK
             )
+        if app.allows(Deed.CHANGE_SETTINGS):
+            yield Button("settings", next(places), partial(open_settings, app), icon="settings")
+        yield volume_button(app, next(places))
+        yield from flags(app, m.row([size] * len(languages()), size, midright=foot.midright))
+
+    def _ask_to_quit(self) -> None:
+        self.app.stack.push(Farewell(self.app))
 
     def _continue(self, mode: str) -> None:
         if record := self.app.shelf.read_record(saved_name(mode)):

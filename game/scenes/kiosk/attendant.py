@@ -1,0 +1,111 @@
+"""Minds a kiosk: it sees visitors come and go, tidies up after them, and lets staff out."""
+
+from __future__ import annotations
+
+from game.engine.intents import Command, Drag, Drop, Intent, Press, Tap
+from game.scenes.app import App, Deed, House
+from game.scenes.host import Host
+from game.scenes.kiosk.countdown import Countdown
+from game.scenes.kiosk.pin import Lock, PinPad
+from game.scenes.kiosk.presence import Presence
+from game.scenes.kiosk.show import Show
+from game.scenes.menu import Menu
+from game.storage.kiosk import Kiosk
+from game.storage.log import Log
+
+# After waking, so that a double tap or a flat hand starts no game.
+_DEAF_SECONDS = 0.4
+_HOLD_SECONDS = 5.0
+_CORNER = 160
+
+
+def house_rules(kiosk: Kiosk) -> House:
+    allowed = {Deed.TYPE_NAMES} if kiosk.type_names else set()
+    return House(frozenset(Deed) - allowed, kiosk.modes, kiosk.short_games)
+
+
+class Attendant(Host):
+    """The app's settings, as it finds them, are what each visitor starts with."""
+
+    def __init__(self, app: App, log: Log, kiosk: Kiosk) -> None:
+        super().__init__(app, log)
+        self.kiosk = kiosk
+        self._clock = app.kit.clock
+        self._settings = app.settings
+        self._presence = Presence(self._clock)
+        self._lock = Lock(self._clock, kiosk.pin)
+        self._deaf_until = 0.0
+        self._corner_since: float | None = None
+
+    @property
+    def pointing(self) -> bool:
+        return super().pointing and not isinstance(self.app.stack.top, Show)
+
+    def intercept(self, intent: Intent) -> bool:
+        alive, asleep = self._presence.notice(intent), self._asleep
+        if asleep and alive:
+            self._wake()
+        if intent is Command.STAFF:
+            self._let_staff_out()
+        elif asleep or self._clock.now < self._deaf_until:
+            if alive:
+                self.app.kit.input.disregard()
+        else:
+            self._watch_corner(intent)
+            return super().intercept(intent)
+        return True
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        since = self._corner_since
+        if since is not None and self._clock.now - since >= _HOLD_SECONDS:
+            self._let_staff_out()
+        top = self.app.stack.top
+        if isinstance(top, Countdown) and top.over:
+            self._tidy_up()
+        elif not self._asleep and self._presence.idle_seconds >= self.kiosk.idle_seconds:
+            self.app.kit.input.disregard()
+            self.app.stack.push(Countdown(self.app))
+        self.app.kit.audio.hushed = self.kiosk.silent_show and isinstance(self.app.stack.top, Show)
+
+    def start_afresh(self) -> None:
+        self._corner_since = None
+        self._presence.reset()
+        super().start_afresh()
+
+    @property
+    def _asleep(self) -> bool:
+        return isinstance(self.app.stack.top, Countdown | Show)
+
+    def _wake(self) -> None:
+        self._deaf_until = self._clock.now + _DEAF_SECONDS
+        if isinstance(self.app.stack.top, Show):
+            self.start_afresh()
+        else:
+            self.app.stack.pop()
+
+    def _tidy_up(self) -> None:
+        """The scenes go first, since one may save something as it leaves."""
+        self.start_afresh()
+        self.app.shelf.clear()
+        self.app.apply(self._settings)
+        self.app.stack.replace(Show(self.app))
+
+    def _watch_corner(self, intent: Intent) -> None:
+        if isinstance(intent, Press | Drag):
+            m = self.app.kit.m
+            inside = m.box(_CORNER).collidepoint(intent.at)
+            if not (inside and isinstance(self.app.stack.top, Menu)):
+                self._corner_since = None
+            elif isinstance(intent, Press):
+                self._corner_since = self._clock.now
+        elif isinstance(intent, Tap | Drop):
+            self._corner_since = None
+
+    def _let_staff_out(self) -> None:
+        self._corner_since = None
+        self.app.kit.input.disregard()
+        if not self.kiosk.pin:
+            self.app.loop.stop()
+        elif not isinstance(self.app.stack.top, PinPad):
+            self.app.stack.push(PinPad(self.app, self._lock, self.app.loop.stop))

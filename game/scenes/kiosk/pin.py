@@ -1,0 +1,99 @@
+"""The PIN with which staff leave a kiosk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Clock
+from game.engine.intents import Command, Intent, Type
+from game.scenes.app import App
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.dialog import Dialog
+from game.ui.layout import Size
+from game.ui.widgets import Painting, Panel, Widget
+
+_LONGEST = 8
+_TRIES = 3
+_LOCKED_SECONDS = 60.0
+
+
+class Lock:
+    """After a few wrong tries it takes none for a while, so that guessing is no game."""
+
+    def __init__(self, clock: Clock, pin: str) -> None:
+        self._clock = clock
+        self._pin = pin
+        self._wrong = 0
+        self._jammed_until = 0.0
+
+    @property
+    def jammed(self) -> bool:
+        return self._clock.now < self._jammed_until
+
+    def opens(self, attempt: str) -> bool:
+        if self.jammed:
+            return False
+        if attempt == self._pin:
+            return True
+        self._wrong += 1
+        if self._wrong % _TRIES == 0:
+            self._jammed_until = self._clock.now + _LOCKED_SECONDS
+        return False
+
+
+class PinPad(Dialog):
+    typing = True
+    first_focus = "digit-5"
+
+    def __init__(self, app: App, lock: Lock, opened: Callable[[], None]) -> None:
+        super().__init__(app.kit, app.stack)
+        self._lock = lock
+        self._opened = opened
+        self._digits = ""
+
+    def title(self) -> str:
+        return self.words("kiosk.pin")
+
+    def size(self) -> Size:
+        return 620, 750
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        field, *rows = m.column(490, [theme.BUTTON] * 5, center=area.center)
+        yield Panel(field, theme.PAPER, theme.SAND)
+        yield Painting(field, self._paint_dots)
+        keys = [key for row in rows for key in m.row([150] * 3, theme.BUTTON, center=row.center)]
+        *digits, erase, zero, done = keys
+        for digit, rect in zip("1234567890", [*digits, zero], strict=True):
+            action = partial(self._add, digit)
+            yield Button(f"digit-{digit}", rect, action, text=digit, shortcut=Type(digit))
+        yield Button("erase", erase, self._erase, icon="backspace", shortcut=Command.TAKE_BACK)
+        yield Button("done", done, self._try, icon="check", tone=Tone.GO, shortcut=Command.CONFIRM)
+
+    def react(self, intent: Intent) -> None:
+        if isinstance(intent, Type) and intent.text.isdecimal():
+            self._add(intent.text)
+
+    def _paint_dots(self, surface: pygame.Surface, rect: Rect) -> None:
+        for dot in self.kit.m.row([30] * len(self._digits), 30, center=rect.center):
+            art.panel(surface, dot, dot.height, theme.INK)
+
+    def _add(self, digits: str) -> None:
+        self._digits = (self._digits + digits)[:_LONGEST]
+
+    def _erase(self) -> None:
+        self._digits = self._digits[:-1]
+
+    def _try(self) -> None:
+        attempt, self._digits = self._digits, ""
+        if self._lock.opens(attempt):
+            self._opened()
+        else:
+            self.kit.audio.play("refuse")
+            key = "kiosk.locked" if self._lock.jammed else "kiosk.wrong-pin"
+            self.say("lock", self.words(key), theme.RED)

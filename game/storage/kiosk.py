@@ -1,0 +1,178 @@
+"""What staff have chosen for a kiosk, in a text file of `name = value` lines."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.options import LANGUAGES, MODES
+from game.paths import ASSETS
+from game.storage.disk import Disk
+from game.storage.notation import RecordError
+from game.storage.settings import Settings
+from game.storage.text import read_lines, tidy
+
+FILE = "kiosk.txt"
+
+_MOST_BYTES = 64 * 1024
+_LONGEST_QUOTE = 40
+_QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
+_ANSWERS = {
+    **dict.fromkeys(("yes", "true", "on", "1", "ja"), True),
+    **dict.fromkeys(("no", "false", "off", "0", "nee", "nein"), False),
+}
+
+
+class KioskError(Exception):
+    """The file cannot be followed. The message says where, and why."""
+
+
+@dataclass(frozen=True)
+class Kiosk:
+    """`volume` is a percentage. An empty language is the system's, and an empty PIN is none."""
+
+    modes: tuple[str, ...] = MODES
+    short_games: bool = True
+    type_names: bool = False
+    idle_seconds: int = 90
+    volume: int = 80
+    silent_show: bool = False
+    language: str = ""
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    pin: str = ""
+
+    @property
+    def settings(self) -> Settings:
+        """What each visitor starts with."""
+        share = self.volume / 100
+        return Settings(
+            language=self.language,
+            effects=Settings.effects * share,
+            music=Settings.music * share,
+            voice=Settings.voice * share,
+            reduced_motion=self.reduced_motion,
+            high_contrast=self.high_contrast,
+        )
+
+
+def load_kiosk(folder: Path | None) -> Kiosk:
+    """Read the folder's file. If there is none, leave one there that explains itself."""
+    if folder is None:
+        return Kiosk()
+    path = folder / FILE
+    if not os.path.lexists(path):
+        with suppress(OSError):  # a kiosk may well run from a read-only disk
+            Disk(folder).write(FILE, (ASSETS / FILE).read_bytes())
+        return Kiosk()
+    try:
+        if not path.is_file():
+            raise KioskError("this is not a file")
+        with path.open("rb") as file:
+            return read_kiosk(file.read(_MOST_BYTES + 1))
+    except OSError as error:
+        raise KioskError(f"{path}: it cannot be read: {error.strerror}") from error
+    except KioskError as error:
+        raise KioskError(f"{path}: {error}") from None
+
+
+def read_kiosk(data: bytes) -> Kiosk:
+    r"""
+    >>> kiosk = read_kiosk(b"Modes: duel, Puzzle  # for the youngest\r\nidle_seconds = 45")
+    >>> kiosk.modes, kiosk.idle_seconds
+    (('puzzle', 'duel'), 45)
+    """
+    if len(data) > _MOST_BYTES:
+        raise KioskError(f"the file is past the limit of {_MOST_BYTES // 1024} kB")
+    try:
+        lines = read_lines(data)
+    except RecordError:
+        raise KioskError("this is not plain text: save the file as UTF-8") from None
+    values: dict[str, Any] = {}
+    for number, line in enumerate(lines, 1):
+        text = tidy(line.partition("#")[0])
+        if not text or text.startswith(";"):
+            continue
+        try:
+            name, value = _setting(text)
+            if values.setdefault(name, value) != value:
+                raise ValueError(f"{name} already has another value: keep one of the two lines")
+        except ValueError as error:
+            raise KioskError(f"line {number}: {error}") from None
+    return Kiosk(**{name.replace(" ", "_"): value for name, value in values.items()})
+
+
+def _setting(line: str) -> tuple[str, object]:
+    match = re.fullmatch(r"([^=:]*)[=:](.*)", line)
+    if not match:
+        raise ValueError(f"{_quoted(line)} is no setting: write it like 'volume = 80'")
+    name = " ".join(re.sub("[_-]", " ", match[1]).split())
+    if name not in _READERS:
+        alike = get_close_matches(name[:_LONGEST_QUOTE], _READERS, 1)
+        advice = f"did you mean '{alike[0]}'?" if alike else f"there are {', '.join(_READERS)}"
+        raise ValueError(f"there is no setting called {_quoted(name)}: {advice}")
+    text = match[2].strip(_QUOTES + " ")
+    try:
+        return name, _READERS[name](text)
+    except ValueError as wanted:
+        raise ValueError(f"{name} must be {wanted}, not {_quoted(text)}") from None
+
+
+def _quoted(text: str) -> str:
+    return repr(text[:_LONGEST_QUOTE])
+
+
+# Each reader raises `ValueError` with what it would have taken.
+
+
+def _answer(text: str) -> bool:
+    if text not in _ANSWERS:
+        raise ValueError("yes or no")
+    return _ANSWERS[text]
+
+
+def _number(least: int, most: int, unit: str, text: str) -> int:
+    match = re.fullmatch(rf"([0-9]{{1,9}}) ?({unit})?", text)
+    if not match or not least <= int(match[1]) <= most:
+        raise ValueError(f"a whole number from {least} to {most}")
+    return int(match[1])
+
+
+def _modes(text: str) -> tuple[str, ...]:
+    named = {word.strip(_QUOTES).removesuffix("s") for word in re.findall("[^,; ]+", text)}
+    if not named or named - set(MODES):
+        raise ValueError(f"one or more of {', '.join(MODES)}")
+    return tuple(mode for mode in MODES if mode in named)
+
+
+def _language(text: str) -> str:
+    if text not in (*LANGUAGES, "system"):
+        raise ValueError(f"{', '.join(LANGUAGES)} or system")
+    return text if text in LANGUAGES else ""
+
+
+def _pin(text: str) -> str:
+    if not re.fullmatch("[0-9]{4,8}|none|", text):
+        raise ValueError("4 to 8 digits, or none")
+    return text if text.isdigit() else ""
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "modes": _modes,
+    "short games": _answer,
+    "type names": _answer,
+    "idle seconds": partial(_number, 10, 3600, "s|seconds"),
+    "volume": partial(_number, 0, 100, "%"),
+    "silent show": _answer,
+    "language": _language,
+    "reduced motion": _answer,
+    "high contrast": _answer,
+    "pin": _pin,
+}

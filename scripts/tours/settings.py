@@ -1,0 +1,31 @@
+from collections.abc import Iterator
+
+import pygame
+
+from game.engine.input import Device
+from scripts.player import Player
+
+
+def tour(player: Player) -> Iterator[str]:
+    player.press("quit")
+    yield "farewell"
+    player.press("stay", "settings")
+    yield "settings"
+    player.press("credits")
+    yield "credits"
+    player.press("close", "contrast", "motion")
+    player.device = Device.KEYBOARD
+    player.focus("music")
+    player.wait(1)
+    yield "high-contrast"
+
+
+def busiest(player: Player) -> Iterator[None]:
+    """A slider is dragged to and fro."""
+    player.press("settings")
+    rect = player.widget("music").rect
+    player.down(rect.center)
+    for frame in range(240):
+        at = rect.left + rect.width * abs(frame % 120 - 60) // 60, rect.centery
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        yield
