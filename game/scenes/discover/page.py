@@ -1,0 +1,171 @@
+"""Discovering a creature of a chosen size, or that of the day, to play or to keep."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.bots.discover import FEWEST_TILES, MOST_TILES, Discovery, daily, discover
+from game.engine.intents import Command
+from game.rules.creation import Creation, supply_for
+from game.scenes.app import App
+from game.scenes.page import Page
+from game.scenes.workshop.onward import play_puzzle
+from game.scenes.workshop.studio import Studio
+from game.storage.gallery import Gallery
+from game.ui import art, theme
+from game.ui.alive import Alive
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside, between
+from game.ui.patterns import PALETTE
+from game.ui.wardrobe import dress
+from game.ui.widgets import Label, Painting, Panel, Widget
+
+_SIZES = (FEWEST_TILES, 16, 24, 48, MOST_TILES)
+_USUAL, _SHORT = 24, 16
+_CONTROLS = 580
+_LONGEST_EDGE = 130
+_CHIRPS = 6
+
+
+class DiscoverPage(Page):
+    first_focus = "another"
+    introduction = "say.mode.discover"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._find(_SHORT if app.house.short_games else _USUAL)
+
+    @property
+    def size(self) -> int:
+        return len(self.creation.board)
+
+    def title(self) -> str:
+        return self.words("discover.title")
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        heights = [112, 88, 96, 96, 120]
+        if m.portrait:
+            rows = m.column(_CONTROLS + 120, heights, midbottom=area.midbottom)
+            card = between(area, bottom=rows[0].top - m.gap)
+        else:
+            area = area.clip(m.box(1760, 2000, center=area.center))
+            rows = m.column(_CONTROLS, heights, midright=area.midright)
+            card = beside(area, right=rows[0].left - 2 * m.gap)
+        yield from self._card(card)
+        yield from self._sizes(rows[0], rows[1])
+        yield from self._choices(*rows[2:])
+
+    def _card(self, card: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        caption = between(card, card.bottom - m(104))
+        window = m.inset(between(card, bottom=caption.top + m(16)), 16)
+        yield Panel(card, theme.PAPER)
+        yield Panel(window, self._tint, self._tint)
+        yield Painting(m.inset(window, 30), self._paint_creature)
+        yield Label(m.inset(caption, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
+        if self.day:
+            corner = m.box(96, topleft=m.inset(window, 16).topleft)
+            badge = art.badge("calendar", corner.width, theme.ORANGE)
+            yield Painting(corner, lambda surface, rect: art.stamp(surface, badge, rect.center))
+
+    def _sizes(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        rects = m.row([100] * len(_SIZES), 100, midbottom=scale.midbottom)
+        for index, (size, rect) in enumerate(zip(_SIZES, rects, strict=True)):
+            yield Button(
+                f"size-{size}",
+                rect,
+                partial(self._another, size),
+                paint=partial(_paint_size, index),
+                tone=Tone.of(size == self.size),
+                tip=self.words("workshop.supply", count=size),
+            )
+        fewer, count, more = m.row([88, 300, 88], 88, center=fine.center)
+        yield Label(count, self.words("workshop.supply", count=self.size), theme.HEADING)
+        for name, icon, rect, size in (
+            ("fewer", "minus", fewer, self.size - 1),
+            ("more", "plus", more, self.size + 1),
+        ):
+            possible = FEWEST_TILES <= size <= MOST_TILES
+            yield Button(name, rect, partial(self._another, size), icon=icon, enabled=possible)
+
+    def _choices(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:
+        words, gap = self.words, self.kit.m.gap
+        another = partial(self._another, self.size)
+        yield Button("another", first, another, icon="dice", text=words("discover.another"))
+        keeps = "workshop" in self.app.house.modes
+        yield Button(
+            "daily",
+            beside(second, right=second.centerx - gap // 2) if keeps else second,
+            self._today,
+            icon="calendar",
+            text=words("discover.daily"),
+            tone=Tone.of(bool(self.day)),
+            tip=words("say.discover.daily"),
+        )
+        if keeps:
+            yield Button(
+                "keep",
+                beside(second, second.centerx + gap // 2),
+                self._dress if self.key else self._keep,
+                icon="brush" if self.key else "gallery",
+                text=words("discover.dress" if self.key else "discover.keep"),
+            )
+        yield Button(
+            "play",
+            last,
+            partial(play_puzzle, self.app, self.creation),
+            icon="play",
+            text=words("setup.start"),
+            tone=Tone.GO,
+            shortcut=Command.CONFIRM,
+            sound="confirm",
+        )
+
+    def _paint_creature(self, surface: pygame.Surface, rect: Rect) -> None:
+        self._alive.draw_in(surface, rect, self.kit.m(_LONGEST_EDGE))
+
+    def _find(self, size: int) -> None:
+        self._show(discover(size, self.app.seed()))
+
+    def _show(self, found: Discovery, day: date | None = None) -> None:
+        board, angle = found.picture.board, found.picture.angle
+        self.creation = Creation(board, angle, found.outfit, found.name, supply_for(len(board)))
+        self.day = day
+        self.key: str | None = None  # its place in the gallery, once it has been kept
+        dressed = dress(found.picture, found.outfit)
+        accent = PALETTE[found.outfit.paint_of(dressed.figures[0]).dye].accent
+        self._tint = art.mix(accent, theme.PAPER, 0.72)
+        self._alive = Alive(self.kit, dressed, halo=theme.PAPER)
+        self._alive.wiggle()
+
+    def _another(self, size: int) -> None:
+        self._find(size)
+        self.kit.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRPS}")
+
+    def _today(self) -> None:
+        if self.day != (today := date.today()):
+            self._show(daily(today), today)
+        self.kit.speak("say.discover.daily")
+
+    def _keep(self) -> None:
+        self.key = Gallery(self.app.shelf).add(self.creation)
+        self._alive.wiggle()
+        self.kit.speak("say.discover.kept")
+        self.say("gallery", self.words("say.discover.kept"), theme.GREEN)
+
+    def _dress(self) -> None:
+        kept = Gallery(self.app.shelf).load(self.key) if self.key else None
+        self.app.stack.push(Studio(self.app, kept or self.creation, self.key))
+
+
+def _paint_size(index: int, surface: pygame.Surface, rect: Rect) -> None:
+    """A snail that grows from button to button."""
+    size = round(rect.height * (0.3 + 0.125 * index))
+    art.stamp(surface, art.icon("shape", size), rect.move(0, -size // 16).center)

@@ -1,0 +1,24 @@
+"""The Workshop, where players build, dress and keep creatures of their own."""
+
+from game.scenes.app import App
+from game.scenes.workshop.gallery import GalleryPage
+from game.scenes.workshop.studio import Studio
+from game.storage.gallery import read_creation, read_undressed
+from game.storage.notation import RecordError
+from game.storage.records import Record
+from game.ui import theme
+from game.ui.screen import Screen
+
+
+def start(app: App) -> Screen:
+    return GalleryPage(app)
+
+
+def open_record(app: App, record: Record) -> Screen:
+    """Work on a copy. If the outfit is faulty, say why, and open the tiles without it."""
+    try:
+        return Studio(app, read_creation(record))
+    except RecordError as error:
+        studio = Studio(app, read_undressed(record))
+        studio.say("warning", app.kit.words("notice.outfit", detail=error.message), theme.RED)
+        return studio

@@ -1,0 +1,65 @@
+"""Painting: a colour and a pattern for each figure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from game.engine.intents import Pixel
+from game.rules.figures import Figure
+from game.rules.outfit import Dye, Pattern
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.easel import Easel
+from game.scenes.workshop.finger import Finger
+from game.scenes.workshop.layout import StudioLayout
+from game.scenes.workshop.menagerie import Menagerie
+from game.scenes.workshop.pots import pot, swatch
+from game.ui import art, theme
+from game.ui.kit import Kit
+from game.ui.swatches import dye_swatch, pattern_swatch
+from game.ui.widgets import Widget
+
+_BRUSH = 76
+
+
+class Brush(Finger):
+    """It holds a colour, and a pattern once one has been chosen."""
+
+    def __init__(self, kit: Kit, view: Easel, menagerie: Menagerie, bench: Bench) -> None:
+        super().__init__(kit, view, menagerie)
+        self.dye = Dye.ORANGE
+        self.pattern: Pattern | None = None
+        self._bench = bench
+
+    def palette(self, layout: StudioLayout) -> Iterator[Widget]:
+        slots = iter(layout.slots)
+        for dye in Dye:
+            action = partial(self._dip, dye, None)
+            yield pot(f"dye-{dye.value}", next(slots), action, dye_swatch(dye), dye is self.dye)
+        for pattern in Pattern:
+            action, picture = partial(self._dip, None, pattern), pattern_swatch(pattern, self.dye)
+            name, chosen = f"pattern-{pattern.value}", pattern is self.pattern
+            yield pot(name, next(slots), action, picture, chosen)
+
+    def choose(self) -> None:
+        if figure := self.menagerie.figure_at(self.point):
+            self._paint(figure, self.dye, self.pattern)
+
+    def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
+        size = self.kit.m(_BRUSH)
+        handle = at[0] + size * 0.42, at[1] - size * 0.42
+        art.stamp(surface, art.icon("brush", size, theme.INK), handle)
+        art.stamp(surface, swatch(dye_swatch(self.dye), size // 2), at)
+
+    def _dip(self, dye: Dye | None, pattern: Pattern | None) -> None:
+        """With one figure on the table there is no doubt which is meant, so it is painted at once."""
+        self.dye, self.pattern = dye or self.dye, pattern or self.pattern
+        if len(self.menagerie.figures) == 1:
+            self._paint(self.menagerie.figures[0], self.dye, pattern)
+
+    def _paint(self, figure: Figure, dye: Dye, pattern: Pattern | None) -> None:
+        self.kit.audio.play("paint")
+        self._bench.change(outfit=self._bench.creation.outfit.paint(figure, dye, pattern))
+        self.menagerie.being(figure).alive.wiggle()

@@ -1,0 +1,52 @@
+"""The view of the Workshop's table, on which any number of creatures live."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+import pygame
+from pygame import Rect
+
+from game.rules.grid import Cell
+from game.scenes.workshop.menagerie import Being, Menagerie
+from game.ui.board_view import BoardView
+from game.ui.kit import Kit
+
+# In cells: what lies further than this from the latest tile is left out of the frame.
+_FARTHEST_FRAMED = 120
+
+
+class Easel(BoardView):
+    """A creature sleeps while one of its tiles is `lifted`."""
+
+    def __init__(self, kit: Kit, angle: float, menagerie: Menagerie) -> None:
+        super().__init__(kit, angle)
+        self.lifted: Cell | None = None
+        self._menagerie = menagerie
+        self._sharp_edge = 0.0
+        self._last_edge = 0.0
+
+    def frame_near(self, cells: Collection[Cell], middle: Cell, *, at_once: bool = False) -> None:
+        near = (c for c in cells if abs(c.q - middle.q) + abs(c.r - middle.r) < _FARTHEST_FRAMED)
+        self.frame(near, at_once=at_once)
+
+    def settle(self) -> None:
+        """Once a step: have the creatures drawn afresh only when a zoom has come to rest."""
+        if not self._sharp_edge or (self.edge == self._last_edge and not self.camera.moving):
+            self._sharp_edge = self.edge
+        elif self._sharp_edge != self.edge:
+            self.kit.clock.wake(0.05)
+        self._last_edge = self.edge
+
+    def paint_moving(self, surface: pygame.Surface) -> None:
+        super().paint_moving(surface)
+        origin, edge, window = self.camera.origin, self.camera.edge, surface.get_rect()
+        for figure, being in self._menagerie.beings.items():
+            if self.lifted not in figure.cells and window.colliderect(self._extent(being)):
+                being.alive.draw(surface, origin, edge, self._sharp_edge or self.edge)
+
+    def _extent(self, being: Being) -> Rect:
+        (x, y), edge, dressed = self.camera.origin, self.camera.edge, being.alive.dressed
+        box, reach = dressed.bounds, 2 * dressed.costume.reach * edge
+        body = Rect(x + box.left * edge, y + box.top * edge, box.width * edge, box.height * edge)
+        return body.inflate(reach, reach)

@@ -1,0 +1,36 @@
+"""Playing with a creation: as a puzzle, or as the start of a duel."""
+
+from __future__ import annotations
+
+from game.rules.board import MOST_TILES, Board
+from game.rules.creation import Creation
+from game.rules.figures import figures
+from game.rules.grid import Cell, groups
+from game.scenes.app import App
+from game.scenes.workshop.looks import all_dressed, title
+
+_A_TURN = 2
+
+
+def play_puzzle(app: App, creation: Creation) -> None:
+    """It must hold a closed figure."""
+    from game.scenes.puzzle import play_picture
+
+    name = title(app.kit.words, creation)
+    app.stack.push(play_picture(app, creation.picture, all_dressed(creation), name))
+
+
+def duel_obstacle(board: Board) -> tuple[str, list[Cell]] | None:
+    """Why no duel can start from a position, and the cells at fault."""
+    if len(board) + _A_TURN > MOST_TILES:
+        return "duel-no-room", []
+    if closed := figures(board):
+        return "duel-closed", list(closed[0].cells)
+    strays = sorted(groups(board), key=len)[:-1]
+    return ("duel-apart", [cell for group in strays for cell in group]) if strays else None
+
+
+def play_duel(app: App, board: Board) -> None:
+    from game.scenes.duel.setup import DuelSetUp
+
+    app.stack.push(DuelSetUp(app, board))

@@ -1,0 +1,257 @@
+"""Stickers: placing, moving, turning, resizing, flipping and peeling them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Command, Drag, Drop, Intent, Pixel, Rotate
+from game.engine.sprites import Sprite
+from game.rules.game import IllegalMove
+from game.rules.grid import Point
+from game.rules.outfit import LARGEST, ROOT, ROOTED, SMALLEST, Dye, Kind, Outfit, Sticker
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.easel import Easel
+from game.scenes.workshop.finger import Finger
+from game.scenes.workshop.layout import StudioLayout
+from game.scenes.workshop.menagerie import Menagerie
+from game.scenes.workshop.pots import pot
+from game.ui import art, stickers, theme, tiles
+from game.ui.buttons import Button
+from game.ui.kit import Kit
+from game.ui.shapes import turned
+from game.ui.swatches import sticker_swatch
+from game.ui.widgets import Painting, Widget
+
+_TURN, _GROWTH = 15, 1.2
+_ROOTED_SIZE = 1.44
+# A tap this near to a sticker's middle, times its size, means that one and not a new one.
+_BULLSEYE = 0.3
+_SHEET = {kind: sticker_swatch(kind) for kind in Kind}
+
+
+class Stickering(Finger):
+    """The `selected` sticker is the one that the buttons work on. A `carried` one is on the move."""
+
+    stride = 0.25
+
+    def __init__(
+        self,
+        kit: Kit,
+        view: Easel,
+        menagerie: Menagerie,
+        bench: Bench,
+        refuse: Callable[[str], None],
+    ) -> None:
+        super().__init__(kit, view, menagerie)
+        self.kind = Kind.EYE
+        self.carried: Sticker | None = None
+        self._selected: Sticker | None = None
+        self._bench = bench
+        self._refuse = refuse
+        self._panning = False
+
+    @property
+    def selected(self) -> Sticker | None:
+        sticker = self._selected
+        worn = sticker and sticker in self._outfit.stickers and self.menagerie.wearer(sticker)
+        return sticker if worn else None
+
+    @property
+    def _outfit(self) -> Outfit:
+        return self._bench.creation.outfit
+
+    def palette(self, layout: StudioLayout) -> Iterator[Widget]:
+        for kind, rect in zip(Kind, layout.slots, strict=False):
+            action = partial(self._take, kind)
+            yield pot(f"sticker-{kind.value}", rect, action, _SHEET[kind], kind is self.kind)
+        deeds: tuple[tuple[str, str, Callable[[], None]], ...] = (
+            ("sticker-left", "rotate-left", partial(self._adjust, turn=-_TURN)),
+            ("sticker-right", "rotate", partial(self._adjust, turn=_TURN)),
+            ("smaller", "smaller", partial(self._adjust, growth=1 / _GROWTH)),
+            ("bigger", "bigger", partial(self._adjust, growth=_GROWTH)),
+            ("flip", "mirror", partial(self._adjust, flip=True)),
+            ("peel", "trash", self._peel),
+        )
+        for (name, icon, deed), rect in zip(deeds, layout.deeds(len(deeds)), strict=True):
+            yield Button(name, rect, deed, icon=icon, enabled=bool(self.selected), sound="")
+
+    def choose(self) -> None:
+        if self.carried:
+            self.drop()
+        elif sticker := self._under(self.point, _BULLSEYE):
+            self._selected = sticker
+            self.kit.audio.play("pick")
+            if self.kit.input.steering:
+                self._lift(sticker)
+        else:
+            self._land(self._fresh())
+
+    def drag(self, drag: Drag) -> None:
+        if not (self.carried or self._panning):
+            if sticker := self._under(self.view.camera.point(drag.start)):
+                self._lift(sticker)
+            self._panning = not sticker
+        if self._panning:
+            super().drag(drag)
+
+    def from_sheet(self, intent: Drag | Drop) -> None:
+        """Follow a drag that began on a button."""
+        self.start_at(self.view.camera.point(intent.at))
+        if isinstance(intent, Drop):
+            self.drop()
+            return
+        for kind, rect in zip(Kind, StudioLayout(self.kit.m).slots, strict=False):
+            if rect.collidepoint(intent.start):
+                self.kind, self._selected = kind, None
+                self.carried = self._fresh()
+
+    def drop(self) -> None:
+        carried, old = self.carried, self.selected
+        self.let_go()
+        if carried and old:
+            self._move(old)
+        elif carried:
+            self._land(carried)
+
+    def let_go(self) -> None:
+        """Put back what is being carried."""
+        carried, self.carried, self._panning = self.carried, None, False
+        if carried:
+            self.menagerie.show(self._bench.creation)
+
+    def work(self, intent: Intent) -> bool:
+        if intent is Command.TAKE_BACK and self.carried:
+            self.let_go()
+        elif intent is Command.TAKE_BACK and self.selected:
+            self._peel()
+        elif isinstance(intent, Rotate):
+            self._adjust(turn=_TURN * intent.steps)
+        else:
+            return super().work(intent)
+        return True
+
+    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
+        super().attend(kit, focused=focused, pressed=pressed)
+        if kit.input.steering and not focused:
+            self.let_go()
+
+    def draw_marks(self, surface: pygame.Surface) -> None:
+        if (sticker := self.selected) and not self.carried:
+            ring = _ring(round(self.view.camera.edge * sticker.size * 0.7), self.kit.m(4))
+            art.stamp(surface, ring, self.view.camera.pixel(sticker.at))
+
+    def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
+        if not self.carried and not self._panning and not self._under(self.point, _BULLSEYE):
+            self._draw_sticker(surface, self._fresh(), at, 0.7)
+        super().draw_tool(surface, at)
+
+    def on_top(self) -> Iterator[Widget]:
+        yield Painting(self.rect, self._draw_carried)
+
+    def _draw_carried(self, surface: pygame.Surface, rect: Rect) -> None:
+        if self.carried:
+            self._draw_sticker(surface, self.carried, self.view.camera.pixel(self.point), 1)
+
+    def _draw_sticker(
+        self, surface: pygame.Surface, sticker: Sticker, at: Pixel, alpha: float
+    ) -> None:
+        """Show it as it would land."""
+        creation = self._bench.creation
+        if landed := self._landing(sticker):
+            sticker = landed
+            at = self.view.camera.pixel(landed.at) if landed.kind in ROOTED else at
+        figure = landed and self.menagerie.wearer(landed)
+        dye = creation.outfit.paint_of(figure).dye if figure else Dye.BLUE
+        turn = round((sticker.turn + creation.angle) / 5) * 5 % 360
+        image = _loose(sticker.kind, dye, self.view.edge * sticker.size, turn, sticker.flipped)
+        art.stamp(surface, image, at, alpha)
+
+    def _fresh(self) -> Sticker:
+        size = _ROOTED_SIZE if self.kind in ROOTED else 1
+        return Sticker(self.kind, self.point, -self._bench.creation.angle % 360, size)
+
+    def _take(self, kind: Kind) -> None:
+        self.let_go()
+        self.kind = kind
+
+    def _under(self, point: Point, grip: float = math.inf) -> Sticker | None:
+        worn = Outfit(stickers=tuple(filter(self.menagerie.wearer, self._outfit.stickers)))
+        index = worn.sticker_at(point)
+        sticker = None if index is None else worn.stickers[index]
+        return sticker if sticker and math.dist(sticker.at, point) <= grip * sticker.size else None
+
+    def _lift(self, sticker: Sticker) -> None:
+        self.carried = self._selected = sticker
+        self.menagerie.show(replace(self._bench.creation, outfit=self._without(sticker)))
+
+    def _landing(self, sticker: Sticker) -> Sticker | None:
+        """A sticker at the point. One that takes root follows the outline; others keep their pose."""
+        near = self.menagerie.near(self.point, 1 + stickers.CLING * max(1, sticker.size))
+        angle = self._bench.creation.angle
+        landed = stickers.landing(near, angle, sticker.kind, self.point, sticker.size)
+        return sticker._replace(at=landed.at) if landed and sticker.kind not in ROOTED else landed
+
+    def _land(self, sticker: Sticker) -> None:
+        if landed := self._landing(sticker):
+            self._stick(self._outfit, landed)
+        else:
+            self._refuse("sticker-astray")
+
+    def _move(self, old: Sticker) -> None:
+        """Dragging a sticker off its creature peels it."""
+        if landed := self._landing(old):
+            self._stick(self._without(old), landed)
+        else:
+            self._peel()
+
+    def _adjust(self, turn: int = 0, growth: float = 1, *, flip: bool = False) -> None:
+        self.let_go()
+        if old := self.selected:
+            size = min(max(old.size * growth, SMALLEST), LARGEST)
+            new = old._replace(turn=old.turn + turn, size=size, flipped=old.flipped != flip)
+            if old.kind in ROOTED:  # it grows from its root, and not from its middle
+                dx, dy = turned((0, ROOT * (old.size - size)), old.turn)
+                new = new._replace(at=(old.at[0] + dx, old.at[1] + dy))
+            if self.menagerie.wearer(new):
+                self._stick(self._without(old), new, "rotate" if turn else "sticker")
+
+    def _peel(self) -> None:
+        if old := self.selected:
+            self.kit.audio.play("remove")
+            self._bench.change(outfit=self._without(old))
+
+    def _without(self, sticker: Sticker) -> Outfit:
+        return self._outfit.peel(self._outfit.stickers.index(sticker))
+
+    def _stick(self, outfit: Outfit, sticker: Sticker, sound: str = "sticker") -> None:
+        try:
+            outfit = outfit.stick(sticker)
+        except IllegalMove as error:
+            self._refuse(error.reason)
+            return
+        self._selected = outfit.stickers[-1]
+        self.kit.audio.play(sound)
+        self._bench.change(outfit=outfit)
+
+
+@Sprite
+def _loose(kind: Kind, dye: Dye, edge: float, turn: int, flipped: bool) -> pygame.Surface:
+    pose = f"rotate({turn}) scale({-1 if flipped else 1} 1)"
+    return tiles.sprite(f'<g transform="{pose}">{sticker_swatch(kind, dye)}</g>', edge)
+
+
+@Sprite
+def _ring(radius: int, width: int) -> pygame.Surface:
+    circle = f'<circle r="{radius}" fill="none"'
+    dash = math.tau * max(1, radius) / 28
+    markup = (
+        f'{circle} stroke="{theme.PAPER}" stroke-width="{2 * width}"/>'
+        f'{circle} stroke="{theme.PURPLE}" stroke-width="{width}" stroke-dasharray="{dash:.2f}"/>'
+    )
+    return tiles.sprite(markup, 1, radius + width)

@@ -1,0 +1,273 @@
+"""The screen on which a creature is built and dressed. Each change is saved at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.intents import Command, Drag, Drop, Intent, Pick
+from game.rules.creation import Creation
+from game.rules.figures import Figure
+from game.rules.grid import Cell
+from game.rules.history import History
+from game.scenes.app import App, Deed
+from game.scenes.naming import Naming
+from game.scenes.workshop import onward
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.brush import Brush
+from game.scenes.workshop.counting import Counting
+from game.scenes.workshop.easel import Easel
+from game.scenes.workshop.exporting import Exporting
+from game.scenes.workshop.finger import Finger
+from game.scenes.workshop.layout import StudioLayout
+from game.scenes.workshop.looks import title
+from game.scenes.workshop.menagerie import Menagerie
+from game.scenes.workshop.pots import TOOL_PICTURES, paint_name, showing
+from game.scenes.workshop.stickering import Stickering
+from game.scenes.workshop.tile_box import TileBox
+from game.scenes.workshop.triumph import Triumph
+from game.storage.gallery import Gallery
+from game.ui import theme
+from game.ui.buttons import Button, Tone
+from game.ui.hand import Hand
+from game.ui.screen import Screen
+from game.ui.widgets import Panel, Widget
+
+_LONGEST_NAME = 24
+_ZOOM = 1.3
+_TABLE_TURN = 30
+_DRESSING_EDGE = 130
+_MIDDLE = Cell(0, 0)
+
+
+class Tool(Enum):
+    BUILD = "build"
+    PAINT = "paint"
+    STICKERS = "stickers"
+    COUNT = "count"
+
+
+class Studio(Screen):
+    """Without a `key`, the creation gets its place in the gallery when it is first changed."""
+
+    first_focus = "table"
+
+    def __init__(self, app: App, creation: Creation, key: str | None = None) -> None:
+        super().__init__(app.kit)
+        kit = app.kit
+        self.app = app
+        self.key = key
+        self.tool = Tool.BUILD
+        self.bench = Bench(History(creation), creation.supply, self._changed, self._touched)
+        self.menagerie = Menagerie(kit)
+        self.view = Easel(kit, creation.angle, self.menagerie)
+        self.hand = Hand(kit, self.view, self.bench)
+        self.box = TileBox(kit, self.hand, self.bench, self.refuse)
+        self.brush = Brush(kit, self.view, self.menagerie, self.bench)
+        self.stickering = Stickering(kit, self.view, self.menagerie, self.bench, self.refuse)
+        self.counting = Counting(kit, self.view, self.menagerie)
+        self._saved = creation
+        self._dressed_before = bool(creation.board)
+        self.menagerie.show(creation)
+        self._show(at_once=True)
+
+    @property
+    def creation(self) -> Creation:
+        return self.bench.creation
+
+    @property
+    def finger(self) -> Finger | None:
+        """What points at the table, when that is not the hand."""
+        fingers = {Tool.PAINT: self.brush, Tool.STICKERS: self.stickering}
+        return {**fingers, Tool.COUNT: self.counting}.get(self.tool)
+
+    def enter(self) -> None:
+        if not self.creation.board:
+            self.kit.speak("say.workshop.build")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.view.settle()
+
+    def banner_area(self) -> Rect:
+        return StudioLayout(self.kit.m).banner
+
+    def build(self) -> Iterator[Widget]:
+        layout, finger = StudioLayout(self.kit.m), self.finger
+        self.view.camera.look_through(layout.viewport)
+        yield finger or self.hand
+        yield from self._tools(layout)
+        yield Panel(layout.palette)
+        yield from (finger or self.box).palette(layout)
+        if finger is not self.stickering:
+            yield from self._table_turns(layout)
+        yield from self._history(layout)
+        yield from self._header(layout)
+        yield from self._onward(layout)
+        if finger:
+            yield from finger.on_top()
+
+    def react(self, intent: Intent) -> None:
+        if self.finger is self.stickering and isinstance(intent, Drag | Drop):
+            self.stickering.from_sheet(intent)
+        elif not (self.finger or self.hand).work(intent) and intent is Command.TAKE_BACK:
+            self._travel(-1)
+
+    def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
+        key = f"say.workshop.{reason}"
+        self.kit.audio.play("refuse")
+        self.kit.speak(key)
+        self.view.shake(cells)
+        self.say("warning", self.words(key), theme.ORANGE)
+
+    def use(self, tool: Tool) -> None:
+        if tool is not Tool.BUILD and not self.menagerie.figures:
+            self.refuse("close-first")
+            return
+        self._let_go()
+        self.tool = tool
+        self._dressed_before |= tool is not Tool.BUILD
+        self.kit.speak(f"say.workshop.{tool.value}")
+        if finger := self.finger:
+            finger.start_at(min(self.menagerie.figures[-1].corners).point)
+        self._show()
+        if not self.view.camera.manual:
+            self.view.camera.recentre()
+
+    def _tools(self, layout: StudioLayout) -> Iterator[Button]:
+        inviting = bool(self.menagerie.figures) and not self._dressed_before
+        for index, (tool, rect) in enumerate(zip(Tool, layout.tools, strict=True)):
+            yield Button(
+                tool.value,
+                rect,
+                partial(self.use, tool),
+                paint=showing(TOOL_PICTURES[index]),
+                tone=Tone.of(tool is self.tool),
+                beckons=inviting and tool is Tool.PAINT,
+                shortcut=Pick(index),
+                tip=self.words(f"workshop.tool.{tool.value}"),
+            )
+
+    def _table_turns(self, layout: StudioLayout) -> Iterator[Button]:
+        for side, way, rect in zip(("left", "right"), (-1, 1), layout.deeds(2), strict=True):
+            angle = (self.creation.angle + way * _TABLE_TURN) % 360
+            action = partial(self.bench.change, angle=angle)
+            yield Button(f"table-{side}", rect, action, icon=f"table-{side}", sound="swish")
+
+    def _history(self, layout: StudioLayout) -> Iterator[Button]:
+        history = self.bench.history
+        for name, rect, steps, enabled, shortcut in (
+            ("undo", layout.undo, -1, history.can_undo, Command.UNDO),
+            ("redo", layout.redo, 1, history.can_redo, Command.REDO),
+        ):
+            action = partial(self._travel, steps)
+            yield Button(
+                name, rect, action, icon=name, enabled=enabled, shortcut=shortcut, sound="undo"
+            )
+
+    def _header(self, layout: StudioLayout) -> Iterator[Button]:
+        camera, (farther, nearer, fit) = self.view.camera, layout.zooms
+        yield Button(
+            "back", layout.back, self._leave, icon="back", shortcut=Command.BACK, sound="back"
+        )
+        yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM), icon="zoom-out")
+        yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM), icon="zoom-in")
+        yield Button("fit", fit, camera.recentre, icon="fit", enabled=camera.manual)
+        if self.app.allows(Deed.TYPE_NAMES):
+            paint = partial(paint_name, self.kit, title(self.words, self.creation))
+            yield Button("name", layout.name, self._rename, paint=paint)
+
+    def _onward(self, layout: StudioLayout) -> Iterator[Button]:
+        export, duel, puzzle = layout.onward
+        built = bool(self.creation.board)
+        if self.app.allows(Deed.EXPORT):
+            yield Button("export", export, self._export, icon="export", enabled=built)
+        if "duel" in self.app.house.modes:
+            yield Button("as-duel", duel, self._play_duel, icon="swords", enabled=built)
+        tone = Tone.GO if self.menagerie.figures else Tone.PLAIN
+        yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
+
+    def _changed(self, *, celebrate: bool = True) -> None:
+        creation = self.creation
+        if creation is not self._saved:
+            self._save(creation)
+            if born := self.menagerie.show(creation):
+                self._welcome(born, celebrate=celebrate)
+        if not self.menagerie.figures:
+            self.tool = Tool.BUILD
+        turned, self.view.camera.angle = self.view.camera.angle != creation.angle, creation.angle
+        self.view.camera.manual &= not turned
+        self._show(at_once=turned)
+
+    def _save(self, creation: Creation) -> None:
+        gallery, self._saved = Gallery(self.app.shelf), creation
+        if self.key:
+            gallery.save(self.key, creation)
+        elif creation.board:
+            self.key = gallery.add(creation)
+
+    def _show(self, *, at_once: bool = False) -> None:
+        bench, view, building = self.bench, self.view, self.tool is Tool.BUILD
+        bench.supply = self.creation.supply
+        view.lifted = bench.lifted
+        view.show(bench.shown)
+        view.veil(not building)
+        around = bench.board.frontier or frozenset((_MIDDLE, *_MIDDLE.neighbours))
+        view.free = around if building else frozenset()
+        view.camera.most_edge = theme.TILE_EDGE if building else _DRESSING_EDGE
+        cells = list(bench.board) or [_MIDDLE]
+        view.frame_near(around if building else bench.board.shore, cells[-1], at_once=at_once)
+
+    def _welcome(self, born: list[Figure], *, celebrate: bool) -> None:
+        self.kit.audio.play("close")
+        for figure in born:
+            self.menagerie.being(figure).alive.awaken()
+        masterpiece = next(filter(self.creation.is_masterpiece, born), None)
+        if masterpiece and celebrate:
+            dressed = self.menagerie.being(masterpiece).alive.dressed
+            self.app.stack.push(Triumph(self.app, dressed, len(masterpiece.cells)))
+
+    def _touched(self, cell: Cell) -> None:
+        if self.bench.erasing and cell in self.bench.board:
+            self.kit.audio.play("remove")
+            self.bench.take(cell)
+        elif not self.bench.erasing and not self.bench.tiles_left:
+            self.refuse("ran-out", [cell])
+
+    def _let_go(self) -> None:
+        self.hand.let_go()
+        self.stickering.let_go()
+
+    def _travel(self, steps: int) -> None:
+        self._let_go()
+        self.bench.history.seek(self.bench.history.cursor + steps)
+        self._changed(celebrate=False)
+
+    def _leave(self) -> None:
+        self.kit.audio.stop_speaking()
+        self.app.stack.pop()
+
+    def _rename(self) -> None:
+        if self.app.allows(Deed.TYPE_NAMES):
+            name = self.creation.name and title(self.words, self.creation)
+            self.app.stack.push(
+                Naming(self.app, name, lambda name: self.bench.change(name=name), _LONGEST_NAME)
+            )
+
+    def _export(self) -> None:
+        self.app.stack.push(Exporting(self.app, self.creation))
+
+    def _play_puzzle(self) -> None:
+        if self.menagerie.figures:
+            onward.play_puzzle(self.app, self.creation)
+        else:
+            self.refuse("close-first")
+
+    def _play_duel(self) -> None:
+        if obstacle := onward.duel_obstacle(self.creation.board):
+            self.refuse(*obstacle)
+        else:
+            onward.play_duel(self.app, self.creation.board)

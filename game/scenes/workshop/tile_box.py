@@ -1,0 +1,80 @@
+"""The palette for building: the supply, the three turns, the eraser and the wand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Command
+from game.rules.creation import SUPPLIES, closing
+from game.rules.grid import Cell, Tile, Turn
+from game.rules.picture import Edit
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.layout import StudioLayout
+from game.scenes.workshop.pots import pot
+from game.ui import art, supply, theme, tiles
+from game.ui.buttons import Button, Tone
+from game.ui.hand import Hand
+from game.ui.kit import Kit
+from game.ui.supply import Supply
+from game.ui.text import word
+from game.ui.widgets import Widget
+
+
+class TileBox:
+    def __init__(self, kit: Kit, hand: Hand, bench: Bench, refuse: Callable[[str], None]) -> None:
+        self._kit = kit
+        self._hand = hand
+        self._bench = bench
+        self._refuse = refuse
+
+    def palette(self, layout: StudioLayout) -> Iterator[Widget]:
+        bench, hand, slots = self._bench, self._hand, layout.slots
+        room = slots[0].union(slots[8])
+        stack = Supply(Rect((0, 0), supply.SIZE).fit(room), bench.tiles_left)
+        hand.supply, hand.view.supply = stack.pile, stack.pile.center
+        yield stack
+        for turn, rect in zip(Turn, slots[9:], strict=False):
+            picture = tiles.face_markup(bench.creation.angle + 120 * turn, 0.94)
+            chosen = turn == hand.turn and not bench.erasing
+            yield pot(f"turn-{turn.hour}", rect, partial(self.take, turn), picture, chosen)
+        yield Button("eraser", slots[12], self._erase, icon="eraser", tone=Tone.of(bench.erasing))
+        yield Button("wand", slots[13], self._close, icon="wand", shortcut=Command.HINT, sound="")
+        larger = next((size for size in SUPPLIES if size > bench.supply), None)
+        for size, rect in zip(SUPPLIES, (*slots[15:18], slots[19]), strict=True):
+            yield Button(
+                f"supply-{size}",
+                rect,
+                partial(bench.change, supply=size),
+                paint=partial(self._paint_supply, size),
+                tone=Tone.of(size == bench.supply),
+                enabled=size >= len(bench.board),
+                beckons=size == larger and not bench.tiles_left,
+                tip=self._kit.words("workshop.supply", count=size),
+            )
+
+    def take(self, turn: Turn) -> None:
+        self._bench.erasing = False
+        self._hand.set_turn(turn)
+
+    def _erase(self) -> None:
+        self._bench.erasing = not self._bench.erasing
+
+    def _close(self) -> None:
+        """Close a shape. On an empty table, lay the first tile too."""
+        bench = self._bench
+        first = () if bench.board else (Tile(Cell(0, 0), Turn(self._hand.turn)),)
+        if found := closing(bench.board.lay(first), bench.tiles_left - len(first)):
+            self._kit.audio.play("hint")
+            self._hand.selected = None
+            bench.edit(Edit(first + found))
+        else:
+            self._refuse("cannot-close")
+
+    def _paint_supply(self, size: int, surface: pygame.Surface, rect: Rect) -> None:
+        height = max(self._kit.m(theme.SMALL_TEXT), round(rect.height * 0.33))
+        ink = theme.INK if size >= len(self._bench.board) else theme.SAND
+        art.stamp(surface, word(str(size), height, ink), rect.center)
