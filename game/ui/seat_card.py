@@ -29,6 +29,9 @@ class SeatCard(Widget):
     active: bool = False
     mood: Mood = Mood.CALM
 
+    def portrait(self, size: int) -> pygame.Surface:
+        return portrait(self.face, size, self.colour, self.mood)
+
     def fits(self, kit: Kit) -> bool:
         return all(label.fits(kit) for label in self._labels(kit))
 
@@ -41,7 +44,7 @@ class SeatCard(Widget):
             rim = theme.INK if kit.contrast else theme.SAND
             art.panel(surface, rect, rect.height, theme.PAPER, rim, m(3), m(7))
         nod = kit.clock.wave(1.1) * m(3) if self.mood is Mood.THINKING else 0
-        face = portrait(self.face, round(rect.height * 0.82), self.colour, self.mood)
+        face = self.portrait(round(rect.height * 0.82))
         art.stamp(surface, face, (rect.left + rect.height * 0.52, rect.centery + nod))
         for label in self._labels(kit):
             label.draw(kit, surface)

@@ -24,10 +24,11 @@ _BETWEEN_TILES = 0.42
 
 class HexTable(Table[S, M]):
     trial_type = Trial
+    view_type = BoardView
 
     def __init__(self, app: App, match: Match[S, M]) -> None:
         super().__init__(app, match)
-        self.view = BoardView(app.kit)
+        self.view = self.view_type(app.kit)
         self.trial = self.trial_type(self.show_trial, self.touch)
         self.hand = Hand(app.kit, self.view, self.trial)
 

@@ -51,6 +51,10 @@ class Table(Flow[S, M]):
         """What lies beside the table, such as dice."""
         return ()
 
+    def viewports(self, layout: TableLayout) -> list[Rect]:
+        """The rooms in which the tiles may be shown."""
+        return layout.viewports
+
     def fresh(self) -> S:
         """The start of another game with the same options."""
         raise NotImplementedError
@@ -131,7 +135,7 @@ class Table(Flow[S, M]):
 
     def build(self) -> Iterator[Widget]:
         layout, camera = self.layout, self.hand.view.camera
-        camera.look_through(*[self.cleared()] if self.cleared else layout.viewports)
+        camera.look_through(*[self.cleared()] if self.cleared else self.viewports(layout))
         self.hand.view.coordinates = self.app.settings.coordinates
         yield self.hand
         if self.cleared:
