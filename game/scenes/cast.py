@@ -32,6 +32,8 @@ def face(key: str) -> Dressed | None:
 
 def awakened(kit: Kit, figure: Figure, angle: float = 0, *, restless: bool = True) -> Alive:
     """A figure that has just been closed, coming alive in its own colour."""
-    costume = plain(figure, angle, theme.TILE_COLOURS[figure.colour])
-    alive = Alive(kit, Dressed((figure,), angle, costume), halo=theme.PAPER, restless=restless)
-    return alive.awaken()
+    return Alive(kit, with_a_face(figure, angle), halo=theme.PAPER, restless=restless).awaken()
+
+
+def with_a_face(figure: Figure, angle: float = 0) -> Dressed:
+    return Dressed((figure,), angle, plain(figure, angle, theme.TILE_COLOURS[figure.colour]))
