@@ -55,6 +55,8 @@ class Pause(Dialog):
         ]
         if app.allows(Deed.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
+        if table.match.serious:
+            entries = [entry for entry in entries if entry[0] != "restart"]
         if app.allows(Deed.EXPORT):
             entries.append(("save", "save", table.export))
         return entries

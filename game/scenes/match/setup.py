@@ -101,22 +101,26 @@ class SetUp(Page):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, choices = self.kit.m, self.choices()
-        foot = between(area, area.bottom - m(112))
+        foot = between(area, area.bottom - self.foot_height())
         pitch = m(_ROW + (58 if m.portrait else 14))
         rows = between(area, foot.top - m(14) - pitch * len(choices), foot.top)
-        yield from self._cards(between(area, bottom=rows.top - m(26)))
+        yield from self.stage(between(area, bottom=rows.top - m(26)))
         widest = max(_width(choice) for choice in choices)
         for number, choice in enumerate(choices):
             top = rows.top + number * pitch
             yield from self._choice(choice, between(rows, top, top + pitch - m(14)), widest)
-        yield from self._foot(foot)
+        yield from self.foot(foot)
 
-    def _cards(self, area: Rect) -> Iterator[Widget]:
+    def stage(self, area: Rect) -> Iterator[Widget]:
+        """What lies above the choices: the seats."""
         m, count = self.kit.m, len(self.seats)
         tall = area.height > m(330) and count <= (2 if m.portrait else 4)
         for index, rect in enumerate(m.grid(area, count, (380, 400) if tall else (440, 150))):
-            paint = partial(self._paint_card, index)
-            yield Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
+            yield self.seat_button(index, rect)
+
+    def seat_button(self, index: int, rect: Rect) -> Button:
+        paint = partial(self._paint_card, index)
+        return Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
 
     def _paint_card(self, index: int, surface: pygame.Surface, rect: Rect) -> None:
         kit, m, seat = self.kit, self.kit.m, self.seats[index]
@@ -162,7 +166,11 @@ class SetUp(Page):
                 tip=option.tip,
             )
 
-    def _foot(self, foot: Rect) -> Iterator[Widget]:
+    def foot_height(self) -> int:
+        return self.kit.m(112)
+
+    def foot(self, foot: Rect) -> Iterator[Widget]:
+        """What lies below the choices: the start and the extras."""
         m = self.kit.m
         start = (
             m.box(380, 112, midright=foot.midright)
