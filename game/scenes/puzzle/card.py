@@ -37,7 +37,8 @@ def paint_card(
 
 def paint_level(kit: Kit, model: Model, level: Level, surface: pygame.Surface, rect: Rect) -> None:
     m = kit.m
-    room = m.inset(rect, 17, 16)
+    room = m.inset(rect, 19, 18)
+    art.panel(surface, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
     if level is Level.TRACE:
         _draw_fitted(surface, model.bare, room, faint=True)
         art.stamp(surface, tiles.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))

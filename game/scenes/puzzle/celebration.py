@@ -90,6 +90,10 @@ class Celebration(Screen):
         yield Button("back", back, leave, icon="back", shortcut=Command.BACK, sound="back")
         yield self._confetti
 
+    def handle(self, intent: Intent) -> None:
+        if self._ready or intent not in (Command.SELECT, Command.CONFIRM):
+            super().handle(intent)
+
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Tap) and self._ready:
             self.alive.wiggle()

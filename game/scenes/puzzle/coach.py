@@ -136,8 +136,8 @@ class Coach(Widget):
         view.marks = {hint.cell: theme.RED if hint.action == "take" else theme.PURPLE}
         if view.camera.manual:
             view.camera.reveal(hint.cell.centre)
-        if hint.turn is None:
-            self._hand.selected = hint.cell
-        elif shown:
+        # The cross that takes a tile back shows only where that is the thing to do.
+        self._hand.selected = hint.cell if hint.turn is None else None
+        if shown and hint.turn is not None:
             view.ghosts = Board([(hint.cell, hint.turn)])
             self._hand.set_turn(hint.turn)

@@ -7,6 +7,9 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.layout import Metrics, beside, between
 
+# The longest that a tile's edge is drawn: small creatures are for small fingers.
+MOST_EDGE = 124
+
 _SUPPLY = 230, 170
 _LEVEL = 116
 _TOOLS = 5

@@ -15,7 +15,7 @@ from game.ui.layout import Size
 
 _METALS = {Level.TRACE: "bronze", Level.SHAPE: "silver", Level.PICTURE: "gold"}
 _SKETCH_PIXELS = 90
-_ASLEEP = 0.5
+_ASLEEP = 0.44
 
 
 @Sprite

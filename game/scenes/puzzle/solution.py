@@ -10,6 +10,7 @@ from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.symmetry import Symmetry
 from game.scenes.app import App
+from game.scenes.puzzle.layout import MOST_EDGE
 from game.scenes.puzzle.model import Model
 from game.scenes.puzzle.trace import Trace
 from game.ui import theme
@@ -33,6 +34,7 @@ class Solution(Screen):
         super().__init__(app.kit)
         self.app = app
         self.view = BoardView(app.kit, model.angle)
+        self.view.camera.most_edge = MOST_EDGE
         self.view.underlay = Trace(self.view, model, Symmetry())
         self._tiles = model.puzzle.solution
 
@@ -63,7 +65,7 @@ class Solution(Screen):
         yield Button(
             "watch", watch, self._toggle, icon="pause" if "film" in self.scripts else "play"
         )
-        yield Button("next", later, partial(self._step, 1), icon="next", enabled=laid < total)
+        yield Button("next", later, partial(self._step, 1), icon="step", enabled=laid < total)
         leave = self.app.stack.pop
         yield Button(
             "my-turn",

@@ -18,7 +18,7 @@ from game.scenes.puzzle.attempt import Attempt
 from game.scenes.puzzle.card import paint_card, paint_level
 from game.scenes.puzzle.celebration import Celebration, Onward
 from game.scenes.puzzle.coach import Coach
-from game.scenes.puzzle.layout import PuzzleLayout
+from game.scenes.puzzle.layout import MOST_EDGE, PuzzleLayout
 from game.scenes.puzzle.mat import Mat
 from game.scenes.puzzle.model import Model
 from game.scenes.puzzle.solution import Solution
@@ -29,11 +29,11 @@ from game.ui.board_view import BoardView
 from game.ui.buttons import Button, Tone
 from game.ui.controls import Legend
 from game.ui.hand import Hand
+from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
 
-_MOST_EDGE = 124
 # In edges: the room round a creature that is built without a trace.
 _ELBOW_ROOM = 0.9
 # The camera waits until the hands have been still for this long.
@@ -51,7 +51,7 @@ class PuzzleTable(Screen):
         self.app = app
         self.model = model
         self.view = BoardView(app.kit, model.angle)
-        self.view.camera.most_edge = _MOST_EDGE
+        self.view.camera.most_edge = MOST_EDGE
         self.attempt = Attempt(model.puzzle, left, self._changed, self._ran_out)
         self.hand = Hand(app.kit, self.view, self.attempt)
         self.coach = Coach(self.attempt, self.hand, self.view, app.thinker, guiding=guiding)
@@ -61,7 +61,7 @@ class PuzzleTable(Screen):
         self._spread_mat()
         self._show()
         self.view.camera.follow(self._mat.corners, at_once=True)
-        self.hand.cursor.cell = (self.attempt.traced.tiles[0]).cell
+        self.hand.cursor.cell = next(iter(self.attempt.traced))
 
     def keep(self) -> None:
         """Store the table as it is."""
@@ -119,7 +119,11 @@ class PuzzleTable(Screen):
         yield self.coach
 
     def banner_area(self) -> Rect:
-        return PuzzleLayout(self.kit.m).viewport
+        """Never over the cell that a hint points at."""
+        room, hint = PuzzleLayout(self.kit.m).viewport, self.coach.hint
+        if hint and self.view.pixel(hint.cell)[1] < room.centery:
+            return between(room, room.bottom - self.kit.m(70))
+        return room
 
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:

@@ -1,0 +1,135 @@
+"""A creature on the map: asleep until it is built, and then alive, with its medal."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.engine.sprites import Sprite
+from game.engine.svg import rasterise
+from game.scenes import cast
+from game.scenes.puzzle.land import SWIMMERS
+from game.scenes.puzzle.pictures import fitted, medal
+from game.scenes.puzzle.pointing import draw_tapping
+from game.storage.creatures import Creature
+from game.storage.progress import Level
+from game.ui import art, theme, tiles
+from game.ui.buttons import Button
+from game.ui.kit import Kit
+from game.ui.text import outlined, word
+
+_TAG = 42
+_SMALLEST = 0.76  # the share of its plot that a creature of no tiles would fill
+_STRIPS = 14
+_BLINK_EVERY, _BLINK_SECONDS = 4.1, 0.14
+_HOP_EVERY, _HOP_SECONDS = 7.0, 0.7
+_STAR = "M0-10 3.1-3.9 9.8-2.9 4.9 1.9 6.1 8.6 0 5.4-6.1 8.6-4.9 1.9-9.8-2.9-3.1-3.900Z"
+
+
+@dataclass(eq=False, kw_only=True)
+class Dweller(Button):
+    creature: Creature
+    prize: Level | None
+    begun: bool
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        m = kit.m
+        tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG), self._tag_fill)
+        label = tag.get_rect(midbottom=self.rect.midbottom)
+        room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG - 3)))
+        if self._focused and kit.input.steering:
+            art.panel(surface, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
+        if self.beckons:
+            art.stamp(
+                surface, _glow(self.rect.height), room.center, 0.85 + 0.15 * kit.clock.wave(1.6)
+            )
+        self._draw_creature(kit, surface, room)
+        surface.blit(tag, label)
+        if self.prize:
+            art.stamp(
+                surface, medal(self.prize, m(68)), (label.right + m(18), label.centery - m(2))
+            )
+        elif self.begun:
+            art.stamp(surface, art.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright)
+
+    def point_out(self, kit: Kit, surface: pygame.Surface) -> None:
+        draw_tapping(kit, surface, self.rect.move(self.rect.width // 4, 0).center)
+
+    @property
+    def _tag_fill(self) -> str:
+        return theme.PAPER if self.prize or self.beckons or self._focused else theme.CREAM
+
+    def _draw_creature(self, kit: Kit, surface: pygame.Surface, room: Rect) -> None:
+        dressed, clock = cast.dressed(self.creature.key), kit.clock
+        share = min(1, _SMALLEST + len(self.creature.picture.board) / 100)
+        size = round((room.width - kit.m(10)) * share), round((room.height - kit.m(4)) * share)
+        asleep = not self.prize
+        image = fitted.soon(dressed, size, halo=True, shut=asleep, faint=asleep)
+        if not image:
+            return
+        lift = self._lift.value if self._lift else 0
+        now = clock.now + zlib.crc32(self.name.encode()) % 700 / 100
+        rect = image.get_rect(midbottom=room.move(0, -kit.m(8 * lift)).midbottom)
+        rect.y -= (size[1] - rect.height) // 4
+        if asleep:
+            rect.y -= kit.m(12 * abs(clock.wave(1.6))) if self.beckons else 0
+            surface.blit(image, rect)
+            snore = outlined("z", kit.m(theme.TEXT), theme.MUTED, theme.PAPER)
+            art.stamp(surface, snore, (rect.right - kit.m(6), rect.top + kit.m(14)))
+        elif clock.calm:
+            surface.blit(image, rect)
+        else:
+            clock.wake()
+            blinking = fitted.soon(dressed, size, halo=True, shut=True, faint=False)
+            if blinking and now % _BLINK_EVERY < _BLINK_SECONDS:
+                image = blinking
+            _sway(surface, image, rect.move(self._roamed(now, kit.m.scale)), now, kit.m(4))
+
+    def _roamed(self, now: float, scale: float) -> tuple[float, float]:
+        """Swimmers and flyers drift, and the others hop now and then."""
+        if self.creature.key in SWIMMERS:
+            return 9 * scale * math.sin(now * 0.8), 5 * scale * math.sin(now * 1.9)
+        hop = min(1, now % _HOP_EVERY / _HOP_SECONDS)
+        return 0, -16 * scale * abs(math.sin(hop * math.tau)) * (1.2 - hop)
+
+
+def _sway(surface: pygame.Surface, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:
+    step = rect.height // _STRIPS + 1
+    lean = by * math.sin(now * 2.1) / rect.height
+    strips = [
+        (image, (rect.x + round(lean * (rect.height - y)), rect.y + y), (0, y, rect.width, step))
+        for y in range(0, rect.height, step)
+    ]
+    surface.blits(strips, doreturn=False)
+
+
+@Sprite
+def _tag(stars: int, count: int, height: int, fill: str) -> pygame.Surface:
+    """Its stars, and a tile with the number of tiles."""
+    unit = height / _TAG
+    number = word(str(count), math.ceil(theme.SMALL_TEXT * unit), theme.INK)
+    tile = round(unit * (26 + 23 * stars + 5 * bool(stars)))
+    width = tile + number.width + round(unit * 30)
+    ink = f'stroke="{theme.INK}" stroke-width="2" stroke-linejoin="round"'
+    plate = f'width="{width / unit}" height="{_TAG - 3}" rx="19.5"'
+    markup = f'<rect y="3" {plate} fill="{theme.INK}" opacity=".25"/><rect {plate} fill="{fill}"/>'
+    for index in range(stars):
+        place = f"translate({23 + 23 * index} 20) scale(1.12)"
+        markup += f'<path d="{_STAR}" transform="{place}" fill="{theme.YELLOW}" {ink}/>'
+    markup += f'<g transform="translate({tile / unit} 19.5) scale(13)">{tiles.face_markup(0)}</g>'
+    image = rasterise(markup, (0, 0, width / unit, _TAG), (width, height))
+    image.blit(number, number.get_rect(midleft=(tile + round(unit * 16), round(unit * 19.5))))
+    return image
+
+
+@Sprite
+def _glow(size: int) -> pygame.Surface:
+    rays = "".join(
+        f'<path d="M0 0-.14-.97Q0-1.08.14-.97Z" transform="rotate({turn})" fill="#fff6a8"/>'
+        for turn in range(0, 360, 30)
+    )
+    return tiles.sprite(f'{rays}<circle r=".72" fill="#fff6a8"/>', size * 0.56, 1.05)

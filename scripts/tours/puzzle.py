@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+
+from game.rules.board import Board
+from game.rules.puzzle import Puzzle
+from game.storage.creatures import creature, creatures
+from game.storage.progress import HalfBuilt, Level, Profiles
+from scripts.player import Player
+
+
+def _played_for_a_while(player: Player, solved: int, half_built: str, missing: int) -> None:
+    profiles = Profiles(player.app.shelf)
+    profile = profiles.playing() or profiles.add("cat")
+    profile.welcomed = True
+    for index, found in enumerate(creatures()[:solved]):
+        profile.award(found.key, Level(index % 3 + 1))
+    tiles = Puzzle(creature(half_built).picture).solution
+    profile.keep(half_built, HalfBuilt(Board(tiles[:-missing])))
+
+
+def tour(player: Player) -> Iterator[str]:
+    player.press("puzzle")
+    tiles = player.scene.model.puzzle.solution
+    player.lay(*tiles[:3])
+    player.wait(0.5)
+    yield "first-visit"
+    player.lay(*tiles[3:])
+    player.wait(3.5)
+    yield "solved"
+    player.press("back")
+    yield "map-at-first"
+    player.press("back")
+    _played_for_a_while(player, 15, "baby-dragon", 20)
+    player.press("puzzle")
+    yield "map"
+    player.press("baby-dragon", "level-shape", "hint", "hint")
+    player.wait(0.6)
+    yield "shape"
+    player.press("solution")
+    player.wait(6)
+    yield "solution"
+    player.press("back", "back", "children", "new-child")
+    yield "faces"
+    player.press("face-frog", "children", "new-child", "face-fish", "children")
+    player.press("delete", seconds=1.4)
+    yield "children"
+
+
+def busiest(player: Player) -> Iterator[None]:
+    """The map with every creature awake, and then the largest one being finished."""
+    _played_for_a_while(player, len(creatures()), "baby-dragon", 1)
+    player.press("puzzle")
+    for _ in range(120):
+        yield
+    player.press("baby-dragon")
+    for _ in range(20):
+        yield
+    player.lay(player.scene.model.puzzle.solution[-1])
+    for _ in range(140):
+        yield
