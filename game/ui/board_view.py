@@ -84,10 +84,12 @@ class BoardView(TableView):
     def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
         beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
         degrees = self.camera.angle + 120 * turn
-        tiles.draw_loose(surface, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT)
+        stark = self.kit.contrast
+        tiles.draw_loose(surface, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, stark=stark)
 
     def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
-        stamp(surface, self.sized(tiles.ring(self.edge, self.camera.angle % 60, colour)), at, alpha)
+        ring = tiles.ring(self.edge, self.camera.angle % 60, colour, self.kit.contrast)
+        stamp(surface, self.sized(ring), at, alpha)
 
     def still(self) -> object:
         moving = [cell for cell, motion in self._motions.items() if not motion.done]
@@ -104,11 +106,11 @@ class BoardView(TableView):
         shore = self.board.shore.union(*(cell.neighbours for cell in moving))
         self._stamp_all(surface, tiles.base(edge, tilt), settled & shore)
         for turn in Turn:
-            face = tiles.face(edge, (self.camera.angle + 120 * turn) % 360)
+            face = self._face(turn)
             if self._veil.value:
                 face = tiles.veiled(face, _VEIL * self._veil.value)
             self._stamp_all(surface, face, [c for c in settled if self.board[c] == turn])
-        self._stamp_all(surface, tiles.rim(edge, tilt), self.tried & settled)
+        self._stamp_all(surface, tiles.rim(edge, tilt, self.kit.contrast), self.tried & settled)
         for cell in self.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(surface, text, self.pixel(cell))
@@ -118,7 +120,7 @@ class BoardView(TableView):
         for cell in sorted(loose, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(surface, cell)
         for cell, turn in self.ghosts.items():
-            face = self.sized(tiles.face(self.edge, (self.camera.angle + 120 * turn) % 360))
+            face = self.sized(self._face(turn))
             stamp(surface, face, self.pixel(cell), 0.72 + 0.14 * self.kit.clock.wave(1.2))
         for alive in self.alive:
             alive.draw(surface, self.camera.origin, self.camera.edge, self.edge)
@@ -126,6 +128,9 @@ class BoardView(TableView):
     @property
     def _legible(self) -> bool:
         return self.edge * ROOT3 > self.kit.m(theme.SMALL_TEXT) * 1.8
+
+    def _face(self, turn: Turn) -> pygame.Surface:
+        return tiles.face(self.edge, (self.camera.angle + 120 * turn) % 360, self.kit.contrast)
 
     def _animate(self, cell: Cell, turn: Turn | None, *, fly: bool) -> None:
         clock, before = self.kit.clock, self.board.get(cell)
@@ -148,15 +153,15 @@ class BoardView(TableView):
 
     def _draw_loose(self, surface: pygame.Surface, cell: Cell) -> None:
         motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))
-        turn, lift = motion.turn.value, motion.lift.value
+        turn, lift, stark = motion.turn.value, motion.lift.value, self.kit.contrast
         if motion.leaving and not motion.source:
-            image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360)
+            image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360, stark)
             stamp(surface, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
         zoom = self.camera.edge / self.edge if self.camera.moving else 1
-        tiles.draw_loose(surface, (at.x, at.y), self.edge, degrees, lift, zoom)
+        tiles.draw_loose(surface, (at.x, at.y), self.edge, degrees, lift, zoom, stark=stark)
 
     def _stamp_all(
         self, surface: pygame.Surface, image: pygame.Surface, cells: Iterable[Cell]

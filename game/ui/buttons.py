@@ -96,11 +96,13 @@ class Button(Widget):
                 art.mix(theme.SAND, theme.CREAM, 0.6),
                 *[art.mix(theme.SAND, theme.SHADOW, 0.25)] * 2,
             )
+            ink = theme.MUTED if kit.contrast else ink
         card = rect.height > m(theme.BIG_BUTTON) or (self.paint and rect.width != rect.height)
         radius = m(theme.CORNER) if card else rect.height
         if self._focused and kit.input.steering:
             draw_focus(kit, surface, rect, radius)
-        art.panel(surface, rect, radius, fill, rim, m(theme.LINE), m(7) * self.enabled)
+        line = m(theme.LINE + 2 * (kit.contrast and self.enabled))
+        art.panel(surface, rect, radius, kit.stark(fill), rim, line, m(7) * self.enabled)
         if self.paint:
             self.paint(surface, rect)
         if self.icon:
@@ -161,8 +163,9 @@ class HoldButton(Button):
 
 
 def draw_focus(kit: Kit, surface: pygame.Surface, rect: Rect, radius: int) -> None:
-    m = kit.m
-    art.panel(surface, m.inset(rect, -12), radius + m(12), theme.PAPER, theme.PURPLE, m(8))
+    m, reach = kit.m, 17 if kit.contrast else 12
+    ring = m.inset(rect, -reach)
+    art.panel(surface, ring, radius + m(reach), theme.PAPER, kit.stark(theme.PURPLE), m(reach - 4))
 
 
 @Sprite

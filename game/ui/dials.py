@@ -86,7 +86,7 @@ class Switch(Button):
         m, slide = kit.m, self._slide.value if self._slide else self.on
         lift = self._lift.value if self._lift else 0
         track = m.box(92, 54, midright=self.rect.move(-m(20), -m(5 * lift)).midright)
-        fill = theme.GREEN if self.on else theme.GREY
+        fill = kit.stark(theme.GREEN) if self.on else theme.GREY
         art.panel(surface, track, track.height, fill, theme.INK, m(theme.LINE))
         knob = m.box(54, midleft=track.move(m(38 * slide), 0).midleft)
         art.panel(surface, knob, knob.height, theme.PAPER, theme.INK, m(theme.LINE))
@@ -94,5 +94,5 @@ class Switch(Button):
             art.stamp(surface, art.icon("check", m(28)), knob.center)
 
     def _label(self, kit: Kit, rect: Rect, ink: str) -> Label:
-        room = beside(kit.m.inset(rect, 0, 8), rect.left + rect.height, rect.right - kit.m(122))
-        return Label(room, self.text, theme.TEXT - 4, ink, "left")
+        room = beside(kit.m.inset(rect, 0, 8), rect.left + kit.m(92), rect.right - kit.m(118))
+        return Label(room, self.text, theme.SMALL_TEXT + 1, ink, "left")

@@ -31,6 +31,10 @@ class Kit:
         """The colour of text that matters less."""
         return theme.INK if self.contrast else theme.MUTED
 
+    def stark(self, colour: str) -> str:
+        """A colour of the theme, as strong as the contrast setting wants it."""
+        return theme.STARK.get(colour, colour) if self.contrast else colour
+
     def can_speak(self, key: str) -> bool:
         return self.audio.has(self._clip(key, self.words.language))
 

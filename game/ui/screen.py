@@ -94,6 +94,8 @@ class Screen(Scene):
     def cover(self) -> None:
         self._pointer, self._pressed, self._covered = None, "", True
         self.banner.hide()
+        for widget in self._widgets:
+            widget.attend(self.kit, focused=False, pressed=False)
 
     def resume(self) -> None:
         self._covered = False

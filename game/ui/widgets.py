@@ -65,7 +65,7 @@ class Label(Widget):
         return self.typed or self.setting(kit).whole
 
     def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        image = lettering(self.setting(kit), self.colour, self.align)
+        image = lettering(self.setting(kit), kit.stark(self.colour), self.align)
         anchor = "center" if self.align == "center" else f"mid{self.align}"
         surface.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
 

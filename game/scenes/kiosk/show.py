@@ -33,8 +33,8 @@ from game.ui.widgets import Painting, Widget
 _CREATURES_AN_ACT = 3
 _APPLAUSE_SECONDS = 4.5
 _TILE_EDGE = 120
-# Modest players keep a duel lively, and a small computer cool.
-_LEVEL, _SUPPLY = 2, 30
+# Modest players keep a small computer cool. Unequal ones seldom draw.
+_LEVELS = (2, 3)
 
 
 class Show(Screen):
@@ -76,7 +76,7 @@ class Show(Screen):
         stage, wings = m.inset(beside(area, right=split), 36), beside(area, split)
         if self._mirrored:
             stage.right, wings.left = area.right - m(36), area.left
-        title, invitation, seats = _bands(wings, 0.22, 0.74)
+        title, invitation, seats = _bands(wings, 0.17, 0.73)
         return stage, title, invitation, seats
 
     def _paint_audience(self, surface: pygame.Surface, area: Rect) -> None:
@@ -125,12 +125,14 @@ class Show(Screen):
     def _fight(self) -> Script:
         view, rng = self._view, self.app.rng
         self._rivals = rng.sample(cast.FACES, len(Colour))
-        self.duel = duel = Duel(rng.choice(list(Colour)), _SUPPLY)
+        levels = rng.sample(_LEVELS, len(Colour))
+        self.duel = duel = Duel(rng.choice(list(Colour)))
         view.camera.angle = 0
         view.frame((), at_once=True)
         while not duel.outcome:
             yield 0.6
-            move = yield from think(self.app.thinker, choose, duel, _LEVEL, self.app.seed())
+            level = levels[duel.seat]
+            move = yield from think(self.app.thinker, choose, duel, level, self.app.seed())
             view.frame([*duel.board, *(tile.cell for tile in move)])
             for tile in move:
                 yield 0.4
