@@ -1,0 +1,160 @@
+"""Counting out a figure's points, one at a time, and carrying them to the players."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.engine.clock import Tween, ease_in_out, linear, overshoot
+from game.engine.intents import Pixel
+from game.engine.scripts import Script
+from game.engine.sprites import Sprite
+from game.rules.figures import Border, Figure, borders, joined
+from game.rules.grid import Corner, Point
+from game.scenes.party.view import PartyView
+from game.ui import theme, tiles
+from game.ui.art import stamp
+from game.ui.kit import Kit
+from game.ui.shapes import border_points
+from game.ui.text import word
+from game.ui.widgets import Widget
+
+OUTLINE_COLOUR, LEG_COLOUR = theme.PURPLE, theme.RED
+
+_NOTES = 8
+_OUTLINE_SECONDS, _LEG_SECONDS = 0.55, 0.36
+_FLIGHT_SECONDS, _BETWEEN_FLIGHTS = 0.55, 0.1
+# A figure with more points than this is counted faster.
+_LEISURELY = 7
+_TOKEN = 58
+_BEYOND_THE_LEG = 0.95
+
+
+@dataclass(frozen=True)
+class Feature:
+    """What earns a point: an outline, with its `border`, or a `leg`. Its number stands `at`."""
+
+    at: Point
+    border: Border = ()
+    leg: Corner | None = None
+
+
+def features(figure: Figure) -> Iterator[Feature]:
+    """The outer outline, the inner ones, and the legs."""
+    legs = [Feature(_beyond(figure, leg), leg=leg) for leg in figure.legs]
+    taken = [leg.at for leg in legs] + [min(region.corners).point for region in figure.inner]
+    rim = border_points(figure.borders[0], steps=2)
+    clear = max(rim, key=lambda p: min((math.dist(p, other) for other in taken), default=0))
+    yield Feature(clear, figure.borders[0])
+    for region in figure.inner:
+        yield Feature(min(region.corners).point, borders(figure.board, region.corners)[0])
+    yield from legs
+
+
+class Count(Widget):
+    """`purse` gives the pixel to which a seat's points fly."""
+
+    rect = Rect(0, 0, 0, 0)
+
+    def __init__(self, kit: Kit, view: PartyView, purse: Callable[[int], Pixel]) -> None:
+        self._kit = kit
+        self._view = view
+        self._purse = purse
+        self._counted: list[tuple[Feature, Tween, Tween]] = []  # how far traced, and popped
+        self._flights: list[tuple[Point, int, Tween]] = []
+        self._paid = 0
+
+    @property
+    def legs(self) -> int:
+        return sum(feature.leg is not None for feature, _, _ in self._counted)
+
+    @property
+    def outlines(self) -> int:
+        return len(self._counted) - self.legs
+
+    def clear(self) -> None:
+        self._counted, self._flights, self._paid = [], [], 0
+
+    def count(self, figure: Figure) -> Script:
+        self.clear()
+        clock, found = self._kit.clock, list(features(figure))
+        for index, feature in enumerate(found):
+            usual = _LEG_SECONDS if feature.leg else _OUTLINE_SECONDS
+            seconds = usual * (min(1, _LEISURELY / len(found)) if index else 1)
+            traced = Tween(clock).to(1, seconds, linear)
+            self._counted.append((feature, traced, Tween(clock).to(1, theme.EASY, overshoot)))
+            self._kit.audio.play(f"point-{1 + index * _NOTES // max(_NOTES, len(found))}")
+            yield seconds
+
+    def pay(self, seats: Sequence[int], landed: Callable[[], None]) -> Script:
+        """Send each point to all the seats. `landed` is called once for each point."""
+        clock, points = self._kit.clock, len(self._counted)
+        pause = _BETWEEN_FLIGHTS * min(1, 2 * _LEISURELY / points)
+        for index, (feature, _, _) in enumerate(self._counted):
+            flight = Tween(clock).to(1, _FLIGHT_SECONDS, ease_in_out, index * pause)
+            self._flights += [(feature.at, seat, flight) for seat in seats]
+        self._paid = len(seats)
+        yield clock.paced(_FLIGHT_SECONDS)
+        for _ in range(points):
+            self._kit.audio.play("coin", 0.7)
+            landed()
+            yield clock.paced(pause)
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        view, size = self._view, kit.m(_TOKEN)
+        for feature, traced, popped in self._counted:
+            if feature.leg:
+                ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
+                stamp(surface, ring, view.camera.pixel(feature.leg.point))
+            else:
+                view.trace(surface, feature.border, OUTLINE_COLOUR, traced.value)
+        for index, (feature, _, popped) in enumerate(self._counted):
+            if not (self._paid and self._flights[index * self._paid][2].value):
+                token = _token(index + 1, size, LEG_COLOUR if feature.leg else OUTLINE_COLOUR)
+                stamp(surface, _grown(token, popped.value), view.camera.pixel(feature.at))
+        for point, seat, flight in self._flights:
+            if 0 < (gone := flight.value) < 1:
+                start, end = Vector2(view.camera.pixel(point)), Vector2(self._purse(seat))
+                bend = Vector2(end.x, start.y)
+                x, y = start.lerp(bend, gone).lerp(bend.lerp(end, gone), gone)
+                stamp(surface, _star(size), (x, y))
+
+
+def _beyond(figure: Figure, leg: Corner) -> Point:
+    end = Vector2(leg.point)
+    x, y = end + (end - joined(figure.board, leg)[0].point).normalize() * _BEYOND_THE_LEG
+    return x, y
+
+
+def _grown(image: pygame.Surface, share: float) -> pygame.Surface:
+    return image if share == 1 else pygame.transform.smoothscale_by(image, max(0.1, share))
+
+
+@Sprite
+def _token(number: int, size: int, colour: str) -> pygame.Surface:
+    disc = f'<circle r=".92" fill="{colour}" stroke="{theme.PAPER}" stroke-width=".16"/>'
+    image = tiles.sprite(disc, size / 2, 1)
+    digits = word(str(number), round(size * (0.62 if number < 10 else 0.52)), theme.PAPER)
+    stamp(image, digits, image.get_rect().center)
+    return image
+
+
+@Sprite
+def _ring(radius: int) -> pygame.Surface:
+    lines = ((theme.PAPER, 0.36), (LEG_COLOUR, 0.2))
+    markup = "".join(
+        f'<circle r="1" fill="none" stroke="{c}" stroke-width="{w}"/>' for c, w in lines
+    )
+    return tiles.sprite(markup, radius, 1.2)
+
+
+@Sprite
+def _star(size: int) -> pygame.Surface:
+    tips = (Vector2(0, -0.55 if n % 2 else -1).rotate(36 * n) for n in range(10))
+    path = "L".join(f"{x:.3f} {y:.3f}" for x, y in tips)
+    ink = f'stroke="{theme.INK}" stroke-width=".13" stroke-linejoin="round"'
+    return tiles.sprite(f'<path d="M{path}Z" fill="{theme.YELLOW}" {ink}/>', size * 0.6)

@@ -1,0 +1,63 @@
+"""What an action would bring about, while it is still being tried."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from game.rules.figures import figures
+from game.rules.game import IllegalMove
+from game.rules.grid import Cell
+from game.rules.party import Action, Closing, Face, Lay, Party, Remove, Verdict
+from game.scenes.party.remarks import Remark
+from game.ui import theme
+from game.ui.words import Words
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`marks` are the cells at fault, with their colour. `gains` are the points by seat."""
+
+    remark: Remark
+    marks: Mapping[Cell, str] = field(default_factory=dict)
+    closings: Sequence[Closing] = ()
+    gains: Sequence[int] = ()
+
+
+def forecast(words: Words, party: Party, face: Face | None, action: Action | None) -> Forecast:
+    if face is None:
+        return Forecast(Remark("dice", words("party.choose")))
+    missing = face.number - (len(action.tiles) if isinstance(action, Lay) else 0)
+    if missing:
+        key = "party.lay-more" if action else "party.lay"
+        return Forecast(Remark("tiles", words(key, count=missing)))
+    if action is None:
+        return Forecast(Remark(f"die-{face.value}", words(f"party.pick.{face.value}")))
+    try:
+        return _outcome(words, party, action, party.play(action))
+    except IllegalMove as refusal:
+        own = f"refusal.party.{refusal.reason}"
+        why = words(own if own in words else f"refusal.{refusal.reason}")
+        faults = {Cell(*place): theme.RED for place in refusal.places}
+        return Forecast(Remark("cross", why, theme.RED), faults)
+
+
+def why_nothing(words: Words, closing: Closing) -> Remark:
+    return Remark("info", words(f"party.nothing.{closing.verdict.value}"), theme.ORANGE)
+
+
+def _outcome(words: Words, party: Party, action: Action, after: Party) -> Forecast:
+    if points := max(after.gains):
+        text = words("party.would-score", count=points)
+        remark = Remark("star", text, theme.GREEN, party.sharers)
+        return Forecast(remark, {}, after.closings, after.gains)
+    if after.closings:
+        closing = max(after.closings, key=lambda closing: closing.figure.points)
+        strays = closing.strays if closing.verdict is Verdict.STRAY_TILE else ()
+        marks = dict.fromkeys(strays, theme.ORANGE)
+        return Forecast(why_nothing(words, closing), marks, after.closings)
+    kept = figures(after.board)
+    opens = not isinstance(action, Lay) and any(f not in kept for f in figures(party.board))
+    key = "reopens" if opens else "ends" if after.outcome else "plain"
+    marks = {action.cell: theme.PURPLE} if isinstance(action, Remove) else {}
+    return Forecast(Remark("check", words(f"party.ready.{key}")), marks)

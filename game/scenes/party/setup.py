@@ -1,0 +1,119 @@
+"""Setting up a party game, or a solo game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.rules.history import History
+from game.rules.party import SEATS, SUPPLY, Party
+from game.scenes import cast
+from game.scenes.app import App
+from game.scenes.how_to import HowTo
+from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.party.best_scores import BestScores
+from game.scenes.party.lesson import PartyLesson
+from game.scenes.party.slides import SLIDES
+from game.scenes.party.table import PartyTable
+from game.storage.matches import Match, Seat
+from game.ui.screen import Screen
+
+_SHORT, _LONG = 24, 96
+_CROWD = 6  # from this many seats on, the long game is advised
+_NARROW = 78
+
+
+class PartySetUp(SetUp):
+    mode = "party"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, [Seat(), Seat(level=1), Seat(level=2)])
+        self._chosen_supply: int | None = None
+
+    @property
+    def people(self) -> int:
+        return sum(not seat.level for seat in self.seats)
+
+    @property
+    def computers(self) -> int:
+        return len(self.seats) - self.people
+
+    @property
+    def supply(self) -> int:
+        """The advised supply, until one is chosen."""
+        advised = _LONG if len(self.seats) >= _CROWD else SUPPLY
+        return self._chosen_supply or (_SHORT if self.app.house.short_games else advised)
+
+    def title(self) -> str:
+        return self.words("party.solo") if len(self.seats) == 1 else super().title()
+
+    def choices(self) -> Sequence[Choice]:
+        return [self._people(), self._computers(), self._supplies()]
+
+    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+        app, push = self.app, self.app.stack.push
+        return [
+            ("how-to", "help", lambda: push(HowTo(app, SLIDES))),
+            ("lesson", "school", lambda: push(PartyLesson(app))),
+            ("best-scores", "trophy", lambda: push(BestScores(app, self.supply))),
+        ]
+
+    def table(self) -> Screen:
+        party = Party(len(self.seats), self.supply)
+        return PartyTable(self.app, Match("party", History(party), tuple(self.seats)))
+
+    def _people(self) -> Choice:
+        options = [
+            Option(f"people-{n}", n == self.people, partial(self._invite, n), str(n), width=_NARROW)
+            for n in range(1, max(SEATS) + 1)
+        ]
+        return Choice("party.people", options)
+
+    def _computers(self) -> Choice:
+        def option(count: int) -> Option:
+            action = partial(self._seat, self.people, count)
+            text, width = str(count), _NARROW
+            if (self.people, count) == (1, 0):
+                text, width = self.words("party.solo"), 2 * _NARROW + 20
+            return Option(f"computers-{count}", count == self.computers, action, text, width=width)
+
+        counts = (seats - self.people for seats in SEATS if seats >= self.people)
+        return Choice("party.computers", list(map(option, counts)))
+
+    def _supplies(self) -> Choice:
+        options = [
+            Option(
+                f"supply-{supply}",
+                supply == self.supply,
+                partial(setattr, self, "_chosen_supply", supply),
+                str(supply),
+                width=2 * _NARROW + 20,
+                tip=self.words(f"party.supply.{supply}"),
+            )
+            for supply in (_SHORT, SUPPLY, _LONG)
+        ]
+        return Choice("setup.supply", options)
+
+    def _invite(self, people: int) -> None:
+        """People take the computers' places, and computers make up the three that it takes."""
+        computers = min(self.computers, max(0, len(self.seats) - people))
+        if people + computers not in SEATS:
+            computers += 1
+        self._seat(people, computers)
+        if (people, computers) == (2, 1):
+            self.say("computer", self.words("party.third"))
+
+    def _seat(self, people: int, computers: int) -> None:
+        crowded = len(self.seats) >= _CROWD
+        faces = [self.seating.face_key(*pair) for pair in enumerate(self.seats)]
+        known = [replace(seat, face=face) for seat, face in zip(self.seats, faces, strict=True)]
+        persons = [seat for seat in known if not seat.level][:people]
+        machines = [seat for seat in known if seat.level][:computers]
+        taken = {seat.face for seat in persons + machines}
+        spare = (face for face in cast.FACES if face not in taken)
+        persons += [Seat(face=next(spare)) for _ in range(people - len(persons))]
+        machines += [Seat(face=next(spare), level=2) for _ in range(computers - len(machines))]
+        self.seats = persons + machines
+        if len(self.seats) >= _CROWD and not crowded:
+            self.say("tiles", self.words("party.crowd"))

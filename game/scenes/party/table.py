@@ -1,0 +1,266 @@
+"""A party game, or a solo game, being played: its turns, its scoring and its end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Pixel
+from game.engine.scripts import Script
+from game.rules.party import Closing, Move, Opening, Party, Remove, Roll
+from game.scenes.app import App
+from game.scenes.cast import awakened, with_a_face
+from game.scenes.how_to import HowTo
+from game.scenes.match import podium
+from game.scenes.match.layout import TableLayout
+from game.scenes.party import remarks
+from game.scenes.party.best_scores import score_rows
+from game.scenes.party.counting import Count
+from game.scenes.party.forecast import why_nothing
+from game.scenes.party.highlight import Highlight, best_figure, uses_every_tile
+from game.scenes.party.remarks import Remark, RemarkLine
+from game.scenes.party.slides import SLIDES
+from game.scenes.party.tags import Tag
+from game.scenes.party.trial import cells_of
+from game.scenes.party.turn import Turns
+from game.storage.best_scores import Entry, best_scores, enter
+from game.storage.matches import Match
+from game.ui import theme
+from game.ui.alive import Alive
+from game.ui.confetti import Confetti
+from game.ui.controls import Legend
+from game.ui.layout import between
+from game.ui.portraits import Mood
+from game.ui.widgets import Painting, Widget
+
+_TO_READ_WHY = 2.4
+_TO_ADMIRE = 0.7
+_BURSTS = 3
+# On tiles smaller than this, the camera closes in on a figure to count it.
+_COUNTABLE_EDGE = 50
+
+
+class PartyTable(Turns):
+    def __init__(self, app: App, match: Match[Party, Move]) -> None:
+        super().__init__(app, match)
+        self.count = Count(app.kit, self.view, self.purse)
+        self.scoring: Party | None = None  # the position before the action that is counted out
+        self._unpaid = 0  # the points that have yet to land on the cards
+        self._place: int | None = None  # among solo's best scores
+        self._paper = Confetti(app.kit)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.state.outcome and super().can_undo
+
+    @property
+    def supply(self) -> int:
+        return self.match.history.start.tiles_left
+
+    @property
+    def line(self) -> Rect:
+        """Where the remarks stand."""
+        area = self.layout.banner
+        return between(area, bottom=area.top + self.kit.m(remarks.HEIGHT))
+
+    def record(self, move: Move) -> None:
+        super().record(move)
+        state, seat = self.state, self.match.seats[0]
+        if state.outcome and state.players == 1 and not seat.level:
+            face = self.seating.face_key(0, seat)
+            entry = Entry(state.scores[0], seat.name, face, uses_every_tile(state))
+            self._place = enter(self.app.shelf, self.supply, entry)
+
+    # The screen.
+
+    def build(self) -> Iterator[Widget]:
+        laying = bool(self.trial.count)
+        yield from (w for w in super().build() if laying or not isinstance(w, Legend))
+        layout = self.layout
+        if self.cleared:
+            return
+        stage = self.viewports(layout)[0]
+        cards = [self.card(seat, self.seat_rect(seat)) for seat in range(self.state.players)]
+        if self.opening:
+            self.opening.rect, self.opening.cards = stage, cards
+            yield self.opening
+        if remark := self._remark():
+            yield RemarkLine(self.line, remark, cards)
+        yield self.count
+        yield self.dice.thrown(layout.tray, stage)
+        yield self._paper
+
+    def banner_area(self) -> Rect:
+        return between(self.layout.banner, self.line.bottom + self.kit.m(14))
+
+    def viewports(self, layout: TableLayout) -> list[Rect]:
+        return [between(layout.viewport, max(layout.viewport.top, self.line.bottom))]
+
+    def header(self, layout: TableLayout) -> Iterator[Widget]:
+        yield from super().header(layout)
+        gains = self.forecast.gains if self.forecast else self.state.gains if self.cleared else ()
+        playing = self.scoring or self.state
+        for seat, rect in enumerate(layout.cards):
+            if any(gains) and gains[seat]:
+                yield Tag(rect, f"+{gains[seat]}", colour=theme.GREEN)
+            elif self.active() is None or self.cleared:
+                continue
+            elif seat in playing.sharers[1:]:
+                yield Tag(rect, icon="link", colour=self.seating.colour(playing.seat))
+            elif seat == playing.seat and playing.extra:
+                yield Tag(rect, icon="plus", colour=theme.ORANGE)
+        if self.cleared and self.match.history.cursor:
+            yield Painting(layout.pause.union(layout.fit), self._paint_last_roll)
+
+    def seat_rect(self, seat: int) -> Rect:
+        return self.layout.cards[seat]
+
+    def purse(self, seat: int) -> Pixel:
+        card = self.seat_rect(seat)
+        return card.centerx + card.height / 2, card.centery
+
+    def score(self, index: int) -> int:
+        paid = self.scoring and index in self.scoring.sharers
+        return self.state.scores[index] - (self._unpaid if paid else 0)
+
+    def active(self) -> int | None:
+        if self.scoring:
+            return self.scoring.seat
+        begun = self.state.board or (self.state.dice and not self.opening)
+        return super().active() if begun else None
+
+    def mood(self, index: int) -> Mood:
+        if self.scoring:
+            return Mood.HAPPY if self.state.gains[index] else Mood.CALM
+        return Mood.CALM if self.cleared and not self.state.outcome else super().mood(index)
+
+    def explain(self) -> None:
+        self.app.stack.push(HowTo(self.app, SLIDES))
+
+    def fresh(self) -> Party:
+        return self.match.history.start
+
+    def _remark(self) -> Remark | None:
+        if self.awaiting and self.forecast:
+            return self.forecast.remark
+        if self.state.dice and self.mover.level and not (self.tumbling or self.opening):
+            face, name = self.trial.face, self.name(self.state.seat)
+            deed = "thinks" if face is None else "lay" if face.number else face.value
+            text = self.words(f"party.computer.{deed}", name=name, count=face and face.number)
+            return Remark("computer", text, self.seating.colour(self.state.seat))
+        return self.remark
+
+    # Scoring.
+
+    def celebrate(self, before: Party, move: Move) -> Script:
+        if self.state.closings:
+            yield from self.show.run(self._count_out(before))
+        if uses_every_tile(self.state):
+            yield from self.show.run(self._rejoice())
+
+    def _count_out(self, before: Party) -> Script:
+        self.scoring, self._unpaid = before, max(self.state.gains)
+        self.banner.hide()
+        self.view.veil(True)
+        try:
+            for closing in sorted(self.state.closings, key=lambda closing: -closing.points):
+                self._spotlight(closing)
+                if closing.points:
+                    yield from self._score(closing, before)
+                else:
+                    self.kit.audio.play("draw", 0.5)
+                    self.remark = why_nothing(self.words, closing)
+                    self.mark(closing.strays, theme.ORANGE)
+                    yield _TO_READ_WHY
+        finally:
+            self.scoring, self.remark = None, None
+            self.count.clear()
+            self.clear_table()
+
+    def _spotlight(self, closing: Closing) -> None:
+        figure, view = closing.figure, self.view
+        self.count.clear()
+        view.alive = [Alive(self.kit, with_a_face(figure), halo=theme.PAPER, restless=False)]
+        if view.edge < self.kit.m(_COUNTABLE_EDGE):
+            view.frame(n for cell in figure.cells | closing.strays for n in cell.neighbours)
+
+    def _score(self, closing: Closing, before: Party) -> Script:
+        def landed() -> None:
+            self._unpaid -= 1
+
+        self.kit.audio.play("close")
+        yield theme.GLIDE
+        for wait in self.count.count(closing.figure):
+            self.remark = Remark("count", self._sum(), theme.PURPLE)
+            yield wait
+        total = self.words("party.count.total", sum=self._sum(), count=closing.points)
+        self.remark = Remark("star", total, theme.GREEN, before.sharers)
+        yield theme.EASY
+        yield from self.count.pay(before.sharers, landed)
+        self.view.alive[0].wiggle()
+        yield _TO_ADMIRE
+
+    def _sum(self) -> str:
+        counted = {"outlines": self.count.outlines, "legs": self.count.legs}
+        return " + ".join(self.words(f"party.count.{k}", count=n) for k, n in counted.items() if n)
+
+    def _rejoice(self) -> Script:
+        self._awaken(self.state.closings)
+        self.remark = Remark("trophy", self.words("say.party.whole"), theme.ORANGE)
+        self.kit.speak("say.party.whole")
+        stage = self.layout.viewport
+        for burst in range(_BURSTS):
+            self.kit.audio.play("cheer")
+            self._paper.burst((stage.left + stage.width * (0.5, 0.2, 0.8)[burst], stage.centery))
+            yield 1.5
+
+    def _awaken(self, closings: tuple[Closing, ...]) -> None:
+        self.view.alive = [awakened(self.kit, closing.figure) for closing in closings]
+        self.view.veil(bool(closings))
+
+    # The end, and the replay.
+
+    @cached_property
+    def highlight(self) -> Highlight | None:
+        return best_figure(self.match.history)
+
+    def show_ending(self) -> None:
+        self.sync()
+        if best := self.highlight:
+            self.trial.begin(best.board)
+            self._awaken((best.closing,))
+
+    def headline(self) -> tuple[str, str]:
+        state, best, words = self.state, self.highlight, self.words
+        why = words("party.best.none")
+        if uses_every_tile(state):
+            why = words("party.best.whole", count=len(state.board))
+        elif best:
+            key = "party.best" if state.players > 1 else "party.best.solo"
+            why = words(key, count=best.closing.points, name=self.name(best.seat))
+        if state.players > 1:
+            return podium.headline(self), why
+        key = "party.solo.record" if self._place == 0 else "party.solo.score"
+        return words(key, count=state.scores[0]), why
+
+    def showpiece(self, area: Rect) -> Iterator[Widget]:
+        if self.state.players > 1:
+            course = [state.scores for state in self.match.history.states() if not state.dice]
+            return podium.podium(self, area, course)
+        return score_rows(self.kit, area, best_scores(self.app.shelf, self.supply), self._place)
+
+    def look_back(self) -> None:
+        history = self.match.history
+        self._awaken(tuple(closing for closing in self.state.closings if closing.points))
+        if history.cursor and not isinstance(move := history.played[-1], Opening | Roll):
+            self.mark(cells_of(move), theme.RED if isinstance(move, Remove) else theme.PAPER)
+
+    def _paint_last_roll(self, surface: pygame.Surface, rect: Rect) -> None:
+        m, history = self.kit.m, self.match.history
+        dice = history.moves[history.cursor - 2]
+        places = m.column(84, [84, 84], midtop=rect.move(-m(8), m(12)).midtop)
+        faces = dice.faces if isinstance(dice, Opening | Roll) else ()
+        self.dice.draw_faces(surface, zip(faces, places, strict=False))

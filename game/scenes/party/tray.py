@@ -1,0 +1,146 @@
+"""The two dice of a turn: as buttons in their tray, and on their way over the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Pick
+from game.engine.scripts import Script
+from game.rules.party import Face, Party, Roll
+from game.scenes.party.cube import resting
+from game.scenes.party.dice import Die, tumble
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.kit import Kit
+from game.ui.layout import between
+from game.ui.widgets import Label, Painting, Widget
+from game.ui.words import Words
+
+_THROWN_SIDE = 150
+_LOOK_SECONDS = 0.4
+_CAPTION = 46
+_DIMMED = 0.35
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a die's place in the tray says about it. `token` is an icon and its colour."""
+
+    caption: str = ""
+    token: tuple[str, str] | None = None
+    usable: bool = True
+    chosen: bool = False
+    beckons: bool = False
+
+    @staticmethod
+    def of(words: Words, party: Party, face: Face, chosen: bool, beckons: bool) -> Offer:
+        if obstacle := party.obstacle(face):
+            why = words(f"party.die.{obstacle}", count=party.tiles_left)
+            return Offer(why, ("lock", theme.RED), usable=False)
+        if party.ends_game(face):
+            return Offer(words("party.die.ends"), ("flag", theme.GREEN), True, chosen, beckons)
+        key = "lay" if face.number else face.value
+        return Offer(words(f"party.die.{key}", count=face.number), None, True, chosen, beckons)
+
+
+@dataclass(eq=False)
+class DieButton(Button):
+    """A die that cannot be used still answers, to say why."""
+
+    caption: str = ""
+
+    def fits(self, kit: Kit) -> bool:
+        return _caption(kit, self.rect, self.caption).fits(kit)
+
+
+class Tray:
+    def __init__(self, kit: Kit) -> None:
+        self.dice = Die(kit, Face.FIVE, theme.BLUE, -11), Die(kit, Face.THREE, theme.RED, 9)
+        self._kit = kit
+        self._spots: list[tuple[float, float]] = [(0.5, 0.5)] * 2  # as shares of the stage
+
+    def show(self, faces: Sequence[Face]) -> None:
+        for die, face in zip(self.dice, faces, strict=False):
+            die.put_down(face)
+
+    def throw(self, roll: Roll, manner: Random) -> Script:
+        across, down = manner.uniform(0.55, 0.72), manner.uniform(0.48, 0.62)
+        self._spots = [(across, down), (across - 0.3, down + manner.uniform(0.05, 0.2))]
+        try:
+            yield from tumble(self._kit, list(zip(self.dice, roll.faces, strict=True)), manner)
+            yield _LOOK_SECONDS
+        finally:
+            for die in self.dice:
+                die.gather()
+
+    def buttons(
+        self, area: Rect, offers: Sequence[Offer], press: Callable[[int], None]
+    ) -> Iterator[Widget]:
+        for index, (offer, rect) in enumerate(zip(offers, self._places(area), strict=False)):
+            yield DieButton(
+                f"die-{index + 1}",
+                rect,
+                partial(press, index),
+                offer.caption,
+                paint=partial(self._paint_place, self.dice[index], offer),
+                tone=Tone.of(offer.chosen),
+                beckons=offer.beckons,
+                shortcut=Pick(index),
+                tip=offer.caption or self._kit.words("party.throw"),
+                sound="",
+            )
+
+    def draw_faces(self, surface: pygame.Surface, faces: Iterable[tuple[Face, Rect]]) -> None:
+        """A roll that is long past, each face in a square of its own."""
+        for die, (face, place) in zip(self.dice, faces, strict=False):
+            art.stamp(surface, resting(face, place.width, die.spin, die.colour), place.center)
+
+    def thrown(self, area: Rect, stage: Rect) -> Widget:
+        """The dice that are out of the tray."""
+        m = self._kit.m
+
+        def paint(surface: pygame.Surface, _: Rect) -> None:
+            room = m.box(900, 700, center=stage.center).clip(stage)
+            for die, place, (x, y) in zip(self.dice, self._places(area), self._spots, strict=True):
+                if not die.at_home:
+                    at = round(room.left + x * room.width), round(room.top + y * room.height)
+                    die.draw(surface, self._home(place), m.box(_THROWN_SIDE, center=at))
+
+        return Painting(stage, paint)
+
+    def _places(self, area: Rect) -> list[Rect]:
+        m = self._kit.m
+        if m.portrait:
+            width = min(280, (area.width - m.gap) / 2 / m.scale)
+            return m.row([width] * 2, area.height / m.scale - 8, topright=area.topright)
+        height = min(236, (area.height - m.gap) / 2 / m.scale)
+        return m.column(area.width / m.scale - 24, [height] * 2, midleft=area.midleft)
+
+    def _home(self, place: Rect) -> Rect:
+        room = between(place, place.top + self._kit.m(10), place.bottom - self._kit.m(_CAPTION))
+        return Rect(0, 0, room.height * 0.7, room.height * 0.7).move_to(center=room.center)
+
+    def _paint_place(self, die: Die, offer: Offer, surface: pygame.Surface, rect: Rect) -> None:
+        kit, m, home = self._kit, self._kit.m, self._home(rect)
+        if not offer.usable:
+            art.panel(surface, rect, m(theme.CORNER), theme.TABLE_RIM, kit.muted, m(theme.LINE))
+        if die.at_home:
+            die.draw_resting(surface, home, 1 if offer.usable else _DIMMED)
+        else:
+            art.panel(surface, home, home.width // 4, art.mix(theme.SAND, theme.PAPER, 0.55))
+        if offer.token:
+            corner = rect.right - m(40), rect.top + m(40)
+            art.stamp(surface, art.badge(offer.token[0], m(56), offer.token[1]), corner)
+        _caption(kit, rect, offer.caption).draw(kit, surface)
+
+
+def _caption(kit: Kit, place: Rect, text: str) -> Label:
+    m = kit.m
+    foot = between(place, place.bottom - m(_CAPTION + 8), place.bottom - m(8))
+    return Label(m.inset(foot, 10, 0), text, theme.TEXT - 3)

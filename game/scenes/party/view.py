@@ -1,0 +1,90 @@
+"""The party game's table: closed figures sleep on it, and the tiles that a die allows glow."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from functools import lru_cache
+
+import pygame
+
+from game.engine.sprites import Sprite
+from game.rules.board import Board
+from game.rules.figures import Border, figures
+from game.rules.grid import Cell, Point
+from game.ui import theme, tiles
+from game.ui.art import stamp
+from game.ui.board_view import BoardView
+from game.ui.face import head
+from game.ui.shapes import border_points
+
+_FADED = 0.55
+_BEADS_AN_ARC = 12
+_SLEEPING_FACE = (
+    f'<g fill="{theme.PINK}" opacity=".85">'
+    '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
+    f'<path d="M-.33-.1q.12.15.24 0M.09-.1q.12.15.24 0M-.1.17q.1.11.2 0" fill="none" '
+    f'stroke="{theme.INK}" stroke-width=".062" stroke-linecap="round"/>'
+)
+
+
+class PartyView(BoardView):
+    glowing: Set[Cell] = frozenset()  # while there are any, the other tiles fade
+    outlined: Sequence[tuple[Border, str]] = ()  # borders to light up, each in a colour
+    sleepers = Board()  # the position whose figures have a face
+
+    def still(self) -> object:
+        return super().still(), self.glowing, self.sleepers
+
+    def paint_still(self, surface: pygame.Surface) -> None:
+        super().paint_still(surface)
+        face = self.sized(_sleeping_face(self.edge))
+        for point in _heads(self.sleepers):
+            stamp(surface, face, self.camera.pixel(point))
+        if self.glowing:
+            haze = tiles.patch(self.edge, 0, theme.TABLE_MIDDLE, _FADED, 1)
+            self._stamp_all(surface, haze, self.board.keys() - self.glowing)
+            self._stamp_all(surface, _glow(self.edge), self.glowing & self.board.keys())
+
+    def paint_moving(self, surface: pygame.Surface) -> None:
+        super().paint_moving(surface)
+        for border, colour in self.outlined:
+            self.trace(surface, border, colour)
+
+    def trace(self, surface: pygame.Surface, border: Border, colour: str, share: float = 1) -> None:
+        """Light up a share of a border."""
+        (left, top), edge, points = self.camera.origin, self.camera.edge, _beads(border)
+        lit = points[: round(len(points) * share)]
+        for radius, fill, step in ((0.135, theme.PAPER, 2), (0.08, colour, 1)):
+            bead = _bead(max(1.5, self.edge * radius), fill)
+            x0, y0 = left - bead.width / 2 + 0.5, top - bead.height / 2 + 0.5
+            surface.fblits([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit[::step]])
+
+
+@lru_cache(maxsize=4)
+def _heads(board: Board) -> list[Point]:
+    return [head(figure, 0).point for figure in figures(board)]
+
+
+@lru_cache(maxsize=64)
+def _beads(border: Border) -> list[Point]:
+    return border_points(border, 0, _BEADS_AN_ARC)
+
+
+@Sprite
+def _bead(radius: float, fill: str) -> pygame.Surface:
+    return tiles.sprite(f'<circle r="1" fill="{fill}"/>', radius, 1)
+
+
+@Sprite
+def _sleeping_face(edge: float) -> pygame.Surface:
+    return tiles.sprite(_SLEEPING_FACE, edge, 0.5)
+
+
+@Sprite
+def _glow(edge: float) -> pygame.Surface:
+    def line(colour: str, width: float, opacity: float) -> str:
+        style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
+        return tiles.hexagon(0, style, 0.95)
+
+    halo = "".join(line(theme.GREEN, width, 0.2) for width in (0.46, 0.36, 0.27))
+    return tiles.sprite(halo + line(theme.GREEN, 0.18, 1) + line(theme.PAPER, 0.08, 1), edge, 1.25)

@@ -1,0 +1,64 @@
+"""Solo's best scores: one short table for each size of the supply.
+
+>>> shelf = Shelf(None)
+>>> enter(shelf, 48, Entry(12)), enter(shelf, 48, Entry(30, "Ada")), enter(shelf, 24, Entry(7))
+(0, 0, 0)
+>>> [entry.score for entry in best_scores(shelf, 48)]
+[30, 12]
+"""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from game.storage.shelf import Shelf
+
+PLACES = 5
+
+_NAME = "best-scores"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A finished game. It is `whole` if it ended with one figure made of all the tiles."""
+
+    score: int = 0
+    name: str = ""
+    face: str = ""
+    whole: bool = False
+
+
+def best_scores(shelf: Shelf, supply: int) -> list[Entry]:
+    return _tables(shelf).get(supply, [])
+
+
+def enter(shelf: Shelf, supply: int, entry: Entry) -> int | None:
+    """Keep a score if it is among the best, and give its place from 0. A tie goes to the older."""
+    tables = _tables(shelf)
+    table = tables.setdefault(supply, [])
+    place = sum(other.score >= entry.score for other in table)
+    if place >= PLACES or not (entry.score or entry.whole):
+        return None
+    table.insert(place, entry)
+    data = {str(size): [asdict(e) for e in entries[:PLACES]] for size, entries in tables.items()}
+    shelf.write_json(_NAME, data)
+    return place
+
+
+def _tables(shelf: Shelf) -> dict[int, list[Entry]]:
+    return shelf.read_json(_NAME, _parse) or {}
+
+
+def _parse(data: dict[str, Any]) -> dict[int, list[Entry]]:
+    return {
+        int(supply): sorted(map(_entry, table), key=lambda entry: -entry.score)[:PLACES]
+        for supply, table in data.items()
+    }
+
+
+def _entry(data: dict[str, Any]) -> Entry:
+    for field in fields(Entry):
+        if type(data[field.name]) is not type(field.default):
+            raise ValueError(f"{field.name} cannot be {data[field.name]!r}")
+    return Entry(**{field.name: data[field.name] for field in fields(Entry)})
