@@ -31,8 +31,6 @@ from game.ui.kit import Kit
 from game.ui.table_view import TableView
 from game.ui.widgets import Widget
 
-# In tile edges: how far a tile jumps to a free cell.
-_SNAP = 1.55
 _CROSS = 48
 
 
@@ -65,6 +63,11 @@ class Hand(Widget):
     def turn(self) -> int:
         """How the tile in the hand lies."""
         return round(self._turn.target) % self.view.turns
+
+    @property
+    def swing(self) -> float:
+        """The same while it is still turning."""
+        return self._turn.value
 
     def set_turn(self, turn: int) -> None:
         self._turn.jump(turn)
@@ -197,7 +200,7 @@ class Hand(Widget):
             return None
         around = (c for c in self.view.neighbours(cell) if c in self.draft.targets(self._lifted))
         near = min(around, key=lambda c: math.dist(self.view.pixel(c), at), default=None)
-        close = near and math.dist(self.view.pixel(near), at) < _SNAP * self.view.camera.edge
+        close = near and math.dist(self.view.pixel(near), at) < self.view.snap * self.view.camera.edge
         return near if close else None
 
     def _cross(self) -> tuple[Cell, Pixel] | None:

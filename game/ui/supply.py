@@ -31,11 +31,15 @@ class Supply(Widget):
         """The stack alone, without its number."""
         return Rect(self.rect.topleft, (self.rect.width // 2, self.rect.height))
 
+    def stack(self, edge: int, height: int) -> pygame.Surface:
+        """A picture of so many tiles, with the lowest in its middle."""
+        return _pile(edge, height)
+
     def draw(self, kit: Kit, surface: pygame.Surface) -> None:
         edge = round(self.rect.height * _EDGE / SIZE[1])
         foot = self.pile.centerx, self.rect.bottom - edge * 1.15
         height = min(self.count, _TALLEST, math.ceil(self.count**0.5) + 1)
-        stamp(surface, _pile(edge, height), foot)
+        stamp(surface, self.stack(edge, height), foot)
         number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
         surface.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
 

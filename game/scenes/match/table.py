@@ -51,6 +51,13 @@ class Table(Flow[S, M]):
         """What lies beside the table, such as dice."""
         return ()
 
+    def supply(self, rect: Rect) -> Supply:
+        return Supply(rect, self.tiles_left())
+
+    def legend(self, rect: Rect) -> Iterable[Widget]:
+        """What lies below the table while a person makes a move."""
+        return [Legend(rect)]
+
     def viewports(self, layout: TableLayout) -> list[Rect]:
         """The rooms in which the tiles may be shown."""
         return layout.viewports
@@ -140,13 +147,13 @@ class Table(Flow[S, M]):
         yield self.hand
         if self.cleared:
             return
-        supply = Supply(layout.supply, self.tiles_left())
+        supply = self.supply(layout.supply)
         self.hand.supply, self.hand.view.supply = supply.pile, supply.pile.center
         yield supply
         yield from self.header(layout)
         yield from self.tray(layout.tray)
         if self.awaiting:
-            yield Legend(layout.legend)
+            yield from self.legend(layout.legend)
         yield from self._tools(layout)
         yield self.main_button(layout.confirm)
         yield self.pause_button(layout.pause)
