@@ -200,8 +200,8 @@ class Hand(Widget):
             return None
         around = (c for c in self.view.neighbours(cell) if c in self.draft.targets(self._lifted))
         near = min(around, key=lambda c: math.dist(self.view.pixel(c), at), default=None)
-        close = near and math.dist(self.view.pixel(near), at) < self.view.snap * self.view.camera.edge
-        return near if close else None
+        reach = self.view.snap * self.view.camera.edge
+        return near if near and math.dist(self.view.pixel(near), at) < reach else None
 
     def _cross(self) -> tuple[Cell, Pixel] | None:
         """The cross that takes back the tile that was handled last."""

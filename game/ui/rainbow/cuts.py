@@ -59,6 +59,12 @@ class Cut:
         """The place whose middle is nearest."""
         raise NotImplementedError
 
+    def covers(self, point: Point) -> bool:
+        """Whether a tile round the origin covers a point."""
+        x, y = point
+        edges = zip(self.rim, self.rim[1:] + self.rim[:1], strict=True)
+        return all((bx - ax) * (y - ay) >= (by - ay) * (x - ax) for (ax, ay), (bx, by) in edges)
+
     def top(self, tile: Laid) -> Point:
         """Where the middle of a tile's face is seen."""
         return lifted(self.centre(tile.place), tile.level)

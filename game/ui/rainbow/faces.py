@@ -18,6 +18,7 @@ _RUNS = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
 _RUNS["square"] = -0.44, -0.44, 0.44, 0.44
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
+_GROWN = 1.014
 _DOTS = ((-0.26, -0.26), (0.26, -0.26), (0, 0), (-0.26, 0.26), (0.26, 0.26))
 _PATTERNS = {
     "r": "".join(f'<circle cx="{x}" cy="{y}" r=".082" fill="#ffb9b4"/>' for x, y in _DOTS),
@@ -102,7 +103,15 @@ def hex_face(face: str, degrees: float) -> str:
     """Grown by a little, so that no hairline shows between neighbours."""
     markup = f'<g transform="rotate({degrees})">{drawing("tile")}</g>'
     rainbow = hex_rainbow(face.index(RAINBOW), degrees) if RAINBOW in face else ""
-    return moved(markup + rainbow, 0, 0, 1.014)
+    return moved(markup + rainbow, 0, 0, _GROWN)
+
+
+@cache
+def shimmer(cut: Cut, number: int, turn: int) -> str:
+    """A rainbow field with its colours moved along, to be faded in over the usual one."""
+    if cut is HEX:
+        return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _GROWN)
+    return moved(square(RAINBOW, number, 1), 0, 0, 0.94)
 
 
 def outline(cut: Cut, style: str, drop: float = 0, grow: float = 1) -> str:

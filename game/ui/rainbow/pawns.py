@@ -12,6 +12,7 @@ from game.ui.shapes import turned
 
 # How far above its foot the middle of a pawn is.
 WAIST = 0.36
+REACH = 1.05
 
 _STAR = path(turned((0, -0.74 if n % 2 else -1.3), 36 * n) for n in range(10)) + "Z"
 # By seat: a circle, a triangle, a square and a star, each about one unit from its middle.

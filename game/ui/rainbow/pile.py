@@ -74,8 +74,10 @@ def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
 
 def _square_badge(fields: Sequence[Field]) -> Point:
     """On the lines between a tile's squares, as far as the tiles on top let it."""
-    x, y = Bounds.around(SQUARE.anchors[field.number] for field in fields).centre
-    if len(fields) > 1 and (x or y or len(fields) > 2):
+    x, y = (
+        sum(along) / 2 for along in zip(*(SQUARE.anchors[f.number] for f in fields), strict=True)
+    )
+    if len(fields) > 2 or (len(fields) == 2 and (x or y)):
         return x, y
     x, y = SQUARE.anchors[fields[0].number]
     return x - 0.24, y - 0.24
@@ -94,7 +96,7 @@ def stamps(state: Rainbow) -> Iterator[Stamp]:
     yield from badges(table, range(len(table.tiles)))
     standing = [(foot(table, field), seat) for seat, field in enumerate(state.pawns) if field]
     for at, seat in sorted(standing, key=lambda pair: pair[0][1]):
-        yield Stamp(pawns.pawn(seat), at, 1.05)
+        yield Stamp(pawns.pawn(seat), at, pawns.REACH)
 
 
 def pile_markup(state: Rainbow) -> str:

@@ -1,0 +1,53 @@
+"""Counting a move's points out: region by region, and field by field."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from game.engine.scripts import Script
+from game.rules.rainbow import Move, Rainbow, Region
+from game.scenes.rainbow.sight import Sight
+from game.scenes.rainbow.view import PileView
+
+_NOTES = 8
+_A_FIELD = 0.075
+_A_REGION = 0.4
+
+
+class Counting:
+    """`score` is the mover's so far. Once `skipped`, it ends at the next step."""
+
+    def __init__(self, view: PileView, before: Rainbow, move: Move) -> None:
+        self.seat = before.seat
+        self.score = before.scores[self.seat]
+        self.gain = 0
+        self.skipped = False
+        self._view = view
+        self._preview = before.preview(move)
+        self._after = before.play(move)
+
+    def run(self) -> Script:
+        for region in sorted(self._preview.scored, key=lambda region: region.size):
+            if not self.skipped:
+                yield from self._count(region)
+        self._view.show(Sight.of(self._after))
+
+    def _count(self, region: Region) -> Script:
+        view, start = self._view, self.gain
+        view.show(Sight.of(self._after, (region,)))
+        # A large region takes no longer than the notes last.
+        beats = min(region.size, _NOTES)
+        for beat in range(1, beats + 1):
+            view.sums.counted = math.ceil(region.size * beat / beats)
+            gain = start + view.sums.counted * self._preview.level
+            self.score, self.gain = self.score + gain - self.gain, gain
+            view.kit.audio.play(f"point-{beat}")
+            yield self._pause(_A_FIELD if beat < beats else _A_REGION)
+            if self.skipped:
+                return
+
+    def _pause(self, seconds: float) -> Callable[[], bool]:
+        clock = self._view.kit.clock
+        until = clock.now + clock.paced(seconds)
+        return lambda: self.skipped or clock.now >= until

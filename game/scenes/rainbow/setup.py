@@ -1,0 +1,139 @@
+"""Setting up a rainbow game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.rules.history import History
+from game.rules.rainbow import FEWEST_PLAYERS, MOST_PLAYERS, Hex, Move, Rainbow, Shape, Square, deal
+from game.scenes.app import App
+from game.scenes.how_to import HowTo
+from game.scenes.match.lesson import Lesson
+from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.rainbow.lessons import exercises
+from game.scenes.rainbow.slides import slides
+from game.scenes.rainbow.table import RainbowTable
+from game.storage.matches import Match, Seat
+from game.storage.tile_sets import TileSetError, load_tile_sets
+from game.ui import theme
+from game.ui.layout import beside, between
+from game.ui.rainbow.sprites import draw_pawn, draw_tile
+from game.ui.screen import Screen
+from game.ui.widgets import Icon, Label, Painting, Panel, Widget
+
+
+class Kind(NamedTuple):
+    """A choice of tiles, and the one that stands for it."""
+
+    name: str
+    shape: Shape
+    rainbows: bool
+    sample: str
+
+
+KINDS = (
+    Kind("hex", Hex(), True, "y*yb"),
+    Kind("square", Square(), True, "r*bg"),
+    Kind("plain", Square(), False, "rgbg"),
+)
+
+
+class RainbowLesson(Lesson[Rainbow, Move], RainbowTable):
+    pass
+
+
+class RainbowSetUp(SetUp):
+    mode = "rainbow"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, [Seat(), Seat(level=1)])
+        self.kind = KINDS[0]
+        self.short = app.house.short_games
+        self.fault = ""
+        try:
+            self._tile_sets = load_tile_sets()
+        except TileSetError as error:
+            self.fault = str(error)
+
+    def choices(self) -> Sequence[Choice]:
+        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+        return [self._kinds(), self.seat_count(counts, Seat(level=1)), self._lengths()]
+
+    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+        app, shape = self.app, self.kind.shape
+
+        def teach() -> None:
+            app.stack.push(RainbowLesson(app, self.mode, exercises(shape.name), FEWEST_PLAYERS))
+
+        return [
+            ("how-to", "help", lambda: app.stack.push(HowTo(app, slides(self.kit, shape)))),
+            ("lesson", "school", teach),
+        ]
+
+    def table(self) -> Screen:
+        tile_set, players = self._tile_sets[self.kind.shape.name], len(self.seats)
+        start = deal(tile_set, players, self.app.rng, rainbows=self.kind.rainbows, short=self.short)
+        return RainbowTable(self.app, Match(self.mode, History(start), tuple(self.seats)))
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        if self.fault:
+            yield from self._complaint(area)
+            return
+        cards = {f"seat-{seat + 1}": seat for seat in range(len(self.seats))}
+        for widget in super().content(area):
+            yield widget
+            if widget.name in cards:
+                yield Painting(widget.rect, partial(self._paint_pawn, cards[widget.name]))
+
+    def _complaint(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        card = m.box(1200, 620, center=area.center).clip(area)
+        inner = m.inset(card, 36)
+        sign, heading = m.column(inner.width / m.scale, [96, 100], midtop=inner.midtop)
+        yield Panel(card)
+        yield Icon(sign, "warning", theme.RED)
+        yield Label(heading, self.words("rainbow.faulty-tiles"), 42)
+        yield Label(between(inner, heading.bottom), self.fault, colour=self.kit.muted, typed=True)
+
+    def _paint_pawn(self, seat: int, surface: pygame.Surface, card: Rect) -> None:
+        height = min(self.kit.m(84), card.height * 0.44)
+        draw_pawn(surface, (card.left + height * 0.55, card.top + height * 0.7), height, seat)
+
+    def _kinds(self) -> Choice:
+        options = [
+            Option(
+                kind.name,
+                kind is self.kind,
+                partial(setattr, self, "kind", kind),
+                paint=partial(self._paint_kind, kind),
+                width=245 if self.kit.m.portrait else 280,
+                tip=self.words(f"rainbow.kind.{kind.name}.tip"),
+            )
+            for kind in KINDS
+        ]
+        return Choice("setup.supply", options)
+
+    def _paint_kind(self, kind: Kind, surface: pygame.Surface, rect: Rect) -> None:
+        m = self.kit.m
+        edge = m(30 if isinstance(kind.shape, Hex) else 25)
+        draw_tile(surface, (rect.left + m(48), rect.centery - m(3)), edge, kind.shape, kind.sample)
+        room = beside(m.inset(rect, 0, 6), rect.left + m(78), rect.right - m(10))
+        Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.kit, surface)
+
+    def _lengths(self) -> Choice:
+        options = [
+            Option(
+                name,
+                short == self.short,
+                partial(setattr, self, "short", short),
+                self.words(f"rainbow.length.{name}"),
+                width=200,
+            )
+            for name, short in (("full", False), ("short", True))
+        ]
+        return Choice("rainbow.length", options)

@@ -1,0 +1,84 @@
+"""What there is to see on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from game.rules.rainbow import RAINBOW, Field, Rainbow, Region, Table
+from game.ui import theme
+from game.ui.rainbow import faces, pile
+from game.ui.rainbow.cuts import HEX, Cut, cut_of, path
+from game.ui.rainbow.pile import Owners, Stamp
+
+_VEIL = 0.52
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """`ground` is the table without a tile that is only being tried.
+
+    The `scored` regions stand out. The `lost` ones would, but for an opponent's pawn.
+    """
+
+    table: Table
+    ground: Table
+    pawns: tuple[Field | None, ...]
+    owners: Owners
+    scored: tuple[Region, ...] = ()
+    lost: tuple[Region, ...] = ()
+
+    @staticmethod
+    def of(state: Rainbow, scored: tuple[Region, ...] = (), lost: tuple[Region, ...] = ()) -> Sight:
+        return Sight(state.table, state.table, state.pawns, state.protectors, scored, lost)
+
+    @cached_property
+    def settled(self) -> list[Stamp]:
+        """All tiles, with a veil over what does not score."""
+        return list(self._stamps(len(self.table.tiles), veiled=bool(self.scored)))
+
+    @cached_property
+    def without_last(self) -> list[Stamp]:
+        """What lies still while the last tile moves."""
+        return list(self._stamps(len(self.table.tiles) - 1, veiled=bool(self.scored)))
+
+    @cached_property
+    def badges(self) -> list[Stamp]:
+        return list(pile.badges(self.table, range(len(self.table.tiles))))
+
+    @cached_property
+    def shimmers(self) -> list[Stamp]:
+        """The rainbow fields in other colours, unless they are veiled or partly behind a pile."""
+        table, cut, found = self.table, cut_of(self.table.shape), []
+        for field in () if self.scored else table.fields_in(table.visible & table.rainbows):
+            tile, (x, y) = table.tiles[field.tile], field.spot
+            ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in cut.ahead)
+            if not any(top and top.level > field.level for top in ahead):
+                at = cut.top(tile) if cut is HEX else cut.anchor(tile, field.number)
+                markup = faces.shimmer(cut, field.number, tile.turn)
+                found.append(Stamp(markup, at, 1.02 if cut is HEX else 0.53))
+        return found
+
+    @cached_property
+    def sparkles(self) -> list[Field]:
+        return [f for f in self.table.fields_in(self.table.visible) if f.colour == RAINBOW]
+
+    def _stamps(self, count: int, *, veiled: bool) -> Iterator[Stamp]:
+        table, cut = self.table, cut_of(self.table.shape)
+        lit = {field for region in self.scored for field in region.fields}
+        for row in pile.levels(table):
+            numbers = [number for number in row if number < count]
+            yield from pile.slabs(cut, [table.tiles[number] for number in numbers])
+            yield from pile.marks(table, numbers, self.owners)
+            for number in numbers if veiled else ():
+                tile = table.tiles[number]
+                if dull := tuple(f.number for f in pile.seen(table, number) if f not in lit):
+                    yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)
+
+
+@cache
+def _veil(cut: Cut, numbers: tuple[int, ...], turn: int) -> str:
+    fields = "".join(f"{path(cut.fields[number])}Z" for number in numbers)
+    style = f'fill="{theme.TABLE_MIDDLE}" opacity="{_VEIL}"'
+    return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

@@ -1,0 +1,134 @@
+"""The regions that a tile scores: their outlines, and a tag with size × level for each."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.rules.grid import Point
+from game.rules.rainbow import RAINBOW, Region
+from game.scenes.rainbow.sight import Sight
+from game.ui import art, theme
+from game.ui.camera import Camera
+from game.ui.kit import Kit
+from game.ui.rainbow import faces, pile, signs
+from game.ui.rainbow.borders import borders
+from game.ui.rainbow.cuts import cut_of
+from game.ui.rainbow.sprites import draw_pawn, picture
+from game.ui.text import word
+
+_TAG_HEIGHT = 54
+_DIRECTIONS = 16
+
+
+class Sums:
+    """While a region is counted out, `counted` is how many of its fields have had their coin."""
+
+    def __init__(self, kit: Kit, camera: Camera, sight: Sight) -> None:
+        self.counted: int | None = None
+        self._kit = kit
+        self._camera = camera
+        self._sight = sight
+        self._tile = sight.table.tiles[-1]
+        self._middle = cut_of(sight.table.shape).top(self._tile)
+        self._placed: tuple[object, list[Rect]] = None, []
+
+    def text(self, region: Region) -> str:
+        """What a region's tag says."""
+        if region in self._sight.lost:
+            return "0"
+        return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
+
+    def outline(self, surface: pygame.Surface) -> None:
+        edge = self._camera.edge
+        (left, top), lines = self._camera.origin, self._borders
+        pixels = [[(left + x * edge, top + y * edge) for x, y in line] for line in lines]
+        for colour, width in ((theme.INK, 0.17), (theme.PAPER, 0.09)):
+            for line in pixels:
+                _stroke(surface, line, colour, max(2, round(edge * width)))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.counted is not None:
+            coin = picture(signs.COIN, round(self._camera.goal_edge), 0.25)
+            for point in self._outwards(self._sight.scored[0])[: self.counted]:
+                art.stamp(surface, coin, self._camera.pixel(point))
+        for region, rect in zip(self._regions, self._rects(), strict=True):
+            self._draw_tag(surface, region, rect)
+
+    @property
+    def _regions(self) -> tuple[Region, ...]:
+        return self._sight.scored + self._sight.lost
+
+    @cached_property
+    def _borders(self) -> list[list[Point]]:
+        table = self._sight.table
+        return [line for region in self._sight.scored for line in borders(table, region.fields)]
+
+    def _outwards(self, region: Region) -> list[Point]:
+        points = (pile.foot(self._sight.table, field) for field in region.fields)
+        return sorted(points, key=lambda point: math.dist(point, self._middle))
+
+    def _root(self, region: Region) -> Vector2:
+        """The field of the new tile that a tag points at: a coloured one, if there is one."""
+        field = max(region.fields, key=lambda field: (field.tile, field.colour != RAINBOW))
+        return Vector2(self._camera.pixel(pile.foot(self._sight.table, field)))
+
+    def _rects(self) -> list[Rect]:
+        seen = self._camera.origin, self._camera.edge
+        if self._placed[0] != seen:
+            self._placed = seen, list(self._place_tags())
+        return self._placed[1]
+
+    def _place_tags(self) -> Iterator[Rect]:
+        """Round the new tile: each near its own field, and clear of the others and the pawns."""
+        m, camera, table = self._kit.m, self._camera, self._sight.table
+        middle, edge = Vector2(camera.pixel(self._middle)), camera.edge
+        taken = [Rect(0, 0, 2 * edge, 2 * edge).move_to(center=middle)]
+        feet = (camera.pixel(pile.foot(table, field)) for field in self._sight.pawns if field)
+        taken += [Rect(0, 0, edge * 0.7, edge).move_to(midbottom=foot) for foot in feet]
+        lit = [
+            camera.pixel(p) for region in self._sight.scored for p in self._outwards(region)[:12]
+        ]
+        for region in self._regions:
+            tag = m.box(112 + 20 * len(str(region.size)), _TAG_HEIGHT)
+            reach = Vector2(tag.size) / 2 + Vector2(edge * 1.2 + m(12))
+            arms = (Vector2(1.15, 0).rotate(360 * n / _DIRECTIONS) for n in range(_DIRECTIONS))
+            rects = [tag.move_to(center=middle + arm.elementwise() * reach) for arm in arms]
+            costs = [
+                self._root(region).distance_to(rect.center) / edge
+                + 20 * len(rect.inflate(m(8), m(8)).collidelistall(taken))
+                + 10 * (not m.inset(camera.viewport, -30).contains(rect))
+                + 0.7 * sum(map(rect.inflate(edge / 2, edge / 2).collidepoint, lit))
+                for rect in rects
+            ]
+            taken.append(rects[costs.index(min(costs))])
+            yield taken[-1]
+
+    def _draw_tag(self, surface: pygame.Surface, region: Region, rect: Rect) -> None:
+        m, lost = self._kit.m, region in self._sight.lost
+        root = self._root(region)
+        # The line stops short of the anchor, where a pawn may stand.
+        tip = root.move_towards(rect.center, self._camera.edge * 0.16)
+        for colour, width in ((theme.PAPER, 9), (theme.INK, 4)):
+            _stroke(surface, [rect.center, (tip.x, tip.y)], colour, max(2, m(width)))
+            pygame.draw.aacircle(surface, colour, tip, m(width / 2 + 4))
+        fill = theme.CREAM if lost else faces.COLOURS[region.colour]
+        art.panel(surface, m.inset(rect, -3), rect.height, theme.PAPER, lip=m(5))
+        art.panel(surface, rect, rect.height, fill, theme.INK, m(3))
+        ink = theme.PAPER if fill in (theme.BLUE, theme.RED) else theme.INK
+        number = word(self.text(region), m(theme.TEXT), ink)
+        art.stamp(surface, number, (rect.centerx + m(22) * lost, rect.centery))
+        if lost:
+            draw_pawn(surface, (rect.centerx - m(22), rect.centery - m(6)), m(54), region.owners[0])
+
+
+def _stroke(surface: pygame.Surface, line: list[Point], colour: str, width: int) -> None:
+    ink = pygame.Color(colour)
+    for start, end in pairwise(line):
+        pygame.draw.aaline(surface, ink, start, end, width)
+        pygame.draw.circle(surface, ink, end, width / 2)

@@ -1,0 +1,126 @@
+"""Where the things round a rainbow table go, and what they show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Pick
+from game.rules.rainbow import HAND
+from game.scenes.match.layout import TableLayout
+from game.scenes.rainbow.tray import Rival, Slot, draw_pill, paint_pawn_choice
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside
+from game.ui.rainbow.cuts import HEX, RISE
+from game.ui.rainbow.sprites import draw_pawn, draw_tile
+from game.ui.widgets import Label, Painting, Widget
+
+if TYPE_CHECKING:
+    from game.scenes.rainbow.table import RainbowTable
+
+_SLOT = 184
+_RIVAL = (196, 68)
+_CHOICE = 90
+_QUESTION = 210
+
+
+def slot_rects(table: RainbowTable, tray: Rect) -> list[Rect]:
+    m = table.kit.m
+    side = min(_SLOT, (max(tray.size) / m.scale - theme.GAP * (HAND - 1)) // HAND)
+    if m.portrait:
+        return m.row([side] * HAND, side, center=tray.center)
+    return m.column(_SLOT, [side] * HAND, midleft=tray.midleft)
+
+
+def slots(table: RainbowTable, tray: Rect) -> Iterator[Widget]:
+    """The tiles of the seat whose card is lit."""
+    seat, laying, rects = table.active(), table.laying, slot_rects(table, tray)
+    table.hand.supply = rects[0].unionall(rects)
+    for slot, face in enumerate(() if seat is None else table.state.hands[seat]):
+        chosen = slot == laying.slot and (table.awaiting or bool(laying.place))
+        yield Slot(
+            f"tile-{slot + 1}",
+            rects[slot].inflate(0, rects[slot].width == rects[slot].height),
+            partial(table.pick, slot),
+            paint=partial(_paint_slot, table, face, chosen),
+            tone=Tone.GO if chosen else Tone.PLAIN,
+            enabled=table.awaiting,
+            shortcut=Pick(slot),
+            sound="",
+            hand=table.hand,
+            fetch=partial(table.fetch, slot),
+        )
+
+
+def _paint_slot(
+    table: RainbowTable, face: str, chosen: bool, surface: pygame.Surface, rect: Rect
+) -> None:
+    edge = round(min(rect.size) * (0.36 if table.view.cut is HEX else 0.32))
+    at = rect.centerx, rect.centery - edge * RISE / 2
+    if chosen and table.laying.place:
+        art.stamp(surface, art.icon("undo", edge, theme.PAPER), rect.center)
+    else:
+        draw_tile(surface, at, edge, table.state.shape, face, table.hand.swing * chosen)
+
+
+def rivals(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
+    """The others' tiles, in the order in which they play."""
+    m, state, seat = table.kit.m, table.state, table.active()
+    others = [] if seat is None else [(seat + n) % state.players for n in range(1, state.players)]
+    for index, other in enumerate(others):
+        if m.portrait:
+            rect = m.box(*_RIVAL, midleft=(m.area.left, layout.pause.centery))
+            rect.x += index * (rect.width + m(12))
+        else:
+            rect = m.box(*_RIVAL, topright=(m.area.right + m(12), layout.fit.bottom + m(12)))
+            rect.y += index * (rect.height + m(8))
+        yield Rival(rect, other, state.shape, state.hands[other])
+
+
+def card_pawns(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
+    def paint(seat: int, surface: pygame.Surface, card: Rect) -> None:
+        at = card.left + card.height * 0.9, card.bottom - card.height * 0.24
+        draw_pawn(surface, at, card.height * 0.5, seat)
+
+    return (Painting(card, partial(paint, seat)) for seat, card in enumerate(layout.cards))
+
+
+def pawn_choices(table: RainbowTable, room: Rect) -> Iterator[Widget]:
+    """A button for each field of the new tile on which the pawn may stand."""
+    m, laying = table.kit.m, table.laying
+    if not (laying.preview and laying.pawn_fields):
+        return
+    tile, count = laying.preview.table.tiles[-1], len(laying.pawn_fields)
+    widths = [_CHOICE] * count
+    asks = room.width > m(_QUESTION + count * (_CHOICE + theme.GAP))
+    foot = room.centerx + m(_QUESTION / 2) * asks, room.bottom - m(6 if m.portrait else 2)
+    rects = m.row(widths, _CHOICE, midbottom=foot)
+    if asks:
+        place = beside(rects[0], rects[0].left - m(_QUESTION), rects[0].left - m(16))
+        yield Label(place, table.words("rainbow.pawn-question"), 32, table.kit.muted, "right")
+    for number, rect in zip(laying.pawn_fields, rects, strict=True):
+        yield Button(
+            f"pawn-{number + 1}",
+            rect,
+            partial(table.put_pawn, number),
+            paint=partial(paint_pawn_choice, table.state.shape, tile, number, table.state.seat),
+            tone=Tone.GO if number == laying.pawn else Tone.PLAIN,
+            tip=table.words("rainbow.pawn-back" if number == laying.pawn else "rainbow.pawn-here"),
+            sound="",
+        )
+
+
+def total(table: RainbowTable, points: int) -> Widget:
+    """What confirming would score, on the button that does it."""
+
+    def paint(surface: pygame.Surface, rect: Rect) -> None:
+        draw_pill(
+            table.kit, surface, f"+{points}", rect.move(-table.kit.m(34), 0).midtop, theme.INK
+        )
+
+    return Painting(table.layout.confirm, paint)

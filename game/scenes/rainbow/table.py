@@ -1,0 +1,228 @@
+"""A rainbow game being played, on tiles of either shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pygame import Rect
+
+from game.bots.rainbow import choose
+from game.engine.intents import Command, Intent, Pick, Tap
+from game.engine.scripts import Script
+from game.rules.game import IllegalMove
+from game.rules.grid import Cell
+from game.rules.rainbow import HAND, Move, Rainbow
+from game.scenes.app import App
+from game.scenes.how_to import HowTo
+from game.scenes.match import podium
+from game.scenes.match.flow import Thinking
+from game.scenes.match.layout import TableLayout
+from game.scenes.match.table import Table
+from game.scenes.rainbow import surroundings
+from game.scenes.rainbow.counting import Counting
+from game.scenes.rainbow.laying import Laying
+from game.scenes.rainbow.sight import Sight
+from game.scenes.rainbow.slides import slides
+from game.scenes.rainbow.tray import Bag, TrayHand
+from game.scenes.rainbow.view import PileView
+from game.storage.matches import Match
+from game.ui import theme
+from game.ui.supply import Supply
+from game.ui.widgets import Widget
+
+_PAWN_KEY = Pick(HAND)
+
+
+class RainbowTable(Table[Rainbow, Move]):
+    hand: TrayHand
+
+    def __init__(self, app: App, match: Match[Rainbow, Move]) -> None:
+        super().__init__(app, match)
+        self.view = PileView(app.kit, Sight.of(self.state))
+        self.laying = Laying(self.state, self._show_laying, self._touch)
+        self.hand = TrayHand(app.kit, self.view, self.laying)
+        self.counting: Counting | None = None
+        self._course: list[podium.Scores] = []
+
+    # The turn.
+
+    def sync(self) -> None:
+        self.counting, self.view.marks = None, {}
+        self.laying.begin(self.state)
+        self.hand.set_turn(0)
+        self.view.frame(() if self.cleared else (site.place for site in self.state.table.sites))
+
+    def begin_turn(self) -> None:
+        self.laying.begin(self.state, open_=True)
+
+    def drafted(self) -> Move | None:
+        return self.laying.move if self.awaiting else None
+
+    def retract(self) -> None:
+        if self.laying.pawn is not None:
+            self.laying.set_pawn(None)
+        elif self.laying.place:
+            self.laying.take(self.laying.place)
+
+    def pick(self, slot: int) -> None:
+        """Choose a tile. Choosing it again turns it, or takes it back from the table."""
+        laying, self.focus = self.laying, self.hand.name
+        self.hand.let_go()
+        if slot != laying.slot:
+            self.kit.audio.play("pick")
+            self.hand.set_turn(0)
+            laying.choose(slot)
+        elif laying.place:
+            self.hand.work(Command.TAKE_BACK)
+        else:
+            self.hand.rotate(1)
+
+    def fetch(self, slot: int) -> None:
+        """Have a tile in the hand, to be dragged from the tray."""
+        if self.laying.place:
+            self.laying.take(self.laying.place)
+        if slot != self.laying.slot:
+            self.pick(slot)
+
+    def put_pawn(self, number: int | None) -> None:
+        """Put the pawn on a field of the new tile. If it is there already, it goes back."""
+        number = None if number == self.laying.pawn else number
+        self.kit.audio.play("remove" if number is None else "pawn")
+        self.laying.set_pawn(number)
+
+    def handle(self, intent: Intent) -> None:
+        self.view.stir()
+        hurries = isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM)
+        if self.counting and hurries:
+            self.counting.skipped = True
+        super().handle(intent)
+
+    def react(self, intent: Intent) -> None:
+        if intent == _PAWN_KEY and self.awaiting and self.laying.pawn_fields:
+            choices = [None, *self.laying.pawn_fields, None]
+            self.put_pawn(choices[choices.index(self.laying.pawn) + 1])
+        else:
+            super().react(intent)
+
+    def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
+        # The number of matches comes from the tile file, so the words need it filled in.
+        if reason != "match":
+            super().refuse(reason, cells)
+            return
+        self.view.shake(cells)
+        self.kit.audio.play("refuse")
+        count = getattr(self.state.shape, "matches", 0)
+        self.say("cross", self.words("rainbow.mismatch", count=count), theme.RED)
+
+    def choose(self, level: int) -> Thinking[Move]:
+        return self.think(choose, self.state, level, self.app.seed())
+
+    def act_out(self, move: Move) -> Script:
+        self.laying.adopt(move._replace(pawn=None))
+        yield theme.EASY
+        self.kit.audio.play("stack" if self.view.sight.table.tiles[-1].level > 1 else "place")
+        yield 0.45
+        if move.pawn is not None:
+            self.put_pawn(move.pawn)
+            yield 0.45
+
+    def celebrate(self, before: Rainbow, move: Move) -> Script:
+        self.counting = Counting(self.view, before, move)
+        yield from self.counting.run()
+        self.counting = None
+
+    def point_out(self, move: Move) -> None:
+        self.laying.adopt(move)
+        self.laying.take(Cell(*move.place))
+        self.view.marks = {Cell(*move.place): theme.PURPLE}
+
+    def try_out(self, move: Move) -> None:
+        self.view.marks = {}
+        self.laying.adopt(move)
+
+    # What lies round the table.
+
+    def active(self) -> int | None:
+        return self.counting.seat if self.counting else super().active()
+
+    def score(self, index: int) -> int:
+        counting = self.counting
+        return counting.score if counting and counting.seat == index else self.state.scores[index]
+
+    def tiles_left(self) -> int:
+        return len(self.state.bag)
+
+    def supply(self, rect: Rect) -> Supply:
+        return Bag(rect, self.tiles_left(), self.view.cut)
+
+    def header(self, layout: TableLayout) -> Iterator[Widget]:
+        yield from super().header(layout)
+        yield from surroundings.card_pawns(self, layout)
+        if not self.cleared:
+            yield from surroundings.rivals(self, layout)
+
+    def tray(self, rect: Rect) -> Iterator[Widget]:
+        return surroundings.slots(self, rect)
+
+    def legend(self, rect: Rect) -> Iterable[Widget]:
+        return list(surroundings.pawn_choices(self, rect)) or super().legend(rect)
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        if self.laying.preview and self.awaiting and not self.laying.lifted:
+            yield surroundings.total(self, self.laying.preview.points)
+
+    # Before and after.
+
+    def fresh(self) -> Rainbow:
+        start = self.match.history.start
+        bag = self.app.rng.sample(start.dealt, len(start.dealt))
+        return Rainbow.begin(start.shape, start.players, start.tiles[0].face, bag)
+
+    def explain(self) -> None:
+        self.app.stack.push(HowTo(self.app, slides(self.kit, self.state.shape)))
+
+    def headline(self) -> tuple[str, str]:
+        points = self.words("rainbow.points", count=max(self.state.scores))
+        return podium.headline(self), points
+
+    def showpiece(self, area: Rect) -> Iterator[Widget]:
+        return podium.podium(self, area, self._course)
+
+    def conclude(self) -> None:
+        self._course = [state.scores for state in self.match.history.states()]
+        super().conclude()
+
+    def look_back(self) -> None:
+        history = self.match.history
+        if history.cursor:
+            preview = history.state_at(history.cursor - 1).preview(history.played[-1])
+            self.view.show(Sight.of(self.state, preview.scored, preview.lost))
+
+    def _show_laying(self) -> None:
+        laying, view = self.laying, self.view
+        view.held, self.hand.selected = laying.face if laying.open else "", laying.place
+        if laying.place and not laying.open:
+            view.supply = surroundings.slot_rects(self, self.layout.tray)[laying.slot].center
+        view.show(laying.sight(), fly=bool(laying.place) and not laying.open)
+        down = bool(laying.place) and not laying.lifted
+        view.free = frozenset(place for place, level in laying.levels.items() if level == 1)
+        view.stackable = frozenset() if down else laying.levels.keys() - view.free
+        view.faults = frozenset(laying.fault.places if laying.fault and down else ())
+        if down:
+            self.banner.hide()
+
+    def _touch(self, cell: Cell) -> None:
+        """Move the tile that is down to another place, or say why it cannot go there."""
+        laying = self.laying
+        if not self.awaiting:
+            return
+        steps = laying.steps if laying.place else self.hand.turn
+        if laying.allows(cell):
+            self.kit.audio.play("place")
+            laying.put(cell, steps)
+            return
+        try:
+            self.state.play(laying.move_to(cell, steps))
+        except IllegalMove as refusal:
+            self.refuse(refusal.reason, (Cell(*place) for place in refusal.places))

@@ -1,0 +1,130 @@
+"""What lies round the table: the mover's tiles, the others' tiles, the bag and the pawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Drag, Drop, Intent
+from game.rules.rainbow import HAND, Laid, Shape
+from game.ui import art, theme
+from game.ui.buttons import Button
+from game.ui.controls import control
+from game.ui.hand import Hand
+from game.ui.kit import Kit
+from game.ui.rainbow import faces
+from game.ui.rainbow.cuts import HEX, RISE, Cut, cut_of
+from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
+from game.ui.supply import Supply
+from game.ui.text import word
+from game.ui.widgets import Widget
+
+
+class TrayHand(Hand):
+    """A hand that also carries tiles out of the tray."""
+
+    fetching = False
+
+    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
+        super().attend(kit, focused=focused, pressed=pressed or self.fetching)
+        self.fetching = False
+
+
+@dataclass(eq=False)
+class Slot(Button):
+    """A tile of the mover's. A drag from it calls `fetch`, and goes on in the `hand`."""
+
+    hand: TrayHand = field(kw_only=True)
+    fetch: Callable[[], None] = field(kw_only=True)
+
+    def handle(self, kit: Kit, intent: Intent) -> bool:
+        if not (self.enabled and isinstance(intent, Drag | Drop)):
+            return super().handle(kit, intent)
+        if isinstance(intent, Drag):
+            self.fetch()
+        self.hand.fetching = True
+        return self.hand.handle(kit, intent)
+
+    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
+        super().attend(kit, focused=focused, pressed=pressed)
+        self.hand.fetching &= pressed
+        self.hand.fetching |= pressed
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        super().draw(kit, surface)
+        if self.enabled and (key := control(kit, self.shortcut)) and kit.input.steering:
+            draw_pill(kit, surface, key, self.rect.move(kit.m(12), kit.m(12)).topleft, theme.INK)
+
+
+@dataclass(eq=False)
+class Rival(Widget):
+    """The tiles of a seat that waits, after its pawn."""
+
+    rect: Rect
+    seat: int
+    shape: Shape
+    faces: Sequence[str]
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        m, rect = kit.m, self.rect
+        fill = art.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
+        art.panel(surface, rect, m(20), fill, theme.SAND, m(2))
+        pitch = rect.width / (HAND + 1)
+        edge = round(pitch * (0.5 if cut_of(self.shape) is HEX else 0.43))
+        draw_pawn(surface, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
+        for slot, face in enumerate(self.faces):
+            at = rect.left + pitch * (slot + 1.38), rect.centery - edge * RISE / 2
+            draw_tile(surface, at, edge, self.shape, face)
+
+
+@dataclass(eq=False)
+class Bag(Supply):
+    """The tiles still to be drawn lie face down."""
+
+    cut: Cut
+
+    def stack(self, edge: int, height: int) -> pygame.Surface:
+        if not height:
+            flat = faces.outline(self.cut, f'fill="{theme.SHADOW}" opacity=".11"')
+            return picture(flat, round(edge * 0.85), 1.1)
+        return picture(_face_down(self.cut, height), round(edge * 0.85), 1.5 + RISE * height)
+
+
+@cache
+def _face_down(cut: Cut, height: int) -> str:
+    back = faces.outline(cut, f'fill="{theme.PURPLE}"')
+    back += faces.moved(art.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
+    sides = (faces.moved(faces.side(cut), 0, -RISE * level) for level in range(height))
+    return (
+        faces.shadow(cut, on_tiles=False)
+        + "".join(sides)
+        + faces.moved(back, 0, RISE * (1 - height))
+    )
+
+
+def paint_pawn_choice(
+    shape: Shape, tile: Laid, number: int, seat: int, surface: pygame.Surface, rect: Rect
+) -> None:
+    """The new tile, with the pawn on one of its fields."""
+    cut = cut_of(shape)
+    edge = round(rect.height * (0.36 if cut is HEX else 0.28))
+    x, y = rect.centerx, rect.centery - edge * RISE / 2
+    draw_tile(surface, (x, y), edge, shape, tile.face, tile.turn)
+    (foot_x, foot_y), (middle_x, middle_y) = cut.anchor(tile, number), cut.top(tile)
+    height = rect.height * 0.5
+    at = x + (foot_x - middle_x) * edge, y + (foot_y - middle_y) * edge - height * 0.3
+    draw_pawn(surface, at, height, seat)
+
+
+def draw_pill(
+    kit: Kit, surface: pygame.Surface, text: str, at: tuple[int, int], colour: str
+) -> None:
+    m = kit.m
+    image = word(text, m(theme.TEXT - 2), theme.PAPER)
+    rect = Rect(0, 0, max(m(50), image.width + m(30)), m(50)).move_to(center=at)
+    art.panel(surface, rect, rect.height, colour, theme.PAPER, m(4))
+    art.stamp(surface, image, rect.center)

@@ -1,0 +1,242 @@
+"""The view of a table of stacked tiles. It is given sights, and animates the difference."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Set
+
+import pygame
+
+from game.engine.clock import Tween, bounce, ease_in_out, linear, overshoot
+from game.engine.intents import Pixel
+from game.rules.grid import Cell, Point
+from game.rules.rainbow import Laid, Spot
+from game.scenes.rainbow.sight import Sight
+from game.scenes.rainbow.sums import Sums
+from game.ui import theme
+from game.ui.art import stamp
+from game.ui.kit import Kit
+from game.ui.rainbow import faces, pawns, pile, signs
+from game.ui.rainbow.cuts import HEX, cut_of, lifted
+from game.ui.rainbow.pile import Stamp
+from game.ui.rainbow.sprites import draw_tile, picture
+from game.ui.table_view import TableView
+from game.ui.text import outlined
+
+_DROP = 0.45
+_HELD_LIFT = 0.3
+_HELD_TILT = 0.05
+_SQUARE_SNAP = 0.85
+# The shimmer dies down when nobody plays, so that a still screen can rest.
+_SHIMMER_SECONDS = 12
+_BLAME_SECONDS = 2.6
+
+
+class PileView(TableView):
+    """`held` is the face of the tile in the hand. It marks `stackable` places, and `faults`."""
+
+    def __init__(self, kit: Kit, sight: Sight, *, inset: bool = False) -> None:
+        super().__init__(kit, inset=inset)
+        self.sight = sight
+        self.shape = sight.table.shape
+        self.cut = cut_of(self.shape)
+        self.turns = self.cut.turns
+        if self.cut is not HEX:
+            self.snap = _SQUARE_SNAP
+        self.held = ""
+        self.stackable: Set[Cell] = frozenset()
+        self.faults: Set[Spot] = frozenset()
+        self.sums = Sums(kit, self.camera, sight)
+        # The last tile: how high it is, how far from its turn, and how far from the supply.
+        self._lift, self._spin, self._flight = (Tween(kit.clock) for _ in range(3))
+        self._hop = Tween(kit.clock)
+        self._hopper: tuple[int, Point] | None = None  # a seat, and where its pawn set out
+        self._blamed: Set[Spot] = frozenset()
+        self._blame = Tween(kit.clock)
+        self._stirred = kit.clock.now
+
+    def show(self, sight: Sight, *, fly: bool = False) -> None:
+        """A new last tile drops onto its place, or may `fly` in from the supply."""
+        before, self.sight = self.sight, sight
+        if sight.table != before.table:
+            self._move_tile(before, fly=fly)
+            self._blame.jump(0)
+        for seat, (old, new) in enumerate(zip(before.pawns, sight.pawns, strict=True)):
+            if new and new != old:
+                x, y = pile.foot(sight.table, new)
+                self._hopper = seat, pile.foot(before.table, old) if old else (x, y - 1)
+                self._hop.jump(1).to(0, theme.EASY, ease_in_out)
+        self.sums = Sums(self.kit, self.camera, sight)
+        self.stir()
+
+    def stir(self) -> None:
+        """Keep the rainbow fields shimmering for a while."""
+        self._stirred = self.kit.clock.now
+        self.kit.clock.wake()
+
+    def frame(self, places: Iterable[Spot] = (), *, at_once: bool = False) -> None:
+        """Keep the tiles in view, and those places too."""
+        tops = (self.cut.top(tile) for tile in self.sight.table.tiles)
+        points = [(x, y + dy) for x, y in tops for dy in (-0.3, 0.3)]
+        self.camera.follow([*points, *map(self.cut.centre, places)], at_once=at_once)
+
+    def point(self, cell: Cell) -> Point:
+        return self.cut.centre(cell)
+
+    def pixel(self, cell: Cell) -> Pixel:
+        """Where a tile at that place would be seen: on top of all that lies there."""
+        return self.camera.pixel(self._landing(cell))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [Cell(cell.q + dq, cell.r + dr) for dq, dr in self.cut.steps]
+
+    def cell_at(self, pixel: Pixel) -> Cell:
+        x, y = self.camera.point(pixel)
+        levels = range(1, max(tile.level for tile in self.sight.ground.tiles) + 2)
+        below = {self.cut.place_at((x, y - lifted((0, 0), level)[1])) for level in levels}
+        return min(sorted(below), key=lambda cell: math.dist(self._landing(cell), (x, y)))
+
+    def tile_at(self, pixel: Pixel, movable: Callable[[Cell], object]) -> Cell | None:
+        tile = self.sight.table.tiles[-1]
+        (x, y), (left, top) = self.camera.point(pixel), self.cut.top(tile)
+        cell = Cell(*tile.place)
+        return cell if movable(cell) and self.cut.covers((x - left, y - top)) else None
+
+    def shake(self, cells: Iterable[Cell]) -> None:
+        """Show the spots at fault. On square tiles those are single squares."""
+        self._blamed = frozenset(cells)
+        self._blame.jump(1).to(0, _BLAME_SECONDS, linear)
+
+    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+        self._draw_loose(surface, at, self.held, turn + _HELD_TILT, _HELD_LIFT)
+
+    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+        stamp(surface, self.sized(picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)), at)
+
+    def still(self) -> object:
+        return self.sight, self._moving, self.stackable, self.coordinates
+
+    def paint_still(self, surface: pygame.Surface) -> None:
+        sight, cut = self.sight, self.cut
+        patch = signs.patch(cut.spot_rim, contrast=self.kit.contrast)
+        spots = {spot for place in self.free for spot in self.shape.spots(place)}
+        reach = 1.0 if cut is HEX else 0.5
+        self._stamp_all(surface, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
+        self._stamp_all(surface, sight.without_last if self._moving else sight.settled)
+        if not self._moving:
+            self.sums.outline(surface)
+        self._stamp_all(
+            surface, (Stamp(signs.STACK, self._landing(c), 0.33) for c in self.stackable)
+        )
+        if self.coordinates and self.edge > self.kit.m(theme.SMALL_TEXT) * 1.1:
+            self._write_coordinates(surface)
+
+    def paint_moving(self, surface: pygame.Surface) -> None:
+        last = self.sight.table.tiles[-1]
+        if self._moving:
+            self._stamp_all(surface, self.sight.badges[: -1 if last.level > 1 else None])
+            self._draw_last(surface, last)
+        else:
+            self._shimmer(surface)
+            self._stamp_all(surface, self.sight.badges)
+        self._draw_faults(surface)
+        self._draw_pawns(surface)
+        if not self._moving:
+            self.sums.draw(surface)
+
+    @property
+    def _moving(self) -> bool:
+        return not (self._lift.done and self._spin.done and self._flight.done)
+
+    def _height(self, spots: Iterable[Spot]) -> int:
+        tops = self.sight.ground.tops
+        return max(tops[spot].level if spot in tops else 0 for spot in spots)
+
+    def _landing(self, cell: Cell) -> Point:
+        return lifted(self.cut.centre(cell), self._height(self.shape.spots(cell)) + 1)
+
+    def _move_tile(self, before: Sight, *, fly: bool) -> None:
+        (*_, old), (*rest, new) = before.table.tiles, self.sight.table.tiles
+        spun = self._spin.value
+        for tween in (self._lift, self._spin, self._flight):
+            tween.jump(0)
+        if tuple(rest) not in (before.table.tiles, before.table.tiles[:-1]):
+            return
+        for steps in (1, -1, 2) if (old.place, old.level) == (new.place, new.level) else ():
+            if self.shape.turned(old.face, old.turn, steps) == (new.face, new.turn):
+                self._spin.jump(spun - steps).to(0, theme.BRISK, overshoot)
+                return
+        if fly:
+            self._flight.jump(1).to(0, theme.EASY)
+        self._lift.jump(_DROP).to(0, theme.BRISK, bounce, delay=theme.BRISK * fly)
+
+    def _draw_last(self, surface: pygame.Surface, tile: Laid) -> None:
+        at = pygame.Vector2(self.camera.pixel(self.cut.top(tile)))
+        at = at.lerp(self.supply or at, min(1, max(0, self._flight.value)))
+        steps = tile.turn + self._spin.value
+        self._draw_loose(surface, (at.x, at.y), tile.face, steps, self._lift.value)
+
+    def _draw_loose(
+        self, surface: pygame.Surface, at: Pixel, face: str, steps: float, lift: float
+    ) -> None:
+        stamp(surface, picture(faces.shadow(self.cut, on_tiles=False), self.edge, 1.47), at)
+        draw_tile(surface, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
+
+    def _shimmer(self, surface: pygame.Surface) -> None:
+        clock, sight = self.kit.clock, self.sight
+        strength = min(1, self._stirred + _SHIMMER_SECONDS - clock.now)
+        if strength <= 0 or clock.calm or self.camera.moving:
+            return
+        for markup, at, reach in sight.shimmers:
+            share = strength * (0.5 + 0.5 * clock.wave(2.8, -0.09 * sum(at)))
+            stamp(surface, picture(markup, self.edge, reach), self.camera.pixel(at), share)
+        for field in sight.sparkles:
+            if (size := round(6 * strength * clock.wave(1.9, 0.37 * field.tile))) > 0:
+                glint = picture(faces.sparkle(size / 22), self.edge, 0.3)
+                stamp(surface, glint, self.camera.pixel(pile.foot(sight.table, field)))
+
+    def _draw_faults(self, surface: pygame.Surface) -> None:
+        sign = signs.fault(self.cut.spot_rim)
+        for spot in self.faults or (() if self._blame.done else self._blamed):
+            level = self._height([spot]) if not self.faults else self.sight.table.tiles[-1].level
+            x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
+            image = self.sized(picture(sign, self.edge, 1.12))
+            alpha = 1 if self.faults else min(1, self._blame.value * 5)
+            stamp(surface, image, (x + self._shudder(spot), y), alpha)
+
+    def _shudder(self, spot: Spot) -> float:
+        left = self._blame.value * (spot in self._blamed and not self.kit.clock.calm)
+        return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
+
+    def _draw_pawns(self, surface: pygame.Surface) -> None:
+        table = self.sight.table
+        standing = [(pile.foot(table, f), seat, f) for seat, f in enumerate(self.sight.pawns) if f]
+        for (x, y), seat, field in sorted(standing, key=lambda each: each[0][1]):
+            dx = dy = 0.0
+            if self._hopper and self._hopper[0] == seat:
+                (from_x, from_y), left = self._hopper[1], self._hop.value
+                dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
+            across, down = self.camera.pixel((x + dx, y + dy))
+            image = self.sized(picture(pawns.pawn(seat), self.edge, pawns.REACH))
+            stamp(surface, image, (across + self._shudder(field.spot), down))
+
+    def _write_coordinates(self, surface: pygame.Surface) -> None:
+        """Those of every cell, or of the top left square of every square tile that shows it."""
+        table = self.sight.table
+        places = {tile.place: top.level for tile in table.tiles if (top := table.tops[tile.place])}
+        for (q, r), level in (
+            dict.fromkeys(self.free if self.cut is HEX else (), 1) | places
+        ).items():
+            text = outlined(f"{q},{r}", self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
+            stamp(surface, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))
+
+    def _stamp_all(self, surface: pygame.Surface, stamps: Iterable[Stamp]) -> None:
+        images: dict[str, pygame.Surface] = {}
+        (left, top), edge, blits = self.camera.origin, self.camera.edge, []
+        for markup, (x, y), reach in stamps:
+            if markup not in images:
+                images[markup] = self.sized(picture(markup, self.edge, reach))
+            image = images[markup]
+            corner = left + x * edge - image.width / 2, top + y * edge - image.height / 2
+            blits.append((image, (round(corner[0]), round(corner[1]))))
+        surface.fblits(blits)

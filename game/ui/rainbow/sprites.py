@@ -1,0 +1,35 @@
+"""Rainbow tiles and pawns as pictures. `edge` is the number of pixels to a table unit."""
+
+from __future__ import annotations
+
+import pygame
+
+from game.engine.intents import Pixel
+from game.engine.sprites import Sprite
+from game.rules.grid import Turn
+from game.rules.rainbow import Shape
+from game.ui import tiles
+from game.ui.art import stamp
+from game.ui.rainbow import faces, pawns
+from game.ui.rainbow.cuts import RISE, cut_of
+
+
+@Sprite
+def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
+    return tiles.sprite(faces.GRADIENTS * ("url(" in markup) + markup, edge, reach)
+
+
+def draw_tile(
+    surface: pygame.Surface, at: Pixel, edge: float, shape: Shape, face: str, steps: float = 0
+) -> None:
+    """A tile on its own, turned clockwise by some steps, or on its way between two."""
+    cut, rest = cut_of(shape), round(steps)
+    image = picture(faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
+    if abs(steps - rest) > 0.004:
+        image = pygame.transform.rotozoom(image, (rest - steps) * 360 / cut.turns, 1)
+    stamp(surface, image, at)
+
+
+def draw_pawn(surface: pygame.Surface, middle: Pixel, height: float, seat: int) -> None:
+    foot = middle[0], middle[1] + pawns.WAIST * height
+    stamp(surface, picture(pawns.pawn(seat), round(height), pawns.REACH), foot)

@@ -1,0 +1,87 @@
+import random
+from collections.abc import Iterator
+
+from game.bots.rainbow import choose
+from game.rules.grid import Cell
+from game.rules.history import History
+from game.rules.rainbow import Move, Rainbow, deal
+from game.scenes import modes
+from game.storage.records import Record
+from game.storage.tile_sets import load_tile_sets
+from scripts.player import Player
+
+
+def played(shape: str, players: int, left: int) -> Record:
+    """A game between greedy computers, up to the last few turns, for people to play on."""
+    history: History[Rainbow, Move] = History(
+        deal(load_tile_sets()[shape], players, random.Random(3))
+    )
+    while history.state.turns_left > left:
+        history.play(choose(history.state, 2, 1, seconds=60))
+    return Record("rainbow", history)
+
+
+def draft(player: Player, move: Move) -> None:
+    """Make a move with the player's device, short of confirming it."""
+    laying, place = player.scene.laying, Cell(*move.place)
+    spellings = laying.state.shape.spellings
+    if move.face not in spellings(laying.face):
+        slot = next(n for n, held in enumerate(laying.state.hand) if move.face in spellings(held))
+        player.press(f"tile-{slot + 1}")
+    for _ in range(player.scene.view.turns + 1):
+        if laying.move != move._replace(pawn=None):
+            player.choose(place)
+    if move.pawn is not None:
+        player.press(f"pawn-{move.pawn + 1}")
+
+
+def tour(player: Player) -> Iterator[str]:
+    player.press("rainbow", "seats-4")
+    yield "set-up"
+    player.press("square", "how-to", "next")
+    yield "how-to"
+    player.press(*["next"] * 4)
+    yield "published"
+    player.press("close", "lesson")
+    draft(player, player.scene.exercise.solution)
+    player.wait(0.5)
+    yield "lesson"
+    player.app.home()
+    modes.open_record(player.app, played("square", 4, 12))
+    player.move(player.scene.view.pixel(max(player.scene.laying.levels)))
+    player.wait(0.6)
+    yield "square-places"
+    draft(player, choose(player.scene.state, 2, 1, seconds=60))
+    player.wait(0.6)
+    yield "square-turn"
+    player.app.home()
+    modes.open_record(player.app, played("hex", 2, 1))
+    player.wait(0.6)
+    yield "hex-places"
+    draft(player, choose(player.scene.state, 2, 1, seconds=60))
+    player.wait(0.6)
+    yield "hex-turn"
+    player.press("confirm")
+    player.wait(0.5)
+    yield "counting"
+    player.wait(5)
+    yield "results"
+    player.press("replay", "last", "previous")
+    player.wait(1)
+    yield "replay"
+
+
+def busiest(player: Player) -> Iterator[None]:
+    """Late in a game of four on squares: a tile is carried about, laid, turned and counted out."""
+    modes.open_record(player.app, played("square", 4, 8))
+    table = player.scene
+    player.wait(1)
+    places = sorted(table.laying.levels)
+    for frame in range(240):
+        if frame < 80:
+            player.move(table.view.pixel(places[frame // 4 % len(places)]))
+        elif frame in (80, 105, 130):
+            player.choose(places[0])
+        elif frame == 155:
+            player.press("confirm")
+        yield
