@@ -2,14 +2,14 @@
 
 >>> from game.storage.records import read_record
 >>> gallery = Gallery(Shelf(None))
->>> key = gallery.add(read_creation(read_record("game: picture\\nname: Dot\\n0,0@12")))
+>>> key = gallery.add(read_creation(read_record("game: picture\\nname: Dot\\n0,0@12"), print))
 >>> key, gallery.load(key).name
 ('gallery/1', 'Dot')
 """
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from game.rules.creation import Creation, supply_for
 from game.rules.history import History
@@ -23,22 +23,26 @@ _FOLDER = "gallery"
 _COUNTER = "workshop"
 
 
-def read_creation(record: Record) -> Creation:
-    """The creation in a picture record. Raises `RecordError` if its outfit is faulty."""
-    return replace(read_undressed(record), outfit=read_outfit(record.notes))
+def read_creation(record: Record, complain: Callable[[str], object]) -> Creation:
+    """The creation in a picture record.
 
-
-def read_undressed(record: Record) -> Creation:
-    """All of a picture record but its outfit."""
+    If its outfit is faulty, `complain` gets the cause, and those headers are kept as plain notes.
+    """
     picture, notes = record.history.state, write_outfit(Outfit(), record.notes)
-    name, asked = notes.pop("name", ""), notes.pop("tiles", "")
+    try:
+        outfit = read_outfit(record.notes)
+    except RecordError as error:
+        complain(error.message)
+        outfit = Outfit()
+        notes |= {f"faulty-{key}": text for key, text in record.notes.items() if key not in notes}
+    name, asked = notes.pop("name", ""), notes.pop("supply", "")
     supply = supply_for(max(len(picture.board), _number(asked)))
-    return Creation(picture.board, picture.angle, Outfit(), name, supply, tuple(notes.items()))
+    return Creation(picture.board, picture.angle, outfit, name, supply, tuple(notes.items()))
 
 
 def creation_record(creation: Creation) -> Record:
     notes = {"name": creation.name} if creation.name else {}
-    notes |= {"tiles": str(creation.supply), **dict(creation.notes)}
+    notes |= {"supply": str(creation.supply), **dict(creation.notes)}
     return Record("picture", History(creation.picture), write_outfit(creation.outfit, notes))
 
 
@@ -56,11 +60,7 @@ class Gallery:
         record = self._shelf.read_record(key)
         if not record or record.game != "picture":
             return None
-        try:
-            return read_creation(record)
-        except RecordError as error:
-            self._shelf.notices.append(Notice("outfit", error.message))
-            return read_undressed(record)
+        return read_creation(record, self._complain)
 
     def add(self, creation: Creation) -> str:
         last = self._shelf.read_json(_COUNTER, lambda data: _number(str(data["last"]))) or 0
@@ -83,6 +83,10 @@ class Gallery:
 
     def restore(self, key: str) -> bool:
         return self._shelf.restore(key)
+
+    def _complain(self, cause: str) -> None:
+        if Notice("outfit", cause) not in self._shelf.notices:
+            self._shelf.notices.append(Notice("outfit", cause))
 
 
 def _number(text: str) -> int:

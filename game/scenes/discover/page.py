@@ -49,7 +49,7 @@ class DiscoverPage(Page):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.kit.m
-        heights = [112, 88, 96, 96, 120]
+        heights = [112, 88, 120, 96, 120]
         if m.portrait:
             rows = m.column(_CONTROLS + 120, heights, midbottom=area.midbottom)
             card = between(area, bottom=rows[0].top - m.gap)
@@ -66,13 +66,8 @@ class DiscoverPage(Page):
         caption = between(card, card.bottom - m(104))
         window = m.inset(between(card, bottom=caption.top + m(16)), 16)
         yield Panel(card, theme.PAPER)
-        yield Panel(window, self._tint, self._tint)
-        yield Painting(m.inset(window, 30), self._paint_creature)
+        yield Painting(window, self._paint_window)
         yield Label(m.inset(caption, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
-        if self.day:
-            corner = m.box(96, topleft=m.inset(window, 16).topleft)
-            badge = art.badge("calendar", corner.width, theme.ORANGE)
-            yield Painting(corner, lambda surface, rect: art.stamp(surface, badge, rect.center))
 
     def _sizes(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
         m = self.kit.m
@@ -128,8 +123,13 @@ class DiscoverPage(Page):
             sound="confirm",
         )
 
-    def _paint_creature(self, surface: pygame.Surface, rect: Rect) -> None:
-        self._alive.draw_in(surface, rect, self.kit.m(_LONGEST_EDGE))
+    def _paint_window(self, surface: pygame.Surface, rect: Rect) -> None:
+        m = self.kit.m
+        art.panel(surface, rect, m(theme.CORNER - 12), self._tint)
+        self._alive.draw_in(surface, m.inset(rect, 30), m(_LONGEST_EDGE))
+        if self.day:
+            corner = rect.move(m(68), m(68)).topleft
+            art.stamp(surface, art.badge("calendar", m(96), theme.ORANGE), corner)
 
     def _find(self, size: int) -> None:
         self._show(discover(size, self.app.seed()))

@@ -3,8 +3,7 @@
 from game.scenes.app import App
 from game.scenes.workshop.gallery import GalleryPage
 from game.scenes.workshop.studio import Studio
-from game.storage.gallery import read_creation, read_undressed
-from game.storage.notation import RecordError
+from game.storage.gallery import read_creation
 from game.storage.records import Record
 from game.ui import theme
 from game.ui.screen import Screen
@@ -16,9 +15,8 @@ def start(app: App) -> Screen:
 
 def open_record(app: App, record: Record) -> Screen:
     """Work on a copy. If the outfit is faulty, say why, and open the tiles without it."""
-    try:
-        return Studio(app, read_creation(record))
-    except RecordError as error:
-        studio = Studio(app, read_undressed(record))
-        studio.say("warning", app.kit.words("notice.outfit", detail=error.message), theme.RED)
-        return studio
+    faults: list[str] = []
+    studio = Studio(app, read_creation(record, faults.append))
+    for fault in faults:
+        studio.say("warning", app.kit.words("notice.outfit", detail=fault), theme.RED)
+    return studio

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 import pygame
 
@@ -15,13 +15,14 @@ from game.scenes.workshop.easel import Easel
 from game.scenes.workshop.finger import Finger
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.menagerie import Menagerie
-from game.scenes.workshop.pots import pot, swatch
+from game.scenes.workshop.pots import pot, showing, swatch
 from game.ui import art, theme
 from game.ui.kit import Kit
 from game.ui.swatches import dye_swatch, pattern_swatch
 from game.ui.widgets import Widget
 
 _BRUSH = 76
+_pattern_swatch = cache(pattern_swatch)
 
 
 class Brush(Finger):
@@ -36,12 +37,20 @@ class Brush(Finger):
     def palette(self, layout: StudioLayout) -> Iterator[Widget]:
         slots = iter(layout.slots)
         for dye in Dye:
-            action = partial(self._dip, dye, None)
-            yield pot(f"dye-{dye.value}", next(slots), action, dye_swatch(dye), dye is self.dye)
+            action, drop = partial(self._dip, dye, None), showing(dye_swatch(dye))
+            yield pot(f"dye-{dye.value}", next(slots), action, drop, dye is self.dye)
         for pattern in Pattern:
-            action, picture = partial(self._dip, None, pattern), pattern_swatch(pattern, self.dye)
+            action = partial(self._dip, None, pattern)
+            picture = showing(_pattern_swatch(pattern, self.dye), close_up=True)
             name, chosen = f"pattern-{pattern.value}", pattern is self.pattern
             yield pot(name, next(slots), action, picture, chosen)
+
+    def begin(self) -> None:
+        super().begin()
+        if len(self.menagerie.figures) == 1:
+            self.dye, self.pattern, _ = self._bench.creation.outfit.paint_of(
+                *self.menagerie.figures
+            )
 
     def choose(self) -> None:
         if figure := self.menagerie.figure_at(self.point):
@@ -54,7 +63,7 @@ class Brush(Finger):
         art.stamp(surface, swatch(dye_swatch(self.dye), size // 2), at)
 
     def _dip(self, dye: Dye | None, pattern: Pattern | None) -> None:
-        """With one figure on the table there is no doubt which is meant, so it is painted at once."""
+        """A figure that is alone on the table is painted at once."""
         self.dye, self.pattern = dye or self.dye, pattern or self.pattern
         if len(self.menagerie.figures) == 1:
             self._paint(self.menagerie.figures[0], self.dye, pattern)

@@ -27,6 +27,7 @@ from game.scenes.workshop.easel import Easel
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.menagerie import Menagerie
 from game.ui import art, theme
+from game.ui.face import head
 from game.ui.kit import Kit
 from game.ui.shapes import Bounds, turned
 from game.ui.widgets import Widget
@@ -77,6 +78,11 @@ class Finger(Widget):
 
     def drop(self) -> None:
         """A drag has ended."""
+
+    def begin(self) -> None:
+        """It has been taken up."""
+        largest = max(self.menagerie.figures, key=lambda figure: len(figure.corners))
+        self.start_at(head(largest, self.view.camera.angle).point)
 
     def start_at(self, point: Point) -> None:
         self.point = point

@@ -32,10 +32,19 @@ class StudioLayout:
             self._lay_out_upright(body, depth)
         else:
             self._lay_out_wide(body, depth)
-        self.slots = [self._slot(*divmod(index, _A_LINE)) for index in range(_LINES * _A_LINE)]
+        self.slots = [self.slot(*divmod(index, _A_LINE)) for index in range(_LINES * _A_LINE)]
 
     def deeds(self, count: int) -> list[Rect]:
         return self._m.row([_DEED] * count, _DEED, center=self._deeds.center)
+
+    def slot(self, line: float, place: float) -> Rect:
+        along, across = line - _LINES // 2, place - _A_LINE // 2
+        x, y = (along, across) if self._m.portrait else (across, along)
+        rect = Rect((0, 0), (self._pitch - self._m(_SLOT_GAP),) * 2)
+        return rect.move_to(center=self.palette.move(x * self._pitch, y * self._pitch).center)
+
+    def pair(self, line: float) -> list[Rect]:
+        return [self.slot(line, 0.5), self.slot(line, 1.5)]
 
     def _lay_out_wide(self, body: Rect, depth: int) -> None:
         m = self._m
@@ -71,9 +80,3 @@ class StudioLayout:
         top = between(m.area, bottom=self.back.bottom)
         room = beside(top, left + m.gap, self.onward[0].left - m.gap)
         self.name = m.box(520, theme.BUTTON, center=top.center).clamp(room).clip(room)
-
-    def _slot(self, line: int, place: int) -> Rect:
-        along, across = line - _LINES // 2, place - _A_LINE // 2
-        x, y = (along, across) if self._m.portrait else (across, along)
-        rect = Rect((0, 0), (self._pitch - self._m(_SLOT_GAP),) * 2)
-        return rect.move_to(center=self.palette.move(x * self._pitch, y * self._pitch).center)

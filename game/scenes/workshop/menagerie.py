@@ -1,4 +1,4 @@
-"""The closed figures on the table, alive and dressed. After a change, only what it touches is redone."""
+"""The closed figures on the table, alive and dressed. A change redoes only what it touches."""
 
 from __future__ import annotations
 

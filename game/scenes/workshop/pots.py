@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -17,9 +18,17 @@ from game.ui.layout import beside
 from game.ui.swatches import VIEW, dye_swatch, sticker_swatch
 from game.ui.widgets import Label, Painter
 
+_PROBE = 48
+# One end of the figure on which patterns are shown.
+_CLOSE_UP = (-0.2, -0.9, 1.3, 1.3)
+
 
 def _at(x: float, y: float, size: float, markup: str) -> str:
     return f'<g transform="translate({x} {y}) scale({size})">{markup}</g>'
+
+
+def tile_picture(degrees: float) -> str:
+    return _at(0, -0.06, 0.84, tiles.side_markup(degrees) + tiles.face_markup(degrees))
 
 
 _STAR = (
@@ -28,7 +37,7 @@ _STAR = (
 )
 # For building, painting, stickers and counting.
 TOOL_PICTURES = (
-    _at(0, -0.06, 0.84, tiles.side_markup(0) + tiles.face_markup(120)),
+    tile_picture(120),
     _at(-0.46, -0.18, 0.62, dye_swatch(Dye.TEAL))
     + _at(0.46, -0.18, 0.62, dye_swatch(Dye.PURPLE))
     + _at(0, 0.24, 0.74, dye_swatch(Dye.RED)),
@@ -44,15 +53,35 @@ def swatch(markup: str, size: int) -> pygame.Surface:
     return rasterise(markup, VIEW, (size, size))
 
 
-def showing(markup: str, share: float = 0.76) -> Painter:
+@Sprite
+def _fitted(markup: str, size: int) -> pygame.Surface:
+    """As large as it goes into a circle, however much of its view box it uses."""
+    probe = swatch(markup, _PROBE).get_bounding_rect()
+    x, y = (2 * place / _PROBE - 1 for place in probe.center)
+    radius = (max(probe.size) + math.hypot(*probe.size)) / 2 / _PROBE
+    return rasterise(markup, (x - radius, y - radius, 2 * radius, 2 * radius), (size, size))
+
+
+@Sprite
+def _close_up(markup: str, size: int) -> pygame.Surface:
+    image = rasterise(markup, _CLOSE_UP, (size, size))
+    disc = swatch(f'<circle r="1" fill="{theme.PAPER}"/>', size)
+    image.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def showing(markup: str, *, close_up: bool = False) -> Painter:
     def paint(surface: pygame.Surface, rect: Rect) -> None:
-        art.stamp(surface, swatch(markup, round(min(rect.size) * share)), rect.center)
+        picture, share = (_close_up, 0.92) if close_up else (_fitted, 0.8)
+        art.stamp(surface, picture(markup, round(min(rect.size) * share)), rect.center)
 
     return paint
 
 
-def pot(name: str, rect: Rect, action: Callable[[], object], markup: str, chosen: bool) -> Button:
-    return Button(name, rect, action, paint=showing(markup), tone=Tone.of(chosen), sound="pick")
+def pot(
+    name: str, rect: Rect, action: Callable[[], object], paint: Painter, chosen: bool
+) -> Button:
+    return Button(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")
 
 
 def paint_name(kit: Kit, name: str, surface: pygame.Surface, rect: Rect) -> None:

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 
 import pygame
 from pygame import Rect
@@ -20,7 +21,7 @@ from game.scenes.workshop.easel import Easel
 from game.scenes.workshop.finger import Finger
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.menagerie import Menagerie
-from game.scenes.workshop.pots import pot
+from game.scenes.workshop.pots import pot, showing
 from game.ui import art, stickers, theme, tiles
 from game.ui.buttons import Button
 from game.ui.kit import Kit
@@ -32,11 +33,11 @@ _TURN, _GROWTH = 15, 1.2
 _ROOTED_SIZE = 1.44
 # A tap this near to a sticker's middle, times its size, means that one and not a new one.
 _BULLSEYE = 0.3
-_SHEET = {kind: sticker_swatch(kind) for kind in Kind}
+_SHEET = dict(zip(Kind, map(sticker_swatch, Kind, cycle(Dye)), strict=True))
 
 
 class Stickering(Finger):
-    """The `selected` sticker is the one that the buttons work on. A `carried` one is on the move."""
+    """The buttons work on the `selected` sticker. A `carried` one is on the move."""
 
     stride = 0.25
 
@@ -68,8 +69,8 @@ class Stickering(Finger):
 
     def palette(self, layout: StudioLayout) -> Iterator[Widget]:
         for kind, rect in zip(Kind, layout.slots, strict=False):
-            action = partial(self._take, kind)
-            yield pot(f"sticker-{kind.value}", rect, action, _SHEET[kind], kind is self.kind)
+            action, picture = partial(self._take, kind), showing(_SHEET[kind])
+            yield pot(f"sticker-{kind.value}", rect, action, picture, kind is self.kind)
         deeds: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("sticker-left", "rotate-left", partial(self._adjust, turn=-_TURN)),
             ("sticker-right", "rotate", partial(self._adjust, turn=_TURN)),
@@ -191,7 +192,7 @@ class Stickering(Finger):
         self.menagerie.show(replace(self._bench.creation, outfit=self._without(sticker)))
 
     def _landing(self, sticker: Sticker) -> Sticker | None:
-        """A sticker at the point. One that takes root follows the outline; others keep their pose."""
+        """A sticker at the point. It keeps its pose, unless it takes root on the outline."""
         near = self.menagerie.near(self.point, 1 + stickers.CLING * max(1, sticker.size))
         angle = self._bench.creation.angle
         landed = stickers.landing(near, angle, sticker.kind, self.point, sticker.size)

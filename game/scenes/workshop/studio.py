@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import partial
 
+import pygame
 from pygame import Rect
 
+from game.engine.input import Device
 from game.engine.intents import Command, Drag, Drop, Intent, Pick
 from game.rules.creation import Creation
 from game.rules.figures import Figure
@@ -30,11 +32,11 @@ from game.scenes.workshop.stickering import Stickering
 from game.scenes.workshop.tile_box import TileBox
 from game.scenes.workshop.triumph import Triumph
 from game.storage.gallery import Gallery
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.buttons import Button, Tone
 from game.ui.hand import Hand
 from game.ui.screen import Screen
-from game.ui.widgets import Panel, Widget
+from game.ui.widgets import Painting, Panel, Widget
 
 _LONGEST_NAME = 24
 _ZOOM = 1.3
@@ -97,7 +99,8 @@ class Studio(Screen):
 
     def build(self) -> Iterator[Widget]:
         layout, finger = StudioLayout(self.kit.m), self.finger
-        self.view.camera.look_through(layout.viewport)
+        # Hats and horns need room round the tiles.
+        self.view.camera.look_through(self.kit.m.inset(layout.viewport, 40 if finger else 0))
         yield finger or self.hand
         yield from self._tools(layout)
         yield Panel(layout.palette)
@@ -109,6 +112,8 @@ class Studio(Screen):
         yield from self._onward(layout)
         if finger:
             yield from finger.on_top()
+        elif self.bench.erasing and self.kit.input.device is Device.MOUSE:
+            yield Painting(layout.viewport, self._paint_eraser)
 
     def react(self, intent: Intent) -> None:
         if self.finger is self.stickering and isinstance(intent, Drag | Drop):
@@ -121,6 +126,7 @@ class Studio(Screen):
         self.kit.audio.play("refuse")
         self.kit.speak(key)
         self.view.shake(cells)
+        self.box.wand_beckons |= reason == "close-first"
         self.say("warning", self.words(key), theme.ORANGE)
 
     def use(self, tool: Tool) -> None:
@@ -132,7 +138,7 @@ class Studio(Screen):
         self._dressed_before |= tool is not Tool.BUILD
         self.kit.speak(f"say.workshop.{tool.value}")
         if finger := self.finger:
-            finger.start_at(min(self.menagerie.figures[-1].corners).point)
+            finger.begin()
         self._show()
         if not self.view.camera.manual:
             self.view.camera.recentre()
@@ -190,6 +196,10 @@ class Studio(Screen):
         tone = Tone.GO if self.menagerie.figures else Tone.PLAIN
         yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
 
+    def _paint_eraser(self, surface: pygame.Surface, rect: Rect) -> None:
+        if self._pointer and rect.collidepoint(self._pointer):
+            art.stamp(surface, art.badge("eraser", self.kit.m(64), theme.RED), self._pointer)
+
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation
         if creation is not self._saved:
@@ -223,6 +233,7 @@ class Studio(Screen):
 
     def _welcome(self, born: list[Figure], *, celebrate: bool) -> None:
         self.kit.audio.play("close")
+        self.box.wand_beckons = False
         for figure in born:
             self.menagerie.being(figure).alive.awaken()
         masterpiece = next(filter(self.creation.is_masterpiece, born), None)

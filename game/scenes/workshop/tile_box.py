@@ -14,8 +14,8 @@ from game.rules.grid import Cell, Tile, Turn
 from game.rules.picture import Edit
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.layout import StudioLayout
-from game.scenes.workshop.pots import pot
-from game.ui import art, supply, theme, tiles
+from game.scenes.workshop.pots import pot, showing, tile_picture
+from game.ui import art, supply, theme
 from game.ui.buttons import Button, Tone
 from game.ui.hand import Hand
 from game.ui.kit import Kit
@@ -26,25 +26,35 @@ from game.ui.widgets import Widget
 
 class TileBox:
     def __init__(self, kit: Kit, hand: Hand, bench: Bench, refuse: Callable[[str], None]) -> None:
+        self.wand_beckons = False
         self._kit = kit
         self._hand = hand
         self._bench = bench
         self._refuse = refuse
 
     def palette(self, layout: StudioLayout) -> Iterator[Widget]:
-        bench, hand, slots = self._bench, self._hand, layout.slots
-        room = slots[0].union(slots[8])
+        bench, hand = self._bench, self._hand
+        room = layout.slot(0, 0).union(layout.slot(1.7, 2))
         stack = Supply(Rect((0, 0), supply.SIZE).fit(room), bench.tiles_left)
         hand.supply, hand.view.supply = stack.pile, stack.pile.center
         yield stack
-        for turn, rect in zip(Turn, slots[9:], strict=False):
-            picture = tiles.face_markup(bench.creation.angle + 120 * turn, 0.94)
+        for turn, rect in zip(Turn, (layout.slot(2.8, turn) for turn in Turn), strict=True):
+            picture = showing(tile_picture(bench.creation.angle + 120 * turn))
             chosen = turn == hand.turn and not bench.erasing
             yield pot(f"turn-{turn.hour}", rect, partial(self.take, turn), picture, chosen)
-        yield Button("eraser", slots[12], self._erase, icon="eraser", tone=Tone.of(bench.erasing))
-        yield Button("wand", slots[13], self._close, icon="wand", shortcut=Command.HINT, sound="")
+        eraser, wand = layout.pair(3.85)
+        yield Button("eraser", eraser, self._erase, icon="eraser", tone=Tone.of(bench.erasing))
+        yield Button(
+            "wand",
+            wand,
+            self._close,
+            icon="wand",
+            beckons=self.wand_beckons,
+            shortcut=Command.HINT,
+            sound="",
+        )
         larger = next((size for size in SUPPLIES if size > bench.supply), None)
-        for size, rect in zip(SUPPLIES, (*slots[15:18], slots[19]), strict=True):
+        for size, rect in zip(SUPPLIES, layout.pair(5) + layout.pair(6), strict=True):
             yield Button(
                 f"supply-{size}",
                 rect,
