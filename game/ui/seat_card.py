@@ -54,12 +54,12 @@ class SeatCard(Widget):
 
     @property
     def _wide(self) -> bool:
-        return self.rect.width > 3.4 * self.rect.height
+        return self.rect.width > 3.3 * self.rect.height
 
     def _labels(self, kit: Kit) -> list[Label]:
         m, rect = kit.m, self.rect
         score = "" if self.score is None else str(self.score)
-        right = m(38 + 30 * len(score)) if score and self._wide else m(14)
+        right = m(38 + 30 * len(score)) if score and self._wide else m(8)
         room = beside(m.inset(rect, 0, 8), rect.left + rect.height, rect.right - right)
         if rect.width < 2.2 * rect.height:
             return [Label(room, score, theme.HEADING, typed=True)]

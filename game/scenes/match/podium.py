@@ -49,11 +49,12 @@ def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area
     m = table.kit.m
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
+    ranks = sorted(set(scores))  # by rank, so that a close game has clear steps too
     width = min(m(150), area.width // len(scores))
     size = min(width - m(6), m(104), area.height * 2 // 5)
-    least, most = m(44), area.height - size - size // 3
+    least, most = m(40), area.height - size - size // 3
     for place, seat in enumerate(order):
-        height = least + max(0, most - least) * scores[seat] // max(1, *scores)
+        height = least + max(0, most - least) * (1 + ranks.index(scores[seat])) // len(ranks)
         left = area.centerx + round((place - len(scores) / 2) * width)
         step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
         colour, won = table.seating.colour(seat), scores[seat] == max(scores)
@@ -61,7 +62,7 @@ def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area
         number = word(
             str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
         )
-        art.stamp(surface, number, (step.centerx, step.top + m(24)))
+        art.stamp(surface, number, (step.centerx, step.top + min(m(32), height // 2)))
         face = table.seating.face(seat, table.match.seats[seat])
         head = step.centerx, step.top - size // 2
         art.stamp(surface, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
@@ -76,7 +77,11 @@ def _chart(
 ) -> pygame.Surface:
     across = (size[0] - 4 * line) / max(1, len(course) - 1)
     down = (size[1] - 4 * line) / max(1, *course[-1])
-    markup = ""
+    markup = "".join(
+        f'<path d="M{line} {size[1] - 2 * line - score * down:.1f}H{size[0] - line}" '
+        f'stroke="{theme.SAND}" stroke-width="{line / 3}" opacity=".6"/>'
+        for score in range(0, max(course[-1]) + 1, 10 * (1 + max(course[-1]) // 60))
+    )
     for seat, colour in enumerate(colours):
         points = [
             (2 * line + n * across, size[1] - 2 * line - s[seat] * down)

@@ -154,7 +154,7 @@ class SetUp(Page):
             caption, align = beside(row, left - m(_CAPTION), left - m(26)), "right"
         yield Label(caption, self.words(choice.key), theme.TEXT, self.kit.muted, align)
         for option, rect in zip(choice.options, rects, strict=True):
-            rect.height = min(rect.size)
+            rect.inflate_ip(0, min(rect.size) - rect.height)
             yield Button(
                 option.name,
                 rect,
