@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
-from game.rules.board import Board
+from game.rules.board import MOST_TILES, Board
 from game.rules.symmetry import SYMMETRIES, Symmetry
 from game.storage.notation import FARTHEST, read_tiles, write_tiles
 from game.storage.shelf import Shelf
@@ -157,5 +157,8 @@ def _parse_table(data: dict[str, Any]) -> HalfBuilt:
     pose, q, r = data["trace"]
     shift = _whole(q, -2 * FARTHEST, 2 * FARTHEST), _whole(r, -2 * FARTHEST, 2 * FARTHEST)
     trace = SYMMETRIES[_whole(pose, 0, len(SYMMETRIES) - 1)]._replace(shift=shift)
-    board = Board().lay(read_tiles(data["tiles"]))
+    tiles = read_tiles(data["tiles"])
+    board = Board(tiles)
+    if not len(tiles) == len(board) <= MOST_TILES:
+        raise ValueError("these tiles cannot lie on one table")
     return HalfBuilt(board, _level(data["level"]), _level(data["medal"]), trace)

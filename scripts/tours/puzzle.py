@@ -35,7 +35,9 @@ def tour(player: Player) -> Iterator[str]:
     player.press("baby-dragon", "level-shape", "hint", "hint")
     player.wait(0.6)
     yield "shape"
-    player.press("solution")
+    player.press("card")
+    yield "close-up"
+    player.press("close", "solution")
     player.wait(6)
     yield "solution"
     player.press("back", "back", "children", "new-child")

@@ -6,12 +6,11 @@ import pygame
 from pygame import Rect
 
 from game.scenes.puzzle.model import Model
-from game.scenes.puzzle.pictures import fitted, medal
+from game.scenes.puzzle.pictures import draw_fitted, medal
 from game.storage.progress import Level
 from game.ui import art, theme, tiles
-from game.ui.costume import Dressed
 from game.ui.kit import Kit
-from game.ui.layout import between
+from game.ui.layout import beside, between
 from game.ui.widgets import Label
 
 _NAME_HEIGHT = 60
@@ -26,11 +25,13 @@ def paint_card(
     name = between(inner, inner.bottom - m(_NAME_HEIGHT))
     room = between(inner, inner.top + m(8), name.top - m(4))
     if level is Level.SHAPE:
-        small = between(room, bottom=room.top + room.height * 3 // 10)
-        _draw_fitted(surface, model.dressed, small)
-        _draw_fitted(surface, model.bare, between(room, small.bottom + m(10)))
+        side = room.height * 3 // 10
+        small = Rect(0, 0, side * 1.2, side).move_to(bottomleft=inner.bottomleft)
+        name = beside(between(inner, small.top), small.right + m(8))
+        draw_fitted(surface, model.dressed, small)
+        draw_fitted(surface, model.bare, between(room, bottom=small.top - m(6)))
     else:
-        _draw_fitted(surface, model.dressed, room)
+        draw_fitted(surface, model.dressed, room)
     Label(name, model.title(kit), theme.HEADING - 6, typed=True).draw(kit, surface)
     art.stamp(surface, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
 
@@ -40,15 +41,8 @@ def paint_level(kit: Kit, model: Model, level: Level, surface: pygame.Surface, r
     room = m.inset(rect, 19, 18)
     art.panel(surface, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
     if level is Level.TRACE:
-        _draw_fitted(surface, model.bare, room, faint=True)
+        draw_fitted(surface, model.bare, room, faint=True)
         art.stamp(surface, tiles.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
     else:
-        _draw_fitted(surface, model.bare if level is Level.SHAPE else model.dressed, room)
+        draw_fitted(surface, model.bare if level is Level.SHAPE else model.dressed, room)
     art.stamp(surface, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
-
-
-def _draw_fitted(
-    surface: pygame.Surface, dressed: Dressed, room: Rect, *, faint: bool = False
-) -> None:
-    if image := fitted.soon(dressed, room.size, faint=faint):
-        art.stamp(surface, image, room.center)

@@ -57,8 +57,8 @@ class Children(Dialog):
         return self.words("say.puzzle.who")
 
     def size(self) -> Size:
-        if len(self._children) < 4 and not self.kit.m.portrait:
-            return 1160, 620
+        if len(self._children) < 4:
+            return (800, 920) if self.kit.m.portrait else (1160, 620)
         return (1000, 1300) if self.kit.m.portrait else (1500, 900)
 
     def content(self, area: Rect) -> Iterator[Widget]:

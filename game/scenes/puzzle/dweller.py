@@ -57,7 +57,8 @@ class Dweller(Button):
             art.stamp(surface, art.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright)
 
     def point_out(self, kit: Kit, surface: pygame.Surface) -> None:
-        draw_tapping(kit, surface, self.rect.move(self.rect.width // 4, 0).center)
+        at = self.rect.centerx + self.rect.width // 4, self.rect.centery
+        draw_tapping(kit, surface, (at[0], min(at[1], kit.m.window.bottom - kit.m(160))))
 
     @property
     def _tag_fill(self) -> str:
@@ -68,7 +69,9 @@ class Dweller(Button):
         share = min(1, _SMALLEST + len(self.creature.picture.board) / 100)
         size = round((room.width - kit.m(10)) * share), round((room.height - kit.m(4)) * share)
         asleep = not self.prize
-        image = fitted.soon(dressed, size, halo=True, shut=asleep, faint=asleep)
+        image = fitted.soon(
+            dressed, size, halo=True, shut=asleep, faint=asleep and not self.beckons
+        )
         if not image:
             return
         lift = self._lift.value if self._lift else 0

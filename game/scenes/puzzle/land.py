@@ -23,6 +23,7 @@ _PLAN = 700, 400
 _PLOT = 90
 _SKY = 168
 _SWELLS = 7
+_TOWERING = 1.3  # the castle grows where it has the sky behind it
 
 HOMES = {
     "goat": (52, 52),
@@ -54,8 +55,8 @@ SWIMMERS = frozenset({"duck", "seal", "fish", "whale", "octopus", "alligator", "
 
 # Each thing's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
-    "castle": (142, [(350, 26)]),
-    "pyramid": (104, [(552, 30)]),
+    "castle": (110, [(350, 52)]),
+    "pyramid": (96, [(552, 42)]),
     "windmill": (98, [(147, 236)]),
     "lighthouse": (96, [(546, 238)]),
     "pine": (44, [(6, 100), (84, 112), (190, 100), (4, 180), (224, -2)]),
@@ -167,7 +168,8 @@ class Land:
         things = []
         for name, (size, places) in _SCENERY.items():
             for x, y in map(self.pixel, places):
-                things.append((y + size * unit / 2, x, name, size * unit))
+                grown = _TOWERING if name == "castle" and not self._upright else 1
+                things.append((y + size * unit * 0.45, x, name, size * unit * grown))
         return "".join(_thing(name, (x, foot), size) for foot, x, name, size in sorted(things))
 
 

@@ -22,15 +22,13 @@ class PuzzleLayout:
         area = m.area
         self.back, self.speak = m.row([theme.BUTTON] * 2, theme.BUTTON, topleft=area.topleft)
         self.hint = m.box(theme.BIG_BUTTON, bottomright=area.bottomright)
-        if m.portrait:
-            self._upright(m)
-        else:
-            self._wide(m)
-        self.fit = m.box(theme.BUTTON, topright=self.viewport.topright)
-        self.legend = between(self.viewport, self.viewport.bottom - m(44))
-        self.viewport = between(self.viewport, bottom=self.legend.top)
+        room = self._upright(m) if m.portrait else self._wide(m)
+        self.fit = m.box(theme.BUTTON, topright=room.topright)
+        self.legend = between(room, room.bottom - m(44))
+        self.viewport = between(room, bottom=self.legend.top)
 
-    def _wide(self, m: Metrics) -> None:
+    def _wide(self, m: Metrics) -> Rect:
+        """Place all but the table, and return the room that is left for it."""
         area = m.area
         side = beside(area, right=area.left + max(m(390), min(m(520), area.width // 4)))
         self.supply = m.box(*_SUPPLY, midbottom=side.midbottom)
@@ -43,9 +41,9 @@ class PuzzleLayout:
         self.tools = m.column(theme.BUTTON, [theme.BUTTON] * _TOOLS, midbottom=end)
         for rect in self.tools[:2]:  # these two are seldom wanted, so they keep their distance
             rect.move_ip(0, area.top - self.tools[2].top + 2 * (m(theme.BUTTON) + m.gap))
-        self.viewport = beside(area, side.right + m.gap, self.hint.left)
+        return beside(area, side.right + m.gap, self.hint.left)
 
-    def _upright(self, m: Metrics) -> None:
+    def _upright(self, m: Metrics) -> Rect:
         area = m.area
         height = max(3 * _LEVEL + 2 * theme.GAP, min(520, area.height / m.scale / 3.6))
         each = (height - 2 * theme.GAP) / 3
@@ -57,4 +55,4 @@ class PuzzleLayout:
         self.tools = m.row([theme.BUTTON] * _TOOLS, theme.BUTTON, midright=end)
         for rect in self.tools[:2]:
             rect.move_ip(area.left - self.tools[2].left + 2 * (m(theme.BUTTON) + m.gap), 0)
-        self.viewport = between(area, head.bottom + m.gap, self.hint.top)
+        return between(area, head.bottom + m.gap, self.hint.top)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Iterable
 
 from game.rules.grid import Cell, Point
@@ -17,13 +18,14 @@ class Mat:
     def __init__(self, cells: Collection[Cell], angle: float, margin: float) -> None:
         self._angle = angle
         self._box = Bounds.around(self._upright(cells), margin + 0.01)
+        self._fringe = margin / 2
         self._size = self._box.width, self._box.height
         self.cells = self._covered()
 
     @property
     def corners(self) -> list[Point]:
-        left, top, right, bottom = self._box
-        return [turned((x, y), -self._angle) for x in (left, right) for y in (top, bottom)]
+        """What the camera has to show. The outermost cells need not be seen whole."""
+        return self._corners(self._fringe)
 
     def hold(self, cells: Collection[Cell]) -> None:
         if not cells:
@@ -31,16 +33,21 @@ class Mat:
         box, wanted = self._box, Bounds.around(self._upright(cells), 0.01)
         left, right = _slid(box.left, self._size[0], wanted.left, wanted.right)
         top, bottom = _slid(box.top, self._size[1], wanted.top, wanted.bottom)
-        if (left, top, right, bottom) != box:
+        if math.dist((left, top, right, bottom), box) > 0.1:
             self._box = Bounds(left, top, right, bottom)
             self.cells = self._covered()
+
+    def _corners(self, inset: float) -> list[Point]:
+        left, top, right, bottom = self._box
+        xs, ys = (left + inset, right - inset), (top + inset, bottom - inset)
+        return [turned((x, y), -self._angle) for x in xs for y in ys]
 
     def _upright(self, cells: Iterable[Cell]) -> list[Point]:
         return [turned(cell.centre, self._angle) for cell in cells]
 
     def _covered(self) -> frozenset[Cell]:
         left, top, right, bottom = self._box
-        qs, rs = zip(*map(Cell.at, self.corners), strict=True)
+        qs, rs = zip(*map(Cell.at, self._corners(0)), strict=True)
         around = [
             Cell(q, r)
             for q in range(min(qs) - 1, max(qs) + 2)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 import pygame
+from pygame import Rect
 
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
@@ -15,7 +16,8 @@ from game.ui.layout import Size
 
 _METALS = {Level.TRACE: "bronze", Level.SHAPE: "silver", Level.PICTURE: "gold"}
 _SKETCH_PIXELS = 90
-_ASLEEP = 0.44
+_ASLEEP = 0.42
+_SHADOW = theme.INK + "55"
 
 
 @Sprite
@@ -38,6 +40,13 @@ def fitted(
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 
+def draw_fitted(
+    surface: pygame.Surface, dressed: Dressed, room: Rect, *, faint: bool = False
+) -> None:
+    if image := fitted.soon(dressed, room.size, faint=faint):
+        art.stamp(surface, image, room.center)
+
+
 def _paled(image: pygame.Surface) -> pygame.Surface:
     pale = image.copy()
     pale.fill((round(255 * (1 - _ASLEEP)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -49,9 +58,13 @@ def _with_halo(image: pygame.Surface, width: int) -> pygame.Surface:
     """A white rim like a sticker's, so that a green creature stands out on green land."""
     white = image.copy()
     white.fill(theme.PAPER, special_flags=pygame.BLEND_RGB_MAX)
-    whole = pygame.Surface((image.width + 2 * width, image.height + 2 * width), pygame.SRCALPHA)
+    rim = pygame.Surface((image.width + 2 * width, image.height + 3 * width), pygame.SRCALPHA)
     for degrees in range(0, 360, 30):
         x, y = pygame.Vector2(width, 0).rotate(degrees)
-        whole.blit(white, (round(width + x), round(width + y)))
+        rim.blit(white, (round(width + x), round(width + y)))
+    whole = pygame.Surface(rim.size, pygame.SRCALPHA)
+    whole.blit(rim, (0, width))
+    whole.fill(_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
+    whole.blit(rim)
     whole.blit(image, (width, width))
     return whole

@@ -17,6 +17,7 @@ from game.scenes.page import speaker
 from game.scenes.puzzle.attempt import Attempt
 from game.scenes.puzzle.card import paint_card, paint_level
 from game.scenes.puzzle.celebration import Celebration, Onward
+from game.scenes.puzzle.close_up import CloseUp
 from game.scenes.puzzle.coach import Coach
 from game.scenes.puzzle.layout import MOST_EDGE, PuzzleLayout
 from game.scenes.puzzle.mat import Mat
@@ -34,8 +35,8 @@ from game.ui.screen import Screen
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
 
-# In edges: the room round a creature that is built without a trace.
-_ELBOW_ROOM = 0.9
+# In edges: a ring of cells round a creature that is built without a trace.
+_ELBOW_ROOM = 1.75
 # The camera waits until the hands have been still for this long.
 _SETTLE_SECONDS = 1.1
 _NOTES = 8
@@ -102,7 +103,7 @@ class PuzzleTable(Screen):
             yield Legend(layout.legend)
         yield from self._tools(layout)
         card = partial(paint_card, self.kit, self.model, attempt.level, attempt.medal)
-        yield Button("card", layout.card, self._call, paint=card, sound="")
+        yield Button("card", layout.card, self._look_closer, paint=card)
         for level, rect in zip(Level, layout.levels, strict=True):
             yield Button(
                 f"level-{level.name.lower()}",
@@ -202,9 +203,8 @@ class PuzzleTable(Screen):
         self.hand.let_go()
         deed()
 
-    def _call(self) -> None:
-        self.scripts.stop("voice")
-        self.model.say_name(self.kit)
+    def _look_closer(self) -> None:
+        self.app.stack.push(CloseUp(self.app, self.model, self.attempt.level))
 
     def _introduce(self) -> Script:
         self.model.say_name(self.kit)

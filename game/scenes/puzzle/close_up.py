@@ -1,0 +1,51 @@
+"""The puzzle's picture, as large as the window allows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect
+
+from game.engine.intents import Intent, Tap
+from game.scenes.app import App
+from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.pictures import draw_fitted
+from game.storage.progress import Level
+from game.ui import theme
+from game.ui.dialog import Dialog
+from game.ui.layout import Size
+from game.ui.widgets import Label, Painting, Widget
+
+
+class CloseUp(Dialog):
+    """A tap anywhere closes it."""
+
+    def __init__(self, app: App, model: Model, level: Level) -> None:
+        super().__init__(app.kit, app.stack)
+        self._model = model
+        self._shown = model.bare if level is Level.SHAPE else model.dressed
+
+    def enter(self) -> None:
+        self._model.say_name(self.kit)
+
+    def title(self) -> str:
+        return ""
+
+    def size(self) -> Size:
+        return 1300, 1100
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        heading = m.inset(area, theme.BUTTON, 0).move_to(height=m(80), bottom=area.top - m.gap)
+        yield Label(heading, self._model.title(self.kit), theme.HEADING, typed=True)
+        yield Painting(m.inset(area, 24), self._paint)
+
+    def react(self, intent: Intent) -> None:
+        if isinstance(intent, Tap):
+            self.close()
+        else:
+            super().react(intent)
+
+    def _paint(self, surface: pygame.Surface, rect: Rect) -> None:
+        draw_fitted(surface, self._shown, rect)

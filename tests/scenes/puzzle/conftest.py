@@ -1,0 +1,20 @@
+import pytest
+
+from game.scenes.puzzle.visit import Visit
+from game.storage.progress import Level, Profiles
+
+
+@pytest.fixture
+def visit():
+    """Opens a creature's puzzle for a child who has had the first visit."""
+
+    def open_puzzle(player, key, level=Level.TRACE):
+        profiles = Profiles(player.app.shelf)
+        profile = profiles.playing() or profiles.add("cat")
+        profile.welcomed, profile.level = True, level
+        profile.award("worm", Level.TRACE)
+        player.app.stack.push(Visit(player.app, profile, key))
+        player.step()
+        return player.scene
+
+    return open_puzzle

@@ -1,0 +1,106 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from game.scenes.app import Deed
+from game.scenes.puzzle.land import HOMES, Land
+from game.scenes.puzzle.palagonia import Palagonia
+from game.scenes.puzzle.visit import suggested
+from game.storage.creatures import creatures
+from game.storage.progress import Level, Profiles
+from game.storage.shelf import Shelf
+from game.ui.layout import Metrics
+
+
+def to_the_map(player):
+    player.press("puzzle")
+    if not isinstance(player.scene, Palagonia):
+        player.press("back")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800), (900, 900), (3440, 1440), (1080, 1920)])
+def test_every_creature_has_a_plot_of_its_own(size):
+    m = Metrics(size)
+    plots = [Land(m).plot(found.key) for found in creatures()]
+    assert len(plots) == len(HOMES)
+    assert all(map(m.window.contains, plots))
+    assert not any(one.colliderect(other) for one, other in combinations(plots, 2))
+
+
+def test_nothing_is_locked(anyone):
+    to_the_map(anyone)
+    anyone.press("baby-dragon")
+    assert anyone.scene.key == "baby-dragon"
+
+
+def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
+    profile = Profiles(Shelf(None)).add("cat")
+    assert suggested(profile) == "snail"
+    profile.award("cat", Level.TRACE)
+    assert (suggested(profile), suggested(profile, "cat")) == ("worm", "frog")
+    for found in creatures():
+        profile.award(found.key, Level.TRACE)
+    assert suggested(profile) is None
+
+
+def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
+    player = launch()
+    player.press("puzzle")
+    tiles = player.scene.model.puzzle.solution[:3]
+    player.lay(*tiles)
+    player.press("back", "children", "new-child", "face-frog", "snail")
+    assert not player.scene.attempt.board
+
+    player = launch()
+    player.press("puzzle")
+    assert player.scene.profile.face == "frog"
+    player.press("children", "child-1")
+    assert player.widget("snail").begun
+    player.press("snail")
+    assert player.scene.attempt.board.tiles == list(tiles)
+
+
+def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
+    to_the_map(anyone)
+    anyone.scene.profile.award("cat", Level.SHAPE)
+    anyone.press("children", "delete")
+    assert anyone.scene.find("child-1")
+    anyone.press("delete", seconds=1.4)
+    assert not anyone.scene.find("child-1")
+    anyone.press("bring-back", "close")
+    assert anyone.widget("cat").prize is Level.SHAPE
+
+
+def test_after_the_last_child_is_deleted_there_is_a_new_one(player):
+    to_the_map(player)
+    player.scene.profile.award("cat", Level.SHAPE)
+    player.press("children")
+    player.press("delete", seconds=1.4)
+    player.press("close")
+    assert (player.scene.profile.number, player.scene.profile.medals) == (2, {})
+
+
+def test_a_kiosk_can_forbid_deleting(player):
+    player.app.house = replace(player.app.house, forbidden=frozenset({Deed.DELETE}))
+    to_the_map(player)
+    player.press("children")
+    assert not player.scene.find("delete")
+
+
+def test_a_damaged_profile_is_reported_and_the_child_plays_on(launch, tmp_path):
+    to_the_map(launch())
+    (tmp_path / "data/profiles/1/child.json").write_text("{")
+    player = launch()
+    player.press("puzzle")
+    assert "damaged" in player.scene.banner.message.text
+    assert player.scene.key == "snail"
+
+
+def test_with_reduced_motion_the_map_rests(player):
+    to_the_map(player)
+    player.scene.profile.award("cat", Level.SHAPE)
+    player.app.change(reduced_motion=True)
+    for _ in range(20):
+        player.step(draw=True)
+    assert not player.step(draw=True)

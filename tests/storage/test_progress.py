@@ -1,0 +1,97 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.rules.board import Board
+from game.rules.symmetry import Symmetry
+from game.storage.notation import read_tiles
+from game.storage.progress import HalfBuilt, Level, Profiles
+from game.storage.shelf import Shelf
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "progress"
+GOAT = HalfBuilt(
+    Board(read_tiles("0,0@4 1,0@8 0,1@12")),
+    Level.SHAPE,
+    Level.TRACE,
+    Symmetry(True, 2, False, (3, -1)),
+)
+
+
+@pytest.fixture
+def root(tmp_path):
+    return shutil.copytree(SAMPLE, tmp_path / "data")
+
+
+@pytest.fixture
+def shelf(root):
+    opened = Shelf(root)
+    yield opened
+    opened.close()
+
+
+def test_the_sample_opens(shelf):
+    child = Profiles(shelf).playing()
+    assert (child.face, child.level, child.welcomed) == ("frog", Level.SHAPE, True)
+    assert child.medals == {"snail": Level.TRACE, "worm": Level.PICTURE}
+    assert (child.begun(), child.half_built("goat")) == ({"goat"}, GOAT)
+    assert child.half_built("cat") == HalfBuilt(level=Level.SHAPE, medal=Level.SHAPE)
+    assert shelf.notices == []
+
+
+def test_a_table_is_kept_until_it_is_solved_or_empty():
+    child = Profiles(Shelf(None)).add("cat")
+    child.keep("goat", GOAT)
+    child.keep("cat", GOAT)
+    assert child.half_built("goat") == GOAT
+    child.award("goat", Level.SHAPE)
+    child.keep("cat", HalfBuilt())
+    assert child.begun() == set()
+
+
+def test_a_deleted_child_comes_back_whole_beside_a_newer_one(shelf):
+    profiles = Profiles(shelf)
+    child = profiles.playing()
+    profiles.delete(child)
+    assert profiles.playing() is None
+    profiles.add("cat")
+    profiles.restore(child)
+    assert [found.face for found in profiles.all()] == ["frog", "cat"]
+    assert profiles.all()[0].half_built("goat") == GOAT
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"tiles": "0,0@5"},
+        {"tiles": "0,0@4 0,0@8"},
+        {"tiles": 7},
+        {"level": "easy"},
+        {"medal": None},
+        {"trace": [12, 0, 0]},
+        {"trace": [0, 0.5, 0]},
+        {"trace": [0, 10**30, 0]},
+    ],
+    ids=str,
+)
+def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, shelf, change):
+    file = root / "profiles/1/tables/goat.json"
+    stored = json.loads(file.read_text())
+    stored["data"] |= change
+    file.write_text(json.dumps(stored))
+    child = Profiles(shelf).playing()
+    assert not child.half_built("goat").board
+    [notice] = shelf.notices
+    assert notice.key == "damaged"
+    assert json.loads((root / notice.detail).read_text()) == stored
+    assert len(child.medals) == 2
+
+
+def test_a_profile_from_a_newer_version_is_left_untouched(root, shelf):
+    file, newer = root / "profiles/1/child.json", '{"version": 2, "data": {}}'
+    file.write_text(newer)
+    Profiles(shelf).playing().award("cat", Level.TRACE)
+    assert Profiles(shelf).playing().medals == {"cat": Level.TRACE}
+    assert [notice.key for notice in shelf.notices] == ["newer"]
+    assert file.read_text() == newer
