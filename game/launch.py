@@ -60,7 +60,7 @@ def assemble(options: Options, thinker: Thinker) -> Host:
     host.start_afresh()
     if options.file:
         host.open(options.file)
-    elif options.start in host.app.house.modes:
+    elif options.start:
         modes.start(host.app, options.start)
     return host
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Protocol, cast
 
+from game.options import MODES
 from game.scenes.app import App
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -24,7 +25,8 @@ class Mode(Protocol):
 
 
 def start(app: App, mode: str) -> None:
-    app.stack.push(_mode(mode).start(app))
+    if mode in app.house.modes or mode not in MODES:
+        app.stack.push(_mode(mode).start(app))
 
 
 def open_record(app: App, record: Record) -> None:

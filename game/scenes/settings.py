@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import pygame
@@ -104,7 +104,7 @@ class Preferences(Dialog):
     def _switches(self, area: Rect) -> Iterator[Widget]:
         app, m = self.app, self.kit.m
         calm, contrast = app.settings.reduced_motion, app.settings.high_contrast
-        switches = (
+        switches: tuple[tuple[str, bool, Callable[[], None]], ...] = (
             ("fullscreen", app.loop.window.fullscreen, app.switch_fullscreen),
             ("motion", calm, partial(app.change, reduced_motion=not calm)),
             ("contrast", contrast, partial(app.change, high_contrast=not contrast)),

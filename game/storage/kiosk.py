@@ -22,7 +22,7 @@ from game.storage.text import read_lines, tidy
 FILE = "kiosk.txt"
 
 _MOST_BYTES = 64 * 1024
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE = 80
 _QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
 _ANSWERS = {
     **dict.fromkeys(("yes", "true", "on", "1", "ja"), True),
@@ -159,7 +159,7 @@ def _language(text: str) -> str:
 
 
 def _pin(text: str) -> str:
-    if not re.fullmatch("[0-9]{4,8}|none|", text):
+    if not re.fullmatch("[0-9]{4,8}|none", text):
         raise ValueError("4 to 8 digits, or none")
     return text if text.isdigit() else ""
 

@@ -1,0 +1,82 @@
+"""A million events from a monkey, half at home and half in a day of kiosk time, at up to 1080p.
+
+The clock is stepped, a frame is drawn now and then, and computers play at level 2 at most. Any
+exception, or a screen without a way out, ends it. It reads `/proc`, so it needs Linux.
+"""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.scenes.kiosk.show import Show
+from scripts.monkey import Monkey, Stuck, released
+
+_ROUNDS = 12
+_VISITS_A_ROUND = 10
+_DRAW_EVERY = 150
+_WARM_UP = 3
+_MOST_MB, _MOST_GROWTH_MB = 200, 10
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--hours", type=float, default=24)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    scenes: Counter[str] = Counter()
+    growth = 0.0
+    print(f"{'':6}{'events':>10}{'hours':>7}{'frames':>8}{'MB':>6}{'objects':>9}{'CPU s':>7}")
+    for place, hours in (("home", 0), ("kiosk", asked.hours)):
+        with released(asked.seed, kiosk=place == "kiosk", draw_every=_DRAW_EVERY) as monkey:
+            sizes = [_report(place, monkey) for _ in _rounds(monkey, asked.events // 2, hours)]
+        scenes += monkey.scenes
+        # The caches' contents come and go, so peaks are compared with peaks.
+        middle = (_WARM_UP + _ROUNDS) // 2
+        growth = max(growth, max(sizes[middle:]) - max(sizes[_WARM_UP:middle]))
+    print(f"steps in each scene: {', '.join(f'{n} {scenes[n]}' for n in sorted(scenes))}")
+    print(f"no exception, and a way out of each of {len(scenes)} kinds of scene")
+    peak = _megabytes("VmHWM")
+    print(f"most memory: {peak:.0f} MB (target: under {_MOST_MB})")
+    print(f"growth after warm-up: {growth:.0f} MB (target: under {_MOST_GROWTH_MB})")
+    sys.exit(peak >= _MOST_MB or growth >= _MOST_GROWTH_MB)
+
+
+def _rounds(monkey: Monkey, events: int, hours: float) -> Iterator[None]:
+    visits = _ROUNDS * _VISITS_A_ROUND
+    for visit in range(1, visits + 1):
+        monkey.play(events * visit // visits - monkey.events)
+        if hours:
+            _walk_away(monkey, hours * 3600 * visit / visits)
+        if visit % _VISITS_A_ROUND == 0:
+            yield
+
+
+def _walk_away(monkey: Monkey, until: float) -> None:
+    app = monkey.player.app
+    monkey.rest(max(120, until - app.kit.clock.now))
+    if [type(scene) for scene in app.stack.scenes] != [Show] or app.shelf.names("games"):
+        raise Stuck("the kiosk did not tidy up")
+
+
+def _report(place: str, monkey: Monkey) -> float:
+    gc.collect()
+    size, hours = _megabytes("VmRSS"), monkey.player.app.kit.clock.now / 3600
+    counts = f"{monkey.events:10}{hours:7.1f}{monkey.frames:8}{size:6.0f}"
+    print(f"{place:6}{counts}{len(gc.get_objects()):9}{time.process_time():7.0f}", flush=True)
+    return size
+
+
+def _megabytes(field: str) -> float:
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status[field].split()[0]) / 1024
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.storage.kiosk import FILE, Kiosk, KioskError, load_kiosk, read_kiosk
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "kiosk.txt").read_text("utf-8")
+CHOSEN = Kiosk(
+    ("puzzle", "duel"), idle_seconds=1200, volume=35, silent_show=True, language="nl", pin="0471"
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SAMPLE.encode(),
+        SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        SAMPLE.upper().encode("utf-16"),
+        SAMPLE.replace(" = ", ":\t").replace("idle seconds", "idle_seconds").encode(),
+        SAMPLE.replace("0471", "“0471”").replace("35", "35 % # loud enough").encode("cp1252"),
+    ],
+)
+def test_the_sample_is_read_however_it_was_saved(data):
+    assert read_kiosk(data) == CHOSEN
+
+
+def test_the_first_start_leaves_a_file_with_the_usual_values(tmp_path):
+    assert load_kiosk(tmp_path / "new") == Kiosk()
+    assert read_kiosk((tmp_path / "new" / FILE).read_bytes()) == Kiosk()
+
+
+def test_it_runs_where_no_file_can_be_left(tmp_path):
+    (tmp_path / "file").touch()
+    assert load_kiosk(tmp_path / "file" / "below") == load_kiosk(None) == Kiosk()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\nvolum = 3", "line 2: there is no setting called 'volum': did you mean 'volume'"),
+        ("volume = 101", "line 1: volume must be a whole number from 0 to 100, not '101'"),
+        ("volume = 0.5", "a whole number"),
+        ("idle seconds = 2 minutes", "from 10 to 3600"),
+        ("modes = duel, chess", "one or more of puzzle.*chess"),
+        ("modes =", "one or more of"),
+        ("pin = 12", "4 to 8 digits"),
+        ("pin = #1234", "4 to 8 digits"),
+        ("silent show = perhaps", "yes or no"),
+        ("language = fr", "en, nl, de or system"),
+        ("pin 1234", "write it like"),
+        ("pin = 1234\npin = none", "line 2: pin already has another value"),
+        ("a\0", "not plain text"),
+        pytest.param("#" * 70_000, "past the limit", id="long"),
+    ],
+)
+def test_a_fault_is_named_and_the_file_kept(tmp_path, text, cause):
+    (tmp_path / FILE).write_text(text)
+    with pytest.raises(KioskError, match=f"{FILE}: .*{cause}"):
+        load_kiosk(tmp_path)
+    assert (tmp_path / FILE).read_text() == text
+
+
+def test_a_folder_in_the_files_place_is_refused(tmp_path):
+    (tmp_path / FILE).mkdir()
+    with pytest.raises(KioskError, match="not a file"):
+        load_kiosk(tmp_path)
+
+
+@given(st.sampled_from(["", "pin=", "modes=", "volume="]), st.binary(max_size=30))
+def test_any_bytes_are_read_or_refused_in_one_line(start, rest):
+    try:
+        outcome = repr(read_kiosk(start.encode() + rest))
+    except KioskError as error:
+        outcome = str(error)
+    assert len(outcome.splitlines()) == 1
