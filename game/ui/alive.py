@@ -161,6 +161,6 @@ def _visible_part(
 ) -> tuple[pygame.Surface, Pixel]:
     """Enlarge or shrink only as much of a picture as the window shows."""
     seen = Rect(-corner[0] / zoom, -corner[1] / zoom, window.w / zoom + 2, window.h / zoom + 2)
-    seen = seen.clip(image.get_rect())
+    seen = seen.clip(image.get_rect()) or Rect(0, 0, 1, 1)  # off the screen, any part will do
     part = pygame.transform.scale_by(image.subsurface(seen), zoom)
     return part, (corner[0] + seen.x * zoom, corner[1] + seen.y * zoom)
