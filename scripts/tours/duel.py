@@ -29,11 +29,17 @@ GAME = (
     "-1,3@4 -2,4@12",
     "2,1@4 3,1@4",
 )
+# Blue threatens to win, and yellow overlooks it.
+ATTACKED = ("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8")
+BLUNDER = "4,-1@8 5,-2@4"
 
 
 def tour(player: Player) -> Iterator[str]:
     player.press("duel")
+    player.press("opponent-3", "coach-1")
+    player.wait(6)
     yield "set-up"
+    player.press("opponent-0", "coach-1")
     player.press("seat-1", "face-cat")
     yield "seat"
     player.press("name", "key-a", "key-d", "key-a")
@@ -64,6 +70,34 @@ def tour(player: Player) -> Iterator[str]:
     player.press("replay", "last", "previous")
     player.wait(1)
     yield "replay"
+    yield from _coach(player)
+
+
+def _coach(player: Player) -> Iterator[str]:
+    seats = {"player-1": "Ada", "coach-1": "yes", "computer-2": "2"}
+    history = History(Duel(), map(read_tiles, ATTACKED))
+    player.app.home()
+    modes.open_record(player.app, Record("duel", history, seats))
+    player.wait(1)
+    yield "attacked"
+    player.lay(*read_tiles(BLUNDER))
+    player.press("confirm")
+    player.wait(2)
+    yield "warned"
+    player.press("confirm")
+    player.until(lambda: player.scene.find("review"))
+    player.press("review")
+    player.wait(1)
+    yield "review"
+    player.press("better")
+    player.wait(1)
+    yield "better"
+    player.app.home()
+    modes.open_record(
+        player.app, Record("duel", History(Duel()), {"computer-1": "1", "computer-2": "4"})
+    )
+    player.wait(0.3)
+    yield "computers"
 
 
 def busiest(player: Player) -> Iterator[None]:

@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.rules.board import MOST_TILES, Board
 from game.rules.duel import SUPPLY, Duel
 from game.rules.grid import Colour
 from game.rules.history import History
-from game.scenes import cast
+from game.scenes import modes
 from game.scenes.app import App
-from game.scenes.duel.seating import OPPONENTS, DuelSeating
+from game.scenes.duel.opponents import CARD, OpponentCards
+from game.scenes.duel.seating import DuelSeating
 from game.scenes.duel.slides import SLIDES
 from game.scenes.duel.table import DuelTable
 from game.scenes.how_to import HowTo
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.storage.matches import Match, Seat
-from game.ui import art, theme
-from game.ui.portraits import portrait
+from game.ui import theme
+from game.ui.buttons import Button, Tone
+from game.ui.layout import between
 from game.ui.screen import Screen
+from game.ui.widgets import Widget
 
 _SUPPLIES = (24, SUPPLY, 96)
 _LEAST_SUPPLY = 6
+_FOOT = 112
 
 
 class DuelSetUp(SetUp):
@@ -37,41 +40,116 @@ class DuelSetUp(SetUp):
         super().__init__(app, [Seat(), Seat()])
         self.board = board or Board()  # the tiles that lie on the table at the start
         self.supply = _SUPPLIES[0] if app.house.short_games else SUPPLY
+        self.serious = False
+        self._opponents = OpponentCards(app.kit)
 
     def choices(self) -> Sequence[Choice]:
-        return [self._opponents(), self._supplies()]
+        return [self._supplies()]
 
     def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
-        return [
-            ("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES))),
-            ("swap", "swap", self.seats.reverse),
-        ]
+        return [("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES)))]
 
     def table(self) -> Screen:
         supply = min(self.supply, MOST_TILES - len(self.board))
         duel = Duel(self.app.rng.choice(list(Colour)), supply, self.board)
-        return DuelTable(self.app, Match("duel", History(duel), tuple(self.seats)), by_lot=True)
+        seats = tuple(replace(seat, coach=self._coached(seat)) for seat in self.seats)
+        return DuelTable(self.app, Match("duel", History(duel), seats, self.serious), by_lot=True)
 
-    def _opponents(self) -> Choice:
-        index = 0 if self.seats[0].level and not self.seats[1].level else 1
-        seat = self.seats[index]
-
-        def option(level: int) -> Option:
-            chosen = replace(seat, level=level)
-            return Option(
+    def stage(self, area: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        height = 150 if area.height > m(900 if m.portrait else 520) else 116
+        seats = between(area, bottom=area.top + m(2 * height + theme.GAP if m.portrait else height))
+        yield from self._seats(seats, height)
+        cards, count = between(area, seats.bottom + m(30)), self.seating.levels + 1
+        columns = count // 2 if m.portrait else count
+        across = (cards.width + m.gap) / columns - m.gap
+        down = (cards.height + m.gap) * columns / count - m.gap
+        most = min(CARD[0], across / m.scale), min(CARD[1], down / m.scale)
+        for level, rect in enumerate(m.grid(cards, count, most)):
+            yield Button(
                 f"opponent-{level}",
-                level == seat.level,
-                partial(self.set_seat, index, chosen),
-                icon="" if level else "people",
-                paint=partial(self._paint_opponent, level) if level else None,
-                tip=self.seating.player(self.words, chosen),
+                rect,
+                partial(self._oppose, level),
+                paint=partial(self._opponents.paint, level),
+                tone=Tone.of(level == self.seats[self._opposite].level),
+                tip=self.seating.player(self.words, Seat(level=level)),
+                sound="" if level else "tap",
             )
 
-        return Choice("duel.opponent", [option(level) for level in range(len(OPPONENTS) + 1)])
+    def foot_height(self) -> int:
+        return self.kit.m(_FOOT + (theme.BUTTON + theme.GAP) * self.kit.m.portrait)
 
-    def _paint_opponent(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
-        face = portrait(cast.face(OPPONENTS[level - 1]), round(rect.height * 0.8), theme.SKY)
-        art.stamp(surface, face, rect.center)
+    def foot(self, foot: Rect) -> Iterator[Widget]:
+        m = self.kit.m
+        yield from super().foot(between(foot, foot.bottom - m(_FOOT)))
+        if m.portrait:
+            school, serious = m.row([340, 410], theme.BUTTON, midtop=foot.midtop)
+        else:
+            school = m.box(290, theme.BUTTON, midleft=foot.move(m(116), 0).midleft)
+            serious = m.box(410, theme.BUTTON, midright=foot.midright)
+        enrol = partial(modes.start, self.app, "school")
+        yield Button("school", school, enrol, icon="school", text=self.words("duel.school"))
+        yield Button(
+            "serious",
+            serious,
+            self._switch_serious,
+            icon="trophy",
+            text=self.words("duel.serious"),
+            tone=Tone.of(self.serious),
+        )
+
+    @property
+    def _opposite(self) -> int:
+        """The seat that the opponents' cards fill."""
+        return 0 if self.seats[0].level and not self.seats[1].level else 1
+
+    def _seats(self, area: Rect, height: int) -> Iterator[Widget]:
+        m = self.kit.m
+        if m.portrait:
+            widths = [theme.SMALL_BUTTON, 420, 230]
+            swap, first, first_coach = m.row(widths, height, midtop=area.midtop)
+            _, second, second_coach = m.row(widths, height, midbottom=area.midbottom)
+        else:
+            width = 440 if area.width > m(1500) else 350
+            widths = [230, width, theme.SMALL_BUTTON, width, 230]
+            first_coach, first, swap, second, second_coach = m.row(
+                widths, height, center=area.center
+            )
+        for index, (card, coach) in enumerate(((first, first_coach), (second, second_coach))):
+            seat = self.seats[index]
+            yield self.seat_button(index, card)
+            yield Button(
+                f"coach-{index + 1}",
+                m.box(230, theme.SMALL_BUTTON, center=coach.center),
+                partial(self._switch_coach, index),
+                icon="shield",
+                text=self.words("duel.coach"),
+                tone=Tone.of(self._coached(seat)),
+                enabled=not (seat.level or self.serious),
+            )
+        middle = m.box(theme.SMALL_BUTTON, center=(swap.centerx, area.centery))
+        yield Button("swap", middle, self.seats.reverse, icon="swap")
+
+    def _coached(self, seat: Seat) -> bool:
+        return seat.coach and not (seat.level or self.serious)
+
+    def _oppose(self, level: int) -> None:
+        self.set_seat(self._opposite, replace(self.seats[self._opposite], level=level))
+        self._opponents.greet(level)
+
+    def _switch_coach(self, index: int) -> None:
+        seat = replace(self.seats[index], coach=not self.seats[index].coach)
+        self.set_seat(index, seat)
+        self.banner.hide()
+        if seat.coach:
+            name = self.seating.name(self.words, index, seat)
+            self.say("shield", self.words("duel.coach.on", name=name), theme.GREEN)
+
+    def _switch_serious(self) -> None:
+        self.serious = not self.serious
+        self.banner.hide()
+        if self.serious:
+            self.say("trophy", self.words("duel.serious.on"), theme.ORANGE)
 
     def _supplies(self) -> Choice:
         def choosing(supply: int) -> Callable[[], None]:

@@ -2,40 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 import pygame
 from pygame import Rect
 
-from game.bots.duel import choose, coach
+from game.bots.duel import choose
 from game.engine.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.grid import Cell
 from game.scenes.app import App
-from game.scenes.cast import awakened
+from game.scenes.duel.coached import CoachedTable
 from game.scenes.duel.lot import Lot
-from game.scenes.duel.seating import DuelSeating
+from game.scenes.duel.review import Review
+from game.scenes.duel.rival import Rival
+from game.scenes.duel.seating import OPPONENTS, DuelSeating
 from game.scenes.duel.slides import SLIDES
-from game.scenes.duel.trial import Pair
 from game.scenes.how_to import HowTo
-from game.scenes.match.flow import Advice, Thinking
-from game.scenes.match.hex_table import HexTable
+from game.scenes.match.flow import Thinking
+from game.scenes.match.layout import TableLayout
 from game.storage.matches import Match
 from game.ui import art, theme
-from game.ui.portraits import portrait
+from game.ui.layout import beside, between
+from game.ui.portraits import Mood, portrait
 from game.ui.text import word
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets import Painter, Painting, Widget
+
+_STAND = 280
+_REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
 
 
-class DuelTable(HexTable[Duel, Move]):
+class DuelTable(CoachedTable):
     seating = DuelSeating()
-    trial_type = Pair
 
     def __init__(self, app: App, match: Match[Duel, Move], *, by_lot: bool = False) -> None:
         super().__init__(app, match)
         self._lot = Lot(app.kit, self.seating.colour(self.state.seat)) if by_lot else None
+
+    @cached_property
+    def rivals(self) -> dict[int, Rival]:
+        seats = [(index, seat.level) for index, seat in enumerate(self.match.seats) if seat.level]
+        return {index: Rival(self.kit, OPPONENTS[level - 1]) for index, level in seats}
+
+    def viewports(self, layout: TableLayout) -> list[Rect]:
+        """Keep the tiles clear of whoever stands to the right of them."""
+        m, viewports = self.kit.m, super().viewports(layout)
+        if m.portrait or 1 not in self.standing():
+            return viewports
+        free = beside(m.area, right=m.area.right - m(_STAND + theme.GAP))
+        return [viewport.clip(free) for viewport in viewports]
+
+    def standing(self) -> dict[int, Painter]:
+        """Who stands beside the table, by seat."""
+        return {index: rival.paint for index, rival in self.rivals.items()}
 
     def enter(self) -> None:
         self.carry_on(self._draw_lot(self._lot) if self._lot else ())
@@ -53,6 +75,35 @@ class DuelTable(HexTable[Duel, Move]):
             self._lot.rect, self._lot.source = self.layout.viewport, self.hand.supply.center
             yield self._lot
 
+    def tray(self, rect: Rect) -> Iterator[Widget]:
+        m, layout, standing = self.kit.m, self.layout, self.standing()
+        if not m.portrait:
+            right = between(m.area, layout.fit.bottom, layout.confirm.top - m.gap)
+            right = beside(right, right.right - m(_STAND))
+            stands = [between(rect, right.top, min(rect.bottom, right.bottom)), right]
+        elif len(standing) == 2:
+            stands = [beside(rect, right=rect.centerx), beside(rect, rect.centerx)]
+        else:
+            stands = [rect, rect]
+        for index, paint in standing.items():
+            yield Painting(stands[index], paint)
+
+    def header(self, layout: TableLayout) -> Iterator[Widget]:
+        yield from super().header(layout)
+        for index, card in enumerate(layout.cards):
+            if self.coached(index):
+                corner = card.left + card.height * 7 // 8, card.top + card.height * 3 // 4
+                yield Painting(self.kit.m.box(50, center=corner), _paint_shield)
+
+    def mood(self, index: int) -> Mood:
+        """A face that shows an attack gives it away, so a person's does so only with the coach."""
+        if self.state.winner is not None:
+            return Mood.HAPPY if index == self.state.winner else Mood.WORRIED
+        tells = index in self.rivals or self.coached(self.state.seat)
+        if self.attacks and tells and not self.match.serious:
+            return Mood.WORRIED if index == self.state.seat else Mood.HAPPY
+        return super().mood(index)
+
     def active(self) -> int | None:
         return None if self._lot else super().active()
 
@@ -64,17 +115,15 @@ class DuelTable(HexTable[Duel, Move]):
         return seats[index].wins if any(seat.wins for seat in seats) else None
 
     def sync(self) -> None:
-        self.clear_table()
-        self.trial.begin(self.state.board)
+        super().sync()
+        for index, rival in self.rivals.items():
+            rival.feel("" if self.cleared else self.remark(index))
 
-    def begin_turn(self) -> None:
-        self.trial.begin(self.state.board, min(2, self.state.tiles_left))
-        history = self.match.history
-        if history.cursor and self.match.seats[1 - self.state.seat].level:
-            self.mark((tile.cell for tile in history.played[-1]), theme.PAPER)
-
-    def drafted(self) -> Move | None:
-        return self.trial.tiles if self.awaiting and self.trial.tiles else None
+    def remark(self, index: int) -> str:
+        """What a rival has to say just now."""
+        if self.state.winner is not None:
+            return "wins" if index == self.state.winner else "loses"
+        return _REMARKS.get(self.mood(index), "" if self.match.history.cursor else "greets")
 
     def touch(self, cell: Cell) -> None:
         if (
@@ -93,31 +142,20 @@ class DuelTable(HexTable[Duel, Move]):
     def act_out(self, move: Move) -> Script:
         return self.lay_one_by_one(move)
 
-    def advise(self) -> Thinking[Advice[Move]]:
-        hint = yield from self.think(coach.hint, self.state, self.app.seed())
-        return Advice(hint.move, f"duel.hint.{hint.reason}")
-
-    def point_out(self, move: Move) -> None:
-        self.mark(tile.cell for tile in move)
-
-    def try_out(self, move: Move) -> None:
-        self.mark(())
-        self.trial.set(move)
-
     def celebrate(self, before: Duel, move: Move) -> Script:
         if self.state.closed:
             self.kit.audio.play("close")
-            self._awaken()
+            self.awaken(self.state.closed)
             yield self.kit.clock.paced(1.9)
 
     def show_ending(self) -> None:
         self.mark(())
         self.trial.begin(self.state.board)
         if not self.view.alive:
-            self._awaken()
+            self.awaken(self.state.closed)
 
     def look_back(self) -> None:
-        self._awaken()
+        self.awaken(self.state.closed)
         if self.match.history.cursor and not self.state.closed:
             self.mark((tile.cell for tile in self.match.history.played[-1]), theme.PAPER)
 
@@ -140,6 +178,9 @@ class DuelTable(HexTable[Duel, Move]):
         )
         return self.words("results.wins", name=self.name(state.winner)), why
 
+    def afterplay(self) -> Iterable[tuple[str, str, Callable[[], None]]]:
+        return [("review", "review", lambda: self.app.stack.push(Review(self)))]
+
     def showpiece(self, area: Rect) -> Iterator[Widget]:
         yield Painting(area, self._paint_tally)
 
@@ -161,13 +202,14 @@ class DuelTable(HexTable[Duel, Move]):
             surface, word("–", size * 2 // 5, self.kit.muted), (area.centerx, y + size * 0.76)
         )
 
-    def _awaken(self) -> None:
-        self.view.alive = [awakened(self.kit, figure) for figure in self.state.closed]
-        self.view.veil(bool(self.view.alive))
-
     def _draw_lot(self, lot: Lot) -> Script:
         yield 0.25
         yield from lot.draw_and_flip()
         self.say("flag", self.words("duel.starts", name=self.name(self.state.seat)), theme.GREEN)
         yield 0.9
         self._lot = None
+        self.sync()
+
+
+def _paint_shield(surface: pygame.Surface, rect: Rect) -> None:
+    art.stamp(surface, art.badge("shield", rect.width, theme.GREEN), rect.center)

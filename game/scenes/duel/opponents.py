@@ -1,0 +1,61 @@
+"""The cards from which an opponent is chosen."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Rect
+
+from game.scenes import cast
+from game.scenes.duel.seating import OPPONENTS
+from game.ui import art, theme
+from game.ui.alive import Alive
+from game.ui.kit import Kit
+from game.ui.layout import between
+from game.ui.portraits import Mood, portrait
+from game.ui.widgets import Label
+
+CARD = (290, 400)
+# From gentle to fierce. The first is for a friend.
+_GROUNDS = (theme.SAND, theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED)
+
+
+class OpponentCards:
+    """Level 0 is a friend, and the others are the creatures."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._creatures = [Alive(kit, cast.dressed(key), restless=False) for key in OPPONENTS]
+
+    def greet(self, level: int) -> None:
+        if level:
+            self._creatures[level - 1].wiggle()
+            self._kit.audio.play(f"creatures/{OPPONENTS[level - 1]}")
+
+    def paint(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+        kit, m = self._kit, self._kit.m
+        inner = m.inset(rect, 12)
+        stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
+        name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
+        stage = between(inner, bottom=name.top)
+        art.panel(surface, stage, m(theme.CORNER - 10), art.mix(_GROUNDS[level], theme.PAPER, 0.76))
+        if level:
+            self._creatures[level - 1].draw_in(surface, m.inset(stage, 10), m(44))
+            self._paint_stars(level, surface, stars)
+        else:
+            self._paint_friends(surface, stage)
+            art.stamp(surface, art.icon("people", stars.height), stars.center)
+        key = f"say.creature.{OPPONENTS[level - 1]}" if level else "duel.friend"
+        Label(name.inflate(m(8), 0), kit.words(key), theme.TEXT + 2).draw(kit, surface)
+
+    def _paint_stars(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+        size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
+        for star in range(len(OPPONENTS)):
+            x = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08
+            icon = ("star", theme.RED) if star < level else ("star-outline", self._kit.muted)
+            art.stamp(surface, art.icon(icon[0], size, icon[1]), (x, rect.centery))
+
+    def _paint_friends(self, surface: pygame.Surface, stage: Rect) -> None:
+        size = round(min(stage.size) * 0.58)
+        for side, colour in zip((-1, 1), theme.TILE_COLOURS.values(), strict=True):
+            at = stage.centerx + side * size * 0.3, stage.centery + side * size * 0.26
+            art.stamp(surface, portrait(None, size, colour, Mood.CALM), at)

@@ -1,0 +1,188 @@
+"""Going through a finished duel with the coach."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.bots.duel import coach
+from game.engine.intents import Command
+from game.engine.scripts import Script
+from game.rules.history import History
+from game.scenes.duel.coached import CoachedTable
+from game.scenes.duel.timeline import Timeline
+from game.scenes.match.replay import Replay
+from game.ui import art, theme
+from game.ui.buttons import Button, Tone
+from game.ui.layout import beside, between
+from game.ui.portraits import Mood, portrait
+from game.ui.widgets import Label, Painting, Panel, Widget
+
+_BADGES = {"lost": ("warning", theme.RED), "missed-win": ("star", theme.ORANGE)}
+_CARD = 460
+
+
+class Review(Replay):
+    """A stop shows the table after that many turns, or at a mark after the `better` turn."""
+
+    first_focus = "timeline"
+    table: CoachedTable
+
+    def __init__(self, table: CoachedTable) -> None:
+        super().__init__(table)
+        self.marks: dict[int, coach.Mark] = {}  # by stop
+        self.better = False
+
+    @property
+    def mark(self) -> coach.Mark | None:
+        return self.marks.get(self.stop)
+
+    def enter(self) -> None:
+        super().enter()
+        self.scripts.start("review", self._review())
+
+    def leave(self) -> None:
+        super().leave()
+        self.table.sync()
+
+    def room(self) -> Rect:
+        m, card = self.kit.m, self._card()
+        if m.portrait:
+            return between(m.area, m.area.top + m(theme.BUTTON), card.top - m.gap)
+        return beside(between(m.area, bottom=card.bottom), m(theme.BUTTON), card.left - m.gap)
+
+    def go_to(self, stop: int) -> None:
+        self.better = False
+        super().go_to(stop)
+        if self.mark:
+            played = self.history.moves[self.mark.ply]
+            self.table.mark((tile.cell for tile in played), _BADGES[self.mark.kind][1])
+
+    def build(self) -> Iterator[Widget]:
+        m, last = self.kit.m, len(self.stops) - 1
+        yield from self._verdict(self._card())
+        foot = between(m.area, m.area.bottom - m(theme.BUTTON))
+        previous = m.box(theme.BUTTON, topleft=foot.topleft)
+        onward = m.box(theme.BUTTON, topright=foot.topright)
+        back, forth = partial(self.go_to, self.stop - 1), partial(self.go_to, self.stop + 1)
+        yield Button("previous", previous, back, icon="back", enabled=self.stop > 0, sound="")
+        yield Timeline(
+            beside(foot, previous.right + m.gap, onward.left - m.gap),
+            [self.table.seating.colour(self._mover(stop)) for stop in self.stops[1:]],
+            {stop: _BADGES[mark.kind] for stop, mark in self.marks.items()},
+            self.stop,
+            self.go_to,
+        )
+        yield Button("next", onward, forth, icon="next", enabled=self.stop < last, sound="")
+        corner = m.box(theme.BUTTON, topleft=m.area.topleft)
+        yield Button("back", corner, self.table.app.stack.pop, icon="back", shortcut=Command.BACK)
+
+    def caption(self) -> str:
+        mark, name = self.mark, self.table.name(self._mover(self.stop))
+        if mark and self.better:
+            return self.words("review.wins" if mark.turns else "review.holds", count=mark.turns)
+        if mark:
+            key = "review.lost" if mark.kind == "lost" else "review.missed"
+            return self.words(key, name=name, count=mark.turns)
+        if "review" in self.scripts:
+            return self.words("review.thinking")
+        if self.stop:
+            return self.words("review.played", name=name)
+        return self.words("review.found" if self.marks else "review.clean", count=len(self.marks))
+
+    def _review(self) -> Script:
+        found = yield from self.table.think(coach.review, self.history.start, self.history.moves)
+        for mark in found:
+            # A turn may both miss a win and lose. It then counts as the loss.
+            known = self.marks.get(mark.ply + 1)
+            self.marks[mark.ply + 1] = mark._replace(kind="lost") if known else mark
+        if self.marks and not self.stop:
+            self._next_mark()
+            self.focus = "better"
+        else:
+            self.go_to(self.stop)
+
+    def _mover(self, stop: int) -> int:
+        """The seat whose turn led to a stop."""
+        return (int(self.history.start.mover) + max(0, stop - 1)) % 2
+
+    def _card(self) -> Rect:
+        m = self.kit.m
+        bottom = m.area.bottom - m(theme.BUTTON + 30)
+        if m.portrait:
+            return m.box(900, 430, midbottom=(m.area.centerx, bottom)).clip(m.area)
+        column = beside(between(m.area, bottom=bottom), m.area.right - m(_CARD))
+        return m.box(_CARD, 800, center=column.center).clip(column)
+
+    def _verdict(self, card: Rect) -> Iterator[Widget]:
+        m, inner = self.kit.m, self.kit.m.inset(card, 26)
+        rim = _BADGES[self.mark.kind][1] if self.mark else theme.PAPER
+        yield Panel(card, rim=theme.GREEN if self.better else rim)
+        if m.portrait:
+            buttons = m.grid(between(inner, inner.bottom - m(200)), 3, (400, 96))
+            top = between(inner, bottom=buttons[0].top - m(12))
+            face = beside(top, right=top.left + top.height)
+            text = beside(top, face.right + m.gap)
+        else:
+            buttons = m.column(_CARD - 52, [80] * 3, midbottom=inner.midbottom)
+            text = between(inner, buttons[0].top - m(200), buttons[0].top - m(14))
+            face = between(inner, bottom=text.top)
+        title = self.words("review.turn" if self.stop else "review.start", number=self.stop)
+        yield Painting(face, self._paint_face)
+        yield Label(between(text, bottom=text.top + m(66)), title, theme.HEADING - 4)
+        yield Label(between(text, text.top + m(66)), self.caption(), 34, typed=True)
+        yield from self._actions(*buttons)
+
+    def _actions(self, better: Rect, onward: Rect, play: Rect) -> Iterator[Button]:
+        yield Button(
+            "better",
+            better,
+            self._switch_better,
+            icon="hint",
+            text=self.words("review.better"),
+            tone=Tone.of(self.better),
+            enabled=self.mark is not None,
+            shortcut=Command.HINT,
+            sound="hint",
+        )
+        yield Button(
+            "next-mark",
+            onward,
+            self._next_mark,
+            icon="flag",
+            text=self.words("review.next-mark"),
+            enabled=bool(self.marks.keys() - {self.stop}),
+        )
+        text = self.words("review.play-on")
+        yield Button("play-on", play, self._play_on, icon="play", text=text, tone=Tone.GO)
+
+    def _paint_face(self, surface: pygame.Surface, rect: Rect) -> None:
+        index, seating = self._mover(self.stop), self.table.seating
+        mood = Mood.HAPPY if self.better else Mood.WORRIED if self.mark else Mood.CALM
+        face = seating.face(index, self.table.match.seats[index])
+        size = min(*rect.size, self.kit.m(200))
+        art.stamp(surface, portrait(face, size, seating.colour(index), mood), rect.center)
+
+    def _next_mark(self) -> None:
+        self.go_to(min(self.marks, key=lambda stop: (stop <= self.stop, stop)))
+
+    def _switch_better(self) -> None:
+        mark, table = self.mark, self.table
+        if not mark or self.better:
+            self.go_to(self.stop)
+            return
+        self.better = True
+        after = self.history.state_at(mark.ply).play(mark.better)
+        table.trial.begin(after.board)
+        table.mark((tile.cell for tile in mark.better), theme.GREEN)
+        table.awaken(after.closed)
+
+    def _play_on(self) -> None:
+        """From before a marked turn, or the last one, so that it can be played otherwise."""
+        cursor = self.mark.ply if self.mark else min(self.stop, len(self.stops) - 2)
+        history = History(self.history.start, self.history.moves[:cursor])
+        self.table.switch_to(replace(self.table.match, history=history, serious=False)).save()

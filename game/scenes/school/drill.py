@@ -1,0 +1,149 @@
+"""A lesson or a puzzle, played against a creature that defends as long as it can."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.bots.duel import coach
+from game.engine.scripts import Script
+from game.rules.duel import Duel, Move
+from game.scenes.app import App
+from game.scenes.duel.table import DuelTable
+from game.scenes.match.flow import Advice, Thinking
+from game.scenes.match.lesson import Exercise, Lesson
+from game.storage import school
+from game.storage.matches import Seat
+from game.storage.school import Task
+from game.ui import art, theme
+from game.ui.layout import between
+from game.ui.portraits import Mood, portrait
+from game.ui.widgets import Label, Painter
+
+# How long the learner's threats are on show before the defence comes.
+_LOOK_SECONDS = 0.9
+
+
+class Drill(Lesson[Duel, Move], DuelTable):
+    """In all its tasks the same colour is to move. The creature of `level` has the other."""
+
+    def __init__(self, app: App, tasks: Sequence[Task], first: int = 0, level: int = 1) -> None:
+        self.tasks = tasks
+        self.learner = tasks[first].duel.mover
+        exercises = [
+            Exercise(task.topic, task.duel, task.solution, partial(_promising, task))
+            for task in tasks
+        ]
+        super().__init__(app, "duel", exercises, 2, first)
+        self.match.seats = tuple(Seat(level=level * (n != self.learner)) for n in range(2))
+
+    @property
+    def task(self) -> Task:
+        return self.tasks[self.index]
+
+    @property
+    def turns_left(self) -> int:
+        return self.task.turns - (self.match.history.cursor + 1) // 2
+
+    def coached(self, index: int) -> bool:
+        return index == self.learner and not self.task.turns
+
+    def remark(self, index: int) -> str:
+        """It does not greet, because the task is being read out."""
+        return super().remark(index) if self.match.history.cursor else ""
+
+    def sync(self) -> None:
+        super().sync()
+        if self.state.mover is not self.learner:
+            self.mark((tile.cell for move in self.attacks for tile in move), theme.GREEN)
+
+    def commit(self, move: Move) -> None:
+        self.scripts.stop("hint")
+        self.scripts.start("turns", self._judge(move))
+
+    def celebrate(self, before: Duel, move: Move) -> Script:
+        if self.state.outcome or not self.task.turns:
+            yield from super().celebrate(before, move)
+
+    def succeed(self) -> None:
+        school.mark_done(self.app.shelf, self.task)
+        super().succeed()
+
+    def choose(self, level: int) -> Thinking[Move]:
+        yield _LOOK_SECONDS
+        return (yield from self.think(coach.longest_defence, self.state))
+
+    def advise(self) -> Thinking[Advice[Move]]:
+        known = self.task.solution and not self.match.history.cursor
+        return super().advise() if known else DuelTable.advise(self)
+
+    def caption(self) -> str:
+        if self.passed or not self.match.history.cursor or not self.task.turns:
+            return super().caption()
+        if self.state.outcome:
+            return self.words(f"lesson.{self.task.topic}.done")
+        if self.state.mover is self.learner:
+            return self.words("school.go-on", count=self.turns_left)
+        return self.words("school.defends", name=self.name(self.learner.other))
+
+    def standing(self) -> dict[int, Painter]:
+        return {**super().standing(), self.learner: self._paint_learner}
+
+    def _judge(self, move: Move) -> Script:
+        right = self.exercise.accepts(self.state, move)
+        if right and self.task.turns:
+            right = yield from self._prove(move)
+        if right:
+            super().commit(move)
+        else:
+            self._refuse(move)
+
+    def _prove(self, move: Move) -> Thinking[bool]:
+        """The tiles are held fast meanwhile, so that the verdict is about what lies there."""
+        board, count = self.state.board, self.trial.count
+        self.hand.let_go()
+        self.banner.hide()
+        self.awaiting = False
+        self.trial.begin(board, 0, move)
+        wins = yield from self.think(coach.wins_within, self.state, move, self.turns_left)
+        self.awaiting = True
+        self.trial.begin(board, count, move)
+        return wins
+
+    def _refuse(self, move: Move) -> None:
+        own = f"lesson.{self.task.topic}.wrong"
+        if loss := coach.loses_at_once(self.state, move):
+            text = self.show_loss(move, loss)
+        elif own in self.words:
+            text = self.words(own)
+        else:
+            text = self.words("school.too-slow", count=self.turns_left)
+        self.kit.audio.play("refuse")
+        self.say("hint", text, theme.ORANGE)
+
+    def _paint_learner(self, surface: pygame.Surface, rect: Rect) -> None:
+        """Whose side the learner is on, and a bead for each turn that the win may take."""
+        kit, m = self.kit, self.kit.m
+        colour = self.seating.colour(self.learner)
+        room = m.box(280, 280, center=rect.center).clip(rect)
+        beads = between(room, room.bottom - m(34))
+        label = between(room, beads.top - m(48), beads.top - m(4))
+        face = between(room, bottom=label.top)
+        mood = Mood.HAPPY if self.passed or self.state.outcome else self.mood(self.learner)
+        art.stamp(surface, portrait(None, min(face.size), colour, mood), face.center)
+        text = self.words("school.you", colour=self.name(self.learner))
+        Label(label, text, 32).draw(kit, surface)
+        turns = self.task.turns
+        for turn, bead in enumerate(m.row([30] * turns, 30, center=beads.center) if turns else ()):
+            fill = colour if turn < turns - self.turns_left else theme.PAPER
+            art.panel(surface, bead, bead.height, fill, theme.INK, m(3))
+
+
+def _promising(task: Task, duel: Duel, move: Move) -> bool:
+    """What can be told without a search: it is safe, and if need be it parries or attacks."""
+    if coach.loses_at_once(duel, move):
+        return False
+    return bool(task.turns or coach.attacks(duel) or coach.attacks(duel.play(move)))

@@ -1,0 +1,73 @@
+"""The duel's lessons and puzzles, and which of them a player has done."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.paths import ASSETS
+from game.rules.duel import Duel, Move
+from game.storage.notation import read_tiles
+from game.storage.records import SUFFIX, load_record
+from game.storage.shelf import Shelf
+
+# In the order in which they are taught.
+LESSONS = (
+    *("closing", "eyes-dont-count", "both-colours", "hole"),
+    *("direct-attack", "parry", "double-attack", "tips-in-a-row"),
+)
+
+_FOLDER = ASSETS / "lessons"
+_PROGRESS = "school"
+
+
+@dataclass(frozen=True)
+class Task:
+    """A position to win within so many `turns`, or without any, to attack or parry in.
+
+    `key` is what it is known by when done, and `topic` names its words.
+    """
+
+    key: str
+    topic: str
+    duel: Duel
+    turns: int
+    solution: Move = ()
+
+
+@cache
+def lessons() -> tuple[Task, ...]:
+    return tuple(_load(f"duel/{name}", name) for name in LESSONS)
+
+
+@cache
+def puzzles() -> dict[int, list[Task]]:
+    """By the number of turns to win, each from easy to hard."""
+    graded: dict[int, list[Task]] = {}
+    for path in sorted((_FOLDER / "tactics").glob(f"*{SUFFIX}")):
+        task = _load(f"tactics/{path.stem}")
+        graded.setdefault(task.turns, []).append(task)
+    return dict(sorted(graded.items()))
+
+
+def done(shelf: Shelf) -> frozenset[str]:
+    """The keys of the tasks that have been done."""
+    return shelf.read_json(_PROGRESS, _read_keys) or frozenset()
+
+
+def mark_done(shelf: Shelf, task: Task) -> None:
+    shelf.write_json(_PROGRESS, {"done": sorted(done(shelf) | {task.key})})
+
+
+def _read_keys(data: dict[str, Any]) -> frozenset[str]:
+    keys = data["done"]
+    if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
+        raise TypeError("'done' must be a list of names")
+    return frozenset(keys)
+
+
+def _load(key: str, topic: str = "") -> Task:
+    record = load_record(_FOLDER / f"{key}{SUFFIX}")
+    turns, solution = int(record.notes.get("win-in", 0)), read_tiles(record.notes["solution"])
+    return Task(key, topic or f"win-in-{turns}", record.history.state, turns, solution)
