@@ -215,7 +215,7 @@ class Hand(Widget):
         ):
             return None
         (x, y), edge = self.view.pixel(cell), self.view.camera.edge
-        return cell, (x + edge * 0.62, y - edge * 0.72)
+        return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])
 
     def _crossed(self, at: Pixel) -> Cell | None:
         cross = self._cross()

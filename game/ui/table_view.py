@@ -25,6 +25,7 @@ class TableView:
 
     turns = 3  # how many ways a tile can lie
     snap = 1.55  # in tile edges: how far a tile jumps to a free cell
+    cross = 0.62, -0.72  # from the middle of a tile to the cross that takes it back
 
     def __init__(self, kit: Kit, angle: float = 0, *, inset: bool = False) -> None:
         self.kit = kit
