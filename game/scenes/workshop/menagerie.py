@@ -53,8 +53,6 @@ class Menagerie:
         known = set(self._extents)
         if creation.board is not before.board:
             self._survey(before.board, creation.board)
-        if known != self._extents.keys():
-            self._wearers, self._families = {}, list(self._sort_into_families())
         if creation.angle != before.angle:
             self.beings = {}
         self._dress()
@@ -85,10 +83,15 @@ class Menagerie:
         return self._wearers[sticker]
 
     def _survey(self, old: Board, new: Board) -> None:
-        changed = {cell for cell, _ in old.items() ^ new.items()}
-        self._extents = {f: box for f, box in self._extents.items() if changed.isdisjoint(f.cells)}
-        for figure in figures(new, sorted(changed)):
+        changed = {cell for cell, _ in set(old.tiles) ^ set(new.tiles)}
+        gone = [figure for figure in self._extents if not changed.isdisjoint(figure.cells)]
+        closed = figures(new, sorted(changed))
+        for figure in gone:
+            del self._extents[figure]
+        for figure in closed:
             self._extents[figure] = Bounds.around(corner.point for corner in figure.corners)
+        if gone or closed:
+            self._wearers, self._families = {}, list(self._sort_into_families())
 
     def _sort_into_families(self) -> Iterator[tuple[Figure, ...]]:
         left = sorted(self._extents, key=_rank)
@@ -123,7 +126,8 @@ class Menagerie:
         for family in self._families:
             members = set(family)
             own = [(figure, sticker) for figure, sticker in worn if figure in members]
-            looks = key, family, own, [outfit.paint_of(figure)[:2] for figure in family]
+            # A turned tile can give a figure other borders round the same corners.
+            looks = key, own, [(f.borders, outfit.paint_of(f)[:2]) for f in family]
             being = old.get(family[0])
             if not being or being.looks != looks:
                 dressed = cast.dressed(key) if key else dress_family(family, own, outfit, creation)

@@ -86,5 +86,7 @@ class TileBox:
 
     def _paint_supply(self, size: int, surface: pygame.Surface, rect: Rect) -> None:
         height = max(self._kit.m(theme.SMALL_TEXT), round(rect.height * 0.33))
-        ink = theme.INK if size >= len(self._bench.board) else theme.SAND
+        ink = (
+            theme.INK if size >= len(self._bench.board) else art.mix(theme.SAND, theme.SHADOW, 0.25)
+        )
         art.stamp(surface, word(str(size), height, ink), rect.center)

@@ -1,0 +1,83 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from game.paths import ASSETS
+from game.scenes import cast
+from game.scenes.workshop.exporting import path_lines
+from game.scenes.workshop.studio import Studio
+from game.storage.gallery import Gallery
+from game.ui.text import font
+from scripts.tours.workshop import invented
+
+NAME = '../<b>"Zoë" & co'
+TEXT = "{http://www.w3.org/2000/svg}text"
+
+
+def export(player, creation, *kinds):
+    player.app.stack.push(Studio(player.app, creation))
+    player.press("export")
+    return [player.press(kind) or player.scene.path for kind in kinds]
+
+
+def test_each_export_is_a_new_file_in_which_the_name_stays_text(player):
+    creation = replace(invented(8, 1), name=NAME)
+    paths = png, svg, _, sheet = export(player, creation, "png", "svg", "svg", "sheet")
+    assert len(set(paths)) == len(paths)
+    assert {path.parent for path in paths} == {player.app.shelf.root / "exports"}
+    assert pygame.image.load(png).width > 400
+    assert [text.text for text in ElementTree.parse(svg).iter(TEXT)] == [NAME]
+    page = ElementTree.parse(sheet).getroot()
+    assert (page.get("width"), page.get("height")) == ("210mm", "297mm")
+    assert [text.text for text in page.iter(TEXT)][:2] == [NAME, "Can you build it with 8 tiles?"]
+    shown = "".join(getattr(widget, "text", "") for widget in player.scene.widgets)
+    assert str(sheet) in shown.replace("\n", "")
+
+
+def test_an_exported_record_opens_with_its_costume_and_is_never_changed(player):
+    creation = replace(invented(20, 1), name=NAME)
+    [path] = export(player, creation, "record")
+    written = path.read_bytes()
+    player.post(pygame.DROPFILE, file=str(path))
+    assert player.scene.creation == creation
+    player.press("table-left")
+    assert path.read_bytes() == written
+    assert len(Gallery(player.app.shelf).newest_first()) == 1
+
+
+def test_a_shipped_creature_opens_in_its_own_costume(launch):
+    player = launch(file=ASSETS / "creatures" / "baby-dragon.palago")
+    shown = {being.alive.dressed for being in player.scene.menagerie.beings.values()}
+    assert shown == {cast.dressed("baby-dragon")}
+
+
+def test_a_faulty_outfit_is_named_and_the_tiles_open(launch, tmp_path):
+    path = tmp_path / "odd.palago"
+    path.write_text("game: picture\nsticker-1: moustache 0,0 0 1\n0,0@12")
+    scene = launch(file=path).scene
+    assert "sticker-1" in scene.banner.message.text
+    assert "moustache" in scene.banner.message.text
+    assert len(scene.creation.board) == 1
+
+
+@pytest.mark.parametrize("tiles", ["", "-10000,-10000@4 10000,10000@12", "-9999,0@4 9999,0@4"])
+def test_an_empty_or_vast_picture_opens_and_exports(launch, tmp_path, tiles):
+    path = tmp_path / "vast.palago"
+    path.write_text(f'game: picture\nname: "a\\u0000b"\n{tiles}')
+    player = launch(file=path)
+    player.frame()
+    if tiles:
+        player.press("export", "png", "svg")
+        assert ElementTree.parse(player.scene.path).find(TEXT).text == "a b"
+    else:
+        assert not player.widget("export").enabled
+
+
+def test_a_long_path_is_broken_into_lines_that_fit_and_keeps_its_end():
+    path, face = "/folder/" + "x" * 90 + "/more" * 20 + "/Snail.png", font(20)
+    lines = path_lines(path, face, 300, 20)
+    assert "".join(lines) == path
+    assert max(face.size(line)[0] for line in lines) <= 300
+    assert path_lines(path, face, 300, 4) == [lines[0], "…", *lines[-2:]]

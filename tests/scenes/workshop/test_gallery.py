@@ -1,0 +1,48 @@
+from game.scenes.app import Deed, House
+from game.storage.gallery import Gallery
+from scripts.tours.workshop import invented
+
+
+def fill(player, count):
+    gallery = Gallery(player.app.shelf)
+    return gallery, [gallery.add(invented(8, seed)) for seed in range(count)]
+
+
+def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
+    gallery, [key] = fill(anyone, 1)
+    anyone.press("workshop", f"delete-{key}")
+    assert gallery.newest_first() == [key]
+    anyone.press(f"delete-{key}", seconds=1.4)
+    assert gallery.newest_first() == []
+    anyone.press("undo")
+    assert gallery.load(key) == invented(8, 0)
+
+
+def test_a_creature_on_a_later_page_opens_after_a_restart(launch):
+    _, [oldest, *_] = fill(launch(), 7)
+    player = launch()
+    player.press("workshop", "next", oldest)
+    assert player.scene.creation == invented(8, 0)
+
+
+def test_deleting_the_last_card_of_a_page_turns_back(player):
+    _, [oldest, *_] = fill(player, 7)
+    player.press("workshop", "next")
+    player.press(f"delete-{oldest}", seconds=1.4)
+    assert (player.scene.page, player.scene.pages) == (0, 1)
+
+
+def test_a_damaged_file_leaves_the_others_on_show(player):
+    _, [damaged, sound] = fill(player, 2)
+    (player.app.shelf.root / f"{damaged}.palago").write_text("game: picture\n0,0@5")
+    player.press("workshop")
+    player.wait(0.3)
+    assert player.scene.find(sound)
+    assert not player.scene.find(damaged)
+
+
+def test_a_house_can_forbid_deleting(player):
+    _, [key] = fill(player, 1)
+    player.app.house = House(frozenset({Deed.DELETE}))
+    player.press("workshop")
+    assert not player.scene.find(f"delete-{key}")

@@ -1,0 +1,199 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.input import Device
+from game.engine.intents import Step
+from game.rules.board import MOST_TILES, Board
+from game.rules.creation import Creation
+from game.rules.grid import Cell, Turn
+from game.rules.outfit import MOST_STICKERS, Dye, Kind, Outfit, Pattern, Sticker
+from game.scenes.app import Deed, House
+from game.scenes.duel.setup import DuelSetUp
+from game.scenes.workshop.studio import Studio, Tool
+from game.scenes.workshop.triumph import Triumph
+from game.storage.gallery import Gallery
+from game.storage.notation import read_tiles
+from scripts.tours.workshop import carpet, invented
+
+BEAN = read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8")
+
+
+def studio(player, creation):
+    player.app.stack.push(Studio(player.app, creation))
+    player.wait(0.5)
+    return player.scene
+
+
+def saved(player):
+    gallery = Gallery(player.app.shelf)
+    return [gallery.load(key) for key in gallery.newest_first()]
+
+
+def said(player, key):
+    return player.scene.banner.message.text == player.app.kit.words(f"say.workshop.{key}")
+
+
+def touch_creature(player):
+    if player.steers:
+        player.press("table")
+    else:
+        player.wait(0.5)
+        corner = min(player.scene.menagerie.figures[0].corners)
+        player.tap(player.scene.view.camera.pixel(corner.point))
+
+
+def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made(anyone):
+    anyone.press("workshop", "new")
+    anyone.lay(*BEAN)
+    [figure] = anyone.scene.menagerie.figures
+    anyone.press("paint", "dye-pink", "pattern-spots", "stickers", "sticker-bow")
+    touch_creature(anyone)
+    anyone.press("bigger", "sticker-right", "flip", "build", "table-right", "name")
+    if anyone.device is Device.KEYBOARD:
+        anyone.post(pygame.TEXTINPUT, text="B")
+        anyone.do("confirm")
+    else:
+        anyone.press("key-b", "done")
+    [kept] = saved(anyone)
+    assert (kept.board, kept.angle, kept.name) == (Board(BEAN), 30, "B")
+    assert kept.outfit.paint_of(figure)[:2] == (Dye.PINK, Pattern.SPOTS)
+    [bow] = kept.outfit.stickers
+    assert (bow.kind, bow.turn, bow.size, bow.flipped) == (Kind.BOW, 15, 1.2, True)
+
+
+def test_anyone_moves_and_peels_a_sticker(anyone):
+    scene = studio(anyone, Creation(Board(BEAN)))
+    anyone.press("stickers")
+    touch_creature(anyone)
+    [before] = scene.creation.outfit.stickers
+    if anyone.steers:
+        for deed in ("select", Step(1, 0), "select"):
+            anyone.do(deed)
+    else:
+        x, y = scene.view.camera.pixel(before.at)
+        anyone.drag((x, y), (x + 50, y))
+    [after] = scene.creation.outfit.stickers
+    assert after.at[0] > before.at[0] + 0.2
+    anyone.press("peel")
+    assert not scene.creation.outfit.stickers
+
+
+def test_a_sticker_is_dragged_from_the_sheet_and_off_the_creature(player):
+    scene = studio(player, Creation(Board(BEAN)))
+    player.press("stickers")
+    player.wait(0.5)
+    pixel = scene.view.camera.pixel
+    player.drag(player.widget("sticker-hat").rect.center, pixel((0, -1.3)))
+    [hat] = scene.creation.outfit.stickers
+    assert hat.kind is Kind.HAT
+    player.drag(pixel(hat.at), player.widget("undo").rect.center)
+    assert not scene.creation.outfit.stickers
+
+
+def test_a_sticker_is_refused_off_the_creature_and_past_the_limit(player):
+    full = Outfit(stickers=(Sticker(Kind.CHEEK, (1.7, -1)),) * MOST_STICKERS)
+    scene = studio(player, Creation(Board(BEAN), outfit=full))
+    player.press("stickers")
+    player.tap((200, 140))
+    assert said(player, "sticker-astray")
+    touch_creature(player)
+    assert said(player, "stickers-full")
+    assert scene.creation.outfit == full
+
+
+def test_undo_and_redo_go_through_tiles_and_dressing_alike(player):
+    scene = studio(player, Creation())
+    player.press("wand", "paint", "dye-red")
+    painted = scene.creation
+    player.press("undo")
+    assert (len(scene.creation.board), scene.creation.outfit) == (5, Outfit())
+    player.press("undo")
+    assert (scene.tool, saved(player)) == (Tool.BUILD, [])
+    player.press("redo", "redo")
+    assert saved(player) == [painted]
+
+
+def test_dressing_and_puzzles_wait_for_a_closed_figure(player):
+    scene = studio(player, Creation(Board(BEAN[:2])))
+    for name in ("paint", "stickers", "count", "as-puzzle"):
+        player.press(name)
+        assert (player.scene, scene.tool) == (scene, Tool.BUILD)
+        assert said(player, "close-first")
+
+
+def test_the_eraser_takes_tiles_until_a_tile_is_chosen(anyone):
+    scene = studio(anyone, Creation(Board(BEAN)))
+    anyone.press("eraser")
+    anyone.choose(Cell(0, 0))
+    assert not scene.menagerie.figures
+    anyone.press("turn-4")
+    anyone.choose(Cell(0, 0))
+    assert scene.creation.board[Cell(0, 0)] is Turn.AT_4
+
+
+def test_an_empty_supply_says_so_and_a_larger_one_can_be_had(player):
+    scene = studio(player, carpet(48))
+    cell = min(scene.view.free)
+    player.choose(cell)
+    assert said(player, "ran-out")
+    player.press("supply-96")
+    player.choose(cell)
+    assert (len(scene.creation.board), saved(player)[0].supply) == (49, 96)
+    assert not player.widget("supply-48").enabled
+
+
+def test_counting_shows_the_points_of_the_figure(player):
+    scene = studio(player, Creation(Board(BEAN)))
+    player.press("count")
+    assert "1 + 2 = 3" in [getattr(widget, "text", "") for widget in scene.widgets]
+
+
+@pytest.mark.parametrize(("size", "celebrated"), [(48, True), (47, False)])
+def test_only_a_figure_of_all_48_tiles_is_celebrated(player, size, celebrated):
+    whole = invented(size, 1)
+    last = whole.board.tiles[-1]
+    studio(player, replace(whole, board=whole.board.without([last.cell])))
+    player.press(f"turn-{last.turn.hour}")
+    player.choose(last.cell)
+    assert isinstance(player.scene, Triumph) == celebrated
+
+
+def test_a_position_is_played_on_as_a_duel(player):
+    studio(player, Creation(Board(BEAN[:3])))
+    player.press("as-duel")
+    assert isinstance(player.scene, DuelSetUp)
+    player.press("opponent-1", "start")
+    assert player.scene.match.history.start.board == Board(BEAN[:3])
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        (Board(BEAN), "duel-closed"),
+        (Board(read_tiles("0,0@12 3,0@4")), "duel-apart"),
+        (Board((Cell(q, 0), Turn.AT_12) for q in range(MOST_TILES - 1)), "duel-no-room"),
+    ],
+    ids=["closed", "apart", "full"],
+)
+def test_a_position_that_will_not_do_for_a_duel_says_why(player, board, reason):
+    studio(player, Creation(board, supply=MOST_TILES))
+    player.press("as-duel")
+    assert said(player, reason)
+
+
+def test_a_creature_is_solved_as_a_puzzle(launch):
+    player = launch(Device.TOUCH)
+    scene = studio(player, Creation(Board(BEAN)))
+    player.press("as-puzzle")
+    puzzle = player.scene
+    player.lay(*BEAN)
+    player.until(lambda: player.scene is not puzzle, 10)
+    assert player.scene is not scene
+
+
+def test_a_house_can_forbid_names_and_exports(player):
+    player.app.house = House(frozenset({Deed.EXPORT, Deed.TYPE_NAMES}))
+    scene = studio(player, Creation(Board(BEAN)))
+    assert (scene.find("export"), scene.find("name")) == (None, None)
