@@ -32,6 +32,13 @@ class SeatCard(Widget):
     def portrait(self, size: int) -> pygame.Surface:
         return portrait(self.face, size, self.colour, self.mood)
 
+    @property
+    def purse(self) -> tuple[float, float]:
+        """About where its score stands."""
+        rect = self.rect
+        x = rect.right - rect.height / 2 if self._wide else rect.centerx + rect.height / 2
+        return x, rect.centery
+
     def fits(self, kit: Kit) -> bool:
         return all(label.fits(kit) for label in self._labels(kit))
 
