@@ -194,11 +194,15 @@ class Flow(Screen, Generic[S, M]):
         self.carry_on(self.celebrate(before, move))
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
-        """Shake the cells, and say why: in the mode's own words, or else in the common ones."""
-        own = f"refusal.{self.match.game}.{reason}"
+        """Shake the cells, and say why."""
         self.hand.view.shake(cells)
         self.kit.audio.play("refuse")
-        self.say("cross", self.words(own if own in self.words else f"refusal.{reason}"), theme.RED)
+        self.say("cross", self.refusal_text(reason), theme.RED)
+
+    def refusal_text(self, reason: str) -> str:
+        """The mode's own words for a reason, or else the common ones."""
+        own = f"refusal.{self.match.game}.{reason}"
+        return self.words(own if own in self.words else f"refusal.{reason}")
 
     def undo(self) -> None:
         self.banner.hide()
