@@ -19,7 +19,7 @@ from game.ui import theme
 # The table is seen at a slant, so that a die at rest shows its sides too.
 SLANT = 21
 # In halves of the die's side.
-_ROUNDING = 0.3
+_ROUNDING = 0.34
 _INK = 0.075
 _CORE = 1 - _ROUNDING
 _REACH = math.sqrt(3) * _CORE + _ROUNDING + _INK
@@ -27,6 +27,7 @@ _REACH = math.sqrt(3) * _CORE + _ROUNDING + _INK
 _LIGHT = Vector3(-0.34, -0.56, 0.76).normalize()
 _SHADES = [pygame.Color("#93a3cb").lerp(theme.PAPER, step / 63) for step in range(64)]
 _OVERSAMPLING = 3
+_FINE_BEVELS = 4
 
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 
@@ -70,15 +71,17 @@ UPRIGHT = {
 }
 
 
-def draw_cube(surface: pygame.Surface, at: Pixel, side: float, pose: Pose, colour: str) -> None:
-    """Quick enough for every frame of a throw, in which nobody sees its jagged edges."""
+def draw_cube(
+    surface: pygame.Surface, at: Pixel, side: float, pose: Pose, colour: str, bevels: int = 2
+) -> None:
+    """With few `bevels` to half an edge it is quick enough for every frame of a throw."""
     half, (x, y) = side / 2, at
     right, down = pose.right * half, pose.down * half
     light = pose.right * _LIGHT.x + pose.down * _LIGHT.y + pose.up * _LIGHT.z
     outline = _silhouette(at, right, down, (_ROUNDING + _INK) * half)
     pygame.draw.polygon(surface, theme.INK, outline)
     pygame.draw.aalines(surface, theme.INK, True, outline)
-    corners, facets = _mesh()
+    corners, facets = _mesh(bevels)
     pixels = [(x + corner * right, y + corner * down) for corner in corners]
     for normal, a, b, c, d in facets:
         if normal * pose.up > -0.1:
@@ -103,7 +106,7 @@ def resting(face: Face, side: int, spin: float, colour: str) -> pygame.Surface:
     large = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
     large.fill(theme.INK + "00")
     pose = UPRIGHT[face].spun(spin).slanted()
-    draw_cube(large, large.get_rect().center, side * _OVERSAMPLING, pose, colour)
+    draw_cube(large, large.get_rect().center, side * _OVERSAMPLING, pose, colour, _FINE_BEVELS)
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -123,9 +126,10 @@ def _silhouette(at: Pixel, right: Vector3, down: Vector3, radius: float) -> list
 
 
 @cache
-def _mesh() -> tuple[list[Vector3], list[tuple[Vector3, int, int, int, int]]]:
+def _mesh(bevels: int) -> tuple[list[Vector3], list[tuple[Vector3, int, int, int, int]]]:
     """The corners, and each facet as its normal and four corners. The flat faces come last."""
-    lines = ((-1, -1), (-1, -0.41), (-1, 0), (1, 0), (1, 0.41), (1, 1))  # which end, and the bend
+    bends = [math.tan(math.pi / 4 * step / bevels) for step in range(bevels + 1)]
+    lines = [(-1, -bend) for bend in reversed(bends)] + [(1, bend) for bend in bends]
     corners: dict[tuple[float, ...], int] = {}
     facets = []
     for right, down, up in UPRIGHT.values():

@@ -10,6 +10,7 @@ from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.party import Action, Closing, Face, Lay, Party, Remove, Verdict
 from game.scenes.party.remarks import Remark
+from game.scenes.party.trial import cells_of
 from game.ui import theme
 from game.ui.words import Words
 
@@ -56,8 +57,8 @@ def _outcome(words: Words, party: Party, action: Action, after: Party) -> Foreca
         strays = closing.strays if closing.verdict is Verdict.STRAY_TILE else ()
         marks = dict.fromkeys(strays, theme.ORANGE)
         return Forecast(why_nothing(words, closing), marks, after.closings)
-    kept = figures(after.board)
-    opens = not isinstance(action, Lay) and any(f not in kept for f in figures(party.board))
+    cells = cells_of(action)
+    opens = bool(set(figures(party.board, cells)) - set(figures(after.board, cells)))
     key = "reopens" if opens else "ends" if after.outcome else "plain"
     marks = {action.cell: theme.PURPLE} if isinstance(action, Remove) else {}
     return Forecast(Remark("check", words(f"party.ready.{key}")), marks)

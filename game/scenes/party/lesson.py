@@ -87,6 +87,9 @@ class PartyLesson(Lesson[Party, Move], PartyTable):
     def roll(self) -> Roll:
         return _FIRST_ROLL
 
+    def narrate(self) -> Remark | None:
+        return None if self.passed else super().narrate()
+
     def seat_rect(self, seat: int) -> Rect:
         """A lesson has no cards, so the points fly to the line that names their winners."""
         return self.line

@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.engine.intents import Pixel
 from game.engine.scripts import Script
+from game.rules.grid import DIRECTIONS, Cell
 from game.rules.party import Closing, Move, Opening, Party, Remove, Roll
 from game.scenes.app import App
 from game.scenes.cast import awakened, with_a_face
@@ -31,16 +32,17 @@ from game.storage.matches import Match
 from game.ui import theme
 from game.ui.alive import Alive
 from game.ui.confetti import Confetti
-from game.ui.controls import Legend
 from game.ui.layout import between
 from game.ui.portraits import Mood
+from game.ui.seat_card import SeatCard
 from game.ui.widgets import Painting, Widget
 
 _TO_READ_WHY = 2.4
 _TO_ADMIRE = 0.7
 _BURSTS = 3
 # On tiles smaller than this, the camera closes in on a figure to count it.
-_COUNTABLE_EDGE = 50
+_COUNTABLE_EDGE = 56
+_CLOSEST = 3  # in tiles from its middle
 
 
 class PartyTable(Turns):
@@ -57,7 +59,7 @@ class PartyTable(Turns):
         return not self.state.outcome and super().can_undo
 
     @property
-    def supply(self) -> int:
+    def bag_size(self) -> int:
         return self.match.history.start.tiles_left
 
     @property
@@ -72,13 +74,12 @@ class PartyTable(Turns):
         if state.outcome and state.players == 1 and not seat.level:
             face = self.seating.face_key(0, seat)
             entry = Entry(state.scores[0], seat.name, face, uses_every_tile(state))
-            self._place = enter(self.app.shelf, self.supply, entry)
+            self._place = enter(self.app.shelf, self.bag_size, entry)
 
     # The screen.
 
     def build(self) -> Iterator[Widget]:
-        laying = bool(self.trial.count)
-        yield from (w for w in super().build() if laying or not isinstance(w, Legend))
+        yield from super().build()
         layout = self.layout
         if self.cleared:
             return
@@ -87,7 +88,7 @@ class PartyTable(Turns):
         if self.opening:
             self.opening.rect, self.opening.cards = stage, cards
             yield self.opening
-        if remark := self._remark():
+        if remark := self.narrate():
             yield RemarkLine(self.line, remark, cards)
         yield self.count
         yield self.dice.thrown(layout.tray, stage)
@@ -101,7 +102,8 @@ class PartyTable(Turns):
 
     def header(self, layout: TableLayout) -> Iterator[Widget]:
         yield from super().header(layout)
-        gains = self.forecast.gains if self.forecast else self.state.gains if self.cleared else ()
+        ahead = self.forecast
+        gains = ahead.gains if ahead else self.state.gains if self.cleared else ()
         playing = self.scoring or self.state
         for seat, rect in enumerate(layout.cards):
             if any(gains) and gains[seat]:
@@ -110,17 +112,24 @@ class PartyTable(Turns):
                 continue
             elif seat in playing.sharers[1:]:
                 yield Tag(rect, icon="link", colour=self.seating.colour(playing.seat))
-            elif seat == playing.seat and playing.extra:
+            elif seat == playing.seat and playing.extra and playing.players > 1:
                 yield Tag(rect, icon="plus", colour=theme.ORANGE)
         if self.cleared and self.match.history.cursor:
             yield Painting(layout.pause.union(layout.fit), self._paint_last_roll)
+
+    def card(self, index: int, rect: Rect) -> SeatCard:
+        card = super().card(index, rect)
+        if self.cleared:
+            card.status = ""
+        elif card.status and index in (self.scoring or self.state).sharers[1:]:
+            card.status = self.words("party.shares")
+        return card
 
     def seat_rect(self, seat: int) -> Rect:
         return self.layout.cards[seat]
 
     def purse(self, seat: int) -> Pixel:
-        card = self.seat_rect(seat)
-        return card.centerx + card.height / 2, card.centery
+        return self.card(seat, self.seat_rect(seat)).purse
 
     def score(self, index: int) -> int:
         paid = self.scoring and index in self.scoring.sharers
@@ -129,6 +138,9 @@ class PartyTable(Turns):
     def active(self) -> int | None:
         if self.scoring:
             return self.scoring.seat
+        if self.cleared:
+            history = self.match.history
+            return history.state_at(history.cursor - 1).seat if history.cursor else None
         begun = self.state.board or (self.state.dice and not self.opening)
         return super().active() if begun else None
 
@@ -143,15 +155,22 @@ class PartyTable(Turns):
     def fresh(self) -> Party:
         return self.match.history.start
 
-    def _remark(self) -> Remark | None:
-        if self.awaiting and self.forecast:
-            return self.forecast.remark
-        if self.state.dice and self.mover.level and not (self.tumbling or self.opening):
-            face, name = self.trial.face, self.name(self.state.seat)
+    def narrate(self) -> Remark | None:
+        """What to do next, or what is going on."""
+        state, face = self.state, self.trial.face
+        if self.awaiting and (ahead := self.forecast):
+            return ahead.remark
+        if self.remark or self.scoring or state.outcome or not (state.board or state.dice):
+            return self.remark
+        name = self.name(state.seat)
+        if state.dice and not self.tumbling:
             deed = "thinks" if face is None else "lay" if face.number else face.value
             text = self.words(f"party.computer.{deed}", name=name, count=face and face.number)
-            return Remark("computer", text, self.seating.colour(self.state.seat))
-        return self.remark
+            return Remark("computer", text, self.seating.colour(state.seat))
+        if state.extra and state.players > 1:
+            return Remark("plus", self.words("party.extra-turn", name=name), theme.ORANGE)
+        key = "party.turn" if self.to_throw else "party.throws"
+        return Remark("dice", self.words(key, name=name))
 
     # Scoring.
 
@@ -185,7 +204,9 @@ class PartyTable(Turns):
         self.count.clear()
         view.alive = [Alive(self.kit, with_a_face(figure), halo=theme.PAPER, restless=False)]
         if view.edge < self.kit.m(_COUNTABLE_EDGE):
-            view.frame(n for cell in figure.cells | closing.strays for n in cell.neighbours)
+            middle = Cell.at(with_a_face(figure).bounds.centre)
+            around = (Cell(middle.q + q * _CLOSEST, middle.r + r * _CLOSEST) for q, r in DIRECTIONS)
+            view.frame([*figure.cells, *closing.strays, *around])
 
     def _score(self, closing: Closing, before: Party) -> Script:
         def landed() -> None:
@@ -250,17 +271,20 @@ class PartyTable(Turns):
         if self.state.players > 1:
             course = [state.scores for state in self.match.history.states() if not state.dice]
             return podium.podium(self, area, course)
-        return score_rows(self.kit, area, best_scores(self.app.shelf, self.supply), self._place)
+        return score_rows(self.kit, area, best_scores(self.app.shelf, self.bag_size), self._place)
 
     def look_back(self) -> None:
         history = self.match.history
         self._awaken(tuple(closing for closing in self.state.closings if closing.points))
         if history.cursor and not isinstance(move := history.played[-1], Opening | Roll):
-            self.mark(cells_of(move), theme.RED if isinstance(move, Remove) else theme.PAPER)
+            if isinstance(move, Remove):
+                self.mark([move.cell], theme.RED)
+            else:
+                self.view.show(self.state.board, set(cells_of(move)))
 
     def _paint_last_roll(self, surface: pygame.Surface, rect: Rect) -> None:
         m, history = self.kit.m, self.match.history
         dice = history.moves[history.cursor - 2]
-        places = m.column(84, [84, 84], midtop=rect.move(-m(8), m(12)).midtop)
+        places = [m.box(84, midtop=rect.move(-m(12), m(down)).midtop) for down in (20, 140)]
         faces = dice.faces if isinstance(dice, Opening | Roll) else ()
         self.dice.draw_faces(surface, zip(faces, places, strict=False))

@@ -17,7 +17,7 @@ _SIZE = 52
 
 @dataclass(eq=False)
 class Tag(Widget):
-    """Points to be won, or an icon, on the top right of the card in `rect`."""
+    """Points to be won under the score of the card in `rect`, or an icon under its face."""
 
     rect: Rect
     text: str = ""
@@ -26,11 +26,12 @@ class Tag(Widget):
 
     def draw(self, kit: Kit, surface: pygame.Surface) -> None:
         m = kit.m
-        place = m.box(_SIZE, topright=self.rect.move(m(8), -m(20)).topright)
         if self.icon:
-            art.stamp(surface, art.badge(self.icon, place.width, self.colour), place.center)
+            corner = self.rect.left + m(16), self.rect.bottom - m(10)
+            art.stamp(surface, art.badge(self.icon, m(_SIZE), self.colour), corner)
             return
         text = word(self.text, m(theme.TEXT), theme.PAPER)
-        place = Rect(0, 0, text.width + m(30), place.height).move_to(topright=place.topright)
+        place = Rect(0, self.rect.centery + m(26), text.width + m(30), m(_SIZE))
+        place.right = self.rect.right + m(8)
         art.panel(surface, place, place.height, self.colour, theme.PAPER, m(3))
         art.stamp(surface, text, place.center)

@@ -16,14 +16,14 @@ from game.rules.party import Face, Party, Roll
 from game.scenes.party.cube import resting
 from game.scenes.party.dice import Die, tumble
 from game.ui import art, theme
-from game.ui.buttons import Button, Tone
+from game.ui.buttons import Button
 from game.ui.kit import Kit
 from game.ui.layout import between
 from game.ui.widgets import Label, Painting, Widget
 from game.ui.words import Words
 
 _THROWN_SIDE = 150
-_LOOK_SECONDS = 0.4
+_LOOK_SECONDS = 0.3
 _CAPTION = 46
 _DIMMED = 0.35
 
@@ -45,8 +45,11 @@ class Offer:
             return Offer(why, ("lock", theme.RED), usable=False)
         if party.ends_game(face):
             return Offer(words("party.die.ends"), ("flag", theme.GREEN), True, chosen, beckons)
-        key = "lay" if face.number else face.value
-        return Offer(words(f"party.die.{key}", count=face.number), None, True, chosen, beckons)
+        return Offer(deed(words, face), None, True, chosen, beckons)
+
+
+def deed(words: Words, face: Face) -> str:
+    return words(f"party.die.{'lay' if face.number else face.value}", count=face.number)
 
 
 @dataclass(eq=False)
@@ -72,12 +75,18 @@ class Tray:
     def throw(self, roll: Roll, manner: Random) -> Script:
         across, down = manner.uniform(0.55, 0.72), manner.uniform(0.48, 0.62)
         self._spots = [(across, down), (across - 0.3, down + manner.uniform(0.05, 0.2))]
+        if self._kit.m.portrait:  # there they set out side by side, and their ways must not cross
+            self._spots.reverse()
         try:
             yield from tumble(self._kit, list(zip(self.dice, roll.faces, strict=True)), manner)
             yield _LOOK_SECONDS
         finally:
             for die in self.dice:
                 die.gather()
+
+    def idle(self) -> list[Offer]:
+        """The dice still show the roll that has been played."""
+        return [Offer(deed(self._kit.words, die.face)) for die in self.dice]
 
     def buttons(
         self, area: Rect, offers: Sequence[Offer], press: Callable[[int], None]
@@ -89,10 +98,8 @@ class Tray:
                 partial(press, index),
                 offer.caption,
                 paint=partial(self._paint_place, self.dice[index], offer),
-                tone=Tone.of(offer.chosen),
                 beckons=offer.beckons,
                 shortcut=Pick(index),
-                tip=offer.caption or self._kit.words("party.throw"),
                 sound="",
             )
 
@@ -123,17 +130,18 @@ class Tray:
         return m.column(area.width / m.scale - 24, [height] * 2, midleft=area.midleft)
 
     def _home(self, place: Rect) -> Rect:
-        room = between(place, place.top + self._kit.m(10), place.bottom - self._kit.m(_CAPTION))
-        return Rect(0, 0, room.height * 0.7, room.height * 0.7).move_to(center=room.center)
+        room = between(place, place.top + self._kit.m(10), place.bottom - self._kit.m(_CAPTION + 4))
+        return Rect(0, 0, room.height * 0.66, room.height * 0.66).move_to(center=room.center)
 
     def _paint_place(self, die: Die, offer: Offer, surface: pygame.Surface, rect: Rect) -> None:
         kit, m, home = self._kit, self._kit.m, self._home(rect)
-        if not offer.usable:
-            art.panel(surface, rect, m(theme.CORNER), theme.TABLE_RIM, kit.muted, m(theme.LINE))
+        fill = theme.YELLOW if offer.chosen else theme.SKY if offer.usable else theme.TABLE_RIM
+        rim = theme.INK if offer.usable else kit.muted
+        art.panel(surface, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
         if die.at_home:
             die.draw_resting(surface, home, 1 if offer.usable else _DIMMED)
         else:
-            art.panel(surface, home, home.width // 4, art.mix(theme.SAND, theme.PAPER, 0.55))
+            art.panel(surface, home, home.width // 4, art.mix(fill, theme.INK, 0.1))
         if offer.token:
             corner = rect.right - m(40), rect.top + m(40)
             art.stamp(surface, art.badge(offer.token[0], m(56), offer.token[1]), corner)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from pygame import Rect
@@ -45,8 +45,13 @@ class Turns(HexTable[Party, Move]):
         self.opening: OpeningRoll | None = None
         self.to_throw = False  # whether the dice wait for a person
         self.tumbling = False
-        self.forecast: Forecast | None = None
-        self.remark: Remark | None = None  # what is said while nothing is being tried
+        self.remark: Remark | None = None  # what an animation has to say
+
+    @property
+    def forecast(self) -> Forecast | None:
+        if not (self.awaiting or self.trial.face):
+            return None
+        return forecast(self.words, self.state, self.trial.face, self.trial.action)
 
     # The dice.
 
@@ -87,8 +92,11 @@ class Turns(HexTable[Party, Move]):
                 self._use(face)
 
     def tray(self, rect: Rect) -> Iterator[Widget]:
-        if not self.opening:
+        if self.state.board or (self.state.dice and not self.opening):
             yield from self.dice.buttons(rect, self._offers(), self.pick)
+
+    def legend(self, rect: Rect) -> Iterable[Widget]:
+        return super().legend(rect) if self.trial.count else ()
 
     def main_button(self, rect: Rect) -> Button:
         if not self.to_throw:
@@ -136,15 +144,13 @@ class Turns(HexTable[Party, Move]):
         allowed = {Face.REMOVE: state.removable, Face.ROTATE: state.rotatable}
         view.glowing = allowed.get(trial.face, set()) if trial.face and not trial.tiles else set()
         view.sleepers = trial.shown if not trial.count else state.board
-        self.forecast = None
-        if self.awaiting or trial.face:
-            self.forecast = forecast(self.words, state, trial.face, trial.action)
-        view.marks = self.forecast.marks if self.forecast else {}
+        ahead = self.forecast
+        view.marks = ahead.marks if ahead else {}
         if self.advice and not trial.action:
             self.mark(cells_of(self._action(self.advice.move)))
         view.outlined = [
             (closing.figure.borders[0], theme.GREEN if closing.points else theme.ORANGE)
-            for closing in (self.forecast.closings if self.forecast and not trial.lifted else ())
+            for closing in (ahead.closings if ahead and not trial.lifted else ())
         ]
         if trial.action and self.awaiting:
             self.banner.hide()
@@ -248,17 +254,16 @@ class Turns(HexTable[Party, Move]):
 
     def _offers(self) -> list[Offer]:
         dice, chosen = self.state.dice, self.trial.face
+        if self.to_throw:
+            return [Offer(self.words("party.die.throw"), beckons=True)] * 2
         if not dice or self.tumbling:
-            return [Offer()] * 2
+            return [Offer()] * 2 if self.tumbling else self.dice.idle()
         undecided = self.awaiting and chosen is None
         return [Offer.of(self.words, self.state, f, f is chosen, undecided) for f in dice.faces]
 
     def _wait_for_throw(self) -> Script:
-        key = "party.extra-turn" if self.state.extra and self.state.players > 1 else "party.turn"
-        icon, colour = ("plus", theme.ORANGE) if self.state.extra else ("dice", theme.BLUE)
-        self.remark = Remark(icon, self.words(key, name=self.name(self.state.seat)), colour)
         if self.mover.level:
-            yield _BEFORE_A_COMPUTER_THROWS + _TO_SEE_A_TILE * self.state.extra
+            yield _BEFORE_A_COMPUTER_THROWS
         else:
             self.to_throw, self.focus = True, "confirm"
             yield lambda: not self.to_throw
@@ -281,7 +286,7 @@ class Turns(HexTable[Party, Move]):
             key, icon = "must-remove", "die-remove"
         elif any(map(state.ends_game, state.choices)):
             key, icon = "may-end" if len(state.choices) > 1 else "must-end", "flag"
-        elif roll.doubles:
+        elif roll.doubles and state.players > 1:
             key, icon = "doubles", "sparkle"
         else:
             return
@@ -309,5 +314,5 @@ class Turns(HexTable[Party, Move]):
             self.remark = Remark("flag", starts, theme.GREEN)
             yield _TO_SEE_WHO_STARTS
         finally:
-            self.opening, self.remark = None, Remark("flag", starts, theme.GREEN)
+            self.opening = self.remark = None
             self.dice.show(opening.faces)

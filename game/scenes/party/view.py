@@ -18,7 +18,7 @@ from game.ui.face import head
 from game.ui.shapes import border_points
 
 _FADED = 0.55
-_BEADS_AN_ARC = 12
+_BEADS_AN_ARC = 16
 _SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
     '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
@@ -54,10 +54,10 @@ class PartyView(BoardView):
         """Light up a share of a border."""
         (left, top), edge, points = self.camera.origin, self.camera.edge, _beads(border)
         lit = points[: round(len(points) * share)]
-        for radius, fill, step in ((0.135, theme.PAPER, 2), (0.08, colour, 1)):
+        for radius, fill in ((0.115, theme.PAPER), (0.07, colour)):
             bead = _bead(max(1.5, self.edge * radius), fill)
             x0, y0 = left - bead.width / 2 + 0.5, top - bead.height / 2 + 0.5
-            surface.fblits([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit[::step]])
+            surface.fblits([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
 
 
 @lru_cache(maxsize=4)
@@ -84,7 +84,7 @@ def _sleeping_face(edge: float) -> pygame.Surface:
 def _glow(edge: float) -> pygame.Surface:
     def line(colour: str, width: float, opacity: float) -> str:
         style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
-        return tiles.hexagon(0, style, 0.95)
+        return tiles.hexagon(0, style, 1)
 
-    halo = "".join(line(theme.GREEN, width, 0.2) for width in (0.46, 0.36, 0.27))
-    return tiles.sprite(halo + line(theme.GREEN, 0.18, 1) + line(theme.PAPER, 0.08, 1), edge, 1.25)
+    halo = "".join(line(theme.PAPER, width, 0.22) for width in (0.5, 0.38, 0.26))
+    return tiles.sprite(halo + line(theme.PAPER, 0.16, 1) + line(theme.GREEN, 0.07, 1), edge, 1.3)

@@ -1,0 +1,40 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.best_scores import Entry, best_scores, enter
+from game.storage.shelf import Shelf
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "best-scores.json"
+
+
+def test_the_five_best_are_kept_and_a_tie_goes_to_the_older():
+    shelf = Shelf(None)
+    games = [Entry(score, str(n)) for n, score in enumerate((9, 20, 9, 3, 12, 3, 30, 0))]
+    assert [enter(shelf, 48, game) for game in games] == [0, 0, 2, 3, 1, None, 0, None]
+    assert [entry.name for entry in best_scores(shelf, 48)] == ["6", "1", "4", "0", "2"]
+    assert best_scores(shelf, 24) == []
+
+
+def test_the_sample_opens(tmp_path):
+    shutil.copy(SAMPLE, tmp_path)
+    shelf = Shelf(tmp_path)
+    assert best_scores(shelf, 48) == [Entry(40, "Ada", "frog"), Entry(12, "", "cat", whole=True)]
+    shelf.close()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"many": []},
+        {"48": 7},
+        {"48": [{"score": 3}]},
+        {"48": [{"score": "3", "name": "", "face": "", "whole": False}]},
+    ],
+)
+def test_a_damaged_table_is_set_aside_and_a_new_one_begun(data):
+    shelf = Shelf(None)
+    shelf.write_json("best-scores", data)
+    assert enter(shelf, 48, Entry(5)) == 0
+    assert [notice.key for notice in shelf.notices] == ["damaged"]
