@@ -47,7 +47,8 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(0.5)
     yield "lesson"
     player.app.home()
-    modes.open_record(player.app, played("square", 4, 12))
+    modes.open_record(player.app, played("square", 4, 24))
+    player.step()
     player.move(player.scene.view.pixel(max(player.scene.laying.levels)))
     player.wait(0.6)
     yield "square-places"
@@ -55,7 +56,7 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(0.6)
     yield "square-turn"
     player.app.home()
-    modes.open_record(player.app, played("hex", 2, 1))
+    modes.open_record(player.app, played("hex", 3, 20))
     player.wait(0.6)
     yield "hex-places"
     draft(player, choose(player.scene.state, 2, 1, seconds=60))
@@ -64,7 +65,9 @@ def tour(player: Player) -> Iterator[str]:
     player.press("confirm")
     player.wait(0.5)
     yield "counting"
-    player.wait(5)
+    player.app.home()
+    modes.open_record(player.app, played("hex", 2, 0))
+    player.wait(1)
     yield "results"
     player.press("replay", "last", "previous")
     player.wait(1)

@@ -80,16 +80,17 @@ class Laying(Draft):
         place = self.place if self.place in self.levels else None
         self._set(place, self._fitting(place, 0) if place else 0)
 
+    def hold(self, move: Move) -> None:
+        """Have the tile of a move in the hand, and none on the table."""
+        spellings = map(self.state.shape.spellings, self.state.hand)
+        self.place = None
+        self.choose(next(slot for slot, faces in enumerate(spellings) if move.face in faces))
+
     def adopt(self, move: Move) -> None:
         """Make a whole move, such as the computer's."""
-        place, shape = Cell(*move.place), self.state.shape
-        self.slot, steps = next(
-            (slot, steps)
-            for slot, held in enumerate(self.state.hand)
-            for steps in range(cut_of(shape).turns)
-            if shape.turned(held, Turn.AT_12, steps) == (move.face, move.turn)
-        )
-        self._find_places()
+        self.hold(move)
+        place, turns = Cell(*move.place), range(cut_of(self.state.shape).turns)
+        steps = next(n for n in turns if self.move_to(place, n) == move._replace(pawn=None))
         self._set(place, steps, move.pawn)
 
     def set_pawn(self, number: int | None) -> None:

@@ -111,7 +111,7 @@ class RainbowSetUp(SetUp):
                 kind is self.kind,
                 partial(setattr, self, "kind", kind),
                 paint=partial(self._paint_kind, kind),
-                width=245 if self.kit.m.portrait else 280,
+                width=245 if self.kit.m.window.width < self.kit.m(1000) else 280,
                 tip=self.words(f"rainbow.kind.{kind.name}.tip"),
             )
             for kind in KINDS
@@ -120,9 +120,9 @@ class RainbowSetUp(SetUp):
 
     def _paint_kind(self, kind: Kind, surface: pygame.Surface, rect: Rect) -> None:
         m = self.kit.m
-        edge = m(30 if isinstance(kind.shape, Hex) else 25)
-        draw_tile(surface, (rect.left + m(48), rect.centery - m(3)), edge, kind.shape, kind.sample)
-        room = beside(m.inset(rect, 0, 6), rect.left + m(78), rect.right - m(10))
+        edge = m(27 if isinstance(kind.shape, Hex) else 23)
+        draw_tile(surface, (rect.left + m(44), rect.centery - m(3)), edge, kind.shape, kind.sample)
+        room = beside(m.inset(rect, 0, 6), rect.left + m(74), rect.right - m(10))
         Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.kit, surface)
 
     def _lengths(self) -> Choice:

@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from game.rules.rainbow import RAINBOW, Field, Rainbow, Region, Table
 from game.ui import theme
 from game.ui.rainbow import faces, pile
+from game.ui.rainbow.borders import Stretch, border_markup, borders
 from game.ui.rainbow.cuts import HEX, Cut, cut_of, path
 from game.ui.rainbow.pile import Owners, Stamp
 
@@ -35,13 +36,13 @@ class Sight:
 
     @cached_property
     def settled(self) -> list[Stamp]:
-        """All tiles, with a veil over what does not score."""
-        return list(self._stamps(len(self.table.tiles), veiled=bool(self.scored)))
+        """All tiles, with a line round what scores and a veil over the rest."""
+        return list(self._stamps(len(self.table.tiles)))
 
     @cached_property
     def without_last(self) -> list[Stamp]:
         """What lies still while the last tile moves."""
-        return list(self._stamps(len(self.table.tiles) - 1, veiled=bool(self.scored)))
+        return list(self._stamps(len(self.table.tiles) - 1))
 
     @cached_property
     def badges(self) -> list[Stamp]:
@@ -64,17 +65,23 @@ class Sight:
     def sparkles(self) -> list[Field]:
         return [f for f in self.table.fields_in(self.table.visible) if f.colour == RAINBOW]
 
-    def _stamps(self, count: int, *, veiled: bool) -> Iterator[Stamp]:
+    @cached_property
+    def _borders(self) -> dict[int, frozenset[Stretch]]:
+        return borders(self.table, (region.fields for region in self.scored))
+
+    def _stamps(self, count: int) -> Iterator[Stamp]:
         table, cut = self.table, cut_of(self.table.shape)
         lit = {field for region in self.scored for field in region.fields}
         for row in pile.levels(table):
-            numbers = [number for number in row if number < count]
-            yield from pile.slabs(cut, [table.tiles[number] for number in numbers])
-            yield from pile.marks(table, numbers, self.owners)
-            for number in numbers if veiled else ():
-                tile = table.tiles[number]
+            tiles = {number: table.tiles[number] for number in row if number < count}
+            yield from pile.slabs(cut, list(tiles.values()))
+            yield from pile.marks(table, tiles, self.owners)
+            for number, tile in tiles.items() if lit else ():
                 if dull := tuple(f.number for f in pile.seen(table, number) if f not in lit):
                     yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)
+            for number, tile in tiles.items():
+                if stretches := self._borders.get(number):
+                    yield Stamp(border_markup(cut, stretches, tile.turn), cut.top(tile), 1.1)
 
 
 @cache

@@ -13,7 +13,7 @@ from game.scenes.rainbow.sight import Sight
 from game.scenes.rainbow.view import PileView
 from game.ui import theme
 from game.ui.kit import Kit
-from game.ui.layout import between
+from game.ui.layout import beside, between
 from game.ui.widgets import Label, Painter
 
 
@@ -43,7 +43,7 @@ def _scoring(exercise: Exercise[Rainbow, Move]) -> Sight:
 
 def _picture(kit: Kit, sight: Sight) -> Painter:
     view = PileView(kit, sight, inset=True)
-    view.frame()
+    view.frame(roomy=False)
 
     def paint(surface: pygame.Surface, rect: Rect) -> None:
         view.camera.look_through(kit.m.inset(rect, 0, 24))
@@ -57,6 +57,12 @@ def _list(kit: Kit, key: str, colour: str) -> Painter:
         split = rect.top + kit.m(64)
         heading, rules = kit.words(f"rainbow.how.{key}"), kit.words(f"rainbow.how.{key}.rules")
         Label(between(rect, bottom=split), heading, 44, colour).draw(kit, surface)
-        Label(between(rect, split), rules, 40).draw(kit, surface)
+        lines = rules.split("\n")
+        body = kit.m.inset(between(rect, split), 0 if kit.m.portrait else 40, 10)
+        for number, line in enumerate(lines):
+            top = body.top + body.height * number // len(lines)
+            row = between(body, top, top + body.height // len(lines))
+            pygame.draw.aacircle(surface, colour, (row.left + kit.m(12), row.centery), kit.m(9))
+            Label(beside(row, row.left + kit.m(40)), line, 34, align="left").draw(kit, surface)
 
     return paint

@@ -1,11 +1,9 @@
-"""The regions that a tile scores: their outlines, and a tag with size × level for each."""
+"""A tag with size × level for each region that a tile scores."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Vector2
@@ -17,10 +15,12 @@ from game.ui import art, theme
 from game.ui.camera import Camera
 from game.ui.kit import Kit
 from game.ui.rainbow import faces, pile, signs
-from game.ui.rainbow.borders import borders
 from game.ui.rainbow.cuts import cut_of
 from game.ui.rainbow.sprites import draw_pawn, picture
 from game.ui.text import word
+
+# Where the cross that takes a tile back lies: beside its fields.
+CROSS = 1.05, -0.95
 
 _TAG_HEIGHT = 54
 _DIRECTIONS = 16
@@ -44,14 +44,6 @@ class Sums:
             return "0"
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
-    def outline(self, surface: pygame.Surface) -> None:
-        edge = self._camera.edge
-        (left, top), lines = self._camera.origin, self._borders
-        pixels = [[(left + x * edge, top + y * edge) for x, y in line] for line in lines]
-        for colour, width in ((theme.INK, 0.17), (theme.PAPER, 0.09)):
-            for line in pixels:
-                _stroke(surface, line, colour, max(2, round(edge * width)))
-
     def draw(self, surface: pygame.Surface) -> None:
         if self.counted is not None:
             coin = picture(signs.COIN, round(self._camera.goal_edge), 0.25)
@@ -63,11 +55,6 @@ class Sums:
     @property
     def _regions(self) -> tuple[Region, ...]:
         return self._sight.scored + self._sight.lost
-
-    @cached_property
-    def _borders(self) -> list[list[Point]]:
-        table = self._sight.table
-        return [line for region in self._sight.scored for line in borders(table, region.fields)]
 
     def _outwards(self, region: Region) -> list[Point]:
         points = (pile.foot(self._sight.table, field) for field in region.fields)
@@ -89,6 +76,7 @@ class Sums:
         m, camera, table = self._kit.m, self._camera, self._sight.table
         middle, edge = Vector2(camera.pixel(self._middle)), camera.edge
         taken = [Rect(0, 0, 2 * edge, 2 * edge).move_to(center=middle)]
+        taken.append(m.box(56).move_to(center=middle + Vector2(CROSS) * edge))
         feet = (camera.pixel(pile.foot(table, field)) for field in self._sight.pawns if field)
         taken += [Rect(0, 0, edge * 0.7, edge).move_to(midbottom=foot) for foot in feet]
         lit = [
@@ -115,7 +103,7 @@ class Sums:
         # The line stops short of the anchor, where a pawn may stand.
         tip = root.move_towards(rect.center, self._camera.edge * 0.16)
         for colour, width in ((theme.PAPER, 9), (theme.INK, 4)):
-            _stroke(surface, [rect.center, (tip.x, tip.y)], colour, max(2, m(width)))
+            pygame.draw.aaline(surface, colour, rect.center, tip, max(2, m(width)))
             pygame.draw.aacircle(surface, colour, tip, m(width / 2 + 4))
         fill = theme.CREAM if lost else faces.COLOURS[region.colour]
         art.panel(surface, m.inset(rect, -3), rect.height, theme.PAPER, lip=m(5))
@@ -125,10 +113,3 @@ class Sums:
         art.stamp(surface, number, (rect.centerx + m(22) * lost, rect.centery))
         if lost:
             draw_pawn(surface, (rect.centerx - m(22), rect.centery - m(6)), m(54), region.owners[0])
-
-
-def _stroke(surface: pygame.Surface, line: list[Point], colour: str, width: int) -> None:
-    ink = pygame.Color(colour)
-    for start, end in pairwise(line):
-        pygame.draw.aaline(surface, ink, start, end, width)
-        pygame.draw.circle(surface, ink, end, width / 2)

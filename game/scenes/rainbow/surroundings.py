@@ -12,28 +12,32 @@ from pygame import Rect
 from game.engine.intents import Pick
 from game.rules.rainbow import HAND
 from game.scenes.match.layout import TableLayout
-from game.scenes.rainbow.tray import Rival, Slot, draw_pill, paint_pawn_choice
+from game.scenes.rainbow.tray import Rival, Slot, paint_pawn_choice
 from game.ui import art, theme
 from game.ui.buttons import Button, Tone
-from game.ui.layout import beside
+from game.ui.controls import control
+from game.ui.layout import Metrics, Size, beside
+from game.ui.rainbow import faces
 from game.ui.rainbow.cuts import HEX, RISE
-from game.ui.rainbow.sprites import draw_pawn, draw_tile
+from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.widgets import Label, Painting, Widget
 
 if TYPE_CHECKING:
     from game.scenes.rainbow.table import RainbowTable
 
+PAWN_KEY = Pick(HAND)
+
 _SLOT = 184
-_RIVAL = (196, 68)
+_RIVAL, _LARGE_RIVAL = (196, 68), (272, 92)
 _CHOICE = 90
-_QUESTION = 210
+_QUESTION = 230
 
 
 def slot_rects(table: RainbowTable, tray: Rect) -> list[Rect]:
     m = table.kit.m
     side = min(_SLOT, (max(tray.size) / m.scale - theme.GAP * (HAND - 1)) // HAND)
     if m.portrait:
-        return m.row([side] * HAND, side, center=tray.center)
+        return m.row([side] * HAND, side - 10, center=tray.center)
     return m.column(_SLOT, [side] * HAND, midleft=tray.midleft)
 
 
@@ -45,10 +49,9 @@ def slots(table: RainbowTable, tray: Rect) -> Iterator[Widget]:
         chosen = slot == laying.slot and (table.awaiting or bool(laying.place))
         yield Slot(
             f"tile-{slot + 1}",
-            rects[slot].inflate(0, rects[slot].width == rects[slot].height),
+            rects[slot],
             partial(table.pick, slot),
             paint=partial(_paint_slot, table, face, chosen),
-            tone=Tone.GO if chosen else Tone.PLAIN,
             enabled=table.awaiting,
             shortcut=Pick(slot),
             sound="",
@@ -62,29 +65,44 @@ def _paint_slot(
 ) -> None:
     edge = round(min(rect.size) * (0.36 if table.view.cut is HEX else 0.32))
     at = rect.centerx, rect.centery - edge * RISE / 2
+    m, colour = table.kit.m, table.seating.colour(table.state.seat)
+    if chosen:
+        fill = art.mix(colour, theme.PAPER, 0.72)
+        art.panel(surface, m.inset(rect, -4), m(theme.CORNER + 4), fill, colour, m(11))
     if chosen and table.laying.place:
-        art.stamp(surface, art.icon("undo", edge, theme.PAPER), rect.center)
+        gap = faces.outline(table.view.cut, f'fill="{colour}" opacity=".3"')
+        art.stamp(surface, picture(gap, edge, 1.1), rect.center)
     else:
         draw_tile(surface, at, edge, table.state.shape, face, table.hand.swing * chosen)
+
+
+def rivals_left(table: RainbowTable) -> int:
+    """Where the others' tiles begin, in a window that lies on its side."""
+    m = table.kit.m
+    return m.area.right + m(12) - m(_rival_size(m)[0])
+
+
+def _rival_size(m: Metrics) -> Size:
+    return _LARGE_RIVAL if m.window.height >= m(1060) and not m.portrait else _RIVAL
 
 
 def rivals(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
     """The others' tiles, in the order in which they play."""
     m, state, seat = table.kit.m, table.state, table.active()
     others = [] if seat is None else [(seat + n) % state.players for n in range(1, state.players)]
-    for index, other in enumerate(others):
+    for index, other in enumerate(other for other in others if state.hands[other]):
         if m.portrait:
             rect = m.box(*_RIVAL, midleft=(m.area.left, layout.pause.centery))
             rect.x += index * (rect.width + m(12))
         else:
-            rect = m.box(*_RIVAL, topright=(m.area.right + m(12), layout.fit.bottom + m(12)))
+            rect = m.box(*_rival_size(m), topleft=(rivals_left(table), layout.fit.bottom + m(12)))
             rect.y += index * (rect.height + m(8))
         yield Rival(rect, other, state.shape, state.hands[other])
 
 
 def card_pawns(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
     def paint(seat: int, surface: pygame.Surface, card: Rect) -> None:
-        at = card.left + card.height * 0.9, card.bottom - card.height * 0.24
+        at = card.left + card.height * 0.84, card.bottom - card.height * 0.24
         draw_pawn(surface, at, card.height * 0.5, seat)
 
     return (Painting(card, partial(paint, seat)) for seat, card in enumerate(layout.cards))
@@ -102,25 +120,16 @@ def pawn_choices(table: RainbowTable, room: Rect) -> Iterator[Widget]:
     rects = m.row(widths, _CHOICE, midbottom=foot)
     if asks:
         place = beside(rects[0], rects[0].left - m(_QUESTION), rects[0].left - m(16))
-        yield Label(place, table.words("rainbow.pawn-question"), 32, table.kit.muted, "right")
+        key = control(table.kit, PAWN_KEY) * table.kit.input.steering
+        question = table.words("rainbow.pawn-question") + (f" ({key})" if key else "")
+        yield Label(place, question, 32, table.kit.muted, "right")
     for number, rect in zip(laying.pawn_fields, rects, strict=True):
         yield Button(
             f"pawn-{number + 1}",
             rect,
             partial(table.put_pawn, number),
             paint=partial(paint_pawn_choice, table.state.shape, tile, number, table.state.seat),
-            tone=Tone.GO if number == laying.pawn else Tone.PLAIN,
+            tone=Tone.of(number == laying.pawn),
             tip=table.words("rainbow.pawn-back" if number == laying.pawn else "rainbow.pawn-here"),
             sound="",
         )
-
-
-def total(table: RainbowTable, points: int) -> Widget:
-    """What confirming would score, on the button that does it."""
-
-    def paint(surface: pygame.Surface, rect: Rect) -> None:
-        draw_pill(
-            table.kit, surface, f"+{points}", rect.move(-table.kit.m(34), 0).midtop, theme.INK
-        )
-
-    return Painting(table.layout.confirm, paint)

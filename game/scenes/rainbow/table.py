@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -11,7 +12,7 @@ from game.engine.intents import Command, Intent, Pick, Tap
 from game.engine.scripts import Script
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
-from game.rules.rainbow import HAND, Move, Rainbow
+from game.rules.rainbow import Move, Rainbow, Square
 from game.scenes.app import App
 from game.scenes.how_to import HowTo
 from game.scenes.match import podium
@@ -23,14 +24,14 @@ from game.scenes.rainbow.counting import Counting
 from game.scenes.rainbow.laying import Laying
 from game.scenes.rainbow.sight import Sight
 from game.scenes.rainbow.slides import slides
-from game.scenes.rainbow.tray import Bag, TrayHand
+from game.scenes.rainbow.tray import Bag, Pill, TrayHand
 from game.scenes.rainbow.view import PileView
 from game.storage.matches import Match
 from game.ui import theme
+from game.ui.layout import beside
+from game.ui.seat_card import SeatCard
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
-
-_PAWN_KEY = Pick(HAND)
 
 
 class RainbowTable(Table[Rainbow, Move]):
@@ -50,7 +51,7 @@ class RainbowTable(Table[Rainbow, Move]):
         self.counting, self.view.marks = None, {}
         self.laying.begin(self.state)
         self.hand.set_turn(0)
-        self.view.frame(() if self.cleared else (site.place for site in self.state.table.sites))
+        self.view.frame(roomy=not self.cleared)
 
     def begin_turn(self) -> None:
         self.laying.begin(self.state, open_=True)
@@ -89,6 +90,7 @@ class RainbowTable(Table[Rainbow, Move]):
         number = None if number == self.laying.pawn else number
         self.kit.audio.play("remove" if number is None else "pawn")
         self.laying.set_pawn(number)
+        self.focus = self.hand.name
 
     def handle(self, intent: Intent) -> None:
         self.view.stir()
@@ -98,21 +100,17 @@ class RainbowTable(Table[Rainbow, Move]):
         super().handle(intent)
 
     def react(self, intent: Intent) -> None:
-        if intent == _PAWN_KEY and self.awaiting and self.laying.pawn_fields:
+        if intent == surroundings.PAWN_KEY and self.awaiting and self.laying.pawn_fields:
             choices = [None, *self.laying.pawn_fields, None]
             self.put_pawn(choices[choices.index(self.laying.pawn) + 1])
         else:
             super().react(intent)
 
-    def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
-        # The number of matches comes from the tile file, so the words need it filled in.
-        if reason != "match":
-            super().refuse(reason, cells)
-            return
-        self.view.shake(cells)
-        self.kit.audio.play("refuse")
-        count = getattr(self.state.shape, "matches", 0)
-        self.say("cross", self.words("rainbow.mismatch", count=count), theme.RED)
+    def refusal_text(self, reason: str) -> str:
+        shape = self.state.shape
+        if reason == "match" and isinstance(shape, Square):
+            return self.words("rainbow.mismatch", count=shape.matches)
+        return super().refusal_text(reason)
 
     def choose(self, level: int) -> Thinking[Move]:
         return self.think(choose, self.state, level, self.app.seed())
@@ -120,20 +118,23 @@ class RainbowTable(Table[Rainbow, Move]):
     def act_out(self, move: Move) -> Script:
         self.laying.adopt(move._replace(pawn=None))
         yield theme.EASY
-        self.kit.audio.play("stack" if self.view.sight.table.tiles[-1].level > 1 else "place")
+        self.kit.audio.play("place")
         yield 0.45
         if move.pawn is not None:
-            self.put_pawn(move.pawn)
+            self.kit.audio.play("pawn")
+            self.laying.set_pawn(move.pawn)
             yield 0.45
 
     def celebrate(self, before: Rainbow, move: Move) -> Script:
+        if self.state.tiles[-1].level > 1:
+            self.kit.audio.play("stack")
         self.counting = Counting(self.view, before, move)
         yield from self.counting.run()
         self.counting = None
 
     def point_out(self, move: Move) -> None:
-        self.laying.adopt(move)
-        self.laying.take(Cell(*move.place))
+        self.hand.let_go()
+        self.laying.hold(move)
         self.view.marks = {Cell(*move.place): theme.PURPLE}
 
     def try_out(self, move: Move) -> None:
@@ -155,11 +156,22 @@ class RainbowTable(Table[Rainbow, Move]):
     def supply(self, rect: Rect) -> Supply:
         return Bag(rect, self.tiles_left(), self.view.cut)
 
+    def card(self, index: int, rect: Rect) -> SeatCard:
+        # Scores run into the thousands, and take the room of the line under the name.
+        return replace(super().card(index, rect), status="")
+
+    def viewports(self, layout: TableLayout) -> list[Rect]:
+        right = layout.viewport.right if self.kit.m.portrait else surroundings.rivals_left(self)
+        return [beside(room, right=min(room.right, right)) for room in layout.viewports]
+
     def header(self, layout: TableLayout) -> Iterator[Widget]:
         yield from super().header(layout)
         yield from surroundings.card_pawns(self, layout)
         if not self.cleared:
             yield from surroundings.rivals(self, layout)
+        if self.counting and self.counting.gain:
+            at = layout.cards[self.counting.seat].move(-self.kit.m(60), 0).bottomright
+            yield Pill(at, f"+{self.counting.gain}", theme.GREEN)
 
     def tray(self, rect: Rect) -> Iterator[Widget]:
         return surroundings.slots(self, rect)
@@ -170,7 +182,8 @@ class RainbowTable(Table[Rainbow, Move]):
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self.laying.preview and self.awaiting and not self.laying.lifted:
-            yield surroundings.total(self, self.laying.preview.points)
+            at = self.layout.confirm.move(-self.kit.m(34), 0).midtop
+            yield Pill(at, f"+{self.laying.preview.points}", theme.INK)
 
     # Before and after.
 
@@ -209,7 +222,9 @@ class RainbowTable(Table[Rainbow, Move]):
         view.free = frozenset(place for place, level in laying.levels.items() if level == 1)
         view.stackable = frozenset() if down else laying.levels.keys() - view.free
         view.faults = frozenset(laying.fault.places if laying.fault and down else ())
-        if down:
+        if down and laying.fault:
+            self.say("rotate", self.refusal_text(laying.fault.reason), theme.ORANGE)
+        elif down and laying.open:
             self.banner.hide()
 
     def _touch(self, cell: Cell) -> None:

@@ -51,13 +51,12 @@ class Slot(Button):
 
     def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
         super().attend(kit, focused=focused, pressed=pressed)
-        self.hand.fetching &= pressed
         self.hand.fetching |= pressed
 
     def draw(self, kit: Kit, surface: pygame.Surface) -> None:
         super().draw(kit, surface)
         if self.enabled and (key := control(kit, self.shortcut)) and kit.input.steering:
-            draw_pill(kit, surface, key, self.rect.move(kit.m(12), kit.m(12)).topleft, theme.INK)
+            Pill(self.rect.move(kit.m(12), kit.m(12)).topleft, key, theme.INK).draw(kit, surface)
 
 
 @dataclass(eq=False)
@@ -99,11 +98,7 @@ def _face_down(cut: Cut, height: int) -> str:
     back = faces.outline(cut, f'fill="{theme.PURPLE}"')
     back += faces.moved(art.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
     sides = (faces.moved(faces.side(cut), 0, -RISE * level) for level in range(height))
-    return (
-        faces.shadow(cut, on_tiles=False)
-        + "".join(sides)
-        + faces.moved(back, 0, RISE * (1 - height))
-    )
+    return faces.shadow(cut) + "".join(sides) + faces.moved(back, 0, RISE * (1 - height))
 
 
 def paint_pawn_choice(
@@ -120,11 +115,20 @@ def paint_pawn_choice(
     draw_pawn(surface, at, height, seat)
 
 
-def draw_pill(
-    kit: Kit, surface: pygame.Surface, text: str, at: tuple[int, int], colour: str
-) -> None:
-    m = kit.m
-    image = word(text, m(theme.TEXT - 2), theme.PAPER)
-    rect = Rect(0, 0, max(m(50), image.width + m(30)), m(50)).move_to(center=at)
-    art.panel(surface, rect, rect.height, colour, theme.PAPER, m(4))
-    art.stamp(surface, image, rect.center)
+@dataclass(eq=False)
+class Pill(Widget):
+    """A number or two on a spot of colour."""
+
+    at: tuple[int, int]
+    text: str
+    colour: str
+
+    def __post_init__(self) -> None:
+        self.rect = Rect(self.at, (0, 0))
+
+    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+        m = kit.m
+        image = word(self.text, m(theme.TEXT - 2), theme.PAPER)
+        rect = self.rect.inflate(max(m(50), image.width + m(30)), m(50))
+        art.panel(surface, rect, rect.height, self.colour, theme.PAPER, m(4))
+        art.stamp(surface, image, rect.center)

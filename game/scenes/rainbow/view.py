@@ -12,7 +12,7 @@ from game.engine.intents import Pixel
 from game.rules.grid import Cell, Point
 from game.rules.rainbow import Laid, Spot
 from game.scenes.rainbow.sight import Sight
-from game.scenes.rainbow.sums import Sums
+from game.scenes.rainbow.sums import CROSS, Sums
 from game.ui import theme
 from game.ui.art import stamp
 from game.ui.kit import Kit
@@ -35,6 +35,8 @@ _BLAME_SECONDS = 2.6
 class PileView(TableView):
     """`held` is the face of the tile in the hand. It marks `stackable` places, and `faults`."""
 
+    cross = CROSS
+
     def __init__(self, kit: Kit, sight: Sight, *, inset: bool = False) -> None:
         super().__init__(kit, inset=inset)
         self.sight = sight
@@ -51,7 +53,7 @@ class PileView(TableView):
         self._lift, self._spin, self._flight = (Tween(kit.clock) for _ in range(3))
         self._hop = Tween(kit.clock)
         self._hopper: tuple[int, Point] | None = None  # a seat, and where its pawn set out
-        self._blamed: Set[Spot] = frozenset()
+        self.blamed: Set[Spot] = frozenset()
         self._blame = Tween(kit.clock)
         self._stirred = kit.clock.now
 
@@ -74,11 +76,13 @@ class PileView(TableView):
         self._stirred = self.kit.clock.now
         self.kit.clock.wake()
 
-    def frame(self, places: Iterable[Spot] = (), *, at_once: bool = False) -> None:
-        """Keep the tiles in view, and those places too."""
-        tops = (self.cut.top(tile) for tile in self.sight.table.tiles)
-        points = [(x, y + dy) for x, y in tops for dy in (-0.3, 0.3)]
-        self.camera.follow([*points, *map(self.cut.centre, places)], at_once=at_once)
+    def frame(self, *, roomy: bool) -> None:
+        """Keep the tiles in view, and perhaps the free places round them."""
+        across, down = self.cut.room if roomy else (0.2, 0.4)
+        tiles = self.sight.table.tiles
+        points = [(x + across, y + down) for x, y in (self.cut.centre(t.place) for t in tiles)]
+        points += [(x - across, y - down) for x, y in (self.cut.centre(t.place) for t in tiles)]
+        self.camera.follow([*points, *map(self.cut.top, tiles)])
 
     def point(self, cell: Cell) -> Point:
         return self.cut.centre(cell)
@@ -104,14 +108,15 @@ class PileView(TableView):
 
     def shake(self, cells: Iterable[Cell]) -> None:
         """Show the spots at fault. On square tiles those are single squares."""
-        self._blamed = frozenset(cells)
+        self.blamed = frozenset(cells)
         self._blame.jump(1).to(0, _BLAME_SECONDS, linear)
 
     def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
         self._draw_loose(surface, at, self.held, turn + _HELD_TILT, _HELD_LIFT)
 
     def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
-        stamp(surface, self.sized(picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)), at)
+        ring = picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)
+        stamp(surface, self.sized(ring), at, alpha)
 
     def still(self) -> object:
         return self.sight, self._moving, self.stackable, self.coordinates
@@ -123,8 +128,9 @@ class PileView(TableView):
         reach = 1.0 if cut is HEX else 0.5
         self._stamp_all(surface, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(surface, sight.without_last if self._moving else sight.settled)
-        if not self._moving:
-            self.sums.outline(surface)
+        if not self._moving and sight.table is not sight.ground:
+            last = cut.top(sight.table.tiles[-1])
+            self._stamp_all(surface, [Stamp(signs.tried(cut.rim), last, 1.2)])
         self._stamp_all(
             surface, (Stamp(signs.STACK, self._landing(c), 0.33) for c in self.stackable)
         )
@@ -179,7 +185,7 @@ class PileView(TableView):
     def _draw_loose(
         self, surface: pygame.Surface, at: Pixel, face: str, steps: float, lift: float
     ) -> None:
-        stamp(surface, picture(faces.shadow(self.cut, on_tiles=False), self.edge, 1.47), at)
+        stamp(surface, picture(faces.shadow(self.cut), self.edge, 1.47), at)
         draw_tile(surface, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
     def _shimmer(self, surface: pygame.Surface) -> None:
@@ -192,12 +198,12 @@ class PileView(TableView):
             stamp(surface, picture(markup, self.edge, reach), self.camera.pixel(at), share)
         for field in sight.sparkles:
             if (size := round(6 * strength * clock.wave(1.9, 0.37 * field.tile))) > 0:
-                glint = picture(faces.sparkle(size / 22), self.edge, 0.3)
+                glint = picture(faces.sparkle(size / 30), self.edge, 0.3)
                 stamp(surface, glint, self.camera.pixel(pile.foot(sight.table, field)))
 
     def _draw_faults(self, surface: pygame.Surface) -> None:
         sign = signs.fault(self.cut.spot_rim)
-        for spot in self.faults or (() if self._blame.done else self._blamed):
+        for spot in self.faults or (() if self._blame.done else self.blamed):
             level = self._height([spot]) if not self.faults else self.sight.table.tiles[-1].level
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
             image = self.sized(picture(sign, self.edge, 1.12))
@@ -205,7 +211,7 @@ class PileView(TableView):
             stamp(surface, image, (x + self._shudder(spot), y), alpha)
 
     def _shudder(self, spot: Spot) -> float:
-        left = self._blame.value * (spot in self._blamed and not self.kit.clock.calm)
+        left = self._blame.value * (spot in self.blamed and not self.kit.clock.calm)
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
     def _draw_pawns(self, surface: pygame.Surface) -> None:

@@ -1,45 +1,46 @@
-"""The outline of a region, which may run over tiles of several levels."""
+"""The outline of a region, tile by tile, because it may run over several levels."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
-from game.ui.rainbow.cuts import cut_of, lifted
+from game.ui import theme
+from game.ui.rainbow.cuts import Cut, cut_of, path
 
-# Where a stretch ends on the table, and its two ends as they are seen.
-_Stretch = tuple[Point, Point, Point]
-
-
-def borders(table: Table, fields: Iterable[Field]) -> Iterator[list[Point]]:
-    """The closed lines round some fields. They climb where the level changes."""
-    leaving = _stretches(table, fields)
-    for start in list(leaving):
-        line: list[Point] = []
-        here = start
-        while leaving[here]:
-            here, *ends = leaving[here].pop()
-            line += ends[1:] if line and _key(line[-1]) == _key(ends[0]) else ends
-        if line:
-            yield line if _key(line[-1]) == _key(line[0]) else [*line, line[0]]
+# A field's number, and that of a corner of its polygon: the edge from there to the next corner.
+Stretch = tuple[int, int]
 
 
-def _stretches(table: Table, fields: Iterable[Field]) -> dict[Point, list[_Stretch]]:
-    """The fields' edges by where they start, without those that two of the fields share."""
-    cut = cut_of(table.shape)
-    edges: dict[tuple[Point, Point], tuple[Point, Point]] = {}
-    for field in fields:
-        points = cut.polygon(table.tiles[field.tile], field.number)
-        for start, end in zip(points, points[1:] + points[:1], strict=True):
-            if not edges.pop((_key(end), _key(start)), None):
-                edges[_key(start), _key(end)] = lifted(start, field.level), lifted(end, field.level)
-    leaving = defaultdict(list)
-    for (start, end), ends in edges.items():
-        leaving[start].append((end, *ends))
-    return leaving
+def borders(table: Table, regions: Iterable[Iterable[Field]]) -> dict[int, frozenset[Stretch]]:
+    """By tile: the edges of its fields that no other field of the same region shares."""
+    cut, found = cut_of(table.shape), defaultdict(set)
+    for fields in regions:
+        edges: dict[tuple[Point, Point], tuple[int, Stretch]] = {}
+        for field in fields:
+            tile = table.tiles[field.tile]
+            points = cut.polygon(tile.place, tile.turn, field.number)
+            for corner, edge in enumerate(zip(points, points[1:] + points[:1], strict=True)):
+                if not edges.pop((edge[1], edge[0]), None):
+                    edges[edge] = field.tile, (field.number, corner)
+        for number, stretch in edges.values():
+            found[number].add(stretch)
+    return {number: frozenset(stretches) for number, stretches in found.items()}
 
 
-def _key(point: Point) -> Point:
-    return round(point[0], 4), round(point[1], 4)
+@lru_cache(maxsize=1024)
+def border_markup(cut: Cut, stretches: frozenset[Stretch], turn: int) -> str:
+    """A white line with dark rims, which end short so that it runs on into the next tile's."""
+    lines = ""
+    for number, corner in sorted(stretches):
+        points = cut.fields[number]
+        line = path([points[corner], points[(corner + 1) % len(points)]])
+        lines += line[line.index("L") :] if (number, corner - 1) in stretches else line
+    return (
+        f'<g transform="rotate({120 * turn})" fill="none" stroke-linejoin="round">'
+        f'<path d="{lines}" stroke="{theme.INK}" stroke-width=".17"/>'
+        f'<path d="{lines}" stroke="{theme.PAPER}" stroke-width=".09" stroke-linecap="round"/></g>'
+    )

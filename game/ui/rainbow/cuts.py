@@ -14,17 +14,23 @@ from game.ui.shapes import turned
 
 Polygon = tuple[Point, ...]
 
-# How far each level lifts a tile up the screen.
+# How thick a tile looks. Higher ones look thinner, or a tower would hide the fields behind it.
 RISE = 0.2
+_THICKNESSES = RISE, 0.18, 0.14, 0.11, 0.09, 0.08, 0.07, 0.06
 
 
 def shifted(points: Iterable[Point], by: Point) -> Polygon:
     return tuple((x + by[0], y + by[1]) for x, y in points)
 
 
-def lifted(point: Point, level: float) -> Point:
+def thickness(level: int) -> float:
+    return _THICKNESSES[min(level, len(_THICKNESSES)) - 1]
+
+
+def lifted(point: Point, level: int) -> Point:
     """Where a point on a tile of that level is seen."""
-    return point[0], point[1] - RISE * (level - 1)
+    beyond = max(0, level - len(_THICKNESSES))
+    return point[0], point[1] - sum(_THICKNESSES[1:level]) - beyond * _THICKNESSES[-1]
 
 
 def path(points: Iterable[Point]) -> str:
@@ -47,6 +53,8 @@ class Cut:
     # The steps to the places around, and to the spots that a tall pile there would hide.
     steps: tuple[Spot, ...]
     ahead: tuple[Spot, ...]
+    # The room to leave round a tile for the next one, across and down.
+    room: Point
 
     def centre(self, place: Spot) -> Point:
         """The middle of a tile at a place."""
@@ -73,10 +81,10 @@ class Cut:
         """Where a field's anchor is seen."""
         return shifted([turned(self.anchors[number], 120 * tile.turn)], self.top(tile))[0]
 
-    def polygon(self, tile: Laid, number: int) -> Polygon:
-        """A field as it lies on the table, whatever its level."""
-        points = (turned(point, 120 * tile.turn) for point in self.fields[number])
-        return shifted(points, self.centre(tile.place))
+    def polygon(self, place: Spot, turn: int, number: int) -> Polygon:
+        """A field as it lies on the table, rounded so that neighbours have the same corners."""
+        points = shifted((turned(p, 120 * turn) for p in self.fields[number]), self.centre(place))
+        return tuple((round(x, 4), round(y, 4)) for x, y in points)
 
 
 class _HexCut(Cut):
@@ -121,6 +129,7 @@ HEX = _HexCut(
     anchors=((0, -0.73), (-0.48, -0.28), (0.48, 0.28), (0, 0.73)),
     steps=tuple(Cell(0, 0).neighbours),
     ahead=((0, 1), (-1, 1)),
+    room=(ROOT3, 1.35),
 )
 SQUARE = _SquareCut(
     turns=4,
@@ -130,6 +139,7 @@ SQUARE = _SquareCut(
     anchors=_UNIT,
     steps=tuple((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y),
     ahead=((0, 1),),
+    room=(1.5, 1.35),
 )
 
 

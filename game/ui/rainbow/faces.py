@@ -7,7 +7,7 @@ from functools import cache
 from game.rules.rainbow import RAINBOW
 from game.ui import theme
 from game.ui.art import drawing, mix
-from game.ui.rainbow.cuts import HEX, RISE, SQUARE, Cut, path, shifted
+from game.ui.rainbow.cuts import HEX, RISE, SQUARE, Cut, path, shifted, thickness
 from game.ui.shapes import turned
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
@@ -119,31 +119,31 @@ def outline(cut: Cut, style: str, drop: float = 0, grow: float = 1) -> str:
 
 
 @cache
-def side(cut: Cut) -> str:
-    """The slab under a face. Each one in a pile shows as a pale band."""
-    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".09"'
-    markup = outline(cut, ink, RISE) + outline(cut, ink)
+def side(cut: Cut, depth: float = RISE) -> str:
+    """The slab under a face. Each one in a pile shows as a band of wood."""
+    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".08"'
+    markup = outline(cut, ink, depth - 0.01) + outline(cut, ink)
     for (x, y), (to_x, to_y) in zip(cut.rim, cut.rim[1:] + cut.rim[:1], strict=True):
         if to_x < x - 0.02:  # clockwise, the edges that face the player run to the left
             fill = mix(theme.WOOD, theme.SHADOW if x + to_x > 0.1 else theme.CREAM, 0.22)
-            top, foot = 0.045, RISE - 0.012
+            top, foot = 0.22 * depth, depth - 0.015
             band = path([(x, y + top), (to_x, to_y + top), (to_x, to_y + foot), (x, y + foot)])
             markup += f'<path d="{band}Z" fill="{fill}" stroke="{fill}" stroke-width=".01"/>'
     return markup
 
 
 @cache
-def shadow(cut: Cut, *, on_tiles: bool) -> str:
+def shadow(cut: Cut, level: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
-    colour, opacity = (theme.INK, 0.125) if on_tiles else (theme.SHADOW, 0.05)
+    colour, opacity, aside = (theme.INK, 0.12, 0.07) if level > 1 else (theme.SHADOW, 0.05, 0.02)
     style = f'fill="{colour}" opacity="{opacity}"'
     rings = "".join(outline(cut, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
-    return moved(rings, 0.07 if on_tiles else 0.02, RISE + 0.03)
+    return moved(rings, aside, thickness(level) + 0.03)
 
 
 @cache
-def base(cut: Cut, *, on_tiles: bool) -> str:
-    return shadow(cut, on_tiles=on_tiles) + side(cut)
+def base(cut: Cut, level: int) -> str:
+    return shadow(cut, level) + side(cut, thickness(level))
 
 
 @cache

@@ -55,7 +55,7 @@ def pawn(seat: int) -> str:
 @cache
 def mark(*seats: int) -> str:
     """The shapes of a region's owners, side by side."""
-    size = 0.115 if len(seats) == 1 else 0.09
+    size = 0.13 if len(seats) == 1 else 0.105
     markup = ""
     for n, seat in enumerate(seats):
         shape = _painted(_SHAPES[seat], theme.PAPER, theme.PAPER, 0.7)

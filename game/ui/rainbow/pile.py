@@ -42,7 +42,7 @@ def seen(table: Table, number: int) -> list[Field]:
 def slabs(cut: Cut, tiles: Sequence[Laid]) -> Iterator[Stamp]:
     """The tiles of one level."""
     for tile in sorted(tiles, key=lambda tile: cut.top(tile)[1]):
-        yield Stamp(faces.base(cut, on_tiles=tile.level > 1), cut.top(tile), 1.47)
+        yield Stamp(faces.base(cut, tile.level), cut.top(tile), 1.47)
     for tile in tiles:
         if cut is HEX:
             yield Stamp(faces.hex_face(tile.face, 120 * tile.turn), cut.top(tile), 1.02)

@@ -29,6 +29,12 @@ def ring(rim: Polygon, colour: str) -> str:
 
 
 @cache
+def tried(rim: Polygon) -> str:
+    """A line round the tile that has not been confirmed yet."""
+    return ring(tuple((1.08 * x, 1.08 * y) for x, y in rim), theme.GREEN)
+
+
+@cache
 def fault(rim: Polygon) -> str:
     """A spot that is the reason for a refusal. The cross tells it from a red square."""
     inner = tuple((0.9 * x, 0.9 * y) for x, y in rim)
@@ -45,7 +51,9 @@ def fault(rim: Polygon) -> str:
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
     """A free spot on the table."""
-    fill = mix(theme.PAPER, theme.INK, 0.3) if contrast else mix(theme.SAND, theme.TABLE_RIM, 0.3)
+    fill = (
+        mix(theme.PAPER, theme.INK, 0.3) if contrast else mix(theme.SAND, theme.TABLE_MIDDLE, 0.2)
+    )
     inner = path((0.8 * x, 0.8 * y) for x, y in rim)
     width = 0.2 * max(y for _, y in rim)
     return f'<path d="{inner}Z" fill="{fill}" stroke="{fill}" stroke-width="{width}" {_ROUND}/>'
