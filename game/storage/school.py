@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from game.paths import ASSETS
 from game.rules.duel import Duel, Move
+from game.storage.header import read_header
 from game.storage.notation import read_tiles
-from game.storage.records import SUFFIX, load_record
+from game.storage.records import SUFFIX, Record, read_record
 from game.storage.shelf import Shelf
 
 # In the order in which they are taught.
@@ -31,9 +32,23 @@ class Task:
 
     key: str
     topic: str
-    duel: Duel
     turns: int
-    solution: Move = ()
+    record: str
+
+    @property
+    def duel(self) -> Duel:
+        state: Duel = self._replayed.history.state
+        return state
+
+    @property
+    def solution(self) -> Move:
+        """A right first turn, if the record names one."""
+        return read_tiles(self._replayed.notes.get("solution", ""))
+
+    @cached_property
+    def _replayed(self) -> Record:
+        # Replaying all the puzzles at once would hold up a frame.
+        return read_record(self.record)
 
 
 @cache
@@ -68,6 +83,7 @@ def _read_keys(data: dict[str, Any]) -> frozenset[str]:
 
 
 def _load(key: str, topic: str = "") -> Task:
-    record = load_record(_FOLDER / f"{key}{SUFFIX}")
-    turns, solution = int(record.notes.get("win-in", 0)), read_tiles(record.notes["solution"])
-    return Task(key, topic or f"win-in-{turns}", record.history.state, turns, solution)
+    record = (_FOLDER / f"{key}{SUFFIX}").read_text(encoding="utf-8")
+    headers = dict(filter(None, map(read_header, record.splitlines())))
+    turns = int(headers.get("win-in", 0))
+    return Task(key, topic or f"win-in-{turns}", turns, record)

@@ -34,7 +34,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "parry"
     player.press("close", "task-9")
     yield "openings"
-    player.press("opening-6")
+    player.press("opening-1")
     player.wait(1)
     yield "opening"
 

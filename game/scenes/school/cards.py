@@ -32,6 +32,7 @@ class Card(Button):
     lines: int = 1
     done: bool = False
     ground: str = theme.TABLE_MIDDLE
+    badge: str = ""  # an icon in its corner, until it is done
 
     def __post_init__(self) -> None:
         self.paint = self._paint
@@ -51,9 +52,9 @@ class Card(Button):
         if image := _thumbnail.soon(self.tiles, m.inset(stage, 6).size, m(_LONGEST_EDGE)):
             art.stamp(surface, image, stage.center)
         label.draw(self.kit, surface)
-        if self.done:
-            tick = art.badge("check", m(60), theme.GREEN)
-            art.stamp(surface, tick, rect.move(-m(24), m(24)).topright)
+        if self.done or self.badge:
+            icon, colour = ("check", theme.GREEN) if self.done else (self.badge, theme.RED)
+            art.stamp(surface, art.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright)
 
 
 @Sprite

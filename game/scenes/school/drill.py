@@ -25,6 +25,7 @@ from game.ui.widgets import Label, Painter
 
 # How long the learner's threats are on show before the defence comes.
 _LOOK_SECONDS = 0.9
+_PATIENCE = 0.6
 
 
 class Drill(Lesson[Duel, Move], DuelTable):
@@ -33,6 +34,7 @@ class Drill(Lesson[Duel, Move], DuelTable):
     def __init__(self, app: App, tasks: Sequence[Task], first: int = 0, level: int = 1) -> None:
         self.tasks = tasks
         self.learner = tasks[first].duel.mover
+        self._proving = False
         exercises = [
             Exercise(task.topic, task.duel, task.solution, partial(_promising, task))
             for task in tasks
@@ -47,6 +49,35 @@ class Drill(Lesson[Duel, Move], DuelTable):
     @property
     def turns_left(self) -> int:
         return self.task.turns - (self.match.history.cursor + 1) // 2
+
+    @property
+    def can_undo(self) -> bool:
+        return self._proving or super().can_undo
+
+    def undo(self) -> None:
+        """A turn can be taken back while it is being judged."""
+        if self._proving:
+            self.scripts.stop("turns")
+        super().undo()
+
+    def update(self, dt: float) -> None:
+        spoke = self.banner.message
+        super().update(dt)
+        if spoke and not self.banner.message:
+            self.refresh()
+
+    def banner_area(self) -> Rect:
+        """In the caption's place, so that it hides no tile."""
+        m = self.kit.m
+        return (
+            m.inset(self.layout.header, 10, 40)
+            if m.portrait
+            else m.inset(self.layout.header, 140, 16)
+        )
+
+    def begin_turn(self) -> None:
+        super().begin_turn()
+        self.banner.hide()  # the caption tells of the attack already
 
     def coached(self, index: int) -> bool:
         return index == self.learner and not self.task.turns
@@ -81,6 +112,8 @@ class Drill(Lesson[Duel, Move], DuelTable):
         return super().advise() if known else DuelTable.advise(self)
 
     def caption(self) -> str:
+        if self.banner.message:
+            return ""
         if self.passed or not self.match.history.cursor or not self.task.turns:
             return super().caption()
         if self.state.outcome:
@@ -106,12 +139,22 @@ class Drill(Lesson[Duel, Move], DuelTable):
         board, count = self.state.board, self.trial.count
         self.hand.let_go()
         self.banner.hide()
-        self.awaiting = False
+        self.awaiting, self._proving = False, True
         self.trial.begin(board, 0, move)
-        wins = yield from self.think(coach.wins_within, self.state, move, self.turns_left)
-        self.awaiting = True
-        self.trial.begin(board, count, move)
-        return wins
+        self.scripts.start("patience", self._ask_for_patience())
+        try:
+            return (yield from self.think(coach.wins_within, self.state, move, self.turns_left))
+        finally:
+            self.scripts.stop("patience")
+            self.banner.hide()
+            self.awaiting, self._proving = True, False
+            self.trial.begin(board, count, move)
+
+    def _ask_for_patience(self) -> Script:
+        yield _PATIENCE
+        while True:
+            self.say("clock", self.words("hint.thinking"), theme.PURPLE)
+            yield lambda: not self.banner.message
 
     def _refuse(self, move: Move) -> None:
         own = f"lesson.{self.task.topic}.wrong"

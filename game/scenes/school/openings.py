@@ -7,28 +7,32 @@ from functools import partial
 
 from pygame import Rect
 
-from game.bots.duel.openings import OPENINGS
-from game.rules.duel import Duel
+from game.bots.duel.openings import OPENINGS, Opening
 from game.scenes.page import Page
 from game.scenes.school.cards import Card
 from game.scenes.school.drill import Drill
 from game.storage import school
+from game.storage.notation import write_tiles
 from game.storage.school import Task
 from game.ui import art, theme
 from game.ui.layout import between
 from game.ui.widgets import Label, Widget
 
-# By the opening's number: blue to move, and to win.
+# Judging a turn of a longer win takes minutes.
+_LONGEST_WIN = 4
+
+# From easy to hard: after each of these openings, blue is to move and win.
 REFUTATIONS = {
-    number: Task(f"openings/{number}", "openings", Duel().play(opening.move), opening.loses_in)
-    for number, opening in enumerate(OPENINGS, 1)
-    if opening.loses_in
+    opening: Task(f"openings/{tiles}", "openings", opening.loses_in, f"game: duel\n{tiles}")
+    for opening in reversed(OPENINGS)
+    if opening.loses_in and opening.loses_in <= _LONGEST_WIN
+    for tiles in [write_tiles(opening.move)]
 }
 
 
 class Openings(Page):
     introduction = "say.school.openings"
-    first_focus = f"opening-{max(REFUTATIONS)}"
+    first_focus = "opening-1"
 
     def title(self) -> str:
         return self.words("school.name.openings")
@@ -38,23 +42,26 @@ class Openings(Page):
         words = between(area, bottom=area.top + m(140 if m.portrait else 84))
         yield Label(words, self.words(self.introduction))
         rects = m.grid(between(area, words.bottom + m.gap), len(OPENINGS), (440, 360))
-        for number, (opening, rect) in enumerate(zip(OPENINGS, rects, strict=True), 1):
-            task = REFUTATIONS.get(number)
+        for number, (opening, rect) in enumerate(zip(reversed(OPENINGS), rects, strict=True), 1):
+            task, turns = REFUTATIONS.get(opening), opening.loses_in
+            colour = theme.RED if task else theme.ORANGE if turns else theme.TEAL
             yield Card(
                 f"opening-{number}",
                 rect,
-                partial(self._open, task),
+                partial(self._open, opening),
                 kit=self.kit,
                 tiles=opening.move,
-                caption=self.words(
-                    f"school.{'loses' if task else 'sound'}", count=opening.loses_in
-                ),
+                caption=self.words("school.loses" if turns else "school.sound", count=turns),
                 done=task is not None and task.key in done,
-                ground=art.mix(theme.RED if task else theme.TEAL, theme.PAPER, 0.78),
+                ground=art.mix(colour, theme.PAPER, 0.78),
+                badge="swords" if task else "",
             )
 
-    def _open(self, task: Task | None) -> None:
-        if task:
-            self.app.stack.push(Drill(self.app, [task]))
+    def _open(self, opening: Opening) -> None:
+        if opening in REFUTATIONS:
+            tasks = list(REFUTATIONS.values())
+            self.app.stack.push(Drill(self.app, tasks, tasks.index(REFUTATIONS[opening])))
+        elif opening.loses_in:
+            self.say("info", self.words("school.too-deep", count=opening.loses_in), theme.ORANGE)
         else:
             self.say("shield", self.words("school.is-sound"), theme.TEAL)

@@ -69,7 +69,8 @@ class School(Page):
 
     def _tasks(self, grade: int) -> Sequence[Task]:
         """One for each card. After the lessons comes that on the openings."""
-        return self._grades[grade] if grade else [*self._grades[0], REFUTATIONS[max(REFUTATIONS)]]
+        tasks = self._grades[grade]
+        return tasks if grade else [*tasks, next(iter(REFUTATIONS.values()))]
 
     def _ticks(self, grade: int) -> list[bool]:
         ticks = [task.key in self._done for task in self._grades[grade]]
