@@ -54,6 +54,12 @@ class Candidate:
                 self.holds += 1
         return not self.lost
 
+    def doubt(self, prover: Prover, turns: int, beam: int) -> bool:
+        """Whether it also stands up to a longer or a wider search."""
+        if not self.lost and (found := prover.win(self.position, turns, beam)):
+            self.holds, self.lost = found[0] - 1, True
+        return not self.lost
+
     def weigh(self, prover: Prover, turns: int) -> None:
         """Look at the opponent's answers, with wins of up to so many turns in mind."""
         if self.attacks:

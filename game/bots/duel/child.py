@@ -19,7 +19,7 @@ def childs_turn(position: Position, random: Random) -> int:
     own, other = position.mover, 1 - position.mover
     wins, threats = position.wins(own), position.wins(other)
     turns = legal_turns(position)
-    if wins and (random.random() < _SEES_WIN or not turns):
+    if wins and (position.left == 1 or random.random() < _SEES_WIN):
         return random.choice(wins)
     if threats and random.random() < _SEES_THREAT:
         turns = replies(position) or turns

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from game.bots.duel.budget import Budget
 from game.bots.duel.candidates import SAFE
 from game.bots.duel.levels import position_to_play, random_for
-from game.bots.duel.openings import sound_opening
+from game.bots.duel.openings import opening_of, sound_opening
 from game.bots.duel.position import Position
-from game.bots.duel.prover import Prover
+from game.bots.duel.prover import USUAL, Prover
 from game.bots.duel.search import Choice, Search, Skill
 from game.bots.duel.turns import replies
 from game.rules.duel import Duel, Move
@@ -25,8 +25,11 @@ from game.rules.history import History
 _HINT = 20_000
 _DEFENCE = 12_000
 _REVIEW = 60_000
-_REVIEW_TURN = 3_000
-_BETTER_TURN = 10_000
+_REVIEW_TURN = 8_000
+_WAY_OUT = 12_000
+# A review looks at so many turns from the end, and for the fatal one at so many of the loser's.
+_REVIEWED = 64
+_LOSERS_TURNS = 8
 
 
 class Loss(NamedTuple):
@@ -49,12 +52,21 @@ class Hint(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A turn that `lost` the game, or a `missed-win` within `turns`. `ply` counts turns from 0."""
+    """A turn that `lost` the game, or a `missed-win`. `ply` counts turns from 0.
+
+    `turns` is within how many turns the `better` one wins, if it does.
+    """
 
     ply: int
     kind: str
     better: Move
     turns: int = 0
+
+
+class _Played(NamedTuple):
+    ply: int
+    duel: Duel
+    move: Move
 
 
 def attacks(duel: Duel) -> list[Move]:
@@ -90,30 +102,35 @@ def wins_within(duel: Duel, move: Move, turns: int) -> bool:
 
 
 def longest_defence(duel: Duel) -> Move:
-    """The turn that puts the opponent's win off longest."""
+    """The turn that puts the opponent's win off longest. Raises `IllegalMove` if there is none."""
     if not duel.board:
         return hint(duel, 0).move
     position = position_to_play(duel)
-    budget = Budget(_DEFENCE)
+    choice = Search(position, Skill(attack=2, defence=2), Budget(), Random(0)).run()
+    turn, budget = choice.turn, Budget(_DEFENCE)
     prover = Prover(budget)
-    turn = Search(position, Skill(attack=2, defence=2), Budget(), Random(0)).run().turn
     with budget.share(1):
-        for turns in (3, 4):
-            if position.wins(position.mover) or not replies(position):
-                break
+        for turns in range(3, SAFE + 1) if replies(position) and not choice.wins_in else ():
             if prover.win(prover.after(position, turn), turns):
                 turn = next(prover.defences(position, turns), turn)
     return position.lattice.decode(turn)
 
 
 def review(start: Duel, moves: Sequence[Move]) -> list[Mark]:
-    """The wins that were missed in a game, and the turn that lost it, in the order of play."""
-    states = list(History(start, moves).states())
-    budget = Budget(_REVIEW)
+    """The wins that were missed in a game, and the turn that lost it: at most one mark a turn."""
+    history = History(start, moves)
     # From the end, so that in a very long game the budget goes to the turns that decided it.
-    plies = reversed(range(len(moves)))
-    found = [_missed_win(ply, states[ply], moves[ply], budget) for ply in plies]
-    return sorted(mark for mark in (*found, _losing_turn(states, moves)) if mark)
+    plies = range(len(moves))[: -_REVIEWED - 1 : -1]
+    played = [_Played(ply, history.state_at(ply), moves[ply]) for ply in plies]
+    budget = Budget(_REVIEW)
+    marks = {each.ply: mark for each in played if (mark := _missed_win(each, budget))}
+    if history.state.winner is not None:
+        losers = [each for each in played if each.duel.mover is not history.state.winner]
+        for each in losers[:_LOSERS_TURNS]:
+            if mark := marks.get(each.ply) or _way_out(each):
+                marks[each.ply] = mark._replace(kind="lost")
+                break
+    return sorted(marks.values())
 
 
 def _wins(duel: Duel, colour: int) -> list[Move]:
@@ -133,36 +150,30 @@ def _reason(position: Position, choice: Choice) -> str:
     return "attacks" if position.play(choice.turn).wins(position.mover) else "builds"
 
 
-def _missed_win(ply: int, duel: Duel, move: Move, budget: Budget) -> Mark | None:
+def _missed_win(played: _Played, budget: Budget) -> Mark | None:
+    ply, duel, move = played
     if not duel.board or duel.play(move).winner is duel.mover:
         return None
-    prover, turns, turn, kept = Prover(budget), 0, 0, True
+    position, prover = Position.of(duel), Prover(budget)
     with budget.at_most(_REVIEW_TURN):
-        budget.spend()
-        position = Position.of(duel)
-        turns, turn = prover.win(position, 3) or (0, 0)
-    if not turn:
-        return None
-    # A slower win is no mistake, unless the figure could have been closed there and then.
-    with budget.at_most(_BETTER_TURN):
-        kept = turns > 1 and prover.forces(position, position.lattice.encode(move), 3)
-    return None if kept else Mark(ply, "missed-win", position.lattice.decode(turn), turns)
+        if found := prover.win(position, 3):
+            turns, better = found
+            # A slower win is no mistake, unless the figure could have been closed there and then.
+            turn = position.lattice.encode(move)
+            if turns == 1 or not prover.forces(position, turn, turns + 1, USUAL):
+                return Mark(ply, "missed-win", position.lattice.decode(better), turns)
+    return None
 
 
-def _losing_turn(states: list[Duel], moves: Sequence[Move]) -> Mark | None:
-    """The loser's last turn at which another would have held."""
-    winner = states[-1].winner
-    if winner is None:
-        return None
-    for ply in reversed(range(len(moves))):
-        duel, random = states[ply], Random(ply)
-        if duel.mover is winner:
-            continue
-        if not duel.board:
-            return Mark(ply, "lost", sound_opening(duel.mover, random))
-        position = Position.of(duel)
-        search = Search(position, Skill(), Budget(_BETTER_TURN), random)
-        choice = search.run(avoid=position.lattice.encode(moves[ply]))
-        if choice.wins_in or choice.holds >= SAFE:
-            return Mark(ply, "lost", position.lattice.decode(choice.turn))
+def _way_out(played: _Played) -> Mark | None:
+    """Another turn that would have held, if there is one."""
+    ply, duel, move = played
+    if not duel.board:
+        known = len(move) == 2 and opening_of(move, duel.mover).loses_in
+        return Mark(ply, "lost", sound_opening(duel.mover, Random(ply))) if known else None
+    position = Position.of(duel)
+    search = Search(position, Skill(), Budget(_WAY_OUT), Random(ply))
+    choice = search.run(avoid=position.lattice.encode(move))
+    if choice.wins_in or choice.holds >= SAFE:
+        return Mark(ply, "lost", position.lattice.decode(choice.turn), choice.wins_in)
     return None

@@ -16,13 +16,13 @@ from weakref import proxy
 from game.rules.board import Board
 from game.rules.duel import Move
 from game.rules.figures import region_at
-from game.rules.grid import Cell, Colour, Tile, Turn
+from game.rules.grid import Cell, Colour, Corner, Tile, Turn
 
 V = TypeVar("V")
 
 # Every cell's mark. A table of 1,000 scattered tiles has fewer cells within reach than this.
 MARKS = int("8" * 50_000, 16)
-# No search fills this many liberties, so regions with more share as many cells that do not exist.
+# No search fills this many liberties. A region with more is given that many cells that do not exist.
 _ENDLESS = 24
 _ENDLESS_REGION = int("8" * _ENDLESS, 16)
 
@@ -63,13 +63,14 @@ class Lattice:
         self.board = board
         self._cells: dict[int, Cell] = {}
         self._firsts: dict[Cell, int] = {}
+        self._endless: set[Corner] = set()
         # The tables hold the lattice weakly, so that it is freed as soon as the search ends.
         me = proxy(self)
         # The regions that are a single corner: closed, they are eyes.
         self.lone: tuple[set[int], set[int]] = (set(), set())
         # By colour and slot: the region that the board has at that corner.
         self.regions = [Memo(partial(Lattice._region, me, colour)) for colour in Colour]
-        # By set of tiles: the slots, the marks of the cells beside them, and so on.
+        # By set of tiles: its slots, and what the method of the same name works out.
         self.slots = Memo(lambda tiles: bits(tiles ^ tiles & MARKS))
         self.ring = Memo(partial(Lattice._ring, me))
         self.pairs = Memo(partial(Lattice._pairs, me))
@@ -102,8 +103,12 @@ class Lattice:
         return first
 
     def _region(self, colour: Colour, slot: int) -> int:
-        region = region_at(self.board, self.cell(slot).corners(colour)[slot & 3])
+        start = self.cell(slot).corners(colour)[slot & 3]
+        if start in self._endless:
+            return _ENDLESS_REGION
+        region = region_at(self.board, start)
         if len(region.liberties) > _ENDLESS:
+            self._endless |= region.corners
             return _ENDLESS_REGION
         mask = 0
         for corner in sorted(region.corners):
@@ -153,9 +158,9 @@ class Lattice:
                 found.update({turn: rest for turn in self.pairs[tile] if not turn & rest})
         return found
 
-    def _jabs(self, plan: int) -> list[int]:
-        """The turns that leave a single tile of a plan."""
-        return [turn for turn, rest in self.splits[plan].items() if size(rest) == 1]
+    def _jabs(self, plan: int) -> list[tuple[int, int]]:
+        """The splits that leave a single tile of a plan."""
+        return [(turn, rest) for turn, rest in self.splits[plan].items() if size(rest) == 1]
 
 
 def tile_at(slot: int) -> int:

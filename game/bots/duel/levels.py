@@ -31,7 +31,7 @@ class Level:
 
 LEVELS = {
     1: Level(None),
-    2: Level(Skill(attack=1, defence=1, noise=1.5, daring=3, options=0, patient=False), 80),
+    2: Level(Skill(attack=1, defence=1, noise=0.5, daring=4, options=0, patient=False), 80),
     3: Level(Skill(attack=2, defence=2, noise=1.0, options=1, patient=False), 200),
     4: Level(Skill(attack=3, defence=3, noise=0.5, options=1), 1500),
     5: Level(Skill()),
@@ -48,7 +48,7 @@ def choose(
     if level not in LEVELS:
         raise ValueError(f"the level must be from 1 to {len(LEVELS)}, not {level}")
     seconds = SECONDS if seconds is None else seconds
-    if not 0 <= seconds < math.inf:
+    if math.isnan(seconds) or seconds < 0:
         raise ValueError(f"the time to think must be a number of seconds from 0, not {seconds}")
     budget = Budget(LEVELS[level].positions, seconds * _THINKING_PART, clock)
     random = random_for(duel, seed)

@@ -7,6 +7,7 @@ at the regions that it touches, so a position takes the rest over from the one b
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from game.bots.duel.lattice import MARKS, Lattice, bits, cover
@@ -59,16 +60,7 @@ class Position:
     @staticmethod
     def of(duel: Duel) -> Position:
         cells = list(duel.board)
-        if len(cells) <= SIGHT:
-            return _position_near(duel, cells)
-        urgent: list[list[Cell]] = [[], []]
-        for start in range(0, len(cells), SIGHT):
-            part = _position_near(duel, cells[start : start + SIGHT])
-            for colour in Colour:
-                urgent[colour] += [part.lattice.decode(win)[0].cell for win in part.wins(colour)]
-        spots = urgent[0][:SIGHT] + urgent[1][:SIGHT]
-        beside = [cell for spot in spots for cell in spot.neighbours if cell in duel.board]
-        return _position_near(duel, beside + cells[-SIGHT // 2 :])
+        return _position_near(duel, cells if len(cells) <= SIGHT else _in_sight(duel, cells))
 
     def play(self, turn: int) -> Position:
         """The position after a turn that closes no figure. The turn 0 is a pass."""
@@ -199,6 +191,20 @@ class Position:
             seen |= start ^ (taken | start & MARKS) | 1 << seed
             seeds ^= seeds & seen
         return plans
+
+
+def _in_sight(duel: Duel, cells: list[Cell]) -> list[Cell]:
+    """Of a large table's tiles: the newest, those beside a turn that closes, and an outer one."""
+    spots: dict[tuple[int, bool], list[Cell]] = defaultdict(list)
+    for start in range(0, len(cells), SIGHT):
+        part = _position_near(duel, cells[start : start + SIGHT])
+        for colour in Colour:
+            wins = set(part.wins(colour))
+            for plan in filter(part.lattice.playable.__getitem__, part.short_plans(colour)):
+                spots[colour, plan in wins].append(part.lattice.cell(plan.bit_length() - 1))
+    urgent = [spot for kind in spots.values() for spot in kind[-SIGHT:]]
+    beside = [cell for spot in urgent for cell in spot.neighbours if cell in duel.board]
+    return [*cells[-SIGHT // 2 :], *beside, max(cells)]
 
 
 def _position_near(duel: Duel, cells: Iterable[Cell]) -> Position:

@@ -15,6 +15,8 @@ from game.bots.duel.turns import attacks, hard_attacks, parries, replies, sharp_
 FULL, NARROW, USUAL, WIDE = 0, 2, 4, 12
 # Up to this many turns, even a search with a beam tries all fresh attacks.
 _SHALLOW = 3
+# How many attacks join the beam because they won a long line in another position.
+_DEEP_WINNERS = 2
 # What each parry that failed adds to an attack's promise.
 _FAILED_PARRY = 2.0
 
@@ -40,6 +42,7 @@ class Prover:
         self._promise: dict[Position, dict[int, float]] = defaultdict(dict)
         # What worked in one position is tried first in the next.
         self._attack_merit: dict[int, int] = defaultdict(int)
+        self._deep_winners: set[int] = set()
         self._parry_merit: dict[int, int] = defaultdict(int)
 
     def after(self, position: Position, turn: int) -> Position:
@@ -118,6 +121,8 @@ class Prover:
             promise = self._resist(self.after(position, turn), turns - 1, beam, stale)
             if promise is None:
                 self._attack_merit[turn] += turns
+                if turns > _SHALLOW:
+                    self._deep_winners.add(turn)
                 return turn
             if turns > 2:
                 self._promise[position][turn] = promise
@@ -127,21 +132,26 @@ class Prover:
         """The attacks that may win in so many turns, likeliest first."""
         plans, other = position.plans(position.mover), 1 - position.mover
         threats = position.wins(other)
-        fresh = [plan for plan in plans if plan not in stale] if stale and not threats else plans
+        # Under attack any plan is welcome that parries too.
+        skipped = _NO_PLANS if threats else stale
         if turns > 2:
-            tries = list(attacks(position, fresh))
+            tries = list(attacks(position, [plan for plan in plans if plan not in skipped]))
         else:
-            tries = sharp_attacks(position, fresh) if beam else hard_attacks(position)
+            tries = sharp_attacks(position, skipped) if beam else hard_attacks(position)
         for threat in threats if beam else ():
             spoilers = rivals(threat)
             tries = [turn for turn in tries if turn & spoilers]
         if position.short_plans(other):
             tries = [turn for turn in tries if not position.closes(turn, other)]
-        rank = self._promise[position] if turns > _SHALLOW else self._attack_merit
-        tries.sort(key=lambda turn: rank.get(turn, 0), reverse=True)
-        if beam and turns > _SHALLOW:
-            return tries[: beam // 2 if stale else beam]
-        return tries
+        merit = self._attack_merit
+        tries.sort(key=lambda turn: merit.get(turn, 0), reverse=True)
+        if turns <= _SHALLOW:
+            return tries
+        proven = [turn for turn in tries if turn in self._deep_winners][:_DEEP_WINNERS]
+        promise = self._promise[position]
+        tries.sort(key=lambda turn: promise.get(turn, 0), reverse=True)
+        width = (beam // 2 if stale else beam) or len(tries)
+        return list(dict.fromkeys(proven + tries[:width]))
 
     def _resist(self, position: Position, turns: int, beam: int, stale: Plans) -> float | None:
         """How near an attack comes to winning in so many more turns, or None if it does."""

@@ -18,20 +18,22 @@ from game.bots.duel.turns import legal_turns, replies
 
 # More than there are parries of one threat.
 _LAST_TRIES = 64
+# The searches, in turns and beam, for what time is left once a safe turn is known.
+_DEEPER = (5, USUAL), (4, WIDE), (6, USUAL), (5, WIDE), (8, USUAL), (6, WIDE)
 
 
 @dataclass(frozen=True)
 class Skill:
     """How far a player sees its own wins and the opponent's, in turns of the winner."""
 
-    attack: int = 7
-    defence: int = 6
+    attack: int = 8
+    defence: int = 8
     # The spread of the error in its judgement, which also varies its play.
     noise: float = 0.1
     # How much a threat of its own counts beside safety.
     daring: float = 1.0
     # How many safe turns it compares by the problems that they set.
-    options: int = 6
+    options: int = 4
     # Whether it saves its attacks until they win, or treats them like any other turn.
     patient: bool = True
 
@@ -85,11 +87,17 @@ class Search:
             next(self._holding(self._candidates, 2), None)
         if self._attack(3, FULL, 0.3) or self._win_quietly():
             return
-        if not (self._attack(4, USUAL, 0.25) or self._attack(5, USUAL, 0.15)):
-            self._defend()
-        for turns_to_win, beam, share in (4, WIDE, 0.4), (7, USUAL, 0.3), (4, FULL, 1):
+        if not (self._attack(4, USUAL, 0.2) or self._attack(5, USUAL, 0.15)):
+            with self._budget.share(0.45):
+                self._find_safe_turns()
+        for turns_to_win, beam in _DEEPER:
             if not self._win or self._win.wins_in > turns_to_win:
-                self._attack(turns_to_win, beam, share)
+                self._attack(turns_to_win, beam, 0.6 if self._win else 0.15)
+            if not self._win and turns_to_win <= self._skill.defence:
+                with self._budget.share(0.6):
+                    self._doubt(turns_to_win, beam)
+        if not self._win or self._win.wins_in > 4:
+            self._attack(4, FULL, 1)
 
     def _attack(self, turns: int, beam: int, share: float) -> bool:
         """Look for a forced win on a share of the budget."""
@@ -122,31 +130,28 @@ class Search:
                 attacks = self._skill.patient and bool(after.wins(self._position.mover))
                 self._candidates.append(Candidate(turn, after, worth, attacks, not attacks))
 
-    def _defend(self) -> None:
-        """Find safe turns, prefer those that are hard to answer, and check the best more deeply.
+    def _find_safe_turns(self) -> None:
+        """Find a few safe turns, and see how hard they are to answer.
 
         An attack that wins nothing uses up the supply and so leads to a draw. It is played only if
         no quiet turn is safe.
         """
         quiet = [candidate for candidate in self._candidates if not candidate.attacks]
-        attacks = [candidate for candidate in self._candidates if candidate.attacks]
-        with self._budget.share(0.6):
-            for candidate in islice(self._holding(quiet, SAFE), self._skill.options):
-                candidate.weigh(self._prover, min(SAFE, self._skill.attack))
+        safe = []
         with self._budget.share(0.7):
-            self._check_deeply(quiet)
-        enough = min(SAFE, self._skill.defence)
-        if not any(candidate.holds >= enough and not candidate.lost for candidate in quiet):
-            with self._budget.share(0.8):
-                for candidate in self._holding(attacks, SAFE):
-                    candidate.weigh(self._prover, enough)
-                    if candidate.lasting:
-                        break
+            for candidate in islice(self._holding(quiet, SAFE), self._skill.options):
+                safe.append(candidate)
+                candidate.weigh(self._prover, min(SAFE, self._skill.attack))
+        attacks = [candidate for candidate in self._candidates if candidate.attacks]
+        for candidate in () if safe else self._holding(attacks, SAFE):
+            candidate.weigh(self._prover, min(SAFE, self._skill.defence))
+            if candidate.lasting:
+                break
 
-    def _check_deeply(self, quiet: list[Candidate]) -> None:
-        ranked = sorted(quiet, key=lambda candidate: candidate.rank, reverse=True)
-        for turns in range(SAFE + 1, self._skill.defence + 1):
-            next(self._holding(ranked, turns), None)
+    def _doubt(self, turns: int, beam: int) -> None:
+        """Strike off the best turns until one stands up to a deeper search."""
+        ranked = sorted(self._candidates, key=lambda candidate: candidate.rank, reverse=True)
+        any(candidate.doubt(self._prover, turns, beam) for candidate in self._holding(ranked, SAFE))
 
     def _holding(self, candidates: list[Candidate], turns: int) -> Iterator[Candidate]:
         turns = min(turns, self._skill.defence)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from itertools import chain
 
 from game.bots.duel.lattice import MARKS, bits, cover, rivals, size, tile_at
@@ -54,22 +54,26 @@ def hard_attacks(position: Position) -> list[int]:
     ]
 
 
-def sharp_attacks(position: Position, plans: list[int]) -> list[int]:
-    """Nearly all attacks by some plans that have no parry: double, or of one cramped tile."""
+def sharp_attacks(position: Position, stale: Set[int]) -> list[int]:
+    """Nearly all attacks that have no parry, given that the stale plans alone once made none.
+
+    They threaten twice with a fresh plan, or once with a single tile in a cramped cell or a hole.
+    """
     lattice, taken, shore = position.lattice, position.taken, position.shore
     splits, ring = lattice.splits, lattice.ring
+    plans = set(position.plans(position.mover))
     seen: set[int] = set()
     sharp: set[int] = set()
-    for plan in plans:
-        turns = splits[plan]
-        sharp |= seen.intersection(turns)
-        seen.update(turns)
-        for turn in lattice.jabs[plan]:
-            room = ring[turns[turn]]
-            if (room ^ room & (taken | turn)).bit_count() <= _CRAMPED:
-                sharp.add(turn)
-    for plan in set(position.plans(position.mover)).difference(plans):
+    for plan in plans - stale:
         sharp |= seen.intersection(splits[plan])
+        seen.update(splits[plan])
+    for plan in plans & stale:
+        sharp |= seen.intersection(splits[plan])
+    for plan in plans:
+        for turn, threat in lattice.jabs[plan]:
+            room = ring[threat]
+            if (room ^ room & (taken | turn)).bit_count() <= (0 if plan in stale else _CRAMPED):
+                sharp.add(turn)
     return [turn for turn in sharp if turn & shore and not turn & taken]
 
 
