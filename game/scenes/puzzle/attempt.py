@@ -23,7 +23,10 @@ class _Run:
 
 
 class Attempt(Building):
-    """The medal goes by the most help that was used since the table was last empty."""
+    """The medal goes by the most help that was used since the table was last empty.
+
+    Tiles go on the `mat`, and on any other cell that is `in_reach`.
+    """
 
     def __init__(
         self,
@@ -31,11 +34,13 @@ class Attempt(Building):
         left: HalfBuilt,
         changed: Callable[[], None],
         ran_out: Callable[[Cell], None],
+        in_reach: Callable[[Cell], bool],
     ) -> None:
         super().__init__(History(Picture(left.board)), len(puzzle.solution), changed, ran_out)
         self.puzzle = puzzle
         self.level = left.level
         self.mat: Set[Cell] = frozenset()  # the cells that invite a tile
+        self._in_reach = in_reach
         self._runs = [_Run(left.medal)]  # one for each position in the history
         self.lay_trace(left.trace)
 
@@ -53,6 +58,9 @@ class Attempt(Building):
 
     def targets(self, lifted: Cell | None = None) -> Set[Cell]:
         return self.mat - self.board.keys()
+
+    def allows(self, cell: Cell, lifted: Cell | None = None) -> bool:
+        return super().allows(cell, lifted) and (cell in self.mat or self._in_reach(cell))
 
     def roam(self) -> Iterable[Cell]:
         return self.mat

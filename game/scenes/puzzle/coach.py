@@ -23,6 +23,8 @@ from game.ui.widgets import Widget
 
 # Up to this many tiles, a hint takes less than a frame.
 _QUICK_TILES = 60
+# On tiles with a shorter edge than this, a hint zooms in and badges are left out.
+_LEAST_EDGE = 20
 
 
 class Coach(Widget):
@@ -85,7 +87,7 @@ class Coach(Widget):
 
     def draw(self, kit: Kit, surface: pygame.Surface) -> None:
         view, attempt = self._view, self._attempt
-        if attempt.tracing and view.edge > kit.m(24):
+        if attempt.tracing and view.edge >= kit.m(_LEAST_EDGE):
             badge = art.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
             for cell, turn in attempt.shown.items():
                 if attempt.traced.get(cell, turn) != turn and cell not in view.ghosts:
@@ -136,6 +138,8 @@ class Coach(Widget):
         view.marks = {hint.cell: theme.RED if hint.action == "take" else theme.PURPLE}
         if view.camera.manual:
             view.camera.reveal(hint.cell.centre)
+        elif view.edge < view.kit.m(_LEAST_EDGE):
+            view.camera.zoom(view.kit.m(2 * _LEAST_EDGE) / view.edge, view.pixel(hint.cell))
         # The cross that takes a tile back shows only where that is the thing to do.
         self._hand.selected = hint.cell if hint.turn is None else None
         if shown and hint.turn is not None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.intents import Pixel
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.scenes import cast
@@ -20,6 +21,7 @@ from game.storage.progress import Level
 from game.ui import art, theme, tiles
 from game.ui.buttons import Button
 from game.ui.kit import Kit
+from game.ui.layout import Size
 from game.ui.text import outlined, word
 
 _TAG = 42
@@ -47,7 +49,8 @@ class Dweller(Button):
             art.stamp(
                 surface, _glow(self.rect.height), room.center, 0.85 + 0.15 * kit.clock.wave(1.6)
             )
-        self._draw_creature(kit, surface, room)
+        if not self._draw_creature(kit, surface, room):
+            return
         surface.blit(tag, label)
         if self.prize:
             art.stamp(
@@ -64,33 +67,34 @@ class Dweller(Button):
     def _tag_fill(self) -> str:
         return theme.PAPER if self.prize or self.beckons or self._focused else theme.CREAM
 
-    def _draw_creature(self, kit: Kit, surface: pygame.Surface, room: Rect) -> None:
-        dressed, clock = cast.dressed(self.creature.key), kit.clock
+    def _draw_creature(self, kit: Kit, surface: pygame.Surface, room: Rect) -> bool:
+        """Say whether its picture is ready."""
+        m, key, clock, asleep = kit.m, self.creature.key, kit.clock, not self.prize
         share = min(1, _SMALLEST + len(self.creature.picture.board) / 100)
-        size = round((room.width - kit.m(10)) * share), round((room.height - kit.m(4)) * share)
-        asleep = not self.prize
-        image = fitted.soon(
-            dressed, size, halo=True, shut=asleep, faint=asleep and not self.beckons
-        )
-        if not image:
-            return
-        lift = self._lift.value if self._lift else 0
-        now = clock.now + zlib.crc32(self.name.encode()) % 700 / 100
-        rect = image.get_rect(midbottom=room.move(0, -kit.m(8 * lift)).midbottom)
+        size = round((room.width - m(10)) * share), round((room.height - m(4)) * share)
+        found = _likeness.soon(key, size, shut=asleep, faint=asleep and not self.beckons)
+        if not found:
+            return False
+        image, (eye_x, eye_y) = found
+        lift = (self._lift.value if self._lift else 0) + self._bob(kit)
+        rect = image.get_rect(midbottom=room.move(0, -m(8 * lift)).midbottom)
         rect.y -= (size[1] - rect.height) // 4
-        if asleep:
-            rect.y -= kit.m(12 * abs(clock.wave(1.6))) if self.beckons else 0
-            surface.blit(image, rect)
-            snore = outlined("z", kit.m(theme.TEXT), theme.MUTED, theme.PAPER)
-            art.stamp(surface, snore, (rect.right - kit.m(6), rect.top + kit.m(14)))
-        elif clock.calm:
+        if asleep or clock.calm:
             surface.blit(image, rect)
         else:
             clock.wake()
-            blinking = fitted.soon(dressed, size, halo=True, shut=True, faint=False)
+            now = clock.now + zlib.crc32(key.encode()) % 700 / 100
+            blinking = _likeness.soon(key, size, shut=True, faint=False)
             if blinking and now % _BLINK_EVERY < _BLINK_SECONDS:
-                image = blinking
-            _sway(surface, image, rect.move(self._roamed(now, kit.m.scale)), now, kit.m(4))
+                image = blinking[0]
+            _sway(surface, image, rect.move(self._roamed(now, m.scale)), now, m(4))
+        if asleep:
+            snore = outlined("z", m(theme.TEXT), theme.MUTED, theme.PAPER)
+            art.stamp(surface, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
+        return True
+
+    def _bob(self, kit: Kit) -> float:
+        return 1.5 * abs(kit.clock.wave(1.6)) if self.beckons else 0
 
     def _roamed(self, now: float, scale: float) -> tuple[float, float]:
         """Swimmers and flyers drift, and the others hop now and then."""
@@ -98,6 +102,16 @@ class Dweller(Button):
             return 9 * scale * math.sin(now * 0.8), 5 * scale * math.sin(now * 1.9)
         hop = min(1, now % _HOP_EVERY / _HOP_SECONDS)
         return 0, -16 * scale * abs(math.sin(hop * math.tau)) * (1.2 - hop)
+
+
+@Sprite
+def _likeness(key: str, size: Size, *, shut: bool, faint: bool) -> tuple[pygame.Surface, Pixel]:
+    """A creature, and about where its eye is. Even dressing all of them is too slow for a frame."""
+    dressed = cast.dressed(key)
+    image = fitted.uncached(dressed, size, halo=True, shut=shut, faint=faint)
+    eye, bounds = max(dressed.costume.eyes[:2]), dressed.bounds
+    across, down = (eye.x - bounds.left) / bounds.width, (eye.y - bounds.top) / bounds.height
+    return image, (image.width * across, image.height * down)
 
 
 def _sway(surface: pygame.Surface, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:

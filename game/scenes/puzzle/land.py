@@ -17,8 +17,6 @@ from game.rules.grid import Point
 from game.ui import art
 from game.ui.layout import Metrics
 
-MEADOW = "#b4e283"
-
 _PLAN = 700, 400
 _PLOT = 90
 _SKY = 168

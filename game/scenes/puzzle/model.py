@@ -69,7 +69,7 @@ class Model:
         if overlay == Symmetry():
             return self.dressed
         dressed, costume = self.dressed, self.dressed.costume
-        x, y = self.moved((0, 0), overlay)
+        x, y = self._moved((0, 0), overlay)
         flip = -1 if overlay.mirrored else 1
         move = (
             f"translate({x:.4f} {y:.4f}) rotate({self.angle + _degrees(overlay)}) "
@@ -81,7 +81,7 @@ class Model:
             layer and f'<g transform="{move}">{layer}</g>'
             for layer in (costume.behind + body, costume.coat, costume.front)
         )
-        places = (self.moved((eye.x, eye.y), overlay) for eye in costume.eyes)
+        places = (self._moved((eye.x, eye.y), overlay) for eye in costume.eyes)
         eyes = tuple(e._replace(x=x, y=y) for e, (x, y) in zip(costume.eyes, places, strict=True))
         board = overlay.board(self.puzzle.target.board)
         figures = tuple(
@@ -93,7 +93,7 @@ class Model:
         worn = replace(costume, fill="none", behind=behind, coat=coat, front=front, eyes=eyes)
         return Dressed(figures, self.angle, worn)
 
-    def moved(self, upright: Point, overlay: Symmetry) -> Point:
+    def _moved(self, upright: Point, overlay: Symmetry) -> Point:
         """Where a point of the upright picture is seen, once the creature lies like `overlay`."""
         x, y = turned(upright, -self.angle)
         x, y = turned((-x if overlay.mirrored else x, y), _degrees(overlay))

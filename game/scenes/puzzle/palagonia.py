@@ -8,13 +8,14 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.clock import Tween
 from game.engine.intents import Command
 from game.scenes import modes
 from game.scenes.app import App
 from game.scenes.page import speaker
 from game.scenes.puzzle.children import Children, paint_face, playing, tally
 from game.scenes.puzzle.dweller import Dweller
-from game.scenes.puzzle.land import MEADOW, Land, painted
+from game.scenes.puzzle.land import Land, painted
 from game.scenes.puzzle.visit import FIRST, Visit, suggested
 from game.storage.creatures import creatures
 from game.storage.progress import Profiles
@@ -40,11 +41,15 @@ class Palagonia(Screen):
         self.profile = playing(self.profiles)
         self._begun: set[str] = set()
         self._introduced = False
+        self._land: pygame.Surface | None = None
+        self._awaited = False
+        self._mist = Tween(app.kit.clock)  # it lifts from a land that took a while to draw
 
     def enter(self) -> None:
         if self.profile.welcomed:
             self.resume()
         else:
+            painted.soon(Land(self.kit.m))  # so that it is ready when the snail is
             self._visit(FIRST)
 
     def resume(self) -> None:
@@ -113,11 +118,15 @@ class Palagonia(Screen):
             yield Painting(place, lambda surface, rect: art.stamp(surface, title, rect.center))
 
     def _paint_land(self, land: Land, surface: pygame.Surface, rect: Rect) -> None:
-        if image := painted.soon(land):
-            surface.blit(image)
-        else:
-            surface.fill(MEADOW)
-            surface.fill(theme.SKY, between(rect, bottom=land.horizon))
+        # It is held here, because a long puzzle would push it out of the cache.
+        if not self._land or self._land.size != land.size:
+            self._land = painted.soon(land)
+            self._mist.jump(self._awaited or not self._land).to(not self._land, theme.EASY)
+            self._awaited = not self._land
+        if self._mist.value:
+            surface.fill(theme.SKY)
+        if self._land:
+            art.stamp(surface, self._land, (rect.width / 2, rect.height / 2), 1 - self._mist.value)
 
     def _paint_sparkle(self, surface: pygame.Surface, rect: Rect) -> None:
         art.stamp(surface, art.icon("sparkle", rect.height * 3 // 5, theme.PURPLE), rect.center)

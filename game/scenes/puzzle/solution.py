@@ -35,7 +35,7 @@ class Solution(Screen):
         self.app = app
         self.view = BoardView(app.kit, model.angle)
         self.view.camera.most_edge = MOST_EDGE
-        self.view.underlay = Trace(self.view, model, Symmetry())
+        self.view.underlay = Trace(self.view, model.puzzle, Symmetry())
         self._tiles = model.puzzle.solution
 
     def enter(self) -> None:

@@ -22,6 +22,7 @@ from game.scenes.puzzle.coach import Coach
 from game.scenes.puzzle.layout import MOST_EDGE, PuzzleLayout
 from game.scenes.puzzle.mat import Mat
 from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.narrator import Narrator
 from game.scenes.puzzle.solution import Solution
 from game.scenes.puzzle.trace import Trace
 from game.storage.progress import HalfBuilt, Level
@@ -53,12 +54,12 @@ class PuzzleTable(Screen):
         self.model = model
         self.view = BoardView(app.kit, model.angle)
         self.view.camera.most_edge = MOST_EDGE
-        self.attempt = Attempt(model.puzzle, left, self._changed, self._ran_out)
+        self.attempt = Attempt(model.puzzle, left, self._changed, self._missed, self._in_reach)
         self.hand = Hand(app.kit, self.view, self.attempt)
         self.coach = Coach(self.attempt, self.hand, self.view, app.thinker, guiding=guiding)
         self._board = left.board
         self._touching = False
-        self._told: set[str] = set()
+        self._narrator = Narrator(self)
         self._spread_mat()
         self._show()
         self.view.camera.follow(self._mat.corners, at_once=True)
@@ -80,13 +81,13 @@ class PuzzleTable(Screen):
         return PuzzleTable(self.app, self.model, HalfBuilt(level=level, medal=level))
 
     def enter(self) -> None:
-        self.scripts.start("voice", self._introduce())
+        self._narrator.introduce(self.model, self._task)
         self.coach.follow()
         self._judge()
 
     def cover(self) -> None:
         super().cover()
-        self.scripts.stop("voice")
+        self._narrator.break_off()
 
     def leave(self) -> None:
         super().leave()
@@ -99,7 +100,7 @@ class PuzzleTable(Screen):
         self.hand.supply, self.view.supply = supply.pile, supply.pile.center
         yield self.hand
         yield supply
-        if not self.coach.guiding:
+        if not self.coach.hint:
             yield Legend(layout.legend)
         yield from self._tools(layout)
         card = partial(paint_card, self.kit, self.model, attempt.level, attempt.medal)
@@ -146,8 +147,8 @@ class PuzzleTable(Screen):
         if "thought" not in self.scripts:
             self.hand.let_go()
             self.focus = self.hand.name
-            self.view.camera.follow(self._mat.corners)
-            self.scripts.start("thought", self.coach.press(partial(self._tell, "hint")))
+            self._make_room()
+            self.scripts.start("thought", self.coach.press(partial(self._narrator.tell, "hint")))
 
     def show_solution(self) -> None:
         self.hand.let_go()
@@ -206,23 +207,6 @@ class PuzzleTable(Screen):
     def _look_closer(self) -> None:
         self.app.stack.push(CloseUp(self.app, self.model, self.attempt.level))
 
-    def _introduce(self) -> Script:
-        self.model.say_name(self.kit)
-        yield 1.3 if self.model.spoken else 0.2
-        self.kit.speak(self._task)
-
-    def _tell(self, icon: str, key: str) -> None:
-        """Say something aloud, and write it too unless this is the wordless first visit."""
-        self.scripts.stop("voice")
-        self.kit.speak(key)
-        if not self.coach.guiding:
-            self.say(icon, self.words(key), theme.PURPLE)
-
-    def _tell_once(self, icon: str, key: str) -> None:
-        if key not in self._told:
-            self._told.add(key)
-            self._tell(icon, key)
-
     def _switch(self, level: Level) -> Script:
         attempt = self.attempt
         self.hand.let_go()
@@ -238,18 +222,21 @@ class PuzzleTable(Screen):
             self.coach.follow()
             self.keep()
             self.view.camera.follow(self._mat.corners)
-        self._tell("speak", self._task)
+        self._narrator.tell("speak", self._task)
 
     def _spread_mat(self) -> None:
         attempt, model = self.attempt, self.model
         self._mat = Mat(attempt.traced, model.angle, 0 if attempt.tracing else _ELBOW_ROOM)
-        self.view.underlay = Trace(self.view, model, attempt.trace) if attempt.tracing else None
+        self.view.underlay = (
+            Trace(self.view, model.puzzle, attempt.trace) if attempt.tracing else None
+        )
 
     def _show(self) -> None:
         attempt = self.attempt
         board = attempt.board
         self._mat.hold([*board, *(attempt.traced if attempt.tracing else board.frontier)])
-        attempt.mat = self._mat.cells
+        self._narrator.wordless = guiding = self.coach.guiding
+        attempt.mat = {*board, *attempt.traced} if guiding else self._mat.cells
         self.view.free = frozenset() if attempt.tracing else attempt.mat
         self.view.show(attempt.shown)
 
@@ -274,19 +261,34 @@ class PuzzleTable(Screen):
             if now > was:
                 self.kit.audio.play(f"point-{1 + now * _NOTES // (attempt.supply + 1)}", 0.6)
         if self.coach.guiding and hint and hint.action != "lay":
-            self._tell_once("hint", f"say.puzzle.{hint.action}")
+            self._narrator.tell_once("hint", f"say.puzzle.{hint.action}")
         elif not (attempt.holding or attempt.tracing):
-            self._tell_once("tiles", "say.puzzle.all-laid")
+            self._narrator.tell_once("tiles", "say.puzzle.all-laid")
 
-    def _ran_out(self, cell: Cell) -> None:
+    def _missed(self, cell: Cell) -> None:
+        """No tile can go on a cell: it is beside the first visit's snail, or none is left."""
+        if not self._in_sight(cell):
+            return
         self.view.shake([cell])
-        self.kit.audio.play("refuse")
-        self._tell("tiles", "say.puzzle.all-laid")
+        self.kit.audio.play("refuse", 0.5)
+        self._narrator.tell("tiles", self._task if self.attempt.holding else "say.puzzle.all-laid")
 
     def _settle(self) -> Script:
         yield _SETTLE_SECONDS
         yield lambda: not self._touching
-        self.view.camera.follow(self._mat.corners)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Follow the tiles. A trace stays put, unless a stray tile is out of sight."""
+        if not (self.attempt.tracing and all(map(self._in_sight, self.attempt.board))):
+            self.view.camera.follow(self._mat.corners)
+
+    def _in_sight(self, cell: Cell) -> bool:
+        return self.view.camera.viewport.collidepoint(self.view.pixel(cell))
+
+    def _in_reach(self, cell: Cell) -> bool:
+        """A finger that misses a button lays no tile, and on the first visit none goes astray."""
+        return self._in_sight(cell) and not self.coach.guiding
 
     def _judge(self) -> bool:
         overlay = self.model.puzzle.solved(self.attempt.board)

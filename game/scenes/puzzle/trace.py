@@ -6,12 +6,11 @@ import pygame
 
 from game.engine.sprites import Sprite
 from game.rules.grid import Colour, Tile
+from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
-from game.scenes.puzzle.model import Model
 from game.ui import art, theme, tiles
 from game.ui.board_view import BoardView
 from game.ui.camera import Camera
-from game.ui.costume import Eye
 
 # A tile's yellow pieces: the area, and the part of its rim that is the creature's outline.
 _TIP = "M0-1 .433-.75A.5.5 0 0 1-.433-.75Z", "M.433-.75A.5.5 0 0 1-.433-.75"
@@ -29,14 +28,13 @@ _Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
 class Trace:
     """It is put together from a few pictures of cells, so its size does not matter."""
 
-    def __init__(self, view: BoardView, model: Model, overlay: Symmetry) -> None:
-        self.overlay = overlay
+    def __init__(self, view: BoardView, puzzle: Puzzle, overlay: Symmetry) -> None:
         self._view = view
-        figures = model.puzzle.figures
+        figures = puzzle.figures
         corners = {corner for figure in figures for corner in figure.corners}
         self._colour = overlay.colour(figures[0].colour)
         self._cells: dict[tuple[int, _Pieces], list[Tile]] = {}
-        for tile in model.puzzle.solution:
+        for tile in puzzle.solution:
             pieces = tuple(
                 (overlay.colour(colour), piece)
                 for colour in Colour
@@ -48,9 +46,6 @@ class Trace:
             )
             placed = overlay.tile(tile)
             self._cells.setdefault((placed.turn, pieces), []).append(placed)
-        self._eyes = [
-            (model.moved((eye.x, eye.y), overlay), eye.radius) for eye in model.dressed.costume.eyes
-        ]
 
     def paint(self, surface: pygame.Surface, camera: Camera) -> None:
         view = self._view
@@ -60,10 +55,6 @@ class Trace:
             image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))
             for tile in placed:
                 art.stamp(surface, image, view.pixel(tile.cell))
-        left, top = camera.origin
-        for (x, y), radius in self._eyes:
-            at = left + x * camera.edge, top + y * camera.edge
-            art.stamp(surface, view.sized(_shut_eye(view.edge, radius)), at, 0.45)
 
 
 @Sprite
@@ -81,8 +72,3 @@ def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) 
     outline = layer(1, f'fill="none" stroke="{line}" stroke-width=".08"')
     patch = tiles.hexagon(degrees, f'fill="{ground}"', grow)
     return tiles.sprite(patch + layer(0, 'fill="{}"') + seam + outline, edge)
-
-
-@Sprite
-def _shut_eye(edge: float, radius: float) -> pygame.Surface:
-    return tiles.sprite(Eye(0, 0, radius, theme.PAPER).markup(shut=True), edge, radius + 0.1)

@@ -84,6 +84,27 @@ def test_the_first_visit_is_solved_by_following_the_hand(anyone):
     assert anyone.widget("worm").beckons
 
 
+def test_on_the_first_visit_no_tile_goes_astray(player):
+    player.press("puzzle")
+    player.tap(player.scene.hand.rect.move(-60, 30).topright)
+    assert not player.scene.attempt.board
+
+
+def test_a_tap_that_misses_a_button_lays_no_tile(player, visit):
+    table = visit(player, "cat", Level.SHAPE)
+    player.tap(player.widget("speak").rect.move(20, 0).midright)
+    assert not table.attempt.board
+
+
+def test_a_stray_tile_does_not_move_the_trace(player, visit):
+    table = visit(player, "snail")
+    before = table.view.camera.origin
+    player.tap(table.hand.rect.move(-90, 160).topright)
+    player.press("hint")
+    player.wait(2)
+    assert (table.coach.hint.action, table.view.camera.origin) == ("take", before)
+
+
 def test_a_child_who_keeps_pressing_does_not_skip_the_reward(launch, visit):
     player = launch(Device.GAMEPAD)
     player.lay(*visit(player, "chick").model.puzzle.solution)
