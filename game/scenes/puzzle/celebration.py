@@ -29,6 +29,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Label, Painting, Panel, Widget
 
 _PRAISES = 4
+_MOST_EDGE = 170
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,7 @@ class Celebration(Screen):
         audio.play(self.model.call)
         self._confetti.burst(view.camera.viewport.center)
         yield 0.5
-        view.camera.manual = False
+        view.camera.manual, view.camera.most_edge = False, _MOST_EDGE
         view.frame(view.board)
         self._arrival.to(1, 0.5, overshoot, delay=0.1)
         audio.play("win", 0.6)
