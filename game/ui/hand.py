@@ -69,6 +69,11 @@ class Hand(Widget):
         """The same while it is still turning."""
         return self._turn.value
 
+    @property
+    def carrying(self) -> bool:
+        """Whether a tile is being dragged."""
+        return self._carrying
+
     def set_turn(self, turn: int) -> None:
         self._turn.jump(turn)
 
