@@ -2,6 +2,7 @@
 
 from game.scenes.app import App
 from game.scenes.workshop.gallery import GalleryPage
+from game.scenes.workshop.looks import translated
 from game.scenes.workshop.studio import Studio
 from game.storage.gallery import read_creation
 from game.storage.records import Record
@@ -16,7 +17,7 @@ def start(app: App) -> Screen:
 def open_record(app: App, record: Record) -> Screen:
     """Work on a copy. If the outfit is faulty, say why, and open the tiles without it."""
     faults: list[str] = []
-    studio = Studio(app, read_creation(record, faults.append))
+    studio = Studio(app, translated(app.kit.words, read_creation(record, faults.append)))
     for fault in faults:
         studio.say("warning", app.kit.words("notice.outfit", detail=fault), theme.RED)
     return studio

@@ -27,7 +27,8 @@ _MASCOT = 24, 1
 
 def paint_new(kit: Kit, surface: pygame.Surface, rect: Rect) -> None:
     stage = _frame(kit, surface, rect, kit.words("workshop.new"), theme.GREEN)
-    art.stamp(surface, _easel(min(stage.height, stage.width * 5 // 8)), stage.center)
+    if image := _easel.soon(min(stage.height, stage.width * 5 // 8)):
+        art.stamp(surface, image, stage.center)
     _badge(surface, stage, "plus", theme.GREEN)
 
 

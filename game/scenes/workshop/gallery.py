@@ -23,6 +23,7 @@ from game.ui.layout import between
 from game.ui.widgets import Label, Widget
 
 _A_PAGE = 8
+_CARD = (620, 570)
 _WAYS = ("new", "discover")
 
 
@@ -60,8 +61,7 @@ class GalleryPage(Page):
         m, shown = self.kit.m, self._shown()
         foot = between(area, area.bottom - m(theme.BUTTON))
         wall = between(area, bottom=foot.top - m.gap)
-        size = (400, 370) if self._keys else (620, 570)
-        rects = m.grid(wall, _A_PAGE if self.pages > 1 else len(shown), size)
+        rects = m.grid(wall, _A_PAGE if self.pages > 1 else len(shown), _CARD)
         for key, rect in zip(shown, rects, strict=False):
             yield self._card(key, rect)
         for key, rect in zip(shown, rects, strict=False):

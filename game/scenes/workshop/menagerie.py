@@ -11,8 +11,7 @@ from game.rules.creation import Creation
 from game.rules.figures import Figure, figures
 from game.rules.grid import Cell, Colour, Corner, Point, Tile
 from game.rules.outfit import Sticker
-from game.scenes import cast
-from game.scenes.workshop.looks import shipped
+from game.scenes.workshop.looks import drawn_costume, shipped
 from game.ui import stickers, theme
 from game.ui.alive import Alive
 from game.ui.kit import Kit
@@ -122,15 +121,18 @@ class Menagerie:
         restless = (
             len(self._families) <= _MOST_RESTLESS and len(creation.board) <= _MOST_RESTLESS_TILES
         )
+        drawn = drawn_costume(key, creation.angle) if key else None
+        # A drawn costume covers all figures at once.
+        families = [sum(self._families, ())] if drawn else self._families
         old, self.beings = self.beings, {}
-        for family in self._families:
+        for family in families:
             members = set(family)
             own = [(figure, sticker) for figure, sticker in worn if figure in members]
             # A turned tile can give a figure other borders round the same corners.
             looks = key, own, [(f.borders, outfit.paint_of(f)[:2]) for f in family]
             being = old.get(family[0])
             if not being or being.looks != looks:
-                dressed = cast.dressed(key) if key else dress_family(family, own, outfit, creation)
+                dressed = drawn or dress_family(family, own, outfit, creation)
                 # The same `Alive` shows its old picture until the new one has been drawn.
                 alive = being.alive if being else Alive(self._kit, dressed, halo=theme.PAPER)
                 alive.dressed = dressed

@@ -30,7 +30,8 @@ from game.ui.swatches import sticker_swatch
 from game.ui.widgets import Painting, Widget
 
 _TURN, _GROWTH = 15, 1.2
-_ROOTED_SIZE = 1.44
+# A face must fit on a round end, which is one edge across.
+_ROOTED_SIZE, _FLAT_SIZE = 1.2, 0.75
 # A tap this near to a sticker's middle, times its size, means that one and not a new one.
 _BULLSEYE = 0.3
 _SHEET = dict(zip(Kind, map(sticker_swatch, Kind, cycle(Dye)), strict=True))
@@ -148,7 +149,8 @@ class Stickering(Finger):
             art.stamp(surface, ring, self.view.camera.pixel(sticker.at))
 
     def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
-        if not self.carried and not self._panning and not self._under(self.point, _BULLSEYE):
+        busy = self.carried or self._panning or self._under(self.point, _BULLSEYE)
+        if not busy and self.rect.inflate(0, self.kit.m(80)).collidepoint(at):
             self._draw_sticker(surface, self._fresh(), at, 0.7)
         super().draw_tool(surface, at)
 
@@ -174,7 +176,7 @@ class Stickering(Finger):
         art.stamp(surface, image, at, alpha)
 
     def _fresh(self) -> Sticker:
-        size = _ROOTED_SIZE if self.kind in ROOTED else 1
+        size = _ROOTED_SIZE if self.kind in ROOTED else _FLAT_SIZE
         return Sticker(self.kind, self.point, -self._bench.creation.angle % 360, size)
 
     def _take(self, kind: Kind) -> None:

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import partial
 
-import pygame
 from pygame import Rect
 
-from game.engine.input import Device
 from game.engine.intents import Command, Drag, Drop, Intent, Pick
 from game.rules.creation import Creation
+from game.rules.duel import MIDDLE
 from game.rules.figures import Figure
 from game.rules.grid import Cell
 from game.rules.history import History
@@ -29,20 +28,22 @@ from game.scenes.workshop.looks import title
 from game.scenes.workshop.menagerie import Menagerie
 from game.scenes.workshop.pots import TOOL_PICTURES, paint_name, showing
 from game.scenes.workshop.stickering import Stickering
+from game.scenes.workshop.surround import Surround
 from game.scenes.workshop.tile_box import TileBox
 from game.scenes.workshop.triumph import Triumph
 from game.storage.gallery import Gallery
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.buttons import Button, Tone
 from game.ui.hand import Hand
+from game.ui.keepsake import one_line
 from game.ui.screen import Screen
-from game.ui.widgets import Painting, Panel, Widget
+from game.ui.widgets import Painting, Widget
 
 _LONGEST_NAME = 24
 _ZOOM = 1.3
 _TABLE_TURN = 30
 _DRESSING_EDGE = 130
-_MIDDLE = Cell(0, 0)
+_REFUSAL_ICONS = {"close-first": "wand", "ran-out": "tiles", "sticker-astray": "sticker"}
 
 
 class Tool(Enum):
@@ -102,8 +103,9 @@ class Studio(Screen):
         # Hats and horns need room round the tiles.
         self.view.camera.look_through(self.kit.m.inset(layout.viewport, 40 if finger else 0))
         yield finger or self.hand
+        pile = None if finger else self.box.stack(layout).pile
+        yield Surround(layout.palette, self.view.camera, layout.viewport, pile)
         yield from self._tools(layout)
-        yield Panel(layout.palette)
         yield from (finger or self.box).palette(layout)
         if finger is not self.stickering:
             yield from self._table_turns(layout)
@@ -112,8 +114,8 @@ class Studio(Screen):
         yield from self._onward(layout)
         if finger:
             yield from finger.on_top()
-        elif self.bench.erasing and self.kit.input.device is Device.MOUSE:
-            yield Painting(layout.viewport, self._paint_eraser)
+        else:
+            yield Painting(layout.palette, lambda s, rect: self.box.paint(s, rect, self._pointer))
 
     def react(self, intent: Intent) -> None:
         if self.finger is self.stickering and isinstance(intent, Drag | Drop):
@@ -127,7 +129,7 @@ class Studio(Screen):
         self.kit.speak(key)
         self.view.shake(cells)
         self.box.wand_beckons |= reason == "close-first"
-        self.say("warning", self.words(key), theme.ORANGE)
+        self.say(_REFUSAL_ICONS.get(reason, "warning"), self.words(key), theme.ORANGE)
 
     def use(self, tool: Tool) -> None:
         if tool is not Tool.BUILD and not self.menagerie.figures:
@@ -196,10 +198,6 @@ class Studio(Screen):
         tone = Tone.GO if self.menagerie.figures else Tone.PLAIN
         yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
 
-    def _paint_eraser(self, surface: pygame.Surface, rect: Rect) -> None:
-        if self._pointer and rect.collidepoint(self._pointer):
-            art.stamp(surface, art.badge("eraser", self.kit.m(64), theme.RED), self._pointer)
-
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation
         if creation is not self._saved:
@@ -225,15 +223,16 @@ class Studio(Screen):
         view.lifted = bench.lifted
         view.show(bench.shown)
         view.veil(not building)
-        around = bench.board.frontier or frozenset((_MIDDLE, *_MIDDLE.neighbours))
+        around = bench.board.frontier or frozenset((MIDDLE, *MIDDLE.neighbours))
         view.free = around if building else frozenset()
         view.camera.most_edge = theme.TILE_EDGE if building else _DRESSING_EDGE
-        cells = list(bench.board) or [_MIDDLE]
+        cells = list(bench.board) or [MIDDLE]
         view.frame_near(around if building else bench.board.shore, cells[-1], at_once=at_once)
 
     def _welcome(self, born: list[Figure], *, celebrate: bool) -> None:
         self.kit.audio.play("close")
         self.box.wand_beckons = False
+        self.banner.hide()
         for figure in born:
             self.menagerie.being(figure).alive.awaken()
         masterpiece = next(filter(self.creation.is_masterpiece, born), None)
@@ -263,7 +262,7 @@ class Studio(Screen):
 
     def _rename(self) -> None:
         if self.app.allows(Deed.TYPE_NAMES):
-            name = self.creation.name and title(self.words, self.creation)
+            name = one_line(self.creation.name)
             self.app.stack.push(
                 Naming(self.app, name, lambda name: self.bench.change(name=name), _LONGEST_NAME)
             )

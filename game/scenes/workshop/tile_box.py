@@ -8,9 +8,11 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.engine.intents import Command
+from game.engine.input import Device
+from game.engine.intents import Command, Pixel
 from game.rules.creation import SUPPLIES, closing
-from game.rules.grid import Cell, Tile, Turn
+from game.rules.duel import MIDDLE
+from game.rules.grid import Tile, Turn
 from game.rules.picture import Edit
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.layout import StudioLayout
@@ -23,6 +25,8 @@ from game.ui.supply import Supply
 from game.ui.text import word
 from game.ui.widgets import Widget
 
+_POINTER = 120
+
 
 class TileBox:
     def __init__(self, kit: Kit, hand: Hand, bench: Bench, refuse: Callable[[str], None]) -> None:
@@ -34,14 +38,13 @@ class TileBox:
 
     def palette(self, layout: StudioLayout) -> Iterator[Widget]:
         bench, hand = self._bench, self._hand
-        room = layout.slot(0, 0).union(layout.slot(1.7, 2))
-        stack = Supply(Rect((0, 0), supply.SIZE).fit(room), bench.tiles_left)
-        hand.supply, hand.view.supply = stack.pile, stack.pile.center
+        stack = self.stack(layout)
+        hand.supply, hand.view.supply = layout.palette, stack.pile.center
         yield stack
         for turn, rect in zip(Turn, (layout.slot(2.8, turn) for turn in Turn), strict=True):
             picture = showing(tile_picture(bench.creation.angle + 120 * turn))
             chosen = turn == hand.turn and not bench.erasing
-            yield pot(f"turn-{turn.hour}", rect, partial(self.take, turn), picture, chosen)
+            yield pot(f"turn-{turn.hour}", rect, partial(self._take, turn), picture, chosen)
         eraser, wand = layout.pair(3.85)
         yield Button("eraser", eraser, self._erase, icon="eraser", tone=Tone.of(bench.erasing))
         yield Button(
@@ -66,7 +69,23 @@ class TileBox:
                 tip=self._kit.words("workshop.supply", count=size),
             )
 
-    def take(self, turn: Turn) -> None:
+    def stack(self, layout: StudioLayout) -> Supply:
+        room = layout.slot(0, 0).union(layout.slot(1.7, 2))
+        return Supply(Rect((0, 0), supply.SIZE).fit(room), self._bench.tiles_left)
+
+    def paint(self, surface: pygame.Surface, palette: Rect, pointer: Pixel | None) -> None:
+        """Over all else: a tile on its way across the palette, the eraser, or where to begin."""
+        kit, hand, view = self._kit, self._hand, self._hand.view
+        if pointer and hand.carrying and palette.collidepoint(pointer):
+            view.draw_held(surface, pointer, hand.turn)
+        elif pointer and self._bench.erasing and kit.input.device is Device.MOUSE:
+            if view.camera.viewport.collidepoint(pointer):
+                art.stamp(surface, art.badge("eraser", kit.m(64), theme.RED), pointer)
+        elif not self._bench.board and not hand.carrying:
+            (x, y), size = view.pixel(MIDDLE), kit.m(_POINTER)
+            art.stamp(surface, art.icon("pointer", size), (x + size / 10, y + size / 2.4))
+
+    def _take(self, turn: Turn) -> None:
         self._bench.erasing = False
         self._hand.set_turn(turn)
 
@@ -76,7 +95,7 @@ class TileBox:
     def _close(self) -> None:
         """Close a shape. On an empty table, lay the first tile too."""
         bench = self._bench
-        first = () if bench.board else (Tile(Cell(0, 0), Turn(self._hand.turn)),)
+        first = () if bench.board else (Tile(MIDDLE, Turn(self._hand.turn)),)
         if found := closing(bench.board.lay(first), bench.tiles_left - len(first)):
             self._kit.audio.play("hint")
             self._hand.selected = None

@@ -5,9 +5,12 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
+from game.rules.creation import Creation
 from game.scenes import cast
 from game.scenes.workshop.exporting import path_lines
+from game.scenes.workshop.looks import each_dressed
 from game.scenes.workshop.studio import Studio
+from game.storage.creatures import creature
 from game.storage.gallery import Gallery
 from game.ui.text import font
 from scripts.tours.workshop import invented
@@ -51,6 +54,15 @@ def test_a_shipped_creature_opens_in_its_own_costume(launch):
     player = launch(file=ASSETS / "creatures" / "baby-dragon.palago")
     shown = {being.alive.dressed for being in player.scene.menagerie.beings.values()}
     assert shown == {cast.dressed("baby-dragon")}
+    assert player.scene.creation.name == player.app.kit.words("say.creature.baby-dragon")
+    player.press("table-right")
+    [turned] = each_dressed(player.scene.creation)
+    assert cast.dressed("baby-dragon").costume.front in turned.costume.front
+
+
+def test_the_same_tiles_built_by_a_player_do_not_get_that_costume():
+    snail = creature("snail").picture
+    assert each_dressed(Creation(snail.board, snail.angle)) != [cast.dressed("snail")]
 
 
 def test_a_faulty_outfit_is_named_and_the_tiles_open(launch, tmp_path):

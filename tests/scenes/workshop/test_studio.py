@@ -60,7 +60,7 @@ def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made
     assert (kept.board, kept.angle, kept.name) == (Board(BEAN), 30, "B")
     assert kept.outfit.paint_of(figure)[:2] == (Dye.PINK, Pattern.SPOTS)
     [bow] = kept.outfit.stickers
-    assert (bow.kind, bow.turn, bow.size, bow.flipped) == (Kind.BOW, 15, 1.2, True)
+    assert (bow.kind, bow.turn, bow.size, bow.flipped) == (Kind.BOW, 15, 0.9, True)
 
 
 def test_anyone_moves_and_peels_a_sticker(anyone):
@@ -96,7 +96,7 @@ def test_a_sticker_is_refused_off_the_creature_and_past_the_limit(player):
     full = Outfit(stickers=(Sticker(Kind.CHEEK, (1.7, -1)),) * MOST_STICKERS)
     scene = studio(player, Creation(Board(BEAN), outfit=full))
     player.press("stickers")
-    player.tap((200, 140))
+    player.tap((200, 170))
     assert said(player, "sticker-astray")
     touch_creature(player)
     assert said(player, "stickers-full")
@@ -197,3 +197,27 @@ def test_a_house_can_forbid_names_and_exports(player):
     player.app.house = House(frozenset({Deed.EXPORT, Deed.TYPE_NAMES}))
     scene = studio(player, Creation(Board(BEAN)))
     assert (scene.find("export"), scene.find("name")) == (None, None)
+
+
+def test_zooming_far_into_a_large_table_draws_every_step(player):
+    scene = studio(player, carpet(300))
+    far = scene.view.camera.edge
+    for _ in range(7):
+        player.frame()
+        player.press("zoom-in")
+    player.wait(0.3)
+    assert scene.view.camera.edge > 3 * far
+
+
+def test_a_tile_is_dragged_from_the_stack_and_back_to_the_palette(player):
+    scene = studio(player, Creation())
+    player.drag(scene.view.supply, scene.view.pixel(Cell(0, 0)))
+    assert list(scene.creation.board) == [Cell(0, 0)]
+    player.drag(scene.view.pixel(Cell(0, 0)), player.widget("wand").rect.center)
+    assert not scene.creation.board
+
+
+def test_a_tap_that_misses_a_button_lays_no_tile(player):
+    scene = studio(player, Creation())
+    player.tap(player.widget("paint").rect.move(0, -5).midtop)
+    assert not scene.creation.board
