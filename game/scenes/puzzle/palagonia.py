@@ -123,10 +123,12 @@ class Palagonia(Screen):
             self._land = painted.soon(land)
             self._mist.jump(self._awaited or not self._land).to(not self._land, theme.EASY)
             self._awaited = not self._land
-        if self._mist.value:
+        if mist := self._mist.value:
             surface.fill(theme.SKY)
         if self._land:
-            art.stamp(surface, self._land, (rect.width / 2, rect.height / 2), 1 - self._mist.value)
+            # Even a full alpha makes a slow blit, so a clear land has none.
+            self._land.set_alpha(round(254 * (1 - mist)) if mist else None)
+            surface.blit(self._land)
 
     def _paint_sparkle(self, surface: pygame.Surface, rect: Rect) -> None:
         art.stamp(surface, art.icon("sparkle", rect.height * 3 // 5, theme.PURPLE), rect.center)
