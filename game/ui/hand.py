@@ -257,7 +257,7 @@ class Hand(Widget):
             self.set_turn(self.draft.turn_at(self._lifted) or 0)
             self.draft.lift(self._lifted)
         self._carrying = bool(self._lifted) or (self.draft.holding and fresh)
-        self._panning = not self._carrying
+        self._panning = not (self._carrying or self.supply.collidepoint(at))
         if self._carrying:
             self.view.camera.hold(True)
             self._kit.audio.play("pick")
