@@ -65,8 +65,8 @@ class OpeningRoll(Widget):
             if seat == self.winner:
                 flag = art.badge("flag", round(unit * 0.3), theme.GREEN)
                 art.stamp(surface, flag, (place.right - unit * 0.08, place.top + unit * 0.08))
-            middle = place.centerx, place.top + unit * 0.84
-            spots.append(Rect(0, 0, unit // 2, unit // 2).move_to(center=middle))
+            middle = place.centerx, place.top + unit * 0.83
+            spots.append(Rect(0, 0, unit * 0.46, unit * 0.46).move_to(center=middle))
         for seat, (die, card, spot) in enumerate(zip(self._dice, self.cards, spots, strict=True)):
             if seat not in self._in_play:
                 die.draw_resting(surface, spot, _BEATEN)

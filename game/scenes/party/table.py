@@ -32,7 +32,7 @@ from game.storage.matches import Match
 from game.ui import theme
 from game.ui.alive import Alive
 from game.ui.confetti import Confetti
-from game.ui.layout import between
+from game.ui.layout import beside, between
 from game.ui.portraits import Mood
 from game.ui.seat_card import SeatCard
 from game.ui.widgets import Painting, Widget
@@ -64,9 +64,13 @@ class PartyTable(Turns):
 
     @property
     def line(self) -> Rect:
-        """Where the remarks stand."""
-        area = self.layout.banner
-        return between(area, bottom=area.top + self.kit.m(remarks.HEIGHT))
+        """Where the remarks stand: under the cards, or beside the only one."""
+        m, layout = self.kit.m, self.layout
+        area = layout.banner
+        if len(layout.cards) == 1 and not m.portrait:
+            card = layout.cards[0]
+            area = beside(m.inset(card, 0, 18), card.right + m.gap, layout.viewport.right)
+        return between(area, bottom=area.top + m(remarks.HEIGHT))
 
     def record(self, move: Move) -> None:
         super().record(move)
@@ -86,7 +90,8 @@ class PartyTable(Turns):
         stage = self.viewports(layout)[0]
         cards = [self.card(seat, self.seat_rect(seat)) for seat in range(self.state.players)]
         if self.opening:
-            self.opening.rect, self.opening.cards = stage, cards
+            self.opening.rect = stage.move_to(centerx=self.kit.m.area.centerx)
+            self.opening.cards = cards
             yield self.opening
         if remark := self.narrate():
             yield RemarkLine(self.line, remark, cards)
@@ -95,7 +100,7 @@ class PartyTable(Turns):
         yield self._paper
 
     def banner_area(self) -> Rect:
-        return between(self.layout.banner, self.line.bottom + self.kit.m(14))
+        return self.line.move(0, self.kit.m(remarks.HEIGHT + 14))
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
         return [between(layout.viewport, max(layout.viewport.top, self.line.bottom))]
@@ -123,6 +128,8 @@ class PartyTable(Turns):
             card.status = ""
         elif card.status and index in (self.scoring or self.state).sharers[1:]:
             card.status = self.words("party.shares")
+        elif card.active and self.match.seats[index].level:
+            card.status = self.words("party.plays")
         return card
 
     def seat_rect(self, seat: int) -> Rect:
@@ -175,6 +182,8 @@ class PartyTable(Turns):
     # Scoring.
 
     def celebrate(self, before: Party, move: Move) -> Script:
+        if self.view.camera.manual:  # whoever zoomed in has finished, and the others want to see
+            self.view.camera.recentre()
         if self.state.closings:
             yield from self.show.run(self._count_out(before))
         if uses_every_tile(self.state):

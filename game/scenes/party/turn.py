@@ -60,6 +60,7 @@ class Turns(HexTable[Party, Move]):
         if self.state.dice:
             return
         self.sync()
+        self.banner.hide()
         if not self.state.board:
             rounds, opening = roll_opening(self.state, self.app.rng)
             self.record(opening)
@@ -274,7 +275,6 @@ class Turns(HexTable[Party, Move]):
 
     def show_roll(self, roll: Roll) -> Script:
         self.tumbling = True
-        self.banner.hide()
         try:
             yield from self.dice.throw(roll, self._manner())
         finally:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -229,9 +231,9 @@ def test_going_to_a_smaller_number_keeps_the_first_tiles(player):
     assert player.scene.drafted() == Lay(read_tiles("0,0@4 0,1@12"))
 
 
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_every_remark_fits_its_line(player, size):
-    sit_down(player, 4, FOUR_SEATS[:2])
+@pytest.mark.parametrize(("size", "seats"), [((800, 480), 4), ((800, 480), 1), ((480, 800), 4)])
+def test_every_remark_and_caption_fits(player, size, seats):
+    sit_down(player, seats, FOUR_SEATS[:2])
     kinds = ("opening", "starts", "turn", "extra", "pick", "ready", "nothing", "computer.", "lay")
     starts = (*(f"party.{kind}" for kind in kinds), "refusal.party.apart", "say.party.whole")
     for language in languages():
@@ -240,3 +242,30 @@ def test_every_remark_fits_its_line(player, size):
             text = player.app.kit.words(key, name="Wilhelmina Max", count=5)
             remark = Remark("info", text, theme.BLUE)
             assert RemarkLine(player.scene.line, remark, ()).fits(player.app.kit), text
+        for key in (key for key in locale(language) if key.startswith("party.die.")):
+            die = replace(player.widget("die-1"), caption=player.app.kit.words(key, count=4))
+            assert die.fits(player.app.kit), die.caption
+
+
+def test_an_announcement_does_not_outlast_its_turn(player):
+    try_out(player, sit_down(player, 4, FOUR_SEATS[:17], "computer-1: 1"))
+    table = player.scene
+    table.roll = lambda: Roll(Face.FOUR, Face.FIVE)
+    player.press("confirm")
+    player.until(lambda: table.banner.message)
+    player.until(lambda: table.to_throw)
+    assert table.banner.message is None
+
+
+def test_a_drag_from_the_supply_with_no_tile_to_lay_leaves_the_table_in_view(player):
+    sit_down(player, 4, FOUR_SEATS[:3])
+    player.drag(player.scene.hand.supply.center, (900, 300))
+    assert not player.scene.view.camera.manual
+
+
+def test_the_whole_table_is_shown_again_after_a_zoomed_action(player):
+    try_out(player, sit_down(player, 4, FOUR_SEATS[:4]))
+    player.key(pygame.K_PLUS)
+    assert player.scene.view.camera.manual
+    player.press("confirm")
+    assert not player.scene.view.camera.manual
