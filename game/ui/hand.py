@@ -198,6 +198,8 @@ class Hand(Widget):
         if not (self.draft.holding or self._carrying):
             return None
         at, steering = self._place(), self._kit.input.steering and not self._carrying
+        if self._carrying and self.supply.collidepoint(at):
+            return None
         cell = self.cursor.cell if steering else self.view.cell_at(at)
         if self.draft.allows(cell, self._lifted):
             return cell
