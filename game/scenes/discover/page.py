@@ -47,6 +47,10 @@ class DiscoverPage(Page):
     def title(self) -> str:
         return self.words("discover.title")
 
+    def banner_area(self) -> Rect:
+        m = self.kit.m
+        return between(m.area, m.area.top + m(theme.BUTTON) + 2 * m.gap)
+
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.kit.m
         heights = [112, 88, 120, 96, 120]
