@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from game.rules.rainbow import RAINBOW, Field, Rainbow, Region, Table
+from game.rules.grid import Point
+from game.rules.rainbow import Field, Rainbow, Region, Table
 from game.ui import theme
 from game.ui.rainbow import faces, pile
 from game.ui.rainbow.borders import Stretch, border_markup, borders
@@ -62,8 +63,18 @@ class Sight:
         return found
 
     @cached_property
-    def sparkles(self) -> list[Field]:
-        return [f for f in self.table.fields_in(self.table.visible) if f.colour == RAINBOW]
+    def glints(self) -> list[Point]:
+        """Where the rainbow fields twinkle."""
+        table = self.table
+        return [
+            pile.foot(table, field) for field in table.fields_in(table.visible & table.rainbows)
+        ]
+
+    @cached_property
+    def standing(self) -> list[tuple[Point, int, Field]]:
+        """Each pawn's foot, seat and field, from the back of the table to the front."""
+        pawns = [(pile.foot(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f]
+        return sorted(pawns, key=lambda pawn: pawn[0][1])
 
     @cached_property
     def _borders(self) -> dict[int, frozenset[Stretch]]:

@@ -44,11 +44,20 @@ class Sums:
             return "0"
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw_pointers(self, surface: pygame.Surface) -> None:
+        """What lies on the tiles: the coins, and a line from each tag to its region."""
         if self.counted is not None:
             coin = picture(signs.COIN, round(self._camera.goal_edge), 0.25)
             for point in self._outwards(self._sight.scored[0])[: self.counted]:
                 art.stamp(surface, coin, self._camera.pixel(point))
+        m = self._kit.m
+        for region, rect in zip(self._regions, self._rects(), strict=True):
+            root = self._root(region)
+            for colour, width in ((theme.PAPER, 9), (theme.INK, 4)):
+                pygame.draw.aaline(surface, colour, rect.center, root, max(2, m(width)))
+                pygame.draw.aacircle(surface, colour, root, m(width / 2 + 4))
+
+    def draw_tags(self, surface: pygame.Surface) -> None:
         for region, rect in zip(self._regions, self._rects(), strict=True):
             self._draw_tag(surface, region, rect)
 
@@ -73,15 +82,17 @@ class Sums:
 
     def _place_tags(self) -> Iterator[Rect]:
         """Round the new tile: each near its own field, and clear of the others and the pawns."""
-        m, camera, table = self._kit.m, self._camera, self._sight.table
+        m, camera = self._kit.m, self._camera
         middle, edge = Vector2(camera.pixel(self._middle)), camera.edge
         taken = [Rect(0, 0, 2 * edge, 2 * edge).move_to(center=middle)]
         taken.append(m.box(56).move_to(center=middle + Vector2(CROSS) * edge))
-        feet = (camera.pixel(pile.foot(table, field)) for field in self._sight.pawns if field)
+        feet = (camera.pixel(foot) for foot, _, _ in self._sight.standing)
         taken += [Rect(0, 0, edge * 0.7, edge).move_to(midbottom=foot) for foot in feet]
         lit = [
             camera.pixel(p) for region in self._sight.scored for p in self._outwards(region)[:12]
         ]
+        table, cut = self._sight.table, cut_of(self._sight.table.shape)
+        tiles = {camera.pixel(cut.centre(tile.place)) for tile in table.tiles}
         for region in self._regions:
             tag = m.box(112 + 20 * len(str(region.size)), _TAG_HEIGHT)
             reach = Vector2(tag.size) / 2 + Vector2(edge * 1.2 + m(12))
@@ -92,6 +103,7 @@ class Sums:
                 + 20 * len(rect.inflate(m(8), m(8)).collidelistall(taken))
                 + 10 * (not m.inset(camera.viewport, -30).contains(rect))
                 + 0.7 * sum(map(rect.inflate(edge / 2, edge / 2).collidepoint, lit))
+                + 0.8 * sum(map(rect.inflate(edge, edge).collidepoint, tiles))
                 for rect in rects
             ]
             taken.append(rects[costs.index(min(costs))])
@@ -99,12 +111,6 @@ class Sums:
 
     def _draw_tag(self, surface: pygame.Surface, region: Region, rect: Rect) -> None:
         m, lost = self._kit.m, region in self._sight.lost
-        root = self._root(region)
-        # The line stops short of the anchor, where a pawn may stand.
-        tip = root.move_towards(rect.center, self._camera.edge * 0.16)
-        for colour, width in ((theme.PAPER, 9), (theme.INK, 4)):
-            pygame.draw.aaline(surface, colour, rect.center, tip, max(2, m(width)))
-            pygame.draw.aacircle(surface, colour, tip, m(width / 2 + 4))
         fill = theme.CREAM if lost else faces.COLOURS[region.colour]
         art.panel(surface, m.inset(rect, -3), rect.height, theme.PAPER, lip=m(5))
         art.panel(surface, rect, rect.height, fill, theme.INK, m(3))

@@ -129,7 +129,7 @@ def pawn_choices(table: RainbowTable, room: Rect) -> Iterator[Widget]:
             rect,
             partial(table.put_pawn, number),
             paint=partial(paint_pawn_choice, table.state.shape, tile, number, table.state.seat),
-            tone=Tone.of(number == laying.pawn),
+            tone=Tone.GO if number == laying.pawn else Tone.PLAIN,
             tip=table.words("rainbow.pawn-back" if number == laying.pawn else "rainbow.pawn-here"),
             sound="",
         )

@@ -29,6 +29,7 @@ from game.scenes.rainbow.view import PileView
 from game.storage.matches import Match
 from game.ui import theme
 from game.ui.layout import beside
+from game.ui.portraits import Mood
 from game.ui.seat_card import SeatCard
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
@@ -145,6 +146,11 @@ class RainbowTable(Table[Rainbow, Move]):
 
     def active(self) -> int | None:
         return self.counting.seat if self.counting else super().active()
+
+    def mood(self, index: int) -> Mood:
+        if self.counting:
+            return Mood.HAPPY if index == self.counting.seat and self.counting.gain else Mood.CALM
+        return super().mood(index)
 
     def score(self, index: int) -> int:
         counting = self.counting

@@ -112,7 +112,10 @@ class PileView(TableView):
         self._blame.jump(1).to(0, _BLAME_SECONDS, linear)
 
     def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
-        self._draw_loose(surface, at, self.held, turn + _HELD_TILT, _HELD_LIFT)
+        # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
+        if self._blame.done or not self._refused_at(at):
+            beside = at[0] + self.edge * 0.15, at[1]
+            self._draw_loose(surface, beside, self.held, turn + _HELD_TILT, _HELD_LIFT)
 
     def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)
@@ -131,9 +134,7 @@ class PileView(TableView):
         if not self._moving and sight.table is not sight.ground:
             last = cut.top(sight.table.tiles[-1])
             self._stamp_all(surface, [Stamp(signs.tried(cut.rim), last, 1.2)])
-        self._stamp_all(
-            surface, (Stamp(signs.STACK, self._landing(c), 0.33) for c in self.stackable)
-        )
+        self._stamp_all(surface, map(self._stack_sign, self.stackable))
         if self.coordinates and self.edge > self.kit.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(surface)
 
@@ -144,11 +145,12 @@ class PileView(TableView):
             self._draw_last(surface, last)
         else:
             self._shimmer(surface)
+            self.sums.draw_pointers(surface)
             self._stamp_all(surface, self.sight.badges)
         self._draw_faults(surface)
         self._draw_pawns(surface)
         if not self._moving:
-            self.sums.draw(surface)
+            self.sums.draw_tags(surface)
 
     @property
     def _moving(self) -> bool:
@@ -160,6 +162,17 @@ class PileView(TableView):
 
     def _landing(self, cell: Cell) -> Point:
         return lifted(self.cut.centre(cell), self._height(self.shape.spots(cell)) + 1)
+
+    def _refused_at(self, at: Pixel) -> bool:
+        place = self.cell_at(at)
+        free = place in self.free or place in self.stackable
+        return not free and not self.blamed.isdisjoint(self.shape.spots(place))
+
+    def _stack_sign(self, cell: Cell) -> Stamp:
+        """It makes way for the level of the tile that lies there."""
+        x, y = self._landing(cell)
+        taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.sight.badges)
+        return Stamp(signs.STACK, (x, y - 0.34 * taken), 0.33)
 
     def _move_tile(self, before: Sight, *, fly: bool) -> None:
         (*_, old), (*rest, new) = before.table.tiles, self.sight.table.tiles
@@ -196,10 +209,10 @@ class PileView(TableView):
         for markup, at, reach in sight.shimmers:
             share = strength * (0.5 + 0.5 * clock.wave(2.8, -0.09 * sum(at)))
             stamp(surface, picture(markup, self.edge, reach), self.camera.pixel(at), share)
-        for field in sight.sparkles:
-            if (size := round(6 * strength * clock.wave(1.9, 0.37 * field.tile))) > 0:
+        for number, at in enumerate(sight.glints):
+            if (size := round(6 * strength * clock.wave(1.9, 0.37 * number))) > 0:
                 glint = picture(faces.sparkle(size / 30), self.edge, 0.3)
-                stamp(surface, glint, self.camera.pixel(pile.foot(sight.table, field)))
+                stamp(surface, glint, self.camera.pixel(at))
 
     def _draw_faults(self, surface: pygame.Surface) -> None:
         sign = signs.fault(self.cut.spot_rim)
@@ -215,9 +228,7 @@ class PileView(TableView):
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
     def _draw_pawns(self, surface: pygame.Surface) -> None:
-        table = self.sight.table
-        standing = [(pile.foot(table, f), seat, f) for seat, f in enumerate(self.sight.pawns) if f]
-        for (x, y), seat, field in sorted(standing, key=lambda each: each[0][1]):
+        for (x, y), seat, field in self.sight.standing:
             dx = dy = 0.0
             if self._hopper and self._hopper[0] == seat:
                 (from_x, from_y), left = self._hopper[1], self._hop.value

@@ -15,7 +15,6 @@ from game.ui.shapes import Bounds
 Owners = Mapping[Field, tuple[int, ...]]
 
 _MARGIN = 1.7
-_HEX_BADGE = -0.4, 0.56  # on a line between two fields
 
 
 class Stamp(NamedTuple):
@@ -68,7 +67,7 @@ def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
     for number in numbers:
         tile, fields = table.tiles[number], seen(table, number)
         if tile.level > 1 and fields:
-            (x, y), (dx, dy) = cut.top(tile), _HEX_BADGE if cut is HEX else _square_badge(fields)
+            (x, y), (dx, dy) = cut.top(tile), (0, 0) if cut is HEX else _square_badge(fields)
             yield Stamp(faces.level_badge(tile.level), (x + dx, y + dy), 0.28)
 
 
