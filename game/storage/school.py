@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 from game.paths import ASSETS
 from game.rules.duel import Duel, Move
-from game.storage.header import read_header
 from game.storage.notation import read_tiles
 from game.storage.records import SUFFIX, Record, read_record
 from game.storage.shelf import Shelf
@@ -84,6 +84,6 @@ def _read_keys(data: dict[str, Any]) -> frozenset[str]:
 
 def _load(key: str, topic: str = "") -> Task:
     record = (_FOLDER / f"{key}{SUFFIX}").read_text(encoding="utf-8")
-    headers = dict(filter(None, map(read_header, record.splitlines())))
-    turns = int(headers.get("win-in", 0))
+    header = re.search(r"^win-in: *([0-9]+)", record, re.MULTILINE)
+    turns = int(header[1]) if header else 0
     return Task(key, topic or f"win-in-{turns}", turns, record)

@@ -32,6 +32,8 @@ GAME = (
 # Blue threatens to win, and yellow overlooks it.
 ATTACKED = ("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8")
 BLUNDER = "4,-1@8 5,-2@4"
+# Both miss a win, and then blue closes yellow's figure.
+MISSED = ("0,0@12 1,0@12", "0,-1@4 -1,0@12", "0,1@4 0,2@8", "2,-1@8 1,-1@12")
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -84,13 +86,13 @@ def _coach(player: Player) -> Iterator[str]:
     player.press("confirm")
     player.wait(2)
     yield "warned"
-    player.press("confirm")
-    player.until(lambda: player.scene.find("review"))
-    player.press("review")
+    player.app.home()
+    modes.open_record(player.app, Record("duel", History(Duel(), map(read_tiles, MISSED)), seats))
+    player.press("review", "next-mark")
     player.wait(1)
     yield "review"
     player.press("better")
-    player.wait(1)
+    player.wait(2)
     yield "better"
     player.app.home()
     modes.open_record(

@@ -42,7 +42,8 @@ def test_the_warning_shows_the_reply_and_confirming_again_plays_anyway(launch, t
     assert set(table.view.ghosts.tiles) == set(THREAT)
     player.press("confirm")
     assert table.match.history.played[-1] == BLUNDER
-    assert not (table.view.ghosts or table.view.alive)
+    assert not table.view.ghosts
+    assert not table.view.alive
 
 
 def test_a_changed_turn_is_warned_of_afresh(launch, tmp_path):
@@ -91,7 +92,7 @@ def test_a_serious_match_has_no_coach_hint_undo_or_restart_even_when_continued(l
     player.do("hint")
     player.press("undo")
     assert (table.advice, len(table.state.board)) == (None, 2)
-    assert not (table.coached(0) or table.coached(1))
+    assert not any(map(table.coached, (0, 1)))
     player.press("pause")
     assert not player.scene.find("restart")
 

@@ -115,6 +115,8 @@ class CoachedTable(HexTable[Duel, Move]):
     def try_out(self, move: Move) -> None:
         self.trial.set(move)
         self.mark(())
+        if self.advice:
+            self.say("hint", self.words(self.advice.reason), theme.PURPLE)
 
     def _mark_turn(self) -> None:
         """The computer's last turn in white, an attack in red, and a hint in purple."""

@@ -5,16 +5,18 @@ from __future__ import annotations
 import pygame
 from pygame import Rect
 
+from game.engine.scripts import Script
 from game.scenes import cast
 from game.scenes.duel.seating import OPPONENTS
 from game.ui import art, theme
 from game.ui.alive import Alive
 from game.ui.kit import Kit
 from game.ui.layout import between
-from game.ui.portraits import Mood, portrait
+from game.ui.portraits import portrait
 from game.ui.widgets import Label
 
 CARD = (290, 400)
+_BETWEEN_ARRIVALS = 0.05
 # From gentle to fierce. The first is for a friend.
 _GROUNDS = (theme.SAND, theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED)
 
@@ -24,11 +26,18 @@ class OpponentCards:
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self._creatures = [Alive(kit, cast.dressed(key), restless=False) for key in OPPONENTS]
+        self._creatures: dict[int, Alive] = {}
+
+    def line_up(self) -> Script:
+        """They hop in one by one, which also spreads the work of drawing them over frames."""
+        for level, key in enumerate(OPPONENTS, 1):
+            yield _BETWEEN_ARRIVALS
+            self._creatures[level] = Alive(self._kit, cast.dressed(key), restless=False)
+            self._creatures[level].wiggle()
 
     def greet(self, level: int) -> None:
-        if level:
-            self._creatures[level - 1].wiggle()
+        if level in self._creatures:
+            self._creatures[level].wiggle()
             self._kit.audio.play(f"creatures/{OPPONENTS[level - 1]}")
 
     def paint(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
@@ -38,8 +47,9 @@ class OpponentCards:
         name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
         stage = between(inner, bottom=name.top)
         art.panel(surface, stage, m(theme.CORNER - 10), art.mix(_GROUNDS[level], theme.PAPER, 0.76))
+        if level in self._creatures:
+            self._creatures[level].draw_in(surface, m.inset(stage, 10), m(44))
         if level:
-            self._creatures[level - 1].draw_in(surface, m.inset(stage, 10), m(44))
             self._paint_stars(level, surface, stars)
         else:
             self._paint_friends(surface, stage)
@@ -51,11 +61,11 @@ class OpponentCards:
         size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
         for star in range(len(OPPONENTS)):
             x = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08
-            icon = ("star", theme.RED) if star < level else ("star-outline", self._kit.muted)
-            art.stamp(surface, art.icon(icon[0], size, icon[1]), (x, rect.centery))
+            icon, ink = ("star", theme.RED) if star < level else ("star-outline", self._kit.muted)
+            art.stamp(surface, art.icon(icon, size, ink), (x, rect.centery))
 
     def _paint_friends(self, surface: pygame.Surface, stage: Rect) -> None:
         size = round(min(stage.size) * 0.58)
         for side, colour in zip((-1, 1), theme.TILE_COLOURS.values(), strict=True):
             at = stage.centerx + side * size * 0.3, stage.centery + side * size * 0.26
-            art.stamp(surface, portrait(None, size, colour, Mood.CALM), at)
+            art.stamp(surface, portrait(None, size, colour), at)

@@ -43,6 +43,10 @@ class DuelSetUp(SetUp):
         self.serious = False
         self._opponents = OpponentCards(app.kit)
 
+    def enter(self) -> None:
+        super().enter()
+        self.scripts.start("line-up", self._opponents.line_up())
+
     def choices(self) -> Sequence[Choice]:
         return [self._supplies()]
 

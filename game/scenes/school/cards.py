@@ -53,7 +53,7 @@ class Card(Button):
             art.stamp(surface, image, stage.center)
         label.draw(self.kit, surface)
         if self.done or self.badge:
-            icon, colour = ("check", theme.GREEN) if self.done else (self.badge, theme.RED)
+            icon, colour = ("check", theme.GREEN) if self.done else (self.badge, theme.PURPLE)
             art.stamp(surface, art.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright)
 
 

@@ -76,6 +76,8 @@ class Drill(Lesson[Duel, Move], DuelTable):
         )
 
     def begin_turn(self) -> None:
+        if self.task == school.lessons()[0]:  # a beginner does not yet know where to look
+            self.advice = self._first_advice()
         super().begin_turn()
         self.banner.hide()  # the caption tells of the attack already
 
@@ -108,8 +110,9 @@ class Drill(Lesson[Duel, Move], DuelTable):
         return (yield from self.think(coach.longest_defence, self.state))
 
     def advise(self) -> Thinking[Advice[Move]]:
-        known = self.task.solution and not self.match.history.cursor
-        return super().advise() if known else DuelTable.advise(self)
+        if self.match.history.cursor or not self.task.solution:
+            return (yield from DuelTable.advise(self))
+        return self._first_advice()
 
     def caption(self) -> str:
         if self.banner.message:
@@ -124,6 +127,10 @@ class Drill(Lesson[Duel, Move], DuelTable):
 
     def standing(self) -> dict[int, Painter]:
         return {**super().standing(), self.learner: self._paint_learner}
+
+    def _first_advice(self) -> Advice[Move]:
+        reasons = {0: "parries" if self.attacks else "attacks", 1: "wins", 2: "double-attack"}
+        return Advice(self.task.solution, f"duel.hint.{reasons.get(self.task.turns, 'forces-win')}")
 
     def _judge(self, move: Move) -> Script:
         right = self.exercise.accepts(self.state, move)

@@ -54,7 +54,7 @@ class Openings(Page):
                 caption=self.words("school.loses" if turns else "school.sound", count=turns),
                 done=task is not None and task.key in done,
                 ground=art.mix(colour, theme.PAPER, 0.78),
-                badge="swords" if task else "",
+                badge="play" if task else "",
             )
 
     def _open(self, opening: Opening) -> None:
