@@ -25,9 +25,9 @@ class Budget:
         self._most = positions
         self._deadline = clock() + seconds
 
-    def spend(self) -> None:
-        """Count one position. Raises `Spent`."""
-        self.used += 1
+    def spend(self, positions: int = 1) -> None:
+        """Count positions, and look at the clock. Raises `Spent`."""
+        self.used += positions
         if self.used > self._most or self._clock() > self._deadline:
             raise Spent
 

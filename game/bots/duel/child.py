@@ -8,10 +8,10 @@ from game.bots.duel.position import Position
 from game.bots.duel.turns import legal_turns, replies
 
 # The chances that it notices a win of its own, and a threat of the opponent's.
-_SEES_WIN = 0.8
-_SEES_THREAT = 0.6
+_SEES_WIN = 0.9
+_SEES_THREAT = 0.7
 # How many turns it tries out before it takes the one that it likes best.
-_TRIES = 4
+_TRIES = 10
 
 
 def childs_turn(position: Position, random: Random) -> int:

@@ -16,18 +16,23 @@ _BASE = 0.95
 _BY_PLAN = (0.0, 3.0, 3.0, 1.5, 0.6)
 _BY_CELL = -0.34
 _BY_ANSWER = -0.37
-# What a plan is worth in the middle of an attack, by its number of tiles.
-_POTENTIAL = (0.0, 6.0, 6.0, 2.5, 1.0)
+# What it is worth to spoil a plan, by its number of tiles.
+_BY_SPOILING = (0.0, 6.0, 6.0, 2.5, 1.0)
+
+
+def potential(plans: Iterable[int]) -> float:
+    """What some plans add to the log-odds of a forced win."""
+    odds, cells = 0.0, 0
+    for plan in set(plans):
+        odds += _BY_PLAN[plan.bit_count() >> 1]
+        cells |= plan
+    return odds + _BY_CELL * size(cells)
 
 
 def danger(position: Position, colour: int) -> float:
     """The log-odds that a colour has a forced win, were it to move."""
-    odds, cells = _BASE, 0
-    for plan in set(position.plans(colour)):
-        odds += _BY_PLAN[plan.bit_count() >> 1]
-        cells |= plan
     answers = sum(plan.bit_count() == 6 for plan in position.plans(1 - colour))
-    return odds + _BY_CELL * size(cells) + _BY_ANSWER * answers
+    return _BASE + potential(position.plans(colour)) + _BY_ANSWER * answers
 
 
 def judge(position: Position, daring: float) -> float:
@@ -39,18 +44,13 @@ def judge(position: Position, daring: float) -> float:
     return _log_chance(-danger(position, mover)) + daring * _log_chance(danger(position, 1 - mover))
 
 
-def potential(plans: Iterable[int]) -> float:
-    """Roughly how much an attacker can make of some plans."""
-    return sum(_POTENTIAL[plan.bit_count() >> 1] for plan in plans)
-
-
 def by_damage(position: Position, turns: list[int], merit: Mapping[int, int]) -> list[int]:
     """Turns in order of their merit plus the harm that they do to the opponent's plans."""
     slots = position.lattice.slots
     # A tile spoils the plans on its cell, except those that want this very tile: it helps them.
     harm: dict[int, float] = defaultdict(float)
     for plan in position.plans(1 - position.mover):
-        worth = _POTENTIAL[plan.bit_count() >> 1]
+        worth = _BY_SPOILING[plan.bit_count() >> 1]
         for slot in slots[plan]:
             harm[slot | 3] += worth
             harm[slot] -= 2 * worth

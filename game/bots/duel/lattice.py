@@ -22,7 +22,7 @@ V = TypeVar("V")
 
 # Every cell's mark. A table of 1,000 scattered tiles has fewer cells within reach than this.
 MARKS = int("8" * 50_000, 16)
-# No search fills this many liberties. A region with more is given that many cells that do not exist.
+# No search fills this many liberties. A region with more gets that many cells that do not exist.
 _ENDLESS = 24
 _ENDLESS_REGION = int("8" * _ENDLESS, 16)
 

@@ -17,8 +17,9 @@ from game.rules.duel import Duel, Move
 from game.rules.game import IllegalMove
 
 SECONDS = 3.0
-# The search stops this early, because freeing its positions takes time too.
-_THINKING_PART = 0.95
+# The search stops early by a part and some seconds: its last step and tidying up take time too.
+_THINKING_PART = 0.96
+_MARGIN = 0.025
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,13 @@ def choose(
     seconds = SECONDS if seconds is None else seconds
     if math.isnan(seconds) or seconds < 0:
         raise ValueError(f"the time to think must be a number of seconds from 0, not {seconds}")
-    budget = Budget(LEVELS[level].positions, seconds * _THINKING_PART, clock)
+    budget = Budget(
+        LEVELS[level].positions, max(seconds / 2, seconds * _THINKING_PART - _MARGIN), clock
+    )
     random = random_for(duel, seed)
     if not duel.board and not duel.outcome:
         return sound_opening(duel.mover, random)[: duel.tiles_left]
-    position, skill = position_to_play(duel), LEVELS[level].skill
+    position, skill = position_to_play(duel, budget), LEVELS[level].skill
     if skill is None:
         return position.lattice.decode(childs_turn(position, random))
     return position.lattice.decode(Search(position, skill, budget, random).run().turn)
@@ -65,11 +68,11 @@ def random_for(duel: Duel, seed: int) -> Random:
     return Random(f"{seed} {len(duel.board)}")
 
 
-def position_to_play(duel: Duel) -> Position:
+def position_to_play(duel: Duel, budget: Budget | None = None) -> Position:
     """The position of a duel that is under way. Raises `IllegalMove` if no turn is possible."""
     if duel.outcome or duel.tiles_left < 1:
         raise IllegalMove("over", "the game is already over")
-    position = Position.of(duel)
+    position = Position.of(duel, budget)
     # A single tile is a turn only at the end of the supply, not when the table is nearly full.
     cramped = position.left < min(2, duel.tiles_left)
     if cramped and not position.wins(position.mover):

@@ -17,7 +17,7 @@ class Opening(NamedTuple):
     loses_in: int | None = None
 
     def forms(self, mover: Colour) -> list[Move]:
-        """The same opening for either colour: turned, mirrored, and with either tile in the middle."""
+        """The opening for either colour: turned, mirrored, and with either tile in the middle."""
         swapped = mover is Colour.BLUE
         placings = self.move, Symmetry(shift=(-1, 0)).tiles(self.move)
         return [s.tiles(move) for s in SYMMETRIES if s.swapped == swapped for move in placings]

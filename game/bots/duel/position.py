@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
+from game.bots.duel.budget import Budget
 from game.bots.duel.lattice import MARKS, Lattice, bits, cover
 from game.rules.board import MOST_TILES
 from game.rules.duel import Duel
@@ -20,6 +21,8 @@ SHORT = 2
 LONG = 4
 # On a table with more tiles, the search looks only near the newest of them and near threats.
 SIGHT = 96
+# It looks for those threats so many tiles at a time, which keeps the masks short.
+_GLANCE = 24
 
 Regions = dict[int, int]
 
@@ -58,9 +61,12 @@ class Position:
         self._long: list[list[int] | None] = [None, None]
 
     @staticmethod
-    def of(duel: Duel) -> Position:
+    def of(duel: Duel, budget: Budget | None = None) -> Position:
+        """A duel's position. A budget bounds the time for looking a large table over."""
         cells = list(duel.board)
-        return _position_near(duel, cells if len(cells) <= SIGHT else _in_sight(duel, cells))
+        if len(cells) > SIGHT:
+            cells = _in_sight(duel, cells, budget or Budget())
+        return _position_near(duel, cells)
 
     def play(self, turn: int) -> Position:
         """The position after a turn that closes no figure. The turn 0 is a pass."""
@@ -193,16 +199,18 @@ class Position:
         return plans
 
 
-def _in_sight(duel: Duel, cells: list[Cell]) -> list[Cell]:
+def _in_sight(duel: Duel, cells: list[Cell], budget: Budget) -> list[Cell]:
     """Of a large table's tiles: the newest, those beside a turn that closes, and an outer one."""
-    spots: dict[tuple[int, bool], list[Cell]] = defaultdict(list)
-    for start in range(0, len(cells), SIGHT):
-        part = _position_near(duel, cells[start : start + SIGHT])
-        for colour in Colour:
-            wins = set(part.wins(colour))
-            for plan in filter(part.lattice.playable.__getitem__, part.short_plans(colour)):
-                spots[colour, plan in wins].append(part.lattice.cell(plan.bit_length() - 1))
-    urgent = [spot for kind in spots.values() for spot in kind[-SIGHT:]]
+    spots: dict[tuple[int, bool], set[Cell]] = defaultdict(set)
+    with budget.share(0.6):
+        for end in range(len(cells), 0, -_GLANCE):
+            budget.spend(0)
+            part = _position_near(duel, cells[max(0, end - _GLANCE) : end])
+            for colour in Colour:
+                wins = set(part.wins(colour))
+                for plan in filter(part.lattice.playable.__getitem__, part.short_plans(colour)):
+                    spots[colour, plan in wins].add(part.lattice.cell(plan.bit_length() - 1))
+    urgent = [spot for kind in spots.values() for spot in sorted(kind)[:SIGHT]]
     beside = [cell for spot in urgent for cell in spot.neighbours if cell in duel.board]
     return [*cells[-SIGHT // 2 :], *beside, max(cells)]
 

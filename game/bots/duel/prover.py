@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
@@ -18,7 +19,7 @@ _SHALLOW = 3
 # How many attacks join the beam because they won a long line in another position.
 _DEEP_WINNERS = 2
 # What each parry that failed adds to an attack's promise.
-_FAILED_PARRY = 2.0
+_FAILED_PARRY = 1.2
 
 Plans = Set[int]
 _NO_PLANS: Plans = frozenset()
@@ -88,7 +89,7 @@ class Prover:
         return not any(self.defences(child, turns - 1, beam))
 
     def is_lost(self, position: Position, turns: int) -> bool:
-        """Whether the opponent wins within so many turns, with quiet turns among them if need be."""
+        """Whether the opponent wins within so many turns, of which some may be quiet."""
         if turns < 1 or position.left < 3 or position.wins(position.mover):
             return False
         return all(
@@ -149,7 +150,7 @@ class Prover:
             return tries
         proven = [turn for turn in tries if turn in self._deep_winners][:_DEEP_WINNERS]
         promise = self._promise[position]
-        tries.sort(key=lambda turn: promise.get(turn, 0), reverse=True)
+        tries.sort(key=lambda turn: promise.get(turn, -math.inf), reverse=True)
         width = (beam // 2 if stale else beam) or len(tries)
         return list(dict.fromkeys(proven + tries[:width]))
 
@@ -157,7 +158,7 @@ class Prover:
         """How near an attack comes to winning in so many more turns, or None if it does."""
         attacker = 1 - position.mover
         if not position.wins(attacker) or position.wins(position.mover):
-            return -1.0
+            return -math.inf
         options: Iterator[int] | list[int] = parries(position)
         if turns > 1:
             options = by_damage(position, list(options), self._parry_merit)
