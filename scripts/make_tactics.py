@@ -5,6 +5,7 @@ Run `python -m scripts.make_tactics`. It takes a few minutes, and always makes t
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -24,11 +25,12 @@ from game.storage.records import SUFFIX, Record, write_record
 FOLDER = ASSETS / "lessons" / "tactics"
 # By the number of turns to win: how many puzzles there are.
 WANTED = {1: 12, 2: 18, 3: 18, 4: 12}
-MOST_TILES = 16
+# The largest table allowed grows with each length's puzzles, from the first of these to the last.
+TABLES = (6, 8, 10, 12, 14)
 # With more right first turns than this, a puzzle is solved by luck.
 MOST_SOLUTIONS = 3
 # The levels that meet, in turn. The lowest leaves wins in one, and the others longer ones.
-PAIRINGS = ((1, 1), (2, 3), (3, 3), (3, 4), (4, 4))
+PAIRINGS = ((1, 1), (1, 2), (2, 3), (1, 1), (3, 3), (3, 4), (4, 4))
 
 
 @dataclass(frozen=True)
@@ -49,22 +51,24 @@ class Puzzle:
     @property
     def idea(self) -> Hashable:
         """What two puzzles must not share: the tiles round the solution, in any symmetry."""
-        duel, solution = self.history.state, self.solutions[0]
-        near = {cell for tile in solution for cell in tile.cell.neighbours}
-        around = [tile for tile in duel.board.tiles if tile.cell in near]
-        return self.turns, min(_shifted(each.tiles([*solution, *around])) for each in SYMMETRIES)
+        views = []
+        for solution in self.solutions:
+            near = {cell for tile in solution for cell in tile.cell.neighbours}
+            around = [tile for tile in self.history.state.board.tiles if tile.cell in near]
+            views += [_shifted(each.tiles([*solution, *around])) for each in SYMMETRIES]
+        return self.turns, min(views)
 
     def text(self) -> str:
         notes = {"win-in": str(self.turns), "solution": " ".join(map(str, self.solutions[0]))}
         return write_record(Record("duel", self.history, notes))
 
 
-def openings_of_game(seed: int) -> Iterator[History[Duel, Move]]:
+def early_positions(seed: int) -> Iterator[History[Duel, Move]]:
     """A game's early positions, each recoloured so that yellow is to move."""
     levels = PAIRINGS[seed % len(PAIRINGS)]
     duel = Duel()
     moves: list[Move] = []
-    while len(duel.board) < MOST_TILES:
+    while len(duel.board) < TABLES[-1]:
         moves.append(choose(duel, levels[duel.mover], seed, seconds=60))
         duel = duel.play(moves[-1])
         if duel.outcome:
@@ -97,16 +101,23 @@ def puzzle_at(history: History[Duel, Move], lengths: set[int]) -> Puzzle | None:
 def find_puzzles() -> list[Puzzle]:
     """The puzzles, from easy to hard. No game gives more than one."""
     found: dict[Hashable, Puzzle] = {}
-    missing = dict(WANTED)
+    made: Counter[int] = Counter()
     for seed in count():
-        lengths = {turns for turns, number in missing.items() if number}
-        if not lengths:
+        largest = {
+            turns: TABLES[len(TABLES) * made[turns] // wanted]
+            for turns, wanted in WANTED.items()
+            if made[turns] < wanted
+        }
+        if not largest:
             break
-        for history in openings_of_game(seed):
+        for history in early_positions(seed):
+            lengths = {turns for turns in largest if len(history.state.board) <= largest[turns]}
+            if not lengths:
+                break
             puzzle = puzzle_at(history, lengths)
             if puzzle and puzzle.idea not in found:
                 found[puzzle.idea] = puzzle
-                missing[puzzle.turns] -= 1
+                made[puzzle.turns] += 1
                 break
     return sorted(found.values(), key=lambda puzzle: puzzle.difficulty)
 
