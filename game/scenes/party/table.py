@@ -1,4 +1,4 @@
-"""A party game, or a solo game, being played: its turns, its scoring and its end."""
+"""A party game, or a solo game, being played: what its screen says, and its end."""
 
 from __future__ import annotations
 
@@ -8,51 +8,32 @@ from functools import cached_property
 import pygame
 from pygame import Rect
 
-from game.engine.intents import Pixel
-from game.engine.scripts import Script
-from game.rules.grid import DIRECTIONS, Cell
-from game.rules.party import Closing, Move, Opening, Party, Remove, Roll
+from game.rules.party import Move, Opening, Party, Remove, Roll
 from game.scenes.app import App
-from game.scenes.cast import awakened, with_a_face
 from game.scenes.how_to import HowTo
 from game.scenes.match import podium
 from game.scenes.match.layout import TableLayout
 from game.scenes.party import remarks
 from game.scenes.party.best_scores import score_rows
-from game.scenes.party.counting import Count
-from game.scenes.party.forecast import why_nothing
 from game.scenes.party.highlight import Highlight, best_figure, uses_every_tile
 from game.scenes.party.remarks import Remark, RemarkLine
+from game.scenes.party.scoring import Scoring
 from game.scenes.party.slides import SLIDES
 from game.scenes.party.tags import Tag
 from game.scenes.party.trial import cells_of
-from game.scenes.party.turn import Turns
 from game.storage.best_scores import Entry, best_scores, enter
 from game.storage.matches import Match
 from game.ui import theme
-from game.ui.alive import Alive
-from game.ui.confetti import Confetti
 from game.ui.layout import beside, between
 from game.ui.portraits import Mood
 from game.ui.seat_card import SeatCard
 from game.ui.widgets import Painting, Widget
 
-_TO_READ_WHY = 2.4
-_TO_ADMIRE = 0.7
-_BURSTS = 3
-# On tiles smaller than this, the camera closes in on a figure to count it.
-_COUNTABLE_EDGE = 56
-_CLOSEST = 3  # in tiles from its middle
 
-
-class PartyTable(Turns):
+class PartyTable(Scoring):
     def __init__(self, app: App, match: Match[Party, Move]) -> None:
         super().__init__(app, match)
-        self.count = Count(app.kit, self.view, self.purse)
-        self.scoring: Party | None = None  # the position before the action that is counted out
-        self._unpaid = 0  # the points that have yet to land on the cards
         self._place: int | None = None  # among solo's best scores
-        self._paper = Confetti(app.kit)
 
     @property
     def can_undo(self) -> bool:
@@ -97,7 +78,7 @@ class PartyTable(Turns):
             yield RemarkLine(self.line, remark, cards)
         yield self.count
         yield self.dice.thrown(layout.tray, stage)
-        yield self._paper
+        yield self.paper
 
     def banner_area(self) -> Rect:
         return self.line.move(0, self.kit.m(remarks.HEIGHT + 14))
@@ -131,16 +112,6 @@ class PartyTable(Turns):
         elif card.active and self.match.seats[index].level:
             card.status = self.words("party.plays")
         return card
-
-    def seat_rect(self, seat: int) -> Rect:
-        return self.layout.cards[seat]
-
-    def purse(self, seat: int) -> Pixel:
-        return self.card(seat, self.seat_rect(seat)).purse
-
-    def score(self, index: int) -> int:
-        paid = self.scoring and index in self.scoring.sharers
-        return self.state.scores[index] - (self._unpaid if paid else 0)
 
     def active(self) -> int | None:
         if self.scoring:
@@ -179,78 +150,6 @@ class PartyTable(Turns):
         key = "party.turn" if self.to_throw else "party.throws"
         return Remark("dice", self.words(key, name=name))
 
-    # Scoring.
-
-    def celebrate(self, before: Party, move: Move) -> Script:
-        if self.view.camera.manual:  # whoever zoomed in has finished, and the others want to see
-            self.view.camera.recentre()
-        if self.state.closings:
-            yield from self.show.run(self._count_out(before))
-        if uses_every_tile(self.state):
-            yield from self.show.run(self._rejoice())
-
-    def _count_out(self, before: Party) -> Script:
-        self.scoring, self._unpaid = before, max(self.state.gains)
-        self.banner.hide()
-        self.view.veil(True)
-        try:
-            for closing in sorted(self.state.closings, key=lambda closing: -closing.points):
-                self._spotlight(closing)
-                if closing.points:
-                    yield from self._score(closing, before)
-                else:
-                    self.kit.audio.play("draw", 0.5)
-                    self.remark = why_nothing(self.words, closing)
-                    self.mark(closing.strays, theme.ORANGE)
-                    yield _TO_READ_WHY
-        finally:
-            self.scoring, self.remark = None, None
-            self.count.clear()
-            self.clear_table()
-
-    def _spotlight(self, closing: Closing) -> None:
-        figure, view = closing.figure, self.view
-        self.count.clear()
-        view.alive = [Alive(self.kit, with_a_face(figure), halo=theme.PAPER, restless=False)]
-        if view.edge < self.kit.m(_COUNTABLE_EDGE):
-            middle = Cell.at(with_a_face(figure).bounds.centre)
-            around = (Cell(middle.q + q * _CLOSEST, middle.r + r * _CLOSEST) for q, r in DIRECTIONS)
-            view.frame([*figure.cells, *closing.strays, *around])
-
-    def _score(self, closing: Closing, before: Party) -> Script:
-        def landed() -> None:
-            self._unpaid -= 1
-
-        self.kit.audio.play("close")
-        yield theme.GLIDE
-        for wait in self.count.count(closing.figure):
-            self.remark = Remark("count", self._sum(), theme.PURPLE)
-            yield wait
-        total = self.words("party.count.total", sum=self._sum(), count=closing.points)
-        self.remark = Remark("star", total, theme.GREEN, before.sharers)
-        yield theme.EASY
-        yield from self.count.pay(before.sharers, landed)
-        self.view.alive[0].wiggle()
-        yield _TO_ADMIRE
-
-    def _sum(self) -> str:
-        counted = {"outlines": self.count.outlines, "legs": self.count.legs}
-        return " + ".join(self.words(f"party.count.{k}", count=n) for k, n in counted.items() if n)
-
-    def _rejoice(self) -> Script:
-        self._awaken(self.state.closings)
-        self.remark = Remark("trophy", self.words("say.party.whole"), theme.ORANGE)
-        self.kit.speak("say.party.whole")
-        stage = self.layout.viewport
-        for burst in range(_BURSTS):
-            self.kit.audio.play("cheer")
-            self._paper.burst((stage.left + stage.width * (0.5, 0.2, 0.8)[burst], stage.centery))
-            yield 1.5
-
-    def _awaken(self, closings: tuple[Closing, ...]) -> None:
-        self.view.alive = [awakened(self.kit, closing.figure) for closing in closings]
-        self.view.veil(bool(closings))
-
     # The end, and the replay.
 
     @cached_property
@@ -261,7 +160,7 @@ class PartyTable(Turns):
         self.sync()
         if best := self.highlight:
             self.trial.begin(best.board)
-            self._awaken((best.closing,))
+            self.awaken((best.closing,))
 
     def headline(self) -> tuple[str, str]:
         state, best, words = self.state, self.highlight, self.words
@@ -284,7 +183,7 @@ class PartyTable(Turns):
 
     def look_back(self) -> None:
         history = self.match.history
-        self._awaken(tuple(closing for closing in self.state.closings if closing.points))
+        self.awaken(tuple(closing for closing in self.state.closings if closing.points))
         if history.cursor and not isinstance(move := history.played[-1], Opening | Roll):
             if isinstance(move, Remove):
                 self.mark([move.cell], theme.RED)

@@ -1,51 +1,34 @@
-"""A turn of the party game: throw the dice, choose one, and try out what it shows."""
+"""A turn of the party game: choose one of the dice, and try out what it shows."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from random import Random
 
 from pygame import Rect
 
-from game.bots.party import choose, roll_dice, roll_opening
+from game.bots.party import choose
 from game.engine.intents import Command, Intent, Pick, Rotate, Tap
 from game.engine.scripts import Script
 from game.rules.grid import Cell, Tile
-from game.rules.party import Action, Face, Lay, Move, Opening, Party, Remove, Roll
+from game.rules.party import Action, Face, Lay, Move, Opening, Remove, Roll
 from game.rules.party import Rotate as Rotation
-from game.scenes.app import App
 from game.scenes.match.flow import Advice, Thinking
-from game.scenes.match.hex_table import HexTable
 from game.scenes.party.forecast import Forecast, forecast
-from game.scenes.party.opening import OpeningRoll, Round
-from game.scenes.party.remarks import Remark
-from game.scenes.party.show import Show
-from game.scenes.party.tray import Offer, Tray
+from game.scenes.party.throws import Throws
+from game.scenes.party.tray import Offer
 from game.scenes.party.trial import DieTrial, cells_of, face_of
 from game.scenes.party.view import PartyView
-from game.storage.matches import Match
 from game.ui import theme
-from game.ui.buttons import Button, Tone
+from game.ui.buttons import Button
 from game.ui.widgets import Widget
 
-_BEFORE_A_COMPUTER_THROWS = 0.35
 _TO_SEE_A_TILE = 0.7
-_TO_SEE_WHO_STARTS = 1.3
 
 
-class Turns(HexTable[Party, Move]):
+class Turns(Throws):
     trial_type, view_type = DieTrial, PartyView
     trial: DieTrial
     view: PartyView
-
-    def __init__(self, app: App, match: Match[Party, Move]) -> None:
-        super().__init__(app, match)
-        self.show = Show(app.kit.clock)
-        self.dice = Tray(app.kit)
-        self.opening: OpeningRoll | None = None
-        self.to_throw = False  # whether the dice wait for a person
-        self.tumbling = False
-        self.remark: Remark | None = None  # what an animation has to say
 
     @property
     def forecast(self) -> Forecast | None:
@@ -54,30 +37,6 @@ class Turns(HexTable[Party, Move]):
         return forecast(self.words, self.state, self.trial.face, self.trial.action)
 
     # The dice.
-
-    def prepare(self) -> Script:
-        """A roll is recorded before it is shown, so that leaving the game cannot change it."""
-        if self.state.dice:
-            return
-        self.sync()
-        self.banner.hide()
-        if not self.state.board:
-            rounds, opening = roll_opening(self.state, self.app.rng)
-            self.record(opening)
-            yield from self.show.run(self._show_opening(rounds, opening))
-            return
-        yield from self._wait_for_throw()
-        roll = self.roll()
-        self.record(roll)
-        yield from self.show.run(self.show_roll(roll))
-        self._announce(roll)
-
-    def roll(self) -> Roll:
-        return roll_dice(self.app.rng)
-
-    def throw(self) -> None:
-        self.to_throw = False
-        self.banner.hide()
 
     def pick(self, index: int) -> None:
         """Press a die."""
@@ -98,21 +57,6 @@ class Turns(HexTable[Party, Move]):
 
     def legend(self, rect: Rect) -> Iterable[Widget]:
         return super().legend(rect) if self.trial.count else ()
-
-    def main_button(self, rect: Rect) -> Button:
-        if not self.to_throw:
-            return super().main_button(rect)
-        return Button(
-            "confirm",
-            rect,
-            self.throw,
-            icon="dice",
-            tone=Tone.GO,
-            beckons=True,
-            shortcut=Command.CONFIRM,
-            tip=self.words("party.throw"),
-            sound="",
-        )
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM):
@@ -228,6 +172,7 @@ class Turns(HexTable[Party, Move]):
         self.focus = self.hand.name
         self.hand.let_go()
         self.trial.use(face)
+        self.hand.cursor.keep_near(self.view.glowing)
 
     def _try_removing(self, cell: Cell) -> None:
         board = self.state.board
@@ -261,58 +206,3 @@ class Turns(HexTable[Party, Move]):
             return [Offer()] * 2 if self.tumbling else self.dice.idle()
         undecided = self.awaiting and chosen is None
         return [Offer.of(self.words, self.state, f, f is chosen, undecided) for f in dice.faces]
-
-    def _wait_for_throw(self) -> Script:
-        if self.mover.level:
-            yield _BEFORE_A_COMPUTER_THROWS
-        else:
-            self.to_throw, self.focus = True, "confirm"
-            yield lambda: not self.to_throw
-
-    def _manner(self) -> Random:
-        """How the dice fly. It leaves the game's generator alone, so skipping changes no roll."""
-        return Random(self.match.history.cursor)
-
-    def show_roll(self, roll: Roll) -> Script:
-        self.tumbling = True
-        try:
-            yield from self.dice.throw(roll, self._manner())
-        finally:
-            self.tumbling = False
-
-    def _announce(self, roll: Roll) -> None:
-        state = self.state
-        if state.must_remove:
-            key, icon = "must-remove", "die-remove"
-        elif any(map(state.ends_game, state.choices)):
-            key, icon = "may-end" if len(state.choices) > 1 else "must-end", "flag"
-        elif roll.doubles and state.players > 1:
-            key, icon = "doubles", "sparkle"
-        else:
-            return
-        self.kit.audio.play("doubles" if key == "doubles" else "warn")
-        self.say(icon, self.words(f"say.party.{key}"), theme.ORANGE)
-        if not self.mover.level:
-            self.kit.speak(f"say.party.{key}")
-
-    def _show_opening(self, rounds: list[dict[int, Face]], opening: Opening) -> Script:
-        def tied(faces: Round) -> None:
-            numbers = any(0 < face.number <= self.state.tiles_left for face in faces.values())
-            text = self.words("party.opening.tie" if numbers else "party.opening.no-number")
-            self.remark = Remark("restart", text, theme.ORANGE)
-
-        colours = [self.seating.colour(seat) for seat in range(self.state.players)]
-        self.opening = OpeningRoll(self.kit, colours)
-        key = "party.opening" if self.state.players > 1 else "party.opening.solo"
-        self.remark = Remark("dice", self.words(key))
-        starts = self.words("party.starts", name=self.name(opening.seat), count=opening.number)
-        try:
-            yield theme.GLIDE
-            yield from self.opening.play(rounds, self._manner(), tied)
-            self.opening.crown(opening.seat)
-            self.kit.audio.play("chirp-1")
-            self.remark = Remark("flag", starts, theme.GREEN)
-            yield _TO_SEE_WHO_STARTS
-        finally:
-            self.opening = self.remark = None
-            self.dice.show(opening.faces)

@@ -112,6 +112,15 @@ def test_enter_chooses_the_die_in_focus(launch):
     assert (player.scene.trial.face, player.scene.focus) == (Face.REMOVE, "table")
 
 
+def test_the_cursor_starts_on_a_glowing_tile_which_the_rotate_key_turns(launch):
+    player = launch(Device.KEYBOARD)
+    sit_down(player, 4, FOUR_SEATS[:15])
+    player.scene.hand.cursor.cell = Cell(6, -4)
+    player.press("die-1")
+    player.do("rotate")
+    assert player.scene.drafted().tile.cell in player.scene.state.rotatable
+
+
 def test_an_impossible_die_says_why_and_the_other_is_chosen(player):
     sit_down(player, 4, FOUR_SEATS[:2])
     assert player.widget("die-2").caption == "None inside"
