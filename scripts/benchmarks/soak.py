@@ -1,7 +1,8 @@
 """A million events from a monkey, half at home and half in a day of kiosk time, at up to 1080p.
 
-The clock is stepped, a frame is drawn now and then, and computers play at level 2 at most. Any
-exception, or a screen without a way out, ends it. It reads `/proc`, so it needs Linux.
+The clock is stepped, a frame is drawn now and then, computers play at level 2 at most, and the
+duel's coach looks at 200 positions. Any exception, or a screen without a way out, ends it. It reads
+`/proc`, so it needs Linux.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from scripts.monkey import Monkey, Stuck, released
 
 _ROUNDS = 12
 _VISITS_A_ROUND = 10
-_DRAW_EVERY = 150
+_DRAW_EVERY = 250
 _WARM_UP = 3
 _MOST_MB, _MOST_GROWTH_MB = 200, 10
 
@@ -60,7 +61,7 @@ def _rounds(monkey: Monkey, events: int, hours: float) -> Iterator[None]:
 
 def _walk_away(monkey: Monkey, until: float) -> None:
     app = monkey.player.app
-    monkey.rest(max(120, until - app.kit.clock.now))
+    monkey.rest(max(60, until - app.kit.clock.now))
     if [type(scene) for scene in app.stack.scenes] != [Show] or app.shelf.names("games"):
         raise Stuck("the kiosk did not tidy up")
 

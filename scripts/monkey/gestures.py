@@ -161,7 +161,8 @@ class Gestures:
         yield Event(pygame.CONTROLLERDEVICEADDED, device_index=pad)
 
     def wait(self) -> Gesture:
-        yield self._random.uniform(0, 4)
+        """Now and then for so long that a kiosk asks who is there, or tidies up."""
+        yield self._random.uniform(0, 4 if self._random.random() < 0.9 else 28)
 
     def drop_file(self) -> Gesture:
         others = [ASSETS, ASSETS / "sounds" / "tap.ogg", ASSETS / "missing.palago"]

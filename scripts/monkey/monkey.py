@@ -23,10 +23,10 @@ from scripts.monkey.gestures import Gesture, Gestures
 from scripts.monkey.thinker import Dawdler
 from scripts.player import Player
 
-_KIOSK_FILE = "pin = 97531086\ntype names = yes\n"
+_KIOSK_FILE = "pin = 97531086\ntype names = yes\nidle seconds = 15\n"
 _STEP, _LONG_STEP = 0.05, 0.25
 _STEP_CHANCE = 0.3  # the other events arrive together with the next one
-_WALK_OUT_CHANCE = 0.002
+_BOREDOM = 0.04  # the chance of walking out of a scene, were all the time spent there
 _DEEPEST = 12
 _LONGEST_WAY_OUT = 20
 
@@ -53,6 +53,7 @@ class Monkey:
     def __init__(self, folder: Path, seed: int, kiosk: bool, draw_every: int) -> None:
         self.events = self.frames = 0
         self.scenes: Counter[str] = Counter()
+        self._familiar: Counter[str] = Counter()  # gestures made in each scene
         self._folder = folder
         self._kiosk = kiosk
         self._draw_every = draw_every
@@ -69,11 +70,13 @@ class Monkey:
         self._gestures = Gestures(self.player, self._random)
 
     def play(self, events: int) -> None:
-        goal = self.events + events
+        goal, familiar = self.events + events, self._familiar
         while self.events < goal:
             self._perform(self._gestures.any())
             self._check()
-            if self._random.random() < _WALK_OUT_CHANCE:
+            familiar[_name(self.player.scene)] += 1
+            share = familiar[_name(self.player.scene)] / familiar.total()
+            if self._random.random() < _BOREDOM * share:
                 self.walk_out()
 
     def rest(self, seconds: float) -> None:

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import inspect
+import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
+from unittest.mock import patch
 
+from game.bots.duel import coach
+from game.bots.duel.budget import Budget
 from game.bots.worker import Thought
 
 T = TypeVar("T")
 
-TOP_LEVEL = 2
+_TOP_LEVEL = 2
+_COACH_POSITIONS = 200
 _READY_CHANCE = 0.4
 
 
@@ -26,7 +31,7 @@ class Dawdler:
     def ask(self, function: Callable[..., T], *args: object) -> Thought[T]:
         call = inspect.signature(function).bind(*args)
         if isinstance(call.arguments.get("level"), int):
-            call.arguments["level"] = min(call.arguments["level"], TOP_LEVEL)
+            call.arguments["level"] = min(call.arguments["level"], _TOP_LEVEL)
         thought: Thought[T] = Thought()
         self._open.append((thought, partial(function, *call.args)))
         return thought
@@ -35,7 +40,13 @@ class Dawdler:
         self._open = [(thought, work) for thought, work in self._open if not thought.cancelled]
         if self._open and self._random.random() < _READY_CHANCE:
             thought, work = self._open.pop(0)
-            thought.settle(work())
+            with patch.object(coach, "Budget", _thrifty):
+                thought.settle(work())
 
     def close(self) -> None:
         self._open.clear()
+
+
+def _thrifty(positions: float = math.inf) -> Budget:
+    """A search without a limit is one that has to finish."""
+    return Budget(min(positions, _COACH_POSITIONS) if positions < math.inf else positions)

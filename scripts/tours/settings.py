@@ -3,10 +3,15 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.input import Device
+from game.storage.matches import saved_name
+from game.storage.records import read_record
 from scripts.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:
+    player.app.shelf.write_record(saved_name("duel"), read_record(b"game: duel"))
+    player.app.home()
+    yield "continue"
     player.press("quit")
     yield "farewell"
     player.press("stay", "settings")

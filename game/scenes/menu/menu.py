@@ -88,11 +88,21 @@ class Menu(Screen):
                 action = partial(modes.start, self.app, mode)
                 yield Button(mode, rect, action, paint=partial(self._cards.paint, mode))
                 if saved_name(mode) in self._saved:
-                    place = m.box(290, 78, topright=rect.move(m(10), -m(16)).topright)
-                    text, action = self.words("menu.continue"), partial(self._continue, mode)
-                    yield Button(
-                        f"continue-{mode}", place, action, icon="play", text=text, tone=Tone.GO
-                    )
+                    yield self._continue_button(mode, rect)
+
+    def _continue_button(self, mode: str, card: Rect) -> Button:
+        """On a small card its word would hide the picture."""
+        m, word = self.kit.m, self.words("menu.continue")
+        roomy = card.width > m(400)
+        return Button(
+            f"continue-{mode}",
+            m.box(264 if roomy else 78, 78, topright=card.move(m(10), -m(16)).topright),
+            partial(self._continue, mode),
+            icon="play",
+            text=word if roomy else "",
+            tip="" if roomy else word,
+            tone=Tone.GO,
+        )
 
     def _corner(self, foot: Rect) -> Iterator[Widget]:
         app, m, size = self.app, self.kit.m, theme.SMALL_BUTTON
