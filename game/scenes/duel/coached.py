@@ -22,7 +22,7 @@ from game.ui import theme
 from game.ui.buttons import Button, Tone
 from game.ui.layout import beside
 
-_ROOM_FOR_WORDS = 800
+_ROOM_FOR_WORDS = 760
 
 
 class CoachedTable(HexTable[Duel, Move]):
@@ -92,11 +92,12 @@ class CoachedTable(HexTable[Duel, Move]):
         return [layout.viewport] if self.coached(0) or self.coached(1) else layout.viewports
 
     def banner_area(self) -> Rect:
-        """Above the tiles where there is room, since the words are about what they would hide."""
-        m, layout = self.kit.m, self.layout
-        if layout.cards and layout.cards[1].left - layout.cards[0].right > m(_ROOM_FOR_WORDS):
-            return beside(m.area, layout.cards[0].right + m.gap, layout.cards[1].left - m.gap)
-        return super().banner_area()
+        """Above the tiles, which the words are about: between the cards, or else over them."""
+        m, cards = self.kit.m, self.layout.cards
+        if m.portrait or not cards:
+            return super().banner_area()
+        gap = beside(m.area, cards[0].right + m.gap, cards[1].left - m.gap)
+        return gap if gap.width > m(_ROOM_FOR_WORDS) else m.area
 
     def main_button(self, rect: Rect) -> Button:
         button = super().main_button(rect)

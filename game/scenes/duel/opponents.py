@@ -54,8 +54,15 @@ class OpponentCards:
         else:
             self._paint_friends(surface, stage)
             art.stamp(surface, art.icon("people", stars.height), stars.center)
-        key = f"say.creature.{OPPONENTS[level - 1]}" if level else "duel.friend"
-        Label(name.inflate(m(8), 0), kit.words(key), theme.TEXT + 2).draw(kit, surface)
+        self._name(level, name).draw(kit, surface)
+
+    def _name(self, level: int, rect: Rect) -> Label:
+        """On a narrow card, a long name gives way to a short one."""
+        words, creature = self._kit.words, OPPONENTS[level - 1]
+        label = Label(rect, words(f"say.creature.{creature}" if level else "duel.friend"), 38)
+        if level and not label.fits(self._kit) and f"duel.short.{creature}" in words:
+            label.text = words(f"duel.short.{creature}")
+        return label
 
     def _paint_stars(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
         size = min(rect.height, rect.width // (len(OPPONENTS) + 1))

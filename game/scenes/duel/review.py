@@ -176,10 +176,11 @@ class Review(Replay):
             self.go_to(self.stop)
             return
         self.better = True
-        after = self.history.state_at(mark.ply).play(mark.better)
-        table.trial.begin(after.board)
-        table.mark((tile.cell for tile in mark.better), theme.GREEN)
-        table.awaken(after.closed)
+        before = self.history.state_at(mark.ply)
+        closed = before.play(mark.better).closed
+        table.trial.begin(before.board, 0, mark.better)
+        table.mark(() if closed else (tile.cell for tile in mark.better), theme.GREEN)
+        table.awaken(closed)
 
     def _play_on(self) -> None:
         """From before a marked turn, or the last one, so that it can be played otherwise."""

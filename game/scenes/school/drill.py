@@ -67,13 +67,9 @@ class Drill(Lesson[Duel, Move], DuelTable):
             self.refresh()
 
     def banner_area(self) -> Rect:
-        """In the caption's place, so that it hides no tile."""
+        """In the caption's place, where it would otherwise hide tiles."""
         m = self.kit.m
-        return (
-            m.inset(self.layout.header, 10, 40)
-            if m.portrait
-            else m.inset(self.layout.header, 140, 16)
-        )
+        return super().banner_area() if m.portrait else m.inset(self.layout.header, 140, 16)
 
     def begin_turn(self) -> None:
         if self.task == school.lessons()[0]:  # a beginner does not yet know where to look
@@ -115,7 +111,7 @@ class Drill(Lesson[Duel, Move], DuelTable):
         return self._first_advice()
 
     def caption(self) -> str:
-        if self.banner.message:
+        if self.banner.message and not self.kit.m.portrait:
             return ""
         if self.passed or not self.match.history.cursor or not self.task.turns:
             return super().caption()

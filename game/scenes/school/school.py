@@ -24,6 +24,9 @@ from game.ui.portraits import Mood, portrait
 from game.ui.widgets import Label, Widget
 
 _GRADE = (380, 140)
+# The largest card of a lesson, and of a puzzle.
+_CARDS = ((400, 280), (250, 260))
+_UPRIGHT_CARDS = ((330, 340), (250, 280))
 
 
 class School(Page):
@@ -83,7 +86,8 @@ class School(Page):
 
     def _cards(self, area: Rect) -> Iterator[Widget]:
         m, tasks, ticks = self.kit.m, self._tasks(self.grade), self._ticks(self.grade)
-        rects = m.grid(area, len(tasks), (250, 260) if self.grade else (400, 280))
+        shapes = _UPRIGHT_CARDS if m.portrait else _CARDS
+        rects = m.grid(area, len(tasks), shapes[bool(self.grade)])
         for index, (task, rect) in enumerate(zip(tasks, rects, strict=True)):
             name = "" if self.grade else self.words(f"school.name.{task.topic}")
             yield Card(
