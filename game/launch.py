@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import signal
 import sys
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,6 +28,9 @@ from game.storage.shelf import Notice, Shelf, default_root
 from game.ui import tiles
 
 _CANNOT_START = 2
+_PRELOAD_AFTER = 0.3
+# The longest that a thread which paints or preloads keeps a frame waiting.
+_THREAD_SLICE = 0.001
 
 
 def play(options: Options) -> int:
@@ -43,9 +47,13 @@ def play(options: Options) -> int:
     loop = host.app.loop
     # SDL would pass this on as a wish to quit, which a kiosk refuses.
     signal.signal(signal.SIGTERM, lambda *_: loop.stop())
+    sys.setswitchinterval(_THREAD_SLICE)
+    preloading = threading.Timer(_PRELOAD_AFTER, modes.preload)
+    preloading.start()
     try:
         loop.run(host)
     finally:
+        preloading.cancel()
         dismantle(host.app)
         pygame.quit()
     return 0

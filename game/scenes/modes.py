@@ -1,12 +1,15 @@
-"""Finds a mode's screens. A mode is a package here, which is imported when it is first opened."""
+"""Finds a mode's screens. A mode is a package here, which is imported after the menu is up."""
 
 from __future__ import annotations
 
+import gc
 from importlib import import_module
-from typing import Protocol, cast
+from typing import Protocol
 
 from game.options import MODES
+from game.scenes import cast
 from game.scenes.app import App
+from game.storage.creatures import creatures
 from game.storage.records import Record
 from game.ui.screen import Screen
 
@@ -33,5 +36,14 @@ def open_record(app: App, record: Record) -> None:
     app.stack.push(_mode(_OPENED_BY.get(record.game, record.game)).open_record(app, record))
 
 
+def preload() -> None:
+    """Do ahead of time what would hold up the first frame of a mode."""
+    for name in (*MODES, "discover", "school"):
+        _mode(name)
+    for creature in creatures():
+        _ = cast.dressed(creature.key).bounds
+    gc.freeze()  # all this stays for good, and going through it would cost a frame now and then
+
+
 def _mode(name: str) -> Mode:
-    return cast(Mode, import_module(f"game.scenes.{name}"))
+    return import_module(f"game.scenes.{name}")

@@ -8,9 +8,7 @@ from game.rules.figures import figures
 from game.rules.game import IllegalMove
 from game.rules.grid import Colour, connected
 from game.rules.history import History
-from game.storage.notation import Headers, RecordError, read_tiles, write_tiles
-
-LARGEST_SUPPLY = 1_000_000
+from game.storage.notation import LARGEST_SUPPLY, Headers, RecordError, read_tiles, write_tiles
 
 _COLOURS = {colour.word: colour for colour in Colour}
 _ENDINGS = {

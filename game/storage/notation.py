@@ -14,6 +14,7 @@ from game.rules.history import History, S
 M = TypeVar("M")
 
 FARTHEST = 10_000
+LARGEST_SUPPLY = 1_000_000
 MOST_PLAYERS = 8
 
 _TURNS = {str(turn.hour): turn for turn in Turn}

@@ -27,6 +27,7 @@ from game.rules.party import (
     Rotate,
 )
 from game.storage.notation import (
+    LARGEST_SUPPLY,
     MOST_PLAYERS,
     Headers,
     RecordError,
@@ -37,8 +38,6 @@ from game.storage.notation import (
     write_tiles,
 )
 
-_LARGEST_SUPPLY = 1_000_000
-
 
 class PartyNotation:
     """The `Notation` of the party game and of solo."""
@@ -48,7 +47,7 @@ class PartyNotation:
         if players not in SEATS:
             message = f"'players' must be 3 to {MOST_PLAYERS}, or 1 for solo, not {players}"
             raise headers.error("players", message)
-        return Party(players, headers.number("tiles", min(NUMBERS), _LARGEST_SUPPLY, SUPPLY))
+        return Party(players, headers.number("tiles", min(NUMBERS), LARGEST_SUPPLY, SUPPLY))
 
     def moves(self, line: str) -> Sequence[Move]:
         head, colon, deed = (part.strip() for part in line.partition(":"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
@@ -10,7 +11,7 @@ from pygame import Rect
 from game.engine.clock import Tween, overshoot
 from game.ui import art, theme
 from game.ui.kit import Kit
-from game.ui.text import lettering, typeset
+from game.ui.text import font, lettering, path_lines, typeset
 
 _SECONDS = 2.4
 _SECONDS_A_LETTER = 0.05
@@ -50,8 +51,9 @@ class Banner:
         if not self.message:
             return
         m = self._kit.m
-        room = min(area.width, m(1100)) - m(140), m(160)
-        setting = typeset(self.message.text, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
+        room = min(area.width, m(1100)) - m(140), m(260)
+        whole = _breakable(self.message.text, room[0], m(theme.TEXT - 2))
+        setting = typeset(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
         text = lettering(setting, theme.PAPER, "left")
         rect = Rect(0, 0, text.width + m(136), max(m(92), text.height + m(28)))
         rect.midtop = area.centerx, area.top - m(30 * (1 - self._arrival.value))
@@ -59,3 +61,9 @@ class Banner:
         picture = art.badge(self.message.icon, m(70), self.message.colour)
         art.stamp(surface, picture, (rect.left + m(48), rect.centery))
         surface.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
+
+
+@lru_cache(maxsize=4)
+def _breakable(text: str, width: int, size: int) -> str:
+    """Break the words that are longer than a line, such as paths."""
+    return " ".join("\n".join(path_lines(word, font(size), width, 4)) for word in text.split(" "))

@@ -44,7 +44,7 @@ def typeset(text: str, room: Size, size: int, least: int) -> Setting:
         tall = size * _LINE_HEIGHT > room[1] * 1.15
         if len(lines) <= most and all(font(size).size(line)[0] <= room[0] for line in lines):
             if not tall or size == least:
-                return Setting(tuple(lines), size, True)
+                return Setting(tuple(_evened(text, font(size), lines)), size, True)
         elif size == least:
             lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
             return Setting(tuple(_cut(line, font(size), room[0]) for line in lines), size, False)
@@ -84,6 +84,19 @@ def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
     return image
 
 
+def path_lines(path: str, face: pygame.Font, width: int, most: int) -> list[str]:
+    """Break a path after its separators, or anywhere in a long part. Its end always shows."""
+    lines = [""]
+    for letter in (c if c.isprintable() else " " for c in path):
+        line = lines[-1] + letter
+        lines[-1] = line
+        if face.size(line)[0] > width:
+            cut = max(line.rfind("/", 0, -1), line.rfind("\\", 0, -1)) + 1
+            cut = cut if cut > len(line) / 2 else len(line) - 1
+            lines[-1:] = line[:cut], line[cut:]
+    return lines if len(lines) <= most else [lines[0], "…", *lines[2 - max(3, most) :]]
+
+
 def _wrap(text: str, face: pygame.Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
@@ -95,6 +108,15 @@ def _wrap(text: str, face: pygame.Font, width: int) -> list[str]:
             else:
                 lines.append(part)
     return lines
+
+
+def _evened(text: str, face: pygame.Font, lines: list[str]) -> list[str]:
+    """As many lines, but about equally long, so that no word is left on its own."""
+    if len(lines) == 1 or "\n" in text:
+        return lines
+    widest = max(face.size(line)[0] for line in lines)
+    narrower = (_wrap(text, face, widest * tenths // 10) for tenths in (6, 7, 8, 9))
+    return next((wrapped for wrapped in narrower if len(wrapped) == len(lines)), lines)
 
 
 def _cut(line: str, face: pygame.Font, width: int) -> str:

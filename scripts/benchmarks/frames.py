@@ -15,6 +15,7 @@ from pathlib import Path
 from game.bots.worker import Worker
 from game.engine.sprites import CACHE
 from game.options import MODES
+from game.scenes import modes
 from scripts.player import Player
 from scripts.tours import TOURS
 
@@ -23,6 +24,7 @@ _FRAME = 1 / 60
 
 
 def main() -> None:
+    modes.preload()
     print(f"{'frames, in ms':24}{'median':>8}{'95%':>8}{'worst':>8}{'entering':>10}")
     for size in SIZES:
         for tour in TOURS:

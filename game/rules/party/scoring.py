@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
 from game.rules.board import Board
-from game.rules.figures import Figure, joined
-from game.rules.grid import Cell, Colour, Corner
+from game.rules.figures import Figure, figures
+from game.rules.grid import Cell
 
 
 class Verdict(Enum):
@@ -39,15 +38,15 @@ class Closing:
 @lru_cache(maxsize=64)
 def closed_by_laying(board: Board, laid: frozenset[Cell]) -> tuple[Closing, ...]:
     """The figures that the `laid` tiles of the board have closed."""
-    closed = list(_figures_at(board, sorted(laid)))
+    closed = figures(board, sorted(laid))
     winning = [figure for figure in closed if laid <= figure.cells and figure.points]
     return tuple(Closing(f, _verdict(f, laid, winning), laid - f.cells) for f in closed)
 
 
 def closed_by_rotating(before: Board, after: Board, cell: Cell) -> tuple[Closing, ...]:
     """The figures that turning one tile has made."""
-    old = list(_figures_at(before, [cell]))
-    return tuple(Closing(f, Verdict.ROTATED) for f in _figures_at(after, [cell]) if f not in old)
+    old = figures(before, [cell])
+    return tuple(Closing(f, Verdict.ROTATED) for f in figures(after, [cell]) if f not in old)
 
 
 def _verdict(figure: Figure, laid: frozenset[Cell], winning: list[Figure]) -> Verdict:
@@ -56,25 +55,3 @@ def _verdict(figure: Figure, laid: frozenset[Cell], winning: list[Figure]) -> Ve
     if not figure.points:
         return Verdict.TOO_SMALL
     return Verdict.NESTED if any(outer.contains(figure) for outer in winning) else Verdict.SCORES
-
-
-def _figures_at(board: Board, cells: Iterable[Cell]) -> Iterator[Figure]:
-    """As `figures`, but it leaves a region at its first liberty: most are open, some are vast."""
-    seen: set[Corner] = set()
-    for corner in (c for cell in cells for colour in Colour for c in cell.corners(colour)):
-        if corner not in seen:
-            corners, closed = _walk(board, corner)
-            seen |= corners
-            if closed and len(corners) > 1:
-                yield Figure(corner.colour, frozenset(corners), board)
-
-
-def _walk(board: Board, start: Corner) -> tuple[set[Corner], bool]:
-    corners, queue = {start}, [start]
-    for corner in queue:
-        if not all(map(board.__contains__, corner.cells)):
-            return corners, False
-        ends = [end for end in joined(board, corner) if end not in corners]
-        corners.update(ends)
-        queue += ends
-    return corners, True

@@ -31,6 +31,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Painting, Widget
 
 _CREATURES_AN_ACT = 3
+_SEATS = 3
 _APPLAUSE_SECONDS = 4.5
 _TILE_EDGE = 120
 # Modest players keep a small computer cool. Unequal ones seldom draw.
@@ -49,13 +50,13 @@ class Show(Screen):
         self._title = Title(app.kit)
         self._confetti = Confetti(app.kit)
         self._programme = self._shuffled()
-        watching = (self._spectator(next(self._programme)) for _ in range(_CREATURES_AN_ACT))
-        self._audience = deque(watching, maxlen=_CREATURES_AN_ACT)
+        self._audience: deque[Alive] = deque(maxlen=_SEATS)
         self._rivals: list[str] = []
         self._mirrored = False
 
     def enter(self) -> None:
         self.scripts.start("show", self._acts())
+        self.scripts.start("audience", self._usher())
 
     def build(self) -> Iterator[Widget]:
         stage, self._title.rect, invitation, seats = self._places()
@@ -80,7 +81,7 @@ class Show(Screen):
         return stage, title, invitation, seats
 
     def _paint_audience(self, surface: pygame.Surface, area: Rect) -> None:
-        width = area.width // len(self._audience)
+        width = area.width // _SEATS
         for index, spectator in enumerate(self._audience):
             left = area.left + index * width
             spectator.draw_in(surface, self.kit.m.inset(beside(area, left, left + width), 14))
@@ -104,8 +105,14 @@ class Show(Screen):
         while True:
             yield from self.app.rng.sample(puzzles, len(puzzles))
 
-    def _spectator(self, creature: Creature) -> Alive:
-        return Alive(self.kit, cast.dressed(creature.key), restless=False)
+    def _seat(self, creature: Creature) -> None:
+        self._audience.append(Alive(self.kit, cast.dressed(creature.key), restless=False))
+        self._audience[-1].wiggle()
+
+    def _usher(self) -> Script:
+        for _ in range(_SEATS):
+            yield 0.3
+            self._seat(next(self._programme))
 
     def _acts(self) -> Script:
         while True:
@@ -119,8 +126,7 @@ class Show(Screen):
         self._view.alive[0].restless = True
         self.kit.audio.play(f"creatures/{creature.key}", 0.6)
         yield from self._applaud()
-        self._audience.append(self._spectator(creature))
-        self._audience[-1].wiggle()
+        self._seat(creature)
 
     def _fight(self) -> Script:
         view, rng = self._view, self.app.rng

@@ -22,7 +22,7 @@ from game.ui.dialog import Dialog
 from game.ui.keepsake import Keepsake
 from game.ui.layout import Size, between
 from game.ui.sheet import puzzle_sheet
-from game.ui.text import font
+from game.ui.text import font, path_lines
 from game.ui.widgets import Label, Panel, Widget
 
 _LINE = 35
@@ -106,16 +106,3 @@ class Exporting(Dialog):
             self.kit.audio.play("confirm")
         else:
             self.say("warning", self.words("export.failed"), theme.RED)
-
-
-def path_lines(path: str, face: pygame.Font, width: int, most: int) -> list[str]:
-    """Break a path after its separators, or anywhere in a long part. Its end always shows."""
-    lines = [""]
-    for letter in (c if c.isprintable() else " " for c in path):
-        line = lines[-1] + letter
-        lines[-1] = line
-        if face.size(line)[0] > width:
-            cut = max(line.rfind("/", 0, -1), line.rfind("\\", 0, -1)) + 1
-            cut = cut if cut > len(line) / 2 else len(line) - 1
-            lines[-1:] = line[:cut], line[cut:]
-    return lines if len(lines) <= most else [lines[0], "…", *lines[2 - max(3, most) :]]

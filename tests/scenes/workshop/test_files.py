@@ -7,12 +7,11 @@ import pytest
 from game.paths import ASSETS
 from game.rules.creation import Creation
 from game.scenes import cast
-from game.scenes.workshop.exporting import path_lines
 from game.scenes.workshop.looks import each_dressed
 from game.scenes.workshop.studio import Studio
 from game.storage.creatures import creature
 from game.storage.gallery import Gallery
-from game.ui.text import font
+from game.ui.text import font, path_lines
 from scripts.tours.workshop import invented
 
 NAME = '../<b>"Zoë" & co'
