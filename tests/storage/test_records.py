@@ -21,7 +21,10 @@ from game.storage.records import (
 from tests.positions import SMALLEST, board, boards, duels
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-TEXTS = {path.stem: path.read_text("utf-8") for path in sorted(SAMPLES.glob("*.palago"))}
+TEXTS = {
+    name: (SAMPLES / f"{name}.palago").read_text("utf-8")
+    for name in ("duel", "party", "picture", "rainbow-hex", "rainbow-square")
+}
 
 HABITS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),

@@ -67,7 +67,7 @@ def is_proof(duel, turn, turns, next_turn):
 
 
 def tense_positions(seed):
-    """A game of turns that crowd the middle, so that holes and threats abound, and nobody closes."""
+    """A game of turns that crowd the middle, so that holes and threats abound. Nobody closes."""
     random = Random(seed)
     duel = played("0,0@12 1,0@8", tiles=random.choice([15, 16, 21]))
     while not duel.outcome:

@@ -59,7 +59,7 @@ def test_a_warning_names_how_a_turn_loses():
         (lesson("duel/hole")[0], "wins", 1),
         (lesson("duel/double-attack")[0], "double-attack", 2),
         (played("0,0@8 1,0@4"), "forces-win", 3),
-        (played("0,0@12 1,0@8", "-1,0@4 -1,1@12"), "parries", 0),
+        (played("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8"), "parries", 0),
         (played("0,0@12 1,0@8"), "builds", 0),
     ],
 )

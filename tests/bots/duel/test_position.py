@@ -38,7 +38,7 @@ def test_wins_are_right_among_holes_and_closed_figures(board):
 
 @pytest.mark.parametrize("tiles", [7, 48])
 def test_the_turns_are_those_of_the_rules(tiles):
-    duel = played("0,0@4 1,0@8", "0,1@4 0,2@8", "2,0@8 2,-1@12", tiles=tiles)
+    duel = played("0,0@4 1,0@8", "0,1@12 -1,2@4", "-2,2@12 -3,2@12", tiles=tiles)
     position = Position.of(duel)
     assert not position.wins(duel.mover)
     assert tile_sets(position, legal_turns(position)) == set(map(frozenset, duel.moves()))
