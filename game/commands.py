@@ -83,7 +83,12 @@ def play(options: Options) -> int:
 
 
 def complain(text: str) -> None:
-    print(_one_line(text), file=sys.stderr, flush=True)
+    if sys.stderr:
+        print(_one_line(text), file=sys.stderr, flush=True)
+    else:  # started from an icon, it has no console
+        import pygame
+
+        pygame.display.message_box("Palago", _one_line(text), message_type="error")
 
 
 def _say(text: str) -> None:

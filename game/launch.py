@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.bots.worker import Thinker, Worker
+from game.commands import complain
 from game.engine.audio import Audio
 from game.engine.loop import Loop
 from game.engine.window import NoDisplay, Window
@@ -38,10 +39,10 @@ def play(options: Options) -> int:
     try:
         host = assemble(options, Worker())
     except NoDisplay as error:
-        print(f"palago: the game needs a display: {error}", file=sys.stderr)
+        complain(f"palago: the game needs a display: {error}")
         return _CANNOT_START
     except KioskError as error:
-        print(f"palago: {error}", file=sys.stderr)
+        complain(f"palago: {error}")
         return _CANNOT_START
     host.forgiving = True
     loop = host.app.loop
@@ -105,7 +106,7 @@ def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Host:
 
 def _open_window(options: Options) -> Loop:
     window = Window("Palago", options.size)
-    window.set_icon(tiles.loose(52, 120))
+    window.set_icon(tiles.loose.exact(52, 120))
     return Loop(window, Audio(ASSETS / "sounds", mute=options.mute))
 
 

@@ -49,7 +49,9 @@ def _draw_icon() -> Path:
 
     _BUILD.mkdir(exist_ok=True)
     path = _BUILD / "palago.png"
-    pygame.image.save(pygame.transform.smoothscale(tiles.loose(_ICON_EDGE, 120), (512, 512)), path)
+    pygame.image.save(
+        pygame.transform.smoothscale(tiles.loose.exact(_ICON_EDGE, 120), (512, 512)), path
+    )
     return path
 
 

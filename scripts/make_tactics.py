@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from game.bots.budget import Budget
 from game.bots.duel import choose
-from game.bots.duel.budget import Budget
 from game.bots.duel.position import Position
 from game.bots.duel.prover import USUAL, Prover
 from game.bots.duel.turns import attacks

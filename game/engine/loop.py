@@ -47,12 +47,12 @@ class Loop:
         self._size = (0, 0)
 
     def run(self, director: Director) -> None:
-        before = time.monotonic()
+        before = time.perf_counter()  # on Windows `monotonic` ticks only once a frame
         while self.running:
-            start = time.monotonic()
+            start = time.perf_counter()
             drew = self.step(director, min(start - before, _LONGEST_STEP))
             before = start
-            time.sleep(max(0, start + (_FRAME if drew else _NAP) - time.monotonic()))
+            time.sleep(max(0, start + (_FRAME if drew else _NAP) - time.perf_counter()))
 
     def stop(self) -> None:
         self.running = False
@@ -71,6 +71,7 @@ class Loop:
     def draw(self) -> None:
         self.stack.draw(self.window.surface)
         self.window.flip()
+        CACHE.end_frame()
 
     def close(self) -> None:
         self.stack.clear()

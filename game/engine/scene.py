@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.clock import Clock, Tween, linear
 from game.engine.intents import Intent
+from game.engine.layer import Layer, snapshot
 
 _FADE_SECONDS = 0.18
 _DIMMED, _DUSK = (78, 92, 120), (16, 28, 66)
@@ -59,7 +60,8 @@ class SceneStack:
         self._fade = Tween(clock)
         self._changed = False
         self._last_frame: pygame.Surface | None = None
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop = Layer()
+        self._refreshes = 0
 
     @property
     def top(self) -> Scene:
@@ -94,13 +96,14 @@ class SceneStack:
             self._drop()
 
     def refresh(self) -> None:
-        self._backdrop = None
+        self._refreshes += 1
         self._clock.wake()
         for scene in self.scenes:
             scene.refresh()
 
     def skip_fade(self) -> None:
-        self._changed, self._last_frame = False, None
+        self._changed = False
+        self._fade.jump(0)
 
     def update(self, dt: float) -> None:
         for scene in self._live():
@@ -110,18 +113,16 @@ class SceneStack:
     def draw(self, surface: pygame.Surface) -> None:
         """Draw over the last frame, which `surface` still holds."""
         if self._changed:
-            self._changed, self._last_frame = False, surface.copy()
+            self._changed, self._last_frame = False, snapshot(surface, self._last_frame)
             self._fade.jump(255).to(0, _FADE_SECONDS, linear)
         live = self._live()
         if live[0].beneath is Beneath.DIMMED:
-            surface.blit(self._dimmed(surface, self.scenes.index(live[0])))
+            self._backdrop.draw(surface, self._refreshes, self._paint_backdrop)
         for scene in live:
             scene.draw(surface)
         if self._last_frame and not self._fade.done and self._last_frame.size == surface.size:
             self._last_frame.set_alpha(min(254, round(self._fade.value)))
             surface.blit(self._last_frame)
-        else:
-            self._last_frame = None
 
     def _drop(self) -> None:
         self._changed = True
@@ -134,13 +135,11 @@ class SceneStack:
             return [top]
         return [next(s for s in reversed(below) if s.beneath is not Beneath.LIVE), top]
 
-    def _dimmed(self, surface: pygame.Surface, depth: int) -> pygame.Surface:
-        if not self._backdrop:
-            while self._live(depth)[0].beneath is Beneath.DIMMED:
-                depth = self.scenes.index(self._live(depth)[0])
-            for scene in self._live(depth):
-                scene.draw(surface)
-            self._backdrop = surface.copy()
-            self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-            self._backdrop.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)
-        return self._backdrop
+    def _paint_backdrop(self, surface: pygame.Surface) -> None:
+        live = self._live()
+        while live[0].beneath is Beneath.DIMMED:
+            live = self._live(self.scenes.index(live[0]))
+        for scene in live:
+            scene.draw(surface)
+        surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)

@@ -1,12 +1,14 @@
-"""Keeps drawn pictures for reuse, within a budget of bytes."""
+"""Keeps drawn pictures for reuse, within a budget of bytes, and draws them without stalling."""
 
 from __future__ import annotations
 
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import Any, Generic, ParamSpec, TypeVar
+from threading import get_ident
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pygame
 
@@ -15,6 +17,10 @@ P = ParamSpec("P")
 Art = TypeVar("Art", bound=pygame.Surface | tuple[Any, ...])
 
 _ENTRY_BYTES = 1024
+# Once a frame has spent this long on new pictures, those that can wait go to the thread.
+_SPARE_SECONDS = 0.002
+_ROUGH_SCALE = 12
+_MOST_REMEMBERED = 1000
 
 
 class SpriteCache:
@@ -24,23 +30,51 @@ class SpriteCache:
         self.budget = budget
         self.used = 0
         self.threaded = True
+        self.delays = 0  # how often a picture was asked for that the thread had yet to draw
         self._kept: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._pending: dict[Hashable, Future[Any]] = {}
+        self._wanted: set[Hashable] = set()
         self._painter = ThreadPoolExecutor(1, "painter")
+        self._owner = get_ident()
+        self._drawing = False
+        self._spent = 0.0
+
+    def peek(self, key: Hashable) -> Any:
+        """The picture if it is kept. Other threads see none, so that nothing needs a lock."""
+        if get_ident() == self._owner and (entry := self._kept.get(key)):
+            self._kept.move_to_end(key)
+            return entry[0]
+        return None
 
     def get(self, key: Hashable, draw: Callable[[], Art]) -> Art:
-        if key not in self._kept:
-            self._keep(key, draw())
-        self._kept.move_to_end(key)
-        art: Art = self._kept[key][0]
+        art: Art | None = self.peek(key)
+        if art is not None:
+            return art
+        if get_ident() != self._owner:
+            return draw()
+        outer, self._drawing, start = self._drawing, True, time.perf_counter()
+        try:
+            art = draw()
+        finally:
+            self._drawing = outer
+        self._spent += time.perf_counter() - start
+        self._keep(key, art)
         return art
 
     def soon(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
-        if key in self._kept or not self.threaded:
+        """The picture, or None while the thread draws it. A part of another picture never waits."""
+        if key in self._kept or not self.threaded or self._drawing or get_ident() != self._owner:
             return self.get(key, draw)
         if key not in self._pending:
             self._pending[key] = self._painter.submit(draw)
+        self._wanted.add(key)
+        self.delays += 1
         return None
+
+    def in_time(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
+        """As `get` while this frame has time to spare, and after that as `soon`."""
+        spare = self._spent < _SPARE_SECONDS and key not in self._pending
+        return self.get(key, draw) if spare else self.soon(key, draw)
 
     def collect(self) -> bool:
         """Take in what the thread has finished, and say whether there was anything."""
@@ -48,6 +82,14 @@ class SpriteCache:
         for key in done:
             self._keep(key, self._pending.pop(key).result())
         return bool(done)
+
+    def end_frame(self) -> None:
+        """Spare the thread what this frame no longer asked for, such as the sizes of a zoom."""
+        for key in self._pending.keys() - self._wanted:
+            if self._pending[key].cancel():
+                del self._pending[key]
+        self._wanted.clear()
+        self._spent = 0
 
     def abandon(self) -> None:
         """Forget what the thread has yet to draw, and wait for what it is drawing."""
@@ -70,40 +112,44 @@ CACHE = SpriteCache(32 << 20)
 class Sprite(Generic[P, Art]):
     """A decorator for a function that draws a picture from its arguments alone.
 
-    The picture is shared, so callers must leave it as it is.
+    The picture is shared, so callers must leave it as it is. Fonts belong to the main thread, so a
+    picture with text in it cannot be asked for `soon` or `in_time`.
     """
 
     def __init__(self, draw: Callable[P, Art]) -> None:
         self.uncached = draw
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Art:
-        return CACHE.get((self, args, *kwargs.items()), partial(self.uncached, *args, **kwargs))
+        key = (self, args, *kwargs.items())
+        return CACHE.peek(key) or CACHE.get(key, partial(self.uncached, *args, **kwargs))
 
     def soon(self, *args: P.args, **kwargs: P.kwargs) -> Art | None:
-        """The picture, or None while the thread draws it. It must use no other sprite, nor text."""
-        return CACHE.soon((self, args, *kwargs.items()), partial(self.uncached, *args, **kwargs))
+        """The picture, or None while the thread draws it."""
+        key = (self, args, *kwargs.items())
+        return CACHE.peek(key) or CACHE.soon(key, partial(self.uncached, *args, **kwargs))
+
+    def in_time(self, *args: P.args, **kwargs: P.kwargs) -> Art | None:
+        """The picture, or None if this frame has no time to draw it, and the thread does."""
+        key = (self, args, *kwargs.items())
+        return CACHE.peek(key) or CACHE.in_time(key, partial(self.uncached, *args, **kwargs))
 
 
-class Layer:
-    """The still part of a frame, which is painted again only when its key changes."""
+class Scalable(Generic[P]):
+    """A `Sprite` without text whose first argument is its scale. It never holds up a frame.
 
-    def __init__(self) -> None:
-        self._image: pygame.Surface | None = None
-        self._kept: object = None
-        self._last: object = None
+    While the thread draws a new size, the last size stands in for it, stretched.
+    """
 
-    def draw(
-        self, surface: pygame.Surface, key: object, paint: Callable[[pygame.Surface], None]
-    ) -> None:
-        key = key, surface.size
-        if self._image and key == self._kept:
-            surface.blit(self._image)
-            return
-        paint(surface)
-        if key == self._last:  # while it changes every frame, a copy would be wasted
-            if self._image and self._image.size == surface.size:
-                self._image.blit(surface)
-            else:
-                self._image = surface.copy()
-            self._kept = key
-        self._last = key
+    def __init__(self, draw: Callable[Concatenate[float, P], pygame.Surface]) -> None:
+        self.exact = Sprite(draw)
+        self._last: dict[Hashable, float] = {}
+
+    def __call__(self, scale: float, /, *args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
+        kind = (args, *kwargs.items())
+        if image := self.exact.in_time(scale, *args, **kwargs):
+            if len(self._last) > _MOST_REMEMBERED:
+                self._last.clear()
+            self._last[kind] = scale
+            return image
+        other = self._last.get(kind, _ROUGH_SCALE)
+        return pygame.transform.smoothscale_by(self.exact(other, *args, **kwargs), scale / other)

@@ -21,6 +21,8 @@ class NoDisplay(Exception):
 
 class Window:
     def __init__(self, title: str, size: Size | None = None) -> None:
+        # Windows would otherwise stretch the picture on a high-density screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             pygame.display.init()
         except pygame.error as error:

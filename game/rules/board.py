@@ -30,13 +30,17 @@ class Board(Mapping[Cell, Turn]):
         return len(self._turns)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._turns == other._turns
+        return self is other or (isinstance(other, Board) and self._turns == other._turns)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._turns.items()))
+        return self._hash
 
     def __repr__(self) -> str:
         return f"<Board {' '.join(map(str, self.tiles))}>"
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(frozenset(self._turns.items()))
 
     @property
     def tiles(self) -> list[Tile]:

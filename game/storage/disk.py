@@ -8,22 +8,26 @@ import shutil
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
+
+T = TypeVar("T")
 
 _LOCK = ".lock"
 _LARGEST_FILE = 16 * 1024 * 1024
+_PAUSES = (0.01, 0.04, 0.15)
 
 
 class Disk:
     """Files by their path below `root`, with `/` between folders. Failures are `OSError`s.
 
     A write has reached the operating system when it returns, so a kill cannot lose it. The slow
-    flush to the device, which guards against a power cut, is left to a thread.
+    flush to the device, which guards against a power cut, is left to a thread. Not so on Windows,
+    where a file that the thread holds open could not be replaced by the next write.
     """
 
     def __init__(self, root: Path) -> None:
@@ -56,7 +60,7 @@ class Disk:
 
     def read(self, file: str) -> bytes | None:
         try:
-            with (self.root / file).open("rb") as opened:
+            with _patiently(lambda: (self.root / file).open("rb")) as opened:
                 if os.fstat(opened.fileno()).st_size > _LARGEST_FILE:
                     raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
                 return opened.read()
@@ -75,12 +79,14 @@ class Disk:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
-            draft.replace(path)
+            if sys.platform == "win32":
+                with draft.open("ab") as written:
+                    os.fsync(written)
+            _patiently(lambda: draft.replace(path))
         except OSError:
             with suppress(OSError):
                 draft.unlink()
             raise
-        # On Windows a file that is held open for flushing could not be replaced by the next write.
         if sys.platform != "win32":
             self._unflushed.put(path)
 
@@ -127,6 +133,15 @@ class Disk:
                         os.fsync(descriptor)
                     finally:
                         os.close(descriptor)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Virus scanners and syncing tools lock a file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 def _lock(file: BinaryIO) -> bool:

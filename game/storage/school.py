@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from game.paths import ASSETS
 from game.rules.duel import Duel, Move
+from game.storage.lessons import lesson_keys, lesson_text
 from game.storage.notation import read_tiles
-from game.storage.records import SUFFIX, Record, read_record
+from game.storage.records import Record, read_record
 from game.storage.shelf import Shelf
 
 # In the order in which they are taught.
@@ -19,7 +19,6 @@ LESSONS = (
     *("direct-attack", "parry", "double-attack", "tips-in-a-row"),
 )
 
-_FOLDER = ASSETS / "lessons"
 _PROGRESS = "school"
 
 
@@ -60,8 +59,7 @@ def lessons() -> tuple[Task, ...]:
 def puzzles() -> dict[int, list[Task]]:
     """By the number of turns to win, each from easy to hard."""
     graded: dict[int, list[Task]] = {}
-    for path in sorted((_FOLDER / "tactics").glob(f"*{SUFFIX}")):
-        task = _load(f"tactics/{path.stem}")
+    for task in map(_load, lesson_keys("tactics")):
         graded.setdefault(task.turns, []).append(task)
     return dict(sorted(graded.items()))
 
@@ -83,7 +81,7 @@ def _read_keys(data: dict[str, Any]) -> frozenset[str]:
 
 
 def _load(key: str, topic: str = "") -> Task:
-    record = (_FOLDER / f"{key}{SUFFIX}").read_text(encoding="utf-8")
+    record = lesson_text(key)
     header = re.search(r"^win-in: *([0-9]+)", record, re.MULTILINE)
     turns = int(header[1]) if header else 0
     return Task(key, topic or f"win-in-{turns}", turns, record)

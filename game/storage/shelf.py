@@ -127,8 +127,11 @@ class Shelf:
         except (NewerRecord, _NewerJson):
             self._store.spare(file)
             self.notices.append(Notice("newer", file))
-        except (OSError, RecordError, *_DAMAGE):
+        except (RecordError, IsADirectoryError, *_DAMAGE):
             self.notices.append(Notice("damaged", self._store.set_aside(file)))
+        except OSError:  # it may be sound, and readable next time
+            self._store.spare(file)
+            self.notices.append(Notice("unreadable", file))
         return None
 
     def _inspect(self, file: str) -> None:

@@ -21,6 +21,7 @@ class Notice(NamedTuple):
     | ------------- | -------------------------------- |
     | `damaged`     | the file's name, as it is now    |
     | `newer`       | the file's name                  |
+    | `unreadable`  | the file's name                  |
     | `cannot-save` | the cause, in the system's words |
     | `second-copy` | the folder that is in use        |
     | `no-home`     | nothing                          |

@@ -97,22 +97,29 @@ class Alive:
         if birth < 2 or self._blinking:
             for eye in self.dressed.costume.eyes if abs(zoom - 1) < 0.03 else ():
                 x, y = origin[0] + eye.x * edge, origin[1] + eye.y * edge
-                dx, dy = self._offset((y - corner[1]) / max(1, image.height), edge)
-                stamp(surface, _lid(eye, goal), (x + dx, y + dy), birth - 1)
+                (lean,) = self._leans([(y - corner[1]) / max(1, image.height)], edge)
+                stamp(surface, _lid(eye, goal), (x + lean, y - self._hop * edge), birth - 1)
 
     @property
     def _blinking(self) -> bool:
         moving = self.restless and not self._clock.calm
         return moving and (self._clock.now + self._phase) % _BLINK_EVERY < _BLINK_SECONDS
 
-    def _offset(self, down: float, edge: float) -> Point:
-        """How far the creature is swayed at a share of its height. Its feet sway least."""
-        if self._clock.calm or not self._birth.done:
-            return 0, 0
-        now, wiggle = self._clock.now + self._phase, self._wiggle.value
-        idle = self.restless * 0.07 * (1.1 - down) * math.sin(now * 2.1 - down * 2.5)
-        burst = wiggle * 0.2 * math.sin((1 - wiggle) * 19 - down * 5) * min(1, (1 - wiggle) * 8)
-        return (idle + burst) * edge, -abs(math.sin(wiggle * 3 * math.pi)) * wiggle * 0.3 * edge
+    @property
+    def _hop(self) -> float:
+        wiggle = self._wiggle.value * (self._birth.done and not self._clock.calm)
+        return abs(math.sin(wiggle * 3 * math.pi)) * wiggle * 0.3
+
+    def _leans(self, shares: list[float], edge: float) -> list[float]:
+        """How far the creature is swayed at these shares of its height. Its feet sway least."""
+        edge *= self._birth.done and not self._clock.calm
+        wiggle, sin = self._wiggle.value, math.sin
+        idle, beat = self.restless * 0.07 * edge, (self._clock.now + self._phase) * 2.1
+        burst, shake = wiggle * 0.2 * min(1, (1 - wiggle) * 8) * edge, (1 - wiggle) * 19
+        return [
+            idle * (1.1 - down) * sin(beat - down * 2.5) + burst * sin(shake - down * 5)
+            for down in shares
+        ]
 
     def _sway(
         self, surface: pygame.Surface, image: pygame.Surface, at: Pixel, edge: float, alpha: float
@@ -121,15 +128,11 @@ class Alive:
             stamp(surface, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
             return
         self._clock.wake()
-        step = max(4, image.height // _STRIPS)
-        top = round(at[1] + self._offset(0, edge)[1])
+        (width, height), left, top = image.size, at[0], round(at[1] - self._hop * edge)
+        rows = range(0, height, max(4, height // _STRIPS))
         strips = [
-            (
-                image,
-                (round(at[0] + self._offset(y / image.height, edge)[0]), top + y),
-                (0, y, image.width, step),
-            )
-            for y in range(0, image.height, step)
+            (image, (round(left + lean), top + y), (0, y, width, rows.step))
+            for y, lean in zip(rows, self._leans([y / height for y in rows], edge), strict=True)
         ]
         surface.blits(strips, doreturn=False)
 

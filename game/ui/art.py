@@ -26,6 +26,7 @@ def stamp(surface: pygame.Surface, image: pygame.Surface, at: Pixel, alpha: floa
         image.set_alpha(255)
 
 
+@lru_cache(maxsize=256)
 def mix(colour: str, other: str, share: float) -> str:
     """
     >>> mix("#000000", "#ffffff", 0.2)
@@ -72,9 +73,24 @@ def panel(
     lip: int = 0,
 ) -> None:
     """A rounded rectangle, with a rim of some width and a shadow that shows `lip` pixels below."""
-    if rect.width > 1 and rect.height > 1:
-        radius = min(radius, rect.width // 2, rect.height // 2)
+    left, top, across, down = rect
+    if across <= 1 or down <= 1:
+        return
+    radius = min(radius, across // 2, down // 2)
+    cap = max(radius, width) + lip + 1
+    if down <= 2 * cap + 1:
         surface.blit(_panel(rect.size, radius, fill, rim, width, lip), rect)
+        return
+    # Between its two caps it is plain, and filling is several times quicker than blending.
+    caps = _panel((across, 2 * cap + 1), radius, fill, rim, width, lip)
+    surface.blit(caps, rect, (0, 0, across, cap))
+    surface.blit(caps, (left, top + down - cap), (0, cap + 1, across, cap + lip))
+    middle, bounds = pygame.Rect(left, top + cap, across, down - 2 * cap), surface.get_rect()
+    if fill:
+        surface.fill(fill, middle.clip(bounds))
+    if rim:
+        for side in (left, left + across - width):
+            surface.fill(rim, bounds.clip(side, middle.top, width, middle.height))
 
 
 @Sprite
@@ -83,7 +99,7 @@ def _panel(
 ) -> pygame.Surface:
     # SVG is slow at large sizes, so only the corners are drawn, and the rest is stretched.
     corner = max(radius, width) + lip + 1
-    across, down = (min(side, 2 * corner + 1) for side in size)
+    across, down = min(size[0], 2 * corner + 1), size[1]
     edge = width if rim else 0
     shape = (
         f'<rect x="{edge / 2}" y="{edge / 2}" width="{across - edge}" height="{down - edge}" '
@@ -95,24 +111,19 @@ def _panel(
         'opacity=".24"/>'
     )
     image = rasterise(shadow * bool(lip) + shape, (0, 0, across, down + lip), (across, down + lip))
-    return _stretched(_stretched(image, 0, size[0], corner), 1, size[1] + lip, corner)
+    return _widened(image, size[0], corner)
 
 
-def _stretched(image: pygame.Surface, axis: int, length: int, at: int) -> pygame.Surface:
-    """Repeat one column or row of pixels until the image has a length."""
-    extra = length - image.size[axis]
+def _widened(image: pygame.Surface, width: int, at: int) -> pygame.Surface:
+    """Repeat one column of pixels until the image has a width."""
+    extra, height = width - image.width, image.height
     if extra <= 0:
         return image
-
-    def span(start: int, extent: int) -> pygame.Rect:
-        across, down = image.size
-        return pygame.Rect((0, start, across, extent) if axis else (start, 0, extent, down))
-
-    whole = pygame.Surface(span(0, length).size, pygame.SRCALPHA)
-    whole.blit(image, span(0, at), span(0, at))
-    middle = whole.subsurface(span(at, extra))
-    pygame.transform.scale(image.subsurface(span(at, 1)), middle.size, middle)
-    whole.blit(image, span(at + extra, 0), span(at, image.size[axis] - at))
+    whole = pygame.Surface((width, height), pygame.SRCALPHA)
+    whole.blit(image, (0, 0), (0, 0, at, height))
+    middle = whole.subsurface(at, 0, extra, height)
+    pygame.transform.scale(image.subsurface(at, 0, 1, height), middle.size, middle)
+    whole.blit(image, (at + extra, 0), (at, 0, image.width - at, height))
     return whole
 
 

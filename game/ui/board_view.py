@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 import pygame
@@ -92,8 +93,8 @@ class BoardView(TableView):
         stamp(surface, self.sized(ring), at, alpha)
 
     def still(self) -> object:
-        moving = [cell for cell, motion in self._motions.items() if not motion.done]
-        return self.board, self.tried, moving, self._veil.value, self.underlay, self.coordinates
+        veil = self._veil.value
+        return self.board, self.tried, self._moving, veil, self.underlay, self.coordinates
 
     def paint_still(self, surface: pygame.Surface) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
@@ -101,29 +102,31 @@ class BoardView(TableView):
         self._stamp_all(surface, tiles.patch(edge, tilt, *shade, 0.9), self.free)
         if self.underlay:
             self.underlay.paint(surface, self.camera)
-        moving = {cell for cell, motion in self._motions.items() if not motion.done}
-        settled = set(self.board) - moving
-        shore = self.board.shore.union(*(cell.neighbours for cell in moving))
-        self._stamp_all(surface, tiles.base(edge, tilt), settled & shore)
-        for turn in Turn:
+        settled, shore, by_turn = _sorted_out(self.board, self._moving)
+        self._stamp_all(surface, tiles.base(edge, tilt), shore)
+        for turn, cells in by_turn.items():
             face = self._face(turn)
             if self._veil.value:
                 face = tiles.veiled(face, _VEIL * self._veil.value)
-            self._stamp_all(surface, face, [c for c in settled if self.board[c] == turn])
-        self._stamp_all(surface, tiles.rim(edge, tilt, self.kit.contrast), self.tried & settled)
+            self._stamp_all(surface, face, cells)
+        if tried := self.tried & settled:
+            self._stamp_all(surface, tiles.rim(edge, tilt, self.kit.contrast), tried)
         for cell in self.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(surface, text, self.pixel(cell))
 
     def paint_moving(self, surface: pygame.Surface) -> None:
-        loose = {cell for cell, motion in self._motions.items() if not motion.done}
-        for cell in sorted(loose, key=lambda cell: self.pixel(cell)[1]):
+        for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(surface, cell)
         for cell, turn in self.ghosts.items():
             face = self.sized(self._face(turn))
             stamp(surface, face, self.pixel(cell), 0.72 + 0.14 * self.kit.clock.wave(1.2))
         for alive in self.alive:
             alive.draw(surface, self.camera.origin, self.camera.edge, self.edge)
+
+    @property
+    def _moving(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, motion in self._motions.items() if not motion.done)
 
     @property
     def _legible(self) -> bool:
@@ -176,3 +179,15 @@ class BoardView(TableView):
 
     def _axis(self, step: Point, edge: float) -> Point:
         return turned((step[0] * edge, step[1] * edge), self.camera.angle)
+
+
+@lru_cache(maxsize=4)
+def _sorted_out(
+    board: Board, moving: frozenset[Cell]
+) -> tuple[Set[Cell], Set[Cell], dict[Turn, list[Cell]]]:
+    """The tiles that lie still, those of them whose side shows, and all of them by their turn."""
+    settled = set(board) - moving
+    by_turn: dict[Turn, list[Cell]] = {turn: [] for turn in Turn}
+    for cell in settled:
+        by_turn[board[cell]].append(cell)
+    return settled, settled & board.shore.union(*(cell.neighbours for cell in moving)), by_turn

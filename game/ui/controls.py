@@ -46,8 +46,8 @@ def draw_tip(kit: Kit, surface: pygame.Surface, button: Button) -> None:
 
 def draw_pad_letter(kit: Kit, surface: pygame.Surface, button: Button) -> None:
     """Mark a button with the gamepad's button that presses it."""
-    letter = control(kit, button.shortcut)
-    if kit.input.device is Device.GAMEPAD and len(letter) == 1 and button.enabled:
+    letter = control(kit, button.shortcut) if kit.input.device is Device.GAMEPAD else ""
+    if len(letter) == 1 and button.enabled:
         m = kit.m
         rect = m.box(44, center=button.rect.move(-m(14), m(12)).topright)
         art.panel(surface, rect, rect.height, theme.INK, theme.PAPER, m(3))

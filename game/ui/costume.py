@@ -101,6 +101,11 @@ class Dressed:
         return self.outline == other.outline and self.costume == other.costume
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every frame looks its pictures up by it."""
         return hash((self.outline, self.costume))
 
     @staticmethod

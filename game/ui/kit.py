@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from game.engine.layer import Layer
 from game.engine.loop import Loop
-from game.engine.sprites import Layer
 from game.ui import theme
 from game.ui.layout import Metrics
 from game.ui.words import Words
@@ -35,13 +35,6 @@ class Kit:
         """A colour of the theme, as strong as the contrast setting wants it."""
         return theme.STARK.get(colour, colour) if self.contrast else colour
 
-    def can_speak(self, key: str) -> bool:
-        return self.audio.has(self._clip(key, self.words.language))
-
     def speak(self, key: str) -> None:
         """Say the words of a `say.` key, if the language has a voice."""
-        self.audio.speak(self._clip(key, self.words.language))
-
-    @staticmethod
-    def _clip(key: str, language: str) -> str:
-        return f"speech/{language}/{key.removeprefix('say.')}"
+        self.audio.speak(f"speech/{self.words.language}/{key.removeprefix('say.')}")

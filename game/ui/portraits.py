@@ -36,11 +36,31 @@ _INKED = f'stroke="{theme.INK}" stroke-width=".07" stroke-linecap="round" stroke
 _RADIUS = 1.06
 
 
-@Sprite
 def portrait(
     face: Dressed | None, size: int, colour: str, mood: Mood = Mood.CALM
 ) -> pygame.Surface:
-    """A creature's head on a coloured disc, or without a creature a plain face."""
+    """A creature's head on a coloured disc, or without a creature a plain face.
+
+    A head is slow to draw, so a calm one or the bare disc may stand in for a frame or two.
+    """
+    return (
+        _portrait.in_time(face, size, colour, mood)
+        or _portrait.in_time(face, size, colour, Mood.CALM)
+        or _disc(size, colour if face is None else _tint(colour))
+    )
+
+
+def _tint(colour: str) -> str:
+    return art.mix(colour, theme.PAPER, 0.6)
+
+
+@Sprite
+def _disc(size: int, fill: str) -> pygame.Surface:
+    return tiles.sprite(f'<circle r=".97" fill="{fill}"/>', size / 2 / _RADIUS, _RADIUS)
+
+
+@Sprite
+def _portrait(face: Dressed | None, size: int, colour: str, mood: Mood) -> pygame.Surface:
     radius = size / 2 / _RADIUS
 
     def layer(markup: str) -> pygame.Surface:
@@ -49,9 +69,10 @@ def portrait(
     if face is None:
         image = layer(f'<circle r=".97" fill="{colour}"/>{_plain_face(mood)}')
     else:
-        image = layer(f'<circle r=".97" fill="{art.mix(colour, theme.PAPER, 0.6)}"/>')
+        image = _disc(size, _tint(colour)).copy()
         _draw_head(image, face, radius, shut=mood is Mood.HAPPY)
-        image.blit(layer('<circle r=".97" fill="#ffffff"/>'), special_flags=pygame.BLEND_RGBA_MULT)
+        image.blit(_disc(size, theme.PAPER), special_flags=pygame.BLEND_RGBA_MULT)
+        image.blit(layer(f'<circle r=".89" fill="none" stroke="{colour}" stroke-width=".16"/>'))
     image.blit(layer(f'<g {_INKED}><circle r=".97" fill="none"/>{_TOKENS.get(mood, "")}</g>'))
     return image
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
-from game.engine.sprites import Sprite
+from game.engine.sprites import Scalable
 from game.ui import theme, tiles
 from game.ui.art import stamp
 from game.ui.kit import Kit
@@ -44,8 +44,8 @@ class Supply(Widget):
         surface.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
 
 
-@Sprite
-def _pile(edge: int, height: int) -> pygame.Surface:
+@Scalable
+def _pile(edge: float, height: int) -> pygame.Surface:
     if not height:
         return tiles.patch(edge, 0, theme.SHADOW, 0.11, 0.9)
     layers = "".join(

@@ -7,7 +7,7 @@ import math
 import pygame
 
 from game.engine.intents import Pixel
-from game.engine.sprites import Sprite
+from game.engine.sprites import Scalable, Sprite
 from game.engine.svg import rasterise
 from game.ui import theme
 from game.ui.art import drawing, stamp
@@ -41,13 +41,13 @@ def side_markup(degrees: float) -> str:
     return "".join(hexagon(degrees, ink, drop=THICKNESS * step / 3) for step in range(4))
 
 
-@Sprite
+@Scalable
 def face(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
     """Grown by a little, so that no hairline shows between neighbours."""
     return sprite(face_markup(degrees, 1 + 0.8 / edge, stark=stark), edge)
 
 
-@Sprite
+@Scalable
 def base(edge: float, degrees: float) -> pygame.Surface:
     """What lies under a face: the tile's side, and its shadow on the table."""
     side = sprite(side_markup(degrees), edge, 1.5)
@@ -61,13 +61,13 @@ def shadow(edge: float, degrees: float) -> pygame.Surface:
     return pygame.transform.smoothscale(_soft_shadow(degrees), (math.ceil(3 * edge),) * 2)
 
 
-@Sprite
+@Scalable
 def loose(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
     """A tile on its own, with its side."""
     return sprite(side_markup(degrees) + face_markup(degrees, stark=stark), edge, 1.22)
 
 
-@Sprite
+@Scalable
 def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
     """A tile that lies face down."""
     shine = hexagon(
@@ -76,7 +76,7 @@ def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
     return sprite(side_markup(degrees) + hexagon(degrees, f'fill="{fill}"') + shine, edge, 1.22)
 
 
-@Sprite
+@Scalable
 def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -> pygame.Surface:
     """A flat hexagon with soft corners."""
     style = f'fill="{fill}" stroke="{fill}" stroke-width=".2"'
@@ -85,7 +85,7 @@ def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -
     return image
 
 
-@Sprite
+@Scalable
 def ring(edge: float, degrees: float, colour: str, stark: bool = False) -> pygame.Surface:
     """A coloured line round a cell."""
     halo = hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".17"', 0.97)
@@ -93,7 +93,7 @@ def ring(edge: float, degrees: float, colour: str, stark: bool = False) -> pygam
     return sprite(_outline(degrees, 0.26, 0.97) * stark + halo + line, edge, 1.15)
 
 
-@Sprite
+@Scalable
 def rim(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
     """The white line round a tile that is only being tried."""
     style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'

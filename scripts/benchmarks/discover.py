@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from font_fredoka_one import FredokaOne
 
-from game.bots.discover import FEWEST_TILES, MOST_TILES, Discovery, discover
+from game.bots.discover import LARGEST, SMALLEST, Discovery, discover
 from game.ui.costume import INK
 from game.ui.wardrobe import dress
 
@@ -22,7 +22,7 @@ TABLE = "#f8e6c4"
 
 def measure(seeds: int) -> None:
     times = []
-    for size in range(FEWEST_TILES, MOST_TILES + 1):
+    for size in range(SMALLEST, LARGEST + 1):
         for seed in range(seeds):
             start = time.process_time()
             discover(size, seed)
@@ -58,8 +58,8 @@ def main() -> None:
     measure(options.seeds)
     if options.sheet:
         count = COLUMNS * ROWS
-        growth = (MOST_TILES / FEWEST_TILES) ** (1 / (count - 1))
-        found = [discover(round(FEWEST_TILES * growth**n), options.first + n) for n in range(count)]
+        growth = (LARGEST / SMALLEST) ** (1 / (count - 1))
+        found = [discover(round(SMALLEST * growth**n), options.first + n) for n in range(count)]
         pygame.image.save(sheet(found), options.sheet)
 
 

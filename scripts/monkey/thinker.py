@@ -10,8 +10,8 @@ from random import Random
 from typing import Any, TypeVar
 from unittest.mock import patch
 
+from game.bots.budget import Budget
 from game.bots.duel import coach
-from game.bots.duel.budget import Budget
 from game.bots.worker import Thought
 
 T = TypeVar("T")

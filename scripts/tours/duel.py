@@ -122,7 +122,6 @@ def busiest(player: Player) -> Iterator[None]:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if frame % 60 == 20 else ():
             pygame.event.post(pygame.Event(kind, pos=at, button=1))
         if frame % 60 == 50:
-            pygame.event.post(
-                pygame.Event(pygame.KEYDOWN, key=pygame.K_z, scancode=0, mod=pygame.KMOD_CTRL)
-            )
+            for kind, mod in (pygame.KEYDOWN, pygame.KMOD_CTRL), (pygame.KEYUP, 0):
+                pygame.event.post(pygame.Event(kind, key=pygame.K_z, scancode=0, mod=mod))
         yield

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.bots.discover import FEWEST_TILES, MOST_TILES, daily, discover
+from game.bots.discover import LARGEST, SMALLEST, daily, discover
 from game.rules.figures import figures
 from game.rules.grid import connected
 from game.rules.outfit import EYES
@@ -14,7 +14,7 @@ from game.storage.notation import write_tiles
 from game.storage.outfits import read_outfit, write_outfit
 from game.ui.stickers import wearer
 
-SIZES = range(FEWEST_TILES, MOST_TILES + 1)
+SIZES = range(SMALLEST, LARGEST + 1)
 
 
 @cache

@@ -1,8 +1,16 @@
+import threading
 import time
 
 import pygame
+import pytest
 
-from game.engine.sprites import Layer, SpriteCache
+from game.engine import sprites
+from game.engine.layer import Layer
+from game.engine.sprites import Scalable, SpriteCache
+
+
+def eventually(condition):
+    return any(condition() or time.sleep(0.001) for _ in range(20_000))
 
 
 def square():
@@ -22,8 +30,7 @@ def test_the_cache_keeps_within_its_bytes_and_drops_what_was_used_longest_ago():
 def test_a_slow_picture_arrives_later():
     cache = SpriteCache(100_000)
     assert cache.soon(1, square) is None
-    while not cache.collect():
-        time.sleep(0.001)
+    assert eventually(cache.collect)
     assert cache.soon(1, square).size == (100, 100)
 
 
@@ -41,3 +48,45 @@ def test_a_layer_is_painted_only_until_its_key_holds_still():
     assert len(painted) == 2
     layer.draw(surface, "other", paint)
     assert len(painted) == 3
+
+
+def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thread(monkeypatch):
+    cache = SpriteCache(1_000_000)
+    monkeypatch.setattr(sprites, "CACHE", cache)
+    monkeypatch.setattr("game.engine.layer.CACHE", cache)
+
+    @Scalable
+    def shaded(scale):
+        image = pygame.Surface((scale, scale), pygame.SRCALPHA)
+        image.fill((scale, 0, 0))
+        return image
+
+    def drawn():
+        surface = pygame.Surface((50, 50))
+        layer.draw(surface, "same", lambda target: target.blit(shaded(40)))
+        cache.end_frame()
+        return surface.get_at((39, 39)).r
+
+    layer = Layer()
+    shaded(20)
+    monkeypatch.setattr(sprites, "_SPARE_SECONDS", 0)
+    assert [drawn() for _ in range(3)] == [pytest.approx(20, abs=2)] * 3
+    assert eventually(cache.collect)
+    assert drawn() == 40
+
+
+def test_a_picture_is_never_made_of_parts_that_are_still_to_come():
+    cache = SpriteCache(100_000)
+    assert cache.get("whole", lambda: cache.soon("part", square)).size == (100, 100)
+
+
+def test_the_thread_skips_what_no_frame_asks_for_any_more():
+    cache, busy, drawn = SpriteCache(1_000_000), threading.Event(), []
+    cache.soon("slow", lambda: busy.wait() and square())
+    cache.soon("passed", lambda: drawn.append("passed") or square())
+    cache.end_frame()
+    cache.soon("wanted", square)
+    cache.end_frame()
+    busy.set()
+    assert eventually(lambda: cache.collect() and cache.peek("wanted"))
+    assert drawn == []

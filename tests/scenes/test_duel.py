@@ -142,10 +142,10 @@ def test_undo_takes_back_tried_tiles_and_then_turns_and_redo_brings_a_turn_back(
     assert table.state.board == Board(SHORT[0])
 
 
-def test_a_restart_can_be_undone(player):
+def test_a_restart_can_be_undone_even_after_a_second_one(player):
     start(player)
     play(player, SHORT[0])
-    player.press("pause", "restart")
+    player.press("pause", "restart", "pause", "restart")
     assert not player.scene.state.board
     player.press("undo")
     assert player.scene.state.board == Board(SHORT[0])

@@ -217,3 +217,24 @@ def test_any_text_can_be_a_name(text):
 
 def test_a_kill_while_saving_loses_no_finished_action(tmp_path):
     assert survivals(tmp_path, kills=3) == 3
+
+
+@pytest.mark.parametrize(("refusals", "news", "value"), [(2, [], 3), (99, ["unreadable"], None)])
+def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
+    tmp_path, monkeypatch, refusals, news, value
+):
+    path = tmp_path / "child.json"
+    path.write_text('{"version": 1, "data": {"medals": 3}}')
+    shelf, locks, really_open = Shelf(tmp_path), iter(range(refusals)), Path.open
+
+    def locked(self, *args, **kwargs):
+        if self == path and next(locks, None) is not None:
+            raise PermissionError(13, "Permission denied")
+        return really_open(self, *args, **kwargs)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked)
+        assert shelf.read_json("child", lambda data: data["medals"]) == value
+    shelf.close()
+    assert keys(shelf) == news
+    assert '"medals": 3' in path.read_text()

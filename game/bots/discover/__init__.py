@@ -12,7 +12,7 @@ from game.bots.discover.tailor import outfit
 from game.rules.outfit import Outfit
 from game.rules.picture import Picture
 
-FEWEST_TILES, MOST_TILES = 8, 96
+SMALLEST, LARGEST = 8, 96
 # The day's creature grows through the week, varies by up to 3, and fits in one box of 48 tiles.
 _SIZES_BY_WEEKDAY = (21, 25, 29, 33, 37, 41, 45)
 
@@ -25,8 +25,8 @@ class Discovery(NamedTuple):
 
 def discover(size: int, seed: int) -> Discovery:
     """A creature of exactly `size` tiles, which all carry a piece of its one outermost figure."""
-    if not FEWEST_TILES <= size <= MOST_TILES:
-        raise ValueError(f"a new creature has {FEWEST_TILES} to {MOST_TILES} tiles, not {size}")
+    if not SMALLEST <= size <= LARGEST:
+        raise ValueError(f"a new creature has {SMALLEST} to {LARGEST} tiles, not {size}")
     luck = Random(f"{size}:{seed}")
     sketch, picture = grow(size, luck)
     return Discovery(picture, outfit(sketch, picture, luck), name(size, luck))

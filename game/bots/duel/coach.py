@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.bots.duel.budget import Budget
+from game.bots.budget import Budget
 from game.bots.duel.candidates import SAFE
 from game.bots.duel.levels import position_to_play, random_for
 from game.bots.duel.openings import opening_of, sound_opening

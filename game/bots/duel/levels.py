@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from random import Random
 
-from game.bots.duel.budget import Budget, Clock
+from game.bots.budget import Budget, Clock
 from game.bots.duel.child import childs_turn
 from game.bots.duel.openings import sound_opening
 from game.bots.duel.position import Position

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.bots.duel.budget import Budget
+from game.bots.budget import Budget
 from game.bots.duel.lattice import MARKS, Lattice, bits, cover
 from game.rules.board import MOST_TILES
 from game.rules.duel import Duel

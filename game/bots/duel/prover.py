@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from game.bots.duel.budget import Budget
+from game.bots.budget import Budget
 from game.bots.duel.judgement import by_damage, potential
 from game.bots.duel.lattice import rivals
 from game.bots.duel.position import Position

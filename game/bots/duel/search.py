@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.bots.duel.budget import Budget
+from game.bots.budget import Budget
 from game.bots.duel.candidates import SAFE, Candidate
 from game.bots.duel.judgement import judge
 from game.bots.duel.lattice import rivals

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import heapq
 import random
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from game.bots.budget import Budget
 from game.bots.rainbow.prospects import Prospect, promise, prospects
+from game.rules.game import IllegalMove
 from game.rules.rainbow import Move, Rainbow, Spot
 from game.rules.rainbow.table import Site
 
@@ -24,22 +24,6 @@ _REPLY_SITES = 10
 _TURNS_AHEAD = 10
 
 
-@dataclass(frozen=True)
-class _Clock:
-    deadline: float
-
-    @property
-    def is_up(self) -> bool:
-        return time.monotonic() >= self.deadline
-
-    def allows(self, sites: Sequence[Site]) -> Iterator[Site]:
-        """As many sites as there is time for, and at least up to one that takes any tile."""
-        for site in sites:
-            yield site
-            if site.level == 1 and self.is_up:
-                return
-
-
 def choose(state: Rainbow, level: int, seed: int, seconds: float | None = None) -> Move:
     """The computer's move.
 
@@ -47,18 +31,28 @@ def choose(state: Rainbow, level: int, seed: int, seconds: float | None = None) 
     """
     if level not in LEVELS:
         raise ValueError(f"the level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
-    clock = _Clock(time.monotonic() + (_SECONDS if seconds is None else seconds))
+    budget = Budget(seconds=_SECONDS if seconds is None else seconds)
     sites = state.sites()
-    if state.outcome or not sites:
-        raise ValueError("no tile can be laid: the game is over, or the table is full")
+    if state.outcome:
+        raise IllegalMove("over", "the game is already over")
+    if not sites:
+        raise IllegalMove("table-full", "the table has no room for another tile")
     # Among equal moves the first is taken, so this is what varies the play.
     random.Random(f"{seed}/{len(state.tiles)}").shuffle(sites)
     if level == 1:
         sites = _glance(sites)
-    options = list(prospects(state, clock.allows(sites)))
+    options = list(prospects(state, _in_time(sites, budget)))
     if level < LEVELS[-1]:
         return max(options, key=lambda option: option.points).move
-    return _look_ahead(state, options, clock)
+    return _look_ahead(state, options, budget)
+
+
+def _in_time(sites: Sequence[Site], budget: Budget) -> Iterator[Site]:
+    """As many sites as there is time for, and at least up to one that takes any tile."""
+    for site in sites:
+        yield site
+        if site.level == 1 and budget.out_of_time:
+            return
 
 
 def _glance(sites: list[Site]) -> list[Site]:
@@ -67,7 +61,7 @@ def _glance(sites: list[Site]) -> list[Site]:
     return sites[: bare[:_GLANCED_SITES][-1] + 1]
 
 
-def _look_ahead(state: Rainbow, options: Sequence[Prospect], clock: _Clock) -> Move:
+def _look_ahead(state: Rainbow, options: Sequence[Prospect], budget: Budget) -> Move:
     """The candidate that does best after the next player's best reply.
 
     That player's hand lies open, and the tile that the mover draws is never looked at.
@@ -76,8 +70,8 @@ def _look_ahead(state: Rainbow, options: Sequence[Prospect], clock: _Clock) -> M
     candidates = _candidates(options, worth)
     best, best_value = candidates[0], float("-inf")
     for candidate in candidates if state.turns_left > 1 else ():
-        value = candidate.points - _best_reply(state.play(candidate.move), clock)
-        if clock.is_up:
+        value = candidate.points - _best_reply(state.play(candidate.move), budget)
+        if budget.out_of_time:
             break
         if state.players > 2:
             value = _among_many(value, candidate, worth, state.players)
@@ -103,11 +97,11 @@ def _candidates(options: Sequence[Prospect], worth: float) -> list[Prospect]:
     return candidates[:_CANDIDATES]
 
 
-def _best_reply(state: Rainbow, clock: _Clock) -> float:
+def _best_reply(state: Rainbow, budget: Budget) -> float:
     worth = _field_worth(state)
     faces = state.faces()
     sites = [site for site in state.sites() if any(map(site.fits, faces))]
-    promises = {site: promise(state, site) for site in clock.allows(sites)}
+    promises = {site: promise(state, site) for site in _in_time(sites, budget)}
     replies = prospects(state, heapq.nlargest(_REPLY_SITES, promises, key=promises.__getitem__))
     return max((_value(reply, worth) for reply in replies), default=0)
 

@@ -9,7 +9,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.bots.discover import FEWEST_TILES, MOST_TILES, Discovery, daily, discover
+from game.bots.discover import LARGEST, SMALLEST, Discovery, daily, discover
 from game.engine.intents import Command
 from game.rules.creation import Creation, supply_for
 from game.scenes.app import App
@@ -25,7 +25,7 @@ from game.ui.patterns import PALETTE
 from game.ui.wardrobe import dress
 from game.ui.widgets import Label, Painting, Panel, Widget
 
-_SIZES = (FEWEST_TILES, 16, 24, 48, MOST_TILES)
+_SIZES = (SMALLEST, 16, 24, 48, LARGEST)
 _USUAL, _SHORT = 24, 16
 _CONTROLS = 580
 _LONGEST_EDGE = 130
@@ -91,7 +91,7 @@ class DiscoverPage(Page):
             ("fewer", "minus", fewer, self.size - 1),
             ("more", "plus", more, self.size + 1),
         ):
-            possible = FEWEST_TILES <= size <= MOST_TILES
+            possible = SMALLEST <= size <= LARGEST
             yield Button(name, rect, partial(self._another, size), icon=icon, enabled=possible)
 
     def _choices(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:

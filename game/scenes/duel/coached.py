@@ -14,9 +14,10 @@ from game.rules.grid import Tile
 from game.scenes.app import App
 from game.scenes.cast import awakened
 from game.scenes.duel.trial import Pair
-from game.scenes.match.flow import Advice, Thinking
+from game.scenes.match.flow import Advice
 from game.scenes.match.hex_table import HexTable
 from game.scenes.match.layout import TableLayout
+from game.scenes.thinking import Thinking
 from game.storage.matches import Match
 from game.ui import theme
 from game.ui.buttons import Button, Tone

@@ -22,8 +22,8 @@ from game.scenes.duel.rival import Rival
 from game.scenes.duel.seating import OPPONENTS, DuelSeating
 from game.scenes.duel.slides import SLIDES
 from game.scenes.how_to import HowTo
-from game.scenes.match.flow import Thinking
 from game.scenes.match.layout import TableLayout
+from game.scenes.thinking import Thinking
 from game.storage.matches import Match
 from game.ui import art, theme
 from game.ui.layout import beside, between

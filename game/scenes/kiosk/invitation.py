@@ -33,7 +33,7 @@ class Invitation(Widget):
             if 0 < (age := (moment - _LANDS - delay) / 0.55) < 1:
                 radius = size * (0.46 + 0.36 * ease_out(age))
                 width = max(1, round(size * 0.07 * (1 - age)))
-                pygame.draw.aacircle(surface, theme.PAPER, self.rect.center, radius, width)
+                pygame.draw.circle(surface, theme.PAPER, self.rect.center, radius, width)
         x, y = self.rect.center
         pressed = _LANDS <= moment < _LEAVES
         art.stamp(surface, _button(size, pressed), (x, y))

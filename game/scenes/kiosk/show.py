@@ -17,9 +17,9 @@ from game.rules.grid import Colour
 from game.scenes import cast
 from game.scenes.app import App
 from game.scenes.kiosk.invitation import Invitation
-from game.scenes.match.flow import think
 from game.scenes.menu.title import Title
 from game.scenes.parade import build_itself, take_apart
+from game.scenes.thinking import think
 from game.storage.creatures import Creature, creatures
 from game.ui import art, theme
 from game.ui.alive import Alive

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.bots.worker import Thinker
 from game.engine.intents import Command, Intent
 from game.engine.scripts import Script, Wait
 from game.rules.game import Chance, IllegalMove
@@ -14,6 +13,7 @@ from game.rules.grid import Cell
 from game.rules.history import S
 from game.scenes.app import App
 from game.scenes.match.seating import Seating
+from game.scenes.thinking import Thinking, think
 from game.storage.matches import Match, Seat, saved_name
 from game.ui import theme
 from game.ui.hand import Hand
@@ -22,21 +22,7 @@ from game.ui.screen import Screen
 M = TypeVar("M")
 T = TypeVar("T")
 
-# A script that ends with an answer.
-Thinking = Generator[Wait, None, T]
-
 _LEAST_THOUGHT = 0.45
-
-
-def think(thinker: Thinker, function: Callable[..., T], *args: object) -> Thinking[T]:
-    """Work something out in the worker process. Stopping the script cancels the thought."""
-    thought = thinker.ask(function, *args)
-    try:
-        yield lambda: thought.ready
-        return thought.answer
-    finally:
-        if not thought.ready:
-            thought.cancel()
 
 
 @dataclass(frozen=True)
@@ -60,6 +46,7 @@ class Flow(Screen, Generic[S, M]):
         self.saves = True  # whether the game is kept for "Continue"
         self.awaiting = False  # whether a person is making a move
         self.advice: Advice[M] | None = None
+        self._may_save: bool | None = None
 
     # What a mode provides.
 
@@ -163,10 +150,15 @@ class Flow(Screen, Generic[S, M]):
         return think(self.app.thinker, function, *args)
 
     def record(self, move: M) -> None:
+        """Play a move. The game that waits on the menu gives way only to a person's move."""
         self.match.history.play(move)
-        self.save()
+        if self._may_save is None:
+            self._may_save = not self.saves or self._goes_on_from_saved()
+        if self._may_save:
+            self.save()
 
     def save(self) -> None:
+        self._may_save = True
         if self.saves and self.state.outcome:
             self.app.shelf.remove(saved_name(self.match.game))
         elif self.saves:
@@ -187,7 +179,7 @@ class Flow(Screen, Generic[S, M]):
 
     def commit(self, move: M) -> None:
         """Make the legal move that a person has confirmed."""
-        before = self.state
+        before, self._may_save = self.state, True
         self.banner.hide()
         self.kit.audio.play("confirm")
         self.record(move)
@@ -231,9 +223,18 @@ class Flow(Screen, Generic[S, M]):
         elif self.awaiting and "hint" not in self.scripts:
             self.scripts.start("hint", self._seek_advice())
 
+    def _goes_on_from_saved(self) -> bool:
+        """Whether saving would lose no other game."""
+        saved, history = self.app.shelf.read_record(saved_name(self.match.game)), self.match.history
+        return not saved or saved.history.state == history.state_at(history.cursor - 1)
+
     def _seek_advice(self) -> Script:
         self.say("hint", self.words("hint.thinking"), theme.PURPLE)
-        self.advice = yield from self.advise()
+        try:
+            self.advice = yield from self.advise()
+        except IllegalMove as refusal:  # the table is full
+            self.refuse(refusal.reason)
+            return
         self.say("hint", self.words(self.advice.reason), theme.PURPLE)
         self.point_out(self.advice.move)
 
@@ -258,7 +259,11 @@ class Flow(Screen, Generic[S, M]):
                 self.begin_turn()
                 return
             yield _LEAST_THOUGHT
-            before, move = self.state, (yield from self.choose(self.mover.level))
+            try:
+                before, move = self.state, (yield from self.choose(self.mover.level))
+            except IllegalMove as refusal:  # the table is full
+                self.refuse(refusal.reason)
+                return
             yield from self.act_out(move)
             self.record(move)
             self.sync()

@@ -12,10 +12,11 @@ from game.engine.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
 from game.scenes.app import App
-from game.scenes.match.flow import Advice, Thinking
+from game.scenes.match.flow import Advice
 from game.scenes.match.layout import TableLayout
 from game.scenes.match.table import Table
 from game.scenes.page import speaker
+from game.scenes.thinking import Thinking
 from game.storage.matches import Match, Seat
 from game.ui import theme
 from game.ui.buttons import Button, Tone

@@ -186,7 +186,8 @@ class Table(Flow[S, M]):
 
     def restart(self) -> None:
         """Start again. Until a move is made, undo brings the old game back."""
-        self.switch_to(replace(self.match, history=History(self.fresh())))._given_up = self.match
+        table = self.switch_to(replace(self.match, history=History(self.fresh())))
+        table._given_up = self._given_up or self.match
 
     def rematch(self) -> None:
         self.switch_to(replace(self.match, history=History(self.next_start()), seats=self.tally()))

@@ -11,7 +11,7 @@ import pygame
 from pygame import Vector2, Vector3
 
 from game.engine.intents import Pixel
-from game.engine.sprites import Sprite
+from game.engine.sprites import Scalable
 from game.rules.party import Face
 from game.scenes.party.markings import markings
 from game.ui import theme
@@ -99,8 +99,8 @@ def draw_cube(
                 pygame.draw.polygon(surface, ink if filled else theme.PAPER, points)
 
 
-@Sprite
-def resting(face: Face, side: int, spin: float, colour: str) -> pygame.Surface:
+@Scalable
+def resting(side: float, face: Face, spin: float, colour: str) -> pygame.Surface:
     """A die that lies still, with smooth edges."""
     size = math.ceil(side * _REACH / 2) * 2
     large = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)

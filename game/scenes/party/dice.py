@@ -76,7 +76,7 @@ class Die:
     def draw_resting(self, surface: pygame.Surface, place: Rect, alpha: float = 1) -> None:
         """`place` is the square of its side."""
         _draw_shadow(surface, place.center, place.width, alpha)
-        image = resting(self.face, place.width, self.spin, self.colour)
+        image = resting(place.width, self.face, self.spin, self.colour)
         stamp(surface, image, place.center, alpha)
 
     def draw(self, surface: pygame.Surface, home: Rect, spot: Rect) -> None:

@@ -10,15 +10,14 @@ from pygame import Rect
 from game.bots.party import choose
 from game.engine.intents import Pixel
 from game.engine.scripts import Script
-from game.paths import ASSETS
 from game.rules.figures import figures
 from game.rules.party import Action, Face, Lay, Move, Party, Remove, Roll, Rotate, Verdict
 from game.scenes.app import App
 from game.scenes.match.lesson import Exercise, Lesson
 from game.scenes.party.remarks import Remark
 from game.scenes.party.table import PartyTable
+from game.storage.lessons import lesson_record
 from game.storage.party_notation import read_action
-from game.storage.records import SUFFIX, load_record
 
 _PLAYERS = 3
 _GREEDY = 2
@@ -73,7 +72,7 @@ _TACTICS = (_prepares, _joins, _reopens)
 @cache
 def exercises() -> list[Exercise[Party, Move]]:
     def load(name: str) -> Exercise[Party, Move]:
-        record = load_record(ASSETS / "lessons" / "party" / f"{name}{SUFFIX}")
+        record = lesson_record(f"party/{name}")
         key, solution = f"party.{name.partition('-')[2]}", read_action(record.notes["solution"])
         return Exercise(key, record.history.state, solution, _GOALS[name])
 
@@ -106,7 +105,7 @@ class PartyLesson(Lesson[Party, Move], PartyTable):
             self.remark = Remark(
                 "people", self.words("party.lesson.next"), seats=(self.state.seat,)
             )
-            yield from self.show.run(self.show_roll(_NEXT_ROLL))
+            yield from self.animation.run(self.show_roll(_NEXT_ROLL))
             yield from self.act_out(move)
             before = self.state
             self.record(move)

@@ -52,9 +52,9 @@ class Scoring(Turns):
         if self.view.camera.manual:  # whoever zoomed in has finished, and the others want to see
             self.view.camera.recentre()
         if self.state.closings:
-            yield from self.show.run(self._count_out(before))
+            yield from self.animation.run(self._count_out(before))
         if uses_every_tile(self.state):
-            yield from self.show.run(self._rejoice())
+            yield from self.animation.run(self._rejoice())
 
     def _count_out(self, before: Party) -> Script:
         closings = self.state.closings

@@ -20,7 +20,7 @@ def _paint_dice(faces: Sequence[Face], surface: pygame.Surface, rect: Rect) -> N
     for index, face in enumerate(faces):
         spin, colour = ((-11, theme.BLUE), (9, theme.RED))[index % 2]
         x = rect.centerx + (index - (len(faces) - 1) / 2) * pitch
-        stamp(surface, resting(face, round(pitch * 0.64), spin, colour), (x, rect.centery))
+        stamp(surface, resting(round(pitch * 0.64), face, spin, colour), (x, rect.centery))
 
 
 def _dice(key: str, *faces: Face) -> Slide:

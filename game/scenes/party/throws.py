@@ -9,12 +9,12 @@ from pygame import Rect
 from game.bots.party import roll_dice, roll_opening
 from game.engine.intents import Command
 from game.engine.scripts import Script
+from game.engine.skippable import Skippable
 from game.rules.party import Face, Move, Opening, Party, Roll
 from game.scenes.app import App
 from game.scenes.match.hex_table import HexTable
 from game.scenes.party.opening import OpeningRoll, Round
 from game.scenes.party.remarks import Remark
-from game.scenes.party.show import Show
 from game.scenes.party.tray import Tray
 from game.storage.matches import Match
 from game.ui import theme
@@ -27,7 +27,7 @@ _TO_SEE_WHO_STARTS = 1.3
 class Throws(HexTable[Party, Move]):
     def __init__(self, app: App, match: Match[Party, Move]) -> None:
         super().__init__(app, match)
-        self.show = Show(app.kit.clock)
+        self.animation = Skippable(app.kit.clock)
         self.dice = Tray(app.kit)
         self.opening: OpeningRoll | None = None
         self.to_throw = False  # whether the dice wait for a person
@@ -43,12 +43,12 @@ class Throws(HexTable[Party, Move]):
         if not self.state.board:
             rounds, opening = roll_opening(self.state, self.app.rng)
             self.record(opening)
-            yield from self.show.run(self._show_opening(rounds, opening))
+            yield from self.animation.run(self._show_opening(rounds, opening))
             return
         yield from self._wait_for_throw()
         roll = self.roll()
         self.record(roll)
-        yield from self.show.run(self.show_roll(roll))
+        yield from self.animation.run(self.show_roll(roll))
         self._announce(roll)
 
     def roll(self) -> Roll:

@@ -106,7 +106,7 @@ class Tray:
     def draw_faces(self, surface: pygame.Surface, faces: Iterable[tuple[Face, Rect]]) -> None:
         """A roll that is long past, each face in a square of its own."""
         for die, (face, place) in zip(self.dice, faces, strict=False):
-            art.stamp(surface, resting(face, place.width, die.spin, die.colour), place.center)
+            art.stamp(surface, resting(place.width, face, die.spin, die.colour), place.center)
 
     def thrown(self, area: Rect, stage: Rect) -> Widget:
         """The dice that are out of the tray."""

@@ -12,12 +12,13 @@ from game.engine.scripts import Script
 from game.rules.grid import Cell, Tile
 from game.rules.party import Action, Face, Lay, Move, Opening, Remove, Roll
 from game.rules.party import Rotate as Rotation
-from game.scenes.match.flow import Advice, Thinking
+from game.scenes.match.flow import Advice
 from game.scenes.party.forecast import Forecast, forecast
 from game.scenes.party.throws import Throws
 from game.scenes.party.tray import Offer
 from game.scenes.party.trial import DieTrial, cells_of, face_of
 from game.scenes.party.view import PartyView
+from game.scenes.thinking import Thinking
 from game.ui import theme
 from game.ui.buttons import Button
 from game.ui.widgets import Widget
@@ -60,7 +61,7 @@ class Turns(Throws):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM):
-            self.show.skip()
+            self.animation.skip()
         on_the_table = self.kit.input.steering and self.focus == self.hand.name
         unturned = self.awaiting and self.trial.face is Face.ROTATE and not self.trial.tiles
         # The key that turns a tile does so here too, though none has been chosen yet.
@@ -142,7 +143,7 @@ class Turns(Throws):
         return (yield from self.think(choose, self.state, level, self.app.seed()))
 
     def act_out(self, move: Move) -> Script:
-        return self.show.run(self._act_out(self._action(move)))
+        return self.animation.run(self._act_out(self._action(move)))
 
     def advise(self) -> Thinking[Advice[Move]]:
         move = yield from self.choose(self.seating.levels)

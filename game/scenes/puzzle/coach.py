@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.bots.worker import Thinker
-from game.engine.scripts import Script, Wait
+from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.puzzle import Hint, Puzzle
 from game.scenes.puzzle.attempt import Attempt
 from game.scenes.puzzle.pointing import draw_dragging, draw_tapping
+from game.scenes.thinking import Thinking, think
 from game.storage.progress import Level
 from game.ui import art, theme
 from game.ui.board_view import BoardView
@@ -110,23 +111,17 @@ class Coach(Widget):
         wrong = hint.turn is not None and board.get(hint.cell, hint.turn) != hint.turn
         return wrong and elsewhere <= {hint.cell}
 
-    def _next(self) -> Generator[Wait, None, Hint | None]:
+    def _next(self) -> Thinking[Hint | None]:
         attempt = self._attempt
         along = attempt.trace if attempt.tracing else None
         return self._think(
             partial(Puzzle.hint, attempt.puzzle, attempt.board, self._last, along=along)
         )
 
-    def _think(self, question: Callable[[], Hint | None]) -> Generator[Wait, None, Hint | None]:
+    def _think(self, question: Callable[[], Hint | None]) -> Thinking[Hint | None]:
         if self._attempt.supply <= _QUICK_TILES:
             return question()
-        thought = self._thinker.ask(question)
-        try:
-            yield lambda: thought.ready
-            return thought.answer
-        finally:
-            if not thought.ready:
-                thought.cancel()
+        return (yield from think(self._thinker, question))
 
     def _point(self, hint: Hint | None, *, shown: bool = False) -> None:
         self.hint, self.shown, self._last = hint, shown, hint or self._last

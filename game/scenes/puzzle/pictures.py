@@ -32,6 +32,9 @@ def fitted(
     """A creature as large as fits. It is slow to draw, so ask for it with `soon`."""
     rough = _SKETCH_PIXELS / max(dressed.bounds.width, dressed.bounds.height)
     width, height = dressed.render(rough)[0].size
+    # In so rough a sketch, a thin creature can all but vanish.
+    width = max(width, round(dressed.bounds.width * rough))
+    height = max(height, round(dressed.bounds.height * rough))
     edge = rough * min(size[0] / width, size[1] / height)
     costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
     image = replace(dressed, costume=costume).render(edge, blink=shut)[0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pygame
 
-from game.engine.sprites import Sprite
+from game.engine.sprites import Scalable
 from game.rules.grid import Colour, Tile
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
@@ -57,7 +57,7 @@ class Trace:
                 art.stamp(surface, image, view.pixel(tile.cell))
 
 
-@Sprite
+@Scalable
 def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) -> pygame.Surface:
     grow = 1 + 0.8 / edge
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 
 from game.engine.scripts import Script
 from game.rules.rainbow import Move, Rainbow, Region
@@ -16,22 +15,19 @@ _A_REGION = 0.4
 
 
 class Counting:
-    """`score` is the mover's so far. Once `skipped`, it ends at the next step."""
+    """`score` is the mover's so far."""
 
     def __init__(self, view: PileView, before: Rainbow, move: Move) -> None:
         self.seat = before.seat
         self.score = before.scores[self.seat]
         self.gain = 0
-        self.skipped = False
         self._view = view
         self._preview = before.preview(move)
         self._after = before.play(move)
 
     def run(self) -> Script:
         for region in sorted(self._preview.scored, key=lambda region: region.size):
-            if not self.skipped:
-                yield from self._count(region)
-        self._view.show(Sight.of(self._after))
+            yield from self._count(region)
 
     def _count(self, region: Region) -> Script:
         view, start = self._view, self.gain
@@ -43,11 +39,4 @@ class Counting:
             gain = start + view.sums.counted * self._preview.level
             self.score, self.gain = self.score + gain - self.gain, gain
             view.kit.audio.play(f"point-{beat}")
-            yield self._pause(_A_FIELD if beat < beats else _A_REGION)
-            if self.skipped:
-                return
-
-    def _pause(self, seconds: float) -> Callable[[], bool]:
-        clock = self._view.kit.clock
-        until = clock.now + clock.paced(seconds)
-        return lambda: self.skipped or clock.now >= until
+            yield view.kit.clock.paced(_A_FIELD if beat < beats else _A_REGION)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from game.paths import ASSETS
 from game.rules.rainbow import FIELDS, RAINBOW, Move, Rainbow
 from game.scenes.match.lesson import Exercise
+from game.storage.lessons import lesson_record
 from game.storage.rainbow_notation import RainbowNotation
-from game.storage.records import SUFFIX, load_record
 
 
 def _grows_the_largest(state: Rainbow, move: Move) -> bool:
@@ -58,7 +57,7 @@ def exercises(shape: str) -> tuple[Exercise[Rainbow, Move], ...]:
     def exercise(
         name: str, key: str, goal: Callable[[Rainbow, Move], bool]
     ) -> Exercise[Rainbow, Move]:
-        record = load_record(ASSETS / "lessons" / "rainbow" / f"{shape}-{name}{SUFFIX}")
+        record = lesson_record(f"rainbow/{shape}-{name}")
         (solution,) = RainbowNotation().moves(record.notes["solution"])
         return Exercise(f"rainbow.{key.format(shape)}", record.history.state, solution, goal)
 

@@ -10,13 +10,13 @@ from pygame import Rect
 from game.bots.rainbow import choose
 from game.engine.intents import Command, Intent, Pick, Tap
 from game.engine.scripts import Script
+from game.engine.skippable import Skippable
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.rainbow import Move, Rainbow, Square
 from game.scenes.app import App
 from game.scenes.how_to import HowTo
 from game.scenes.match import podium
-from game.scenes.match.flow import Thinking
 from game.scenes.match.layout import TableLayout
 from game.scenes.match.table import Table
 from game.scenes.rainbow import surroundings
@@ -26,6 +26,7 @@ from game.scenes.rainbow.sight import Sight
 from game.scenes.rainbow.slides import slides
 from game.scenes.rainbow.tray import Bag, Pill, TrayHand
 from game.scenes.rainbow.view import PileView
+from game.scenes.thinking import Thinking
 from game.storage.matches import Match
 from game.ui import theme
 from game.ui.layout import beside
@@ -44,6 +45,7 @@ class RainbowTable(Table[Rainbow, Move]):
         self.laying = Laying(self.state, self._show_laying, self._touch)
         self.hand = TrayHand(app.kit, self.view, self.laying)
         self.counting: Counting | None = None
+        self._animation = Skippable(app.kit.clock)
         self._course: list[podium.Scores] = []
 
     # The turn.
@@ -96,8 +98,8 @@ class RainbowTable(Table[Rainbow, Move]):
     def handle(self, intent: Intent) -> None:
         self.view.stir()
         hurries = isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM)
-        if self.counting and hurries:
-            self.counting.skipped = True
+        if hurries:
+            self._animation.skip()
         super().handle(intent)
 
     def react(self, intent: Intent) -> None:
@@ -130,8 +132,9 @@ class RainbowTable(Table[Rainbow, Move]):
         if self.state.tiles[-1].level > 1:
             self.kit.audio.play("stack")
         self.counting = Counting(self.view, before, move)
-        yield from self.counting.run()
+        yield from self._animation.run(self.counting.run())
         self.counting = None
+        self.view.show(Sight.of(self.state))
 
     def point_out(self, move: Move) -> None:
         self.hand.let_go()

@@ -13,8 +13,9 @@ from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.scenes.app import App
 from game.scenes.duel.table import DuelTable
-from game.scenes.match.flow import Advice, Thinking
+from game.scenes.match.flow import Advice
 from game.scenes.match.lesson import Exercise, Lesson
+from game.scenes.thinking import Thinking
 from game.storage import school
 from game.storage.matches import Seat
 from game.storage.school import Task

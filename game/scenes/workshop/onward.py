@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation
-from game.rules.figures import figures
+from game.rules.figures import Figure, figures
 from game.rules.grid import Cell, groups
 from game.scenes.app import App
 from game.scenes.workshop.looks import all_dressed, title
+from game.ui.shapes import Bounds
 
 _A_TURN = 2
+# In tile edges, which is a hundred tiles. A puzzle's table holds every cell of its box.
+_WIDEST_PUZZLE = 174
+
+
+def puzzle_obstacle(closed: Collection[Figure]) -> str | None:
+    """Why these figures make no puzzle."""
+    if not closed:
+        return "close-first"
+    bounds = Bounds.around(cell.centre for figure in closed for cell in figure.cells)
+    return "too-wide" if max(bounds.width, bounds.height) > _WIDEST_PUZZLE else None
 
 
 def play_puzzle(app: App, creation: Creation) -> None:
-    """It must hold a closed figure."""
     from game.scenes.puzzle import play_picture
 
     name = title(app.kit.words, creation)

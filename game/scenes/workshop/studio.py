@@ -271,10 +271,10 @@ class Studio(Screen):
         self.app.stack.push(Exporting(self.app, self.creation))
 
     def _play_puzzle(self) -> None:
-        if self.menagerie.figures:
-            onward.play_puzzle(self.app, self.creation)
+        if obstacle := onward.puzzle_obstacle(self.menagerie.figures):
+            self.refuse(obstacle)
         else:
-            self.refuse("close-first")
+            onward.play_puzzle(self.app, self.creation)
 
     def _play_duel(self) -> None:
         if obstacle := onward.duel_obstacle(self.creation.board):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pygame
 
 from game.engine.intents import Pixel
-from game.engine.sprites import Sprite
+from game.engine.sprites import Scalable
 from game.rules.grid import Turn
 from game.rules.rainbow import Shape
 from game.ui import tiles
@@ -14,8 +14,12 @@ from game.ui.rainbow import faces, pawns
 from game.ui.rainbow.cuts import RISE, cut_of
 
 
-@Sprite
 def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
+    return _picture(edge, markup, reach)
+
+
+@Scalable
+def _picture(edge: float, markup: str, reach: float) -> pygame.Surface:
     return tiles.sprite(faces.GRADIENTS * ("url(" in markup) + markup, edge, reach)
 
 

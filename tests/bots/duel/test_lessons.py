@@ -1,7 +1,7 @@
 import pytest
 
+from game.bots.budget import Budget
 from game.bots.duel import coach
-from game.bots.duel.budget import Budget
 from game.bots.duel.position import Position
 from game.bots.duel.prover import USUAL, Prover
 from game.paths import ASSETS

@@ -94,7 +94,7 @@ def test_it_wins_far_from_the_middle():
 def test_a_lost_game_is_left_for_the_opponent_to_finish():
     duel, notes = lesson("duel/double-attack")
     duel = duel.play(move(notes["solution"]))
-    assert not duel.play(choose(duel, 5, 0)).outcome
+    assert not duel.play(think(duel, 5, 2_000)).outcome
 
 
 def test_it_lays_the_last_tiles_that_the_table_holds():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bots.duel.budget import Budget, Spent
+from game.bots.budget import Budget, Spent
 from game.bots.duel.openings import OPENINGS, opening_of
 from game.bots.duel.position import Position
 from game.bots.duel.prover import FULL, USUAL, WIDE, Prover

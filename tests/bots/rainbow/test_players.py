@@ -6,6 +6,7 @@ import pytest
 
 from game.bots.rainbow import LEVELS, choose
 from game.bots.rainbow.prospects import prospects
+from game.rules.game import IllegalMove
 from game.rules.rainbow import HAND, deal
 from tests.rules.rainbow.positions import SETS, random_game
 
@@ -81,5 +82,5 @@ def test_there_is_a_legal_move_without_any_time(shape, level):
 def test_refuses_an_unknown_level_and_a_finished_game(shape):
     with pytest.raises(ValueError, match="from 1 to 3"):
         choose(midgame(shape), 4, seed=0)
-    with pytest.raises(ValueError, match="over"):
+    with pytest.raises(IllegalMove, match="over"):
         choose(play_out(midgame(shape), (1, 1)), 1, seed=0)

@@ -29,5 +29,7 @@ def test_no_face_is_mirrored():
 
 @pytest.mark.parametrize("face", [Face.TWO, Face.THREE, Face.FOUR, Face.FIVE])
 def test_a_resting_die_shows_its_number_of_pips(face):
-    pips = pygame.mask.from_threshold(resting(face, 100, 9, theme.RED), theme.RED, (9, 9, 9, 255))
+    pips = pygame.mask.from_threshold(
+        resting.exact(100, face, 9, theme.RED), theme.RED, (9, 9, 9, 255)
+    )
     assert len(pips.connected_components(20)) == face.number

@@ -183,6 +183,13 @@ def test_a_position_that_will_not_do_for_a_duel_says_why(player, board, reason):
     assert said(player, reason)
 
 
+def test_creatures_that_lie_far_apart_make_no_puzzle(player):
+    far = [(Cell(cell.q + 600, cell.r + 600), turn) for cell, turn in BEAN]
+    studio(player, Creation(Board([*BEAN, *far])))
+    player.press("as-puzzle")
+    assert said(player, "too-wide")
+
+
 def test_a_creature_is_solved_as_a_puzzle(launch):
     player = launch(Device.TOUCH)
     scene = studio(player, Creation(Board(BEAN)))

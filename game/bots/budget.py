@@ -1,4 +1,4 @@
-"""How long a search may go on."""
+"""How long a computer player may think."""
 
 from __future__ import annotations
 
@@ -24,6 +24,10 @@ class Budget:
         self._clock = clock
         self._most = positions
         self._deadline = clock() + seconds
+
+    @property
+    def out_of_time(self) -> bool:
+        return self._clock() > self._deadline
 
     def spend(self, positions: int = 1) -> None:
         """Count positions, and look at the clock. Raises `Spent`."""

@@ -8,7 +8,7 @@ from game.engine.clock import Clock
 from game.engine.scripts import Script, Wait
 
 
-class Show:
+class Skippable:
     """It runs one script at a time. A skipped script ends through its `finally` blocks."""
 
     def __init__(self, clock: Clock) -> None:

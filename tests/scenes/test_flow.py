@@ -1,0 +1,78 @@
+"""What the flow of turns does alike in every game with seats."""
+
+import time
+
+import pytest
+
+from game.bots.worker import Worker
+from game.engine.sprites import CACHE
+from game.rules.board import MOST_TILES, Board
+from game.rules.duel import Duel
+from game.rules.grid import Cell, Turn
+from game.rules.history import History
+from game.scenes import modes
+from game.storage.matches import saved_name
+from game.storage.records import Record, read_record
+from scripts.tours.party import FOUR_SEATS
+
+ROBOTS = {"computer-1": "1", "computer-2": "1"}
+
+
+def saved(player, game):
+    return player.app.shelf.read_record(saved_name(game)).history
+
+
+def test_a_new_game_replaces_the_saved_one_only_once_a_person_has_moved(player):
+    old = read_record("\n".join(["game: party", "players: 4", *FOUR_SEATS[:3]]))
+    player.app.shelf.write_record(saved_name("party"), old)
+    player.press("party", "start")
+    player.until(lambda: player.scene.awaiting or player.scene.to_throw)
+    assert saved(player, "party").state == old.history.state
+    while not player.scene.awaiting:
+        player.press("confirm")
+    player.press("hint")
+    player.until(lambda: player.scene.advice)
+    player.press("hint", "confirm")
+    assert saved(player, "party").state == player.scene.state
+
+
+def test_computers_alone_leave_the_saved_game_as_it_is(player):
+    old = read_record("game: duel\n0,0@4 1,0@8")
+    player.app.shelf.write_record(saved_name("duel"), old)
+    modes.open_record(player.app, Record("duel", History(Duel(tiles_left=4)), ROBOTS))
+    player.until(lambda: player.scene.find("rematch"))
+    assert saved(player, "duel").state == old.history.state
+
+
+def test_a_continued_game_is_saved_also_when_the_computer_moves_first(launch):
+    player = launch()
+    old = read_record("game: duel\ncomputer-2: 1\n0,0@4 1,0@8")
+    player.app.shelf.write_record(saved_name("duel"), old)
+    player = launch()
+    player.press("continue-duel")
+    player.until(lambda: player.scene.awaiting)
+    assert len(saved(player, "duel").state.board) == 4
+
+
+@pytest.mark.parametrize("seats", [ROBOTS, {}], ids=["computer", "hint"])
+def test_a_full_table_is_explained(player, seats):
+    row = Board((Cell(q, 0), Turn.AT_12) for q in range(MOST_TILES - 1))
+    modes.open_record(player.app, Record("duel", History(Duel(board=row)), seats))
+    table = player.scene
+    player.press("hint")
+    player.wait(1)
+    assert table.banner.message.text == "The table is full."
+
+
+def test_a_game_is_played_out_with_the_real_worker_and_painter(launch, monkeypatch):
+    player = launch(thinker=Worker(), size=(800, 480))
+    monkeypatch.setattr(CACHE, "threaded", True)
+    modes.open_record(player.app, Record("duel", History(Duel(tiles_left=6)), ROBOTS))
+    for step in range(6000):
+        if player.scene.find("rematch"):
+            break
+        if step < 10:
+            player.resize((800 + 9 * step, 480 + 9 * step))
+        player.step(draw=True)
+        time.sleep(0.005)
+    assert player.scene.table.state.outcome
