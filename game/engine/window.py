@@ -13,6 +13,7 @@ Size = tuple[int, int]
 
 _SMALLEST = (800, 480)
 _USUAL = (1280, 720)
+_FREE_HEIGHT = 0.88  # of the desktop, beside the window's title and a task bar
 
 
 class NoDisplay(Exception):
@@ -90,4 +91,5 @@ class Window:
 
 def _fitting_size() -> Size:
     across, down = pygame.display.get_desktop_sizes()[0]
-    return min(_USUAL[0], across), min(_USUAL[1], down)
+    share = min(1, across / _USUAL[0], down * _FREE_HEIGHT / _USUAL[1])
+    return round(_USUAL[0] * share), round(_USUAL[1] * share)

@@ -120,7 +120,9 @@ class BoardView(TableView):
             self._draw_loose(surface, cell)
         for cell, turn in self.ghosts.items():
             face = self.sized(self._face(turn))
-            stamp(surface, face, self.pixel(cell), 0.72 + 0.14 * self.kit.clock.wave(1.2))
+            # Two tiles that show through each other make neither clear.
+            alpha = 1 if cell in self.board else 0.72 + 0.14 * self.kit.clock.wave(1.2)
+            stamp(surface, face, self.pixel(cell), alpha)
         for alive in self.alive:
             alive.draw(surface, self.camera.origin, self.camera.edge, self.edge)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -16,6 +17,8 @@ from game.ui.shapes import Bounds, turned
 _LEAST_EDGE = 3
 _MOST_ZOOM = 1.8
 _MARGIN = 1.0
+# In edges: how much of the subject no swipe can push out of the viewport.
+_KEPT_IN_SIGHT = 5
 # A frame is kept while it shows everything at this share of the best size or more.
 _GOOD_ENOUGH = 0.86
 
@@ -32,7 +35,7 @@ class Camera:
         self._held = False
         self._window = (0, 0)
         self._viewports: tuple[Rect, ...] = ()
-        self._subject: list[Point] = [(0, 0)]
+        self._subject: tuple[Point, ...] = ((0, 0),)
         # The pixel of the table's origin, and the pixels to an edge.
         self._x, self._y, self._edge = (Tween(kit.clock, value) for value in (0, 0, 1))
 
@@ -70,7 +73,7 @@ class Camera:
 
     def follow(self, points: Iterable[Point], *, at_once: bool = False) -> None:
         """Keep tiles that are centred on these points in view."""
-        self._subject = list(points) or [(0, 0)]
+        self._subject = tuple(points) or ((0, 0),)
         self._frame(at_once=at_once, afresh=at_once)
 
     def recentre(self) -> None:
@@ -88,7 +91,8 @@ class Camera:
 
     def pan(self, by: Pixel) -> None:
         self.manual = True
-        self._go((self._x.target + by[0], self._y.target + by[1]), self.goal_edge, 0)
+        origin = self._x.target + by[0], self._y.target + by[1]
+        self._go(self._tethered(origin, self.goal_edge), self.goal_edge, 0)
 
     def reveal(self, point: Point) -> None:
         """Pan no further than it takes to show the tile on a point."""
@@ -105,12 +109,28 @@ class Camera:
         )
         factor = edge / self.goal_edge
         origin = x + (self._x.target - x) * factor, y + (self._y.target - y) * factor
-        self._go(origin, edge, theme.QUICK, ease_out)
+        self._go(self._tethered(origin, edge), edge, theme.QUICK, ease_out)
+
+    @property
+    def _bounds(self) -> Bounds:
+        return _upright_bounds(self._subject, self.angle)
+
+    def _tethered(self, origin: Pixel, edge: float) -> Pixel:
+        """The nearest origin that leaves some of the subject in the viewport."""
+        (left, top, right, bottom), room = self._bounds, self.viewport
+        across = min(_KEPT_IN_SIGHT * edge, (right - left) * edge, room.width / 2)
+        down = min(_KEPT_IN_SIGHT * edge, (bottom - top) * edge, room.height / 2)
+        return (
+            min(
+                max(origin[0], room.left + across - right * edge), room.right - across - left * edge
+            ),
+            min(max(origin[1], room.top + down - bottom * edge), room.bottom - down - top * edge),
+        )
 
     def _frame(self, *, at_once: bool = False, afresh: bool = False) -> None:
         if self.manual or self._held or not self.viewport:
             return
-        bounds = Bounds.around((turned(point, self.angle) for point in self._subject), _MARGIN)
+        bounds = self._bounds
 
         def fitting(room: Rect) -> float:
             most = self._kit.m(self.most_edge)
@@ -134,3 +154,8 @@ class Camera:
         self._kit.clock.wake()
         for tween, value in ((self._x, origin[0]), (self._y, origin[1]), (self._edge, edge)):
             tween.jump(tween.value if seconds else value).to(value, seconds, ease)
+
+
+@lru_cache(maxsize=2)
+def _upright_bounds(points: tuple[Point, ...], angle: float) -> Bounds:
+    return Bounds.around((turned(point, angle) for point in points), _MARGIN)

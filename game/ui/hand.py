@@ -157,7 +157,7 @@ class Hand(Widget):
             view.draw_mark(surface, view.pixel(target), theme.GREEN)
         elif self._focused and kit.input.steering:
             view.draw_mark(surface, view.pixel(self.cursor.cell), theme.PURPLE)
-        if cross := self._cross():
+        if cross := self.cross():
             art.stamp(surface, art.badge("cross", kit.m(_CROSS), theme.RED), cross[1])
         if self._shown:
             view.draw_held(surface, (self._x.value, self._y.value), self._turn.value)
@@ -210,7 +210,7 @@ class Hand(Widget):
         reach = self.view.snap * self.view.camera.edge
         return near if near and math.dist(self.view.pixel(near), at) < reach else None
 
-    def _cross(self) -> tuple[Cell, Pixel] | None:
+    def cross(self) -> tuple[Cell, Pixel] | None:
         """The cross that takes back the tile that was handled last."""
         cell = self._movable(self.selected)
         # On a small tile the cross would cover the neighbours, and dragging it off remains.
@@ -225,7 +225,7 @@ class Hand(Widget):
         return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])
 
     def _crossed(self, at: Pixel) -> Cell | None:
-        cross = self._cross()
+        cross = self.cross()
         return cross[0] if cross and math.dist(cross[1], at) <= self._kit.m(_CROSS * 0.67) else None
 
     def _tap(self, at: Pixel) -> None:

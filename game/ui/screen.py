@@ -29,6 +29,7 @@ from game.ui.buttons import Button
 from game.ui.controls import draw_pad_letter, draw_tip
 from game.ui.focus import nearest
 from game.ui.kit import Kit
+from game.ui.pointing import Nudge
 from game.ui.widgets import Widget
 
 _TIP_DELAY = 0.5
@@ -49,6 +50,7 @@ class Screen(Scene):
         self.words = kit.words
         self.scripts = Scripts()
         self.banner = Banner(kit)
+        self.nudge = Nudge(kit)
         self.focus = self.first_focus
         self._widgets: list[Widget] = []
         self._stale = True
@@ -65,6 +67,10 @@ class Screen(Scene):
         """Act on an intent that no widget took. By default, taking back means going back."""
         if intent is Command.TAKE_BACK:
             self._shortcut(Command.BACK)
+
+    def next_step(self) -> Pixel | None:
+        """Where a hand points if the player hesitates."""
+        return None
 
     def banner_area(self) -> Rect:
         return self.kit.m.area
@@ -94,6 +100,7 @@ class Screen(Scene):
     def cover(self) -> None:
         self._pointer, self._pressed, self._covered = None, "", True
         self.banner.hide()
+        self.nudge.update(None, 0)
         for widget in self._widgets:
             widget.attend(self.kit, focused=False, pressed=False)
 
@@ -110,12 +117,14 @@ class Screen(Scene):
             self._steer(intent)
         if not isinstance(intent, Hover):
             self._dwelling = self._dwelling[0], math.inf
+            self.nudge.reset()
             self.refresh()
 
     def update(self, dt: float) -> None:
         if self.scripts.update(dt):
             self.refresh()
         self.banner.update(dt)
+        self.nudge.update(None if self._covered else self.next_step(), dt)
         attended = self._attended()
         self._dwell(attended.name if attended else "", dt)
         for widget in self.widgets:
@@ -128,6 +137,7 @@ class Screen(Scene):
             if isinstance(widget, Button):
                 draw_pad_letter(self.kit, surface, widget)
         self.banner.draw(surface, self.banner_area())
+        self.nudge.draw(surface)
         attended = self._attended()
         if isinstance(attended, Button) and self.kit.clock.now >= self._dwelling[1] + _TIP_DELAY:
             draw_tip(self.kit, surface, attended)

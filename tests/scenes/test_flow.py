@@ -76,3 +76,26 @@ def test_a_game_is_played_out_with_the_real_worker_and_painter(launch, monkeypat
         player.step(draw=True)
         time.sleep(0.005)
     assert player.scene.table.state.outcome
+
+
+def test_a_hand_leads_a_newcomer_who_hesitates_and_then_lets_the_screen_rest(player):
+    player.press("duel", "start")
+    table = player.scene
+    player.until(lambda: table.awaiting)
+    for _ in range(2):
+        assert not table.nudge.at
+        player.until(lambda: table.nudge.at, 5)
+        player.tap(table.nudge.at)
+    player.until(lambda: table.nudge.at, 5)
+    assert player.widget("confirm").rect.collidepoint(table.nudge.at)
+    player.wait(6)
+    assert not player.step(draw=True)
+
+
+@pytest.mark.parametrize("by", [(5000, 0), (-5000, 0), (0, 5000), (0, -5000)])
+def test_no_swipe_pushes_all_tiles_out_of_sight(player, by):
+    modes.open_record(player.app, read_record("game: duel\n0,0@4 1,0@8"))
+    player.step()
+    view = player.scene.view
+    view.camera.pan(by)
+    assert any(view.camera.viewport.collidepoint(view.pixel(cell)) for cell in view.board)

@@ -13,9 +13,10 @@ from game.bots.duel import choose
 from game.engine.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Colour
 from game.scenes.app import App
 from game.scenes.duel.coached import CoachedTable
+from game.scenes.duel.goal import Goal
 from game.scenes.duel.lot import Lot
 from game.scenes.duel.review import Review
 from game.scenes.duel.rival import Rival
@@ -32,6 +33,7 @@ from game.ui.text import word
 from game.ui.widgets import Painter, Painting, Widget
 
 _STAND = 280
+_TILES_WITH_THE_GOAL = 8
 _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
 
 
@@ -41,6 +43,7 @@ class DuelTable(CoachedTable):
     def __init__(self, app: App, match: Match[Duel, Move], *, by_lot: bool = False) -> None:
         super().__init__(app, match)
         self._lot = Lot(app.kit, self.seating.colour(self.state.seat)) if by_lot else None
+        self._goals = {colour: Goal(app.kit, colour) for colour in Colour}
 
     @cached_property
     def rivals(self) -> dict[int, Rival]:
@@ -87,6 +90,9 @@ class DuelTable(CoachedTable):
             stands = [rect, rect]
         for index, paint in standing.items():
             yield Painting(stands[index], paint)
+        early = self.saves and len(self.state.board) < _TILES_WITH_THE_GOAL
+        if early and self.awaiting and not m.portrait:
+            yield Painting(stands[0 in standing], self._goals[self.state.mover].paint)
 
     def header(self, layout: TableLayout) -> Iterator[Widget]:
         yield from super().header(layout)

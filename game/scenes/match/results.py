@@ -68,7 +68,9 @@ class Results(Screen):
             again,
             table.rematch,
             icon="restart",
-            text=self.words("results.again"),
+            text=self.words(
+                "results.again" if len(table.match.seats) > 1 else "results.again.solo"
+            ),
             tone=Tone.GO,
         )
         yield Button("home", home, app.home, icon="home", shortcut=Command.BACK)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.engine.intents import Command, Intent, Rotate
+from game.engine.intents import Command, Intent, Pixel, Rotate
 from game.rules.history import History, S
 from game.scenes.app import App
 from game.scenes.match.flow import Flow
@@ -19,12 +19,15 @@ from game.storage.matches import Match, Seat
 from game.storage.records import SUFFIX, write_record
 from game.ui.buttons import Button, Tone
 from game.ui.controls import Legend
+from game.ui.pointing import rim
 from game.ui.portraits import Mood
 from game.ui.seat_card import SeatCard
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
 
 M = TypeVar("M")
+
+_MOVES_TO_LEARN = 3
 
 
 class Table(Flow[S, M]):
@@ -103,6 +106,11 @@ class Table(Flow[S, M]):
     def can_undo(self) -> bool:
         return super().can_undo or self._given_up is not None
 
+    @property
+    def beginning(self) -> bool:
+        """Whether the first rounds are being played, in which a newcomer is led by the hand."""
+        return self.saves and self.match.history.cursor < _MOVES_TO_LEARN * len(self.match.seats)
+
     def mood(self, index: int) -> Mood:
         if outcome := self.state.outcome:
             return Mood.HAPPY if index in outcome.winners else Mood.CALM
@@ -159,6 +167,15 @@ class Table(Flow[S, M]):
         yield self.pause_button(layout.pause)
         if camera.manual:
             yield Button("fit", layout.fit, camera.recentre, icon="fit")
+
+    def next_step(self) -> Pixel | None:
+        if not self.awaiting or not self.beginning:
+            return None
+        if self.legal:
+            return rim(self.layout.confirm)
+        view = self.hand.view
+        places = [c for c in view.marks if c in view.free] or sorted(view.free)
+        return view.pixel(places[-1]) if places and self.hand.draft.holding else None
 
     def banner_area(self) -> Rect:
         return self.layout.banner

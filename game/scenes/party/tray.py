@@ -15,7 +15,7 @@ from game.engine.scripts import Script
 from game.rules.party import Face, Party, Roll
 from game.scenes.party.cube import resting
 from game.scenes.party.dice import Die, tumble
-from game.ui import art, theme
+from game.ui import art, theme, tiles
 from game.ui.buttons import Button
 from game.ui.kit import Kit
 from game.ui.layout import between
@@ -37,15 +37,16 @@ class Offer:
     usable: bool = True
     chosen: bool = False
     beckons: bool = False
+    laid: int | None = None  # of the tiles that the chosen die asks for
 
     @staticmethod
-    def of(words: Words, party: Party, face: Face, chosen: bool, beckons: bool) -> Offer:
+    def of(words: Words, party: Party, face: Face, beckons: bool) -> Offer:
         if obstacle := party.obstacle(face):
             why = words(f"party.die.{obstacle}", count=party.tiles_left)
             return Offer(why, ("lock", theme.RED), usable=False)
         if party.ends_game(face):
-            return Offer(words("party.die.ends"), ("flag", theme.GREEN), True, chosen, beckons)
-        return Offer(deed(words, face), None, True, chosen, beckons)
+            return Offer(words("party.die.ends"), ("flag", theme.GREEN), beckons=beckons)
+        return Offer(deed(words, face), beckons=beckons)
 
 
 def deed(words: Words, face: Face) -> str:
@@ -145,7 +146,21 @@ class Tray:
         if offer.token:
             corner = rect.right - m(40), rect.top + m(40)
             art.stamp(surface, art.badge(offer.token[0], m(56), offer.token[1]), corner)
-        _caption(kit, rect, offer.caption).draw(kit, surface)
+        caption = _caption(kit, rect, offer.caption)
+        if offer.laid is not None and die.face.number:
+            _paint_tally(surface, caption.rect, offer.laid, die.face.number)
+        else:
+            caption.draw(kit, surface)
+
+
+def _paint_tally(surface: pygame.Surface, row: Rect, laid: int, count: int) -> None:
+    """A small tile for each that is still to be laid, and a tick for each that is."""
+    art.panel(surface, row, row.height, theme.CREAM)
+    pitch = min(row.height, row.width * 2 // (2 * count + 1))
+    for index in range(count):
+        done = index < laid
+        token = art.badge("check", pitch, theme.GREEN) if done else tiles.loose(pitch * 0.42, 0)
+        art.stamp(surface, token, (row.centerx + (index - (count - 1) / 2) * pitch, row.centery))
 
 
 def _caption(kit: Kit, place: Rect, text: str) -> Label:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.bots.party import choose
-from game.engine.intents import Command, Intent, Pick, Rotate, Tap
+from game.engine.intents import Command, Intent, Pick, Pixel, Rotate, Tap
 from game.engine.scripts import Script
 from game.rules.grid import Cell, Tile
 from game.rules.party import Action, Face, Lay, Move, Opening, Remove, Roll
@@ -21,6 +22,7 @@ from game.scenes.party.view import PartyView
 from game.scenes.thinking import Thinking
 from game.ui import theme
 from game.ui.buttons import Button
+from game.ui.pointing import rim
 from game.ui.widgets import Widget
 
 _TO_SEE_A_TILE = 0.7
@@ -58,6 +60,14 @@ class Turns(Throws):
 
     def legend(self, rect: Rect) -> Iterable[Widget]:
         return super().legend(rect) if self.trial.count else ()
+
+    def next_step(self) -> Pixel | None:
+        if self.beginning and self.to_throw:
+            return rim(self.layout.confirm)
+        if self.beginning and self.awaiting and self.state.dice and not self.trial.face:
+            die = self.find(f"die-{self.state.dice.faces.index(self.state.choices[0]) + 1}")
+            return die.rect.center if die else None
+        return super().next_step()
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM):
@@ -206,4 +216,8 @@ class Turns(Throws):
         if not dice or self.tumbling:
             return [Offer()] * 2 if self.tumbling else self.dice.idle()
         undecided = self.awaiting and chosen is None
-        return [Offer.of(self.words, self.state, f, f is chosen, undecided) for f in dice.faces]
+        offers = [Offer.of(self.words, self.state, f, undecided) for f in dice.faces]
+        if chosen and chosen in dice.faces:  # of doubles, only one die is used
+            index = dice.faces.index(chosen)
+            offers[index] = replace(offers[index], chosen=True, laid=self.trial.drawn)
+        return offers

@@ -40,6 +40,7 @@ class Attempt(Building):
         self.puzzle = puzzle
         self.level = left.level
         self.mat: Set[Cell] = frozenset()  # the cells that invite a tile
+        self.guarded = False  # whether a second tap leaves a tile that lies right as it is
         self._in_reach = in_reach
         self._runs = [_Run(left.medal)]  # one for each position in the history
         self.lay_trace(left.trace)
@@ -61,6 +62,10 @@ class Attempt(Building):
 
     def allows(self, cell: Cell, lifted: Cell | None = None) -> bool:
         return super().allows(cell, lifted) and (cell in self.mat or self._in_reach(cell))
+
+    def put(self, cell: Cell, turn: int, lifted: Cell | None = None) -> None:
+        if not (self.guarded and cell == lifted and self.board[cell] == self.traced.get(cell)):
+            super().put(cell, turn, lifted)
 
     def roam(self) -> Iterable[Cell]:
         return self.mat

@@ -13,13 +13,13 @@ from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.puzzle import Hint, Puzzle
 from game.scenes.puzzle.attempt import Attempt
-from game.scenes.puzzle.pointing import draw_dragging, draw_tapping
 from game.scenes.thinking import Thinking, think
 from game.storage.progress import Level
 from game.ui import art, theme
 from game.ui.board_view import BoardView
 from game.ui.hand import Hand
 from game.ui.kit import Kit
+from game.ui.pointing import draw_dragging, draw_tapping
 from game.ui.widgets import Widget
 
 # Up to this many tiles, a hint takes less than a frame.
@@ -96,7 +96,9 @@ class Coach(Widget):
         if not self.hint or attempt.lifted:
             return
         x, y = view.pixel(self.hint.cell)
-        if self.hint.action == "take":
+        if self.hint.action == "take" and (cross := self._hand.cross()):
+            draw_tapping(kit, surface, cross[1])
+        elif self.hint.action == "take":
             draw_dragging(kit, surface, (x, y), self._hand.supply.center)
         else:
             draw_tapping(

@@ -15,13 +15,13 @@ from game.engine.svg import rasterise
 from game.scenes import cast
 from game.scenes.puzzle.land import SWIMMERS
 from game.scenes.puzzle.pictures import fitted, medal
-from game.scenes.puzzle.pointing import draw_tapping
 from game.storage.creatures import Creature
 from game.storage.progress import Level
 from game.ui import art, theme, tiles
 from game.ui.buttons import Button
 from game.ui.kit import Kit
 from game.ui.layout import Size
+from game.ui.pointing import draw_tapping
 from game.ui.text import outlined, word
 
 _TAG = 42

@@ -56,7 +56,7 @@ class Palagonia(Screen):
         super().resume()
         self.profile = playing(self.profiles)
         self._begun = self.profile.begun()
-        self.focus = suggested(self.profile) or self.focus
+        self.focus = self._next_up or self.focus
         if not self._introduced:
             self._introduced = True
             self.kit.speak(_INTRODUCTION)
@@ -65,13 +65,19 @@ class Palagonia(Screen):
         super().leave()
         self.kit.audio.stop_speaking()
 
+    @property
+    def _next_up(self) -> str | None:
+        """What is half built comes before what is new."""
+        begun = (found.key for found in creatures() if found.key in self._begun)
+        return next(begun, None) or suggested(self.profile)
+
     def banner_area(self) -> Rect:
         return between(self.kit.m.area, Land(self.kit.m).horizon)
 
     def build(self) -> Iterator[Widget]:
         m, land = self.kit.m, Land(self.kit.m)
         yield Painting(m.window, partial(self._paint_land, land))
-        medals, next_up = self.profile.medals, suggested(self.profile)
+        medals, next_up = self.profile.medals, self._next_up
         dwellers = {
             found.key: Dweller(
                 found.key,

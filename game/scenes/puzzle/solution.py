@@ -14,6 +14,7 @@ from game.scenes.puzzle.layout import MOST_EDGE
 from game.scenes.puzzle.model import Model
 from game.scenes.puzzle.trace import Trace
 from game.ui import theme
+from game.ui.alive import Alive
 from game.ui.board_view import BoardView
 from game.ui.buttons import Button, Tone
 from game.ui.layout import beside, between
@@ -37,6 +38,7 @@ class Solution(Screen):
         self.view.camera.most_edge = MOST_EDGE
         self.view.underlay = Trace(self.view, model.puzzle, Symmetry())
         self._tiles = model.puzzle.solution
+        self._creature = Alive(app.kit, model.dressed, halo=theme.PAPER, restless=False)
 
     def enter(self) -> None:
         self.view.frame((tile.cell for tile in self._tiles), at_once=True)
@@ -90,6 +92,7 @@ class Solution(Screen):
 
     def _show(self, count: int) -> None:
         self.view.show(Board(self._tiles[:count]), fly=True)
+        self.view.alive = [self._creature.awaken()] if count >= len(self._tiles) else []
 
     def _film(self) -> Script:
         total = len(self._tiles)

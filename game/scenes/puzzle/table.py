@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.intents import Command, Drop, Hover, Intent, Press, Rotate, Tap
+from game.engine.intents import Command, Drop, Hover, Intent, Pixel, Press, Rotate, Tap
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell
@@ -32,6 +32,7 @@ from game.ui.buttons import Button, Tone
 from game.ui.controls import Legend
 from game.ui.hand import Hand
 from game.ui.layout import between
+from game.ui.pointing import rim
 from game.ui.screen import Screen
 from game.ui.supply import Supply
 from game.ui.widgets import Widget
@@ -127,6 +128,10 @@ class PuzzleTable(Screen):
             return between(room, room.bottom - self.kit.m(70))
         return room
 
+    def next_step(self) -> Pixel | None:
+        lost = not (self.attempt.tracing or self.attempt.board or self.coach.hint)
+        return rim(PuzzleLayout(self.kit.m).hint) if lost else None
+
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:
             return
@@ -186,7 +191,7 @@ class PuzzleTable(Screen):
                 name,
                 rect,
                 action,
-                icon=name,
+                icon=name if shortcut else "broom",
                 enabled=enabled,
                 shortcut=shortcut,
                 sound="undo",
@@ -236,6 +241,7 @@ class PuzzleTable(Screen):
         board = attempt.board
         self._mat.hold([*board, *(attempt.traced if attempt.tracing else board.frontier)])
         self._narrator.wordless = guiding = self.coach.guiding
+        attempt.guarded = guiding
         attempt.mat = {*board, *attempt.traced} if guiding else self._mat.cells
         self.view.free = frozenset() if attempt.tracing else attempt.mat
         self.view.show(attempt.shown)

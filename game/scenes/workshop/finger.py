@@ -26,13 +26,12 @@ from game.rules.grid import Point
 from game.scenes.workshop.easel import Easel
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.menagerie import Menagerie
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.face import head
 from game.ui.kit import Kit
+from game.ui.pointing import draw_pointing
 from game.ui.shapes import Bounds, turned
 from game.ui.widgets import Widget
-
-_POINTER = 72
 
 
 class Finger(Widget):
@@ -67,8 +66,7 @@ class Finger(Widget):
     def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
         """What follows the pointer."""
         if self.kit.input.steering:
-            size = self.kit.m(_POINTER)
-            art.stamp(surface, art.icon("pointer", size), (at[0] + size / 10, at[1] + size / 2.4))
+            draw_pointing(self.kit, surface, at)
 
     def draw_marks(self, surface: pygame.Surface) -> None:
         """What stays on the creatures."""

@@ -21,11 +21,12 @@ from game.ui import art, supply, theme
 from game.ui.buttons import Button, Tone
 from game.ui.hand import Hand
 from game.ui.kit import Kit
+from game.ui.pointing import draw_pointing, draw_tapping
 from game.ui.supply import Supply
 from game.ui.text import word
 from game.ui.widgets import Widget
 
-_POINTER = 120
+_ERASER_AND_WAND = 3.85  # their line in the palette
 
 
 class TileBox:
@@ -45,13 +46,13 @@ class TileBox:
             picture = showing(tile_picture(bench.creation.angle + 120 * turn))
             chosen = turn == hand.turn and not bench.erasing
             yield pot(f"turn-{turn.hour}", rect, partial(self._take, turn), picture, chosen)
-        eraser, wand = layout.pair(3.85)
+        eraser, wand = layout.pair(_ERASER_AND_WAND)
         yield Button("eraser", eraser, self._erase, icon="eraser", tone=Tone.of(bench.erasing))
         yield Button(
             "wand",
             wand,
             self._close,
-            icon="wand",
+            paint=_paint_wand,
             beckons=self.wand_beckons,
             shortcut=Command.HINT,
             sound="",
@@ -81,9 +82,10 @@ class TileBox:
         elif pointer and self._bench.erasing and kit.input.device is Device.MOUSE:
             if view.camera.viewport.collidepoint(pointer):
                 art.stamp(surface, art.badge("eraser", kit.m(64), theme.RED), pointer)
+        elif self.wand_beckons:
+            draw_tapping(kit, surface, StudioLayout(kit.m).pair(_ERASER_AND_WAND)[1].center)
         elif not self._bench.board and not hand.carrying:
-            (x, y), size = view.pixel(MIDDLE), kit.m(_POINTER)
-            art.stamp(surface, art.icon("pointer", size), (x + size / 10, y + size / 2.4))
+            draw_pointing(kit, surface, view.pixel(MIDDLE))
 
     def _take(self, turn: Turn) -> None:
         self._bench.erasing = False
@@ -109,3 +111,7 @@ class TileBox:
             theme.INK if size >= len(self._bench.board) else art.mix(theme.SAND, theme.SHADOW, 0.25)
         )
         art.stamp(surface, word(str(size), height, ink), rect.center)
+
+
+def _paint_wand(surface: pygame.Surface, rect: Rect) -> None:
+    art.stamp(surface, art.badge("wand", rect.height * 15 // 16, theme.PURPLE), rect.center)

@@ -256,3 +256,11 @@ def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
     player.step()
     assert len(asked) == 1
     assert player.scene.coach.hint.cell in litter
+
+
+def test_on_the_first_visit_a_second_tap_spoils_no_tile(player):
+    player.press("puzzle")
+    tile = player.scene.model.puzzle.solution[0]
+    player.lay(tile)
+    player.choose(tile.cell)
+    assert player.scene.attempt.board.tiles == [tile]
