@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import random
 import signal
 import sys
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from game.bots.worker import Thinker, Worker
+from game.bots.worker import Inline, Thinker, Worker
 from game.commands import complain
 from game.engine.audio import Audio
 from game.engine.loop import Loop
@@ -22,12 +24,14 @@ from game.scenes import modes
 from game.scenes.app import App, House
 from game.scenes.host import Host
 from game.scenes.kiosk import Attendant, house_rules
-from game.storage.kiosk import KioskError, load_kiosk
+from game.scenes.kiosk.out_of_order import OutOfOrder
+from game.storage.kiosk import FILE, KioskError, load_kiosk, only_kiosk
 from game.storage.log import Log
 from game.storage.settings import Settings
 from game.storage.shelf import Notice, Shelf, default_root
 from game.ui import tiles
 
+_KIOSK_LOG = "kiosk.log"
 _CANNOT_START = 2
 _PRELOAD_AFTER = 0.3
 # The longest that a thread which paints or preloads keeps a frame waiting.
@@ -36,27 +40,18 @@ _THREAD_SLICE = 0.001
 
 def play(options: Options) -> int:
     """Run the game until it is quit, and give the exit status."""
+    folder = options.data_dir or default_root()
     try:
-        host = assemble(options, Worker())
-    except NoDisplay as error:
-        complain(f"palago: the game needs a display: {error}")
+        with only_kiosk(folder if options.kiosk else None):
+            _run(assemble(options, Worker()))
+    except (NoDisplay, KioskError) as error:
+        cause = f"the game needs a display: {error}" if isinstance(error, NoDisplay) else str(error)
+        complain(f"palago: {cause}")
+        if options.kiosk and folder:
+            Log(folder / _KIOSK_LOG).write(cause)
+        if isinstance(error, KioskError):
+            _show_fault(options, cause)
         return _CANNOT_START
-    except KioskError as error:
-        complain(f"palago: {error}")
-        return _CANNOT_START
-    host.forgiving = True
-    loop = host.app.loop
-    # SDL would pass this on as a wish to quit, which a kiosk refuses.
-    signal.signal(signal.SIGTERM, lambda *_: loop.stop())
-    sys.setswitchinterval(_THREAD_SLICE)
-    preloading = threading.Timer(_PRELOAD_AFTER, modes.preload)
-    preloading.start()
-    try:
-        loop.run(host)
-    finally:
-        preloading.cancel()
-        dismantle(host.app)
-        pygame.quit()
     return 0
 
 
@@ -80,6 +75,33 @@ def dismantle(app: App) -> None:
     app.shelf.close()
 
 
+def _run(host: Host) -> None:
+    host.forgiving = True
+    loop = host.app.loop
+    # SDL would pass this on as a wish to quit, which a kiosk refuses.
+    signal.signal(signal.SIGTERM, lambda *_: loop.stop())
+    sys.setswitchinterval(_THREAD_SLICE)
+    preloading = threading.Timer(_PRELOAD_AFTER, modes.preload)
+    preloading.start()
+    try:
+        loop.run(host)
+    finally:
+        preloading.cancel()
+        dismantle(host.app)
+        pygame.quit()
+
+
+def _show_fault(options: Options, cause: str) -> None:
+    with suppress(NoDisplay):
+        loop = _open_window(replace(options, mute=True))
+        app = App(loop, Shelf(None), Inline(), random.Random(), House())
+        _settle(app, options, Settings(fullscreen=True))
+        app.stack.push(OutOfOrder(app, cause))
+        if loop.window.seen:
+            loop.run(Host(app, Log(None)))
+        dismantle(app)
+
+
 def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Host:
     loop = _open_window(options)
     shelf = Shelf(folder)
@@ -92,13 +114,12 @@ def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Host:
 
 def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Host:
     """Its shelf is in memory, so what a family keeps in the same folder is never opened."""
-    log = Log(folder / "kiosk.log" if folder else None)
-    try:
-        kiosk = load_kiosk(folder)
-    except KioskError as error:
-        log.write(str(error))  # started at boot, it has no console to complain to
-        raise
+    log = Log(folder / _KIOSK_LOG if folder else None)
+    kiosk = load_kiosk(folder)
     loop = _open_window(options)
+    source = folder / FILE if folder and os.access(folder / FILE, os.R_OK) else "the usual settings"
+    started = f"The kiosk runs by {source}, {'with a' if kiosk.pin else 'with no'} PIN."
+    log.write(started, aloud=True)
     app = App(loop, Shelf(None), thinker, random.Random(options.seed), house_rules(kiosk))
     _settle(app, options, replace(kiosk.settings, fullscreen=True))
     return Attendant(app, log, kiosk)

@@ -30,13 +30,16 @@ class Window:
             raise NoDisplay(str(error)) from error
         driver = pygame.display.get_driver()
         # Without a screen SDL falls back to a driver on which the game would run for ever, unseen.
-        if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        self.seen = driver not in ("offscreen", "dummy")
+        if not self.seen and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise NoDisplay("no screen was found")
-        width, height = size or _fitting_size()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = size or _fitting_size(desktop)
         least = _SMALLEST if width >= height else (_SMALLEST[1], _SMALLEST[0])
         size = max(width, least[0]), max(height, least[1])
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = least
+        # A least size that is wider than the screen would hold in fullscreen too.
+        self._window.minimum_size = min(least[0], desktop[0]), min(least[1], desktop[1])
         self._cursor_shown = True
         self._fullscreen = False
 
@@ -89,7 +92,7 @@ class Window:
         self._window.destroy()
 
 
-def _fitting_size() -> Size:
-    across, down = pygame.display.get_desktop_sizes()[0]
-    share = min(1, across / _USUAL[0], down * _FREE_HEIGHT / _USUAL[1])
-    return round(_USUAL[0] * share), round(_USUAL[1] * share)
+def _fitting_size(desktop: Size) -> Size:
+    width, height = sorted(_USUAL, reverse=desktop[0] >= desktop[1])
+    share = min(1, desktop[0] / width, desktop[1] * _FREE_HEIGHT / height)
+    return round(width * share), round(height * share)

@@ -40,10 +40,10 @@ class Disk:
     def claimed(self) -> bool:
         return self._lock is not None
 
-    def claim(self) -> bool:
+    def claim(self, lock: str = _LOCK) -> bool:
         """Become the one writer, unless there is one. The claim ends with the process."""
         self.root.mkdir(parents=True, exist_ok=True)
-        file = (self.root / _LOCK).open("ab")
+        file = (self.root / lock).open("ab")
         if not _lock(file):
             file.close()
             return False

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
@@ -21,9 +21,17 @@ from game.storage.text import read_lines, tidy
 
 FILE = "kiosk.txt"
 
+_LOCK = ".kiosk.lock"
 _MOST_BYTES = 64 * 1024
 _LONGEST_QUOTE = 80
 _QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
+_LANGUAGE_NAMES = {
+    "english": "en",
+    "dutch": "nl",
+    "nederlands": "nl",
+    "german": "de",
+    "deutsch": "de",
+}
 _ANSWERS = {
     **dict.fromkeys(("yes", "true", "on", "1", "ja"), True),
     **dict.fromkeys(("no", "false", "off", "0", "nee", "nein"), False),
@@ -68,6 +76,8 @@ def load_kiosk(folder: Path | None) -> Kiosk:
     if folder is None:
         return Kiosk()
     path = folder / FILE
+    if os.path.lexists(misnamed := folder / f"{FILE}.txt"):  # as Notepad may save it
+        raise KioskError(f"{misnamed}: it is not read under this name: rename it to {FILE}")
     if not os.path.lexists(path):
         with suppress(OSError):  # a kiosk may well run from a read-only disk
             Disk(folder).write(FILE, (ASSETS / FILE).read_bytes())
@@ -81,6 +91,20 @@ def load_kiosk(folder: Path | None) -> Kiosk:
         raise KioskError(f"{path}: it cannot be read: {error.strerror}") from error
     except KioskError as error:
         raise KioskError(f"{path}: {error}") from None
+
+
+@contextmanager
+def only_kiosk(folder: Path | None) -> Iterator[None]:
+    """Keep a second kiosk from starting over this one, if the folder can hold a lock."""
+    disk = Disk(folder) if folder else None
+    with suppress(OSError):
+        if disk and not disk.claim(_LOCK):
+            raise KioskError(f"{folder}: another kiosk is already running")
+    try:
+        yield
+    finally:
+        if disk:
+            disk.close()
 
 
 def read_kiosk(data: bytes) -> Kiosk:
@@ -146,6 +170,7 @@ def _number(least: int, most: int, unit: str, text: str) -> int:
 
 
 def _modes(text: str) -> tuple[str, ...]:
+    text = " ".join(MODES) if text == "all" else text.replace("creature puzzle", "puzzle")
     named = {word.strip(_QUOTES).removesuffix("s") for word in re.findall("[^,; ]+", text)}
     if not named or named - set(MODES):
         raise ValueError(f"one or more of {', '.join(MODES)}")
@@ -153,6 +178,7 @@ def _modes(text: str) -> tuple[str, ...]:
 
 
 def _language(text: str) -> str:
+    text = _LANGUAGE_NAMES.get(text, text)
     if text not in (*LANGUAGES, "system"):
         raise ValueError(f"{', '.join(LANGUAGES)} or system")
     return text if text in LANGUAGES else ""

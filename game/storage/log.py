@@ -18,13 +18,15 @@ class Log:
     def __init__(self, path: Path | None) -> None:
         self.path = path
 
-    def write(self, text: str) -> None:
+    def write(self, text: str, *, aloud: bool = False) -> None:
+        """An entry that is written `aloud` goes to the console too."""
         # The end of a traceback says most.
         entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text.rstrip()[-_LONGEST_ENTRY:]}\n"
         if self.path:
             with suppress(OSError):
                 _append(self.path, entry.encode(errors="backslashreplace"))
-                return
+                if not aloud:
+                    return
         with suppress(OSError):
             print(entry, end="", file=sys.stderr)
 

@@ -132,7 +132,7 @@ class Monkey:
         if self._kiosk:
             if not app.loop.running or app.loop.window.fullscreen or type(screen) is Preferences:
                 yield "a visitor got past the kiosk's rules"
-            if [path.name for path in self._folder.iterdir()] != [FILE]:
+            if {path.name for path in self._folder.iterdir()} != {FILE, "kiosk.log"}:
                 yield "the kiosk wrote a file"
 
 

@@ -16,6 +16,7 @@ from game.scenes.kiosk.show import Show
 from game.scenes.menu import Menu
 from game.scenes.naming import Naming
 from game.scenes.settings import open_settings
+from game.storage.kiosk import only_kiosk
 from game.storage.notation import read_tiles
 
 IDLE = 20
@@ -82,7 +83,7 @@ def test_the_screensaver_is_held_off_in_a_kiosk_only(kiosk, launch):
 def test_a_familys_files_are_neither_shown_nor_changed(kiosk, launch, tmp_path):
     def files():
         found = (tmp_path / "data").rglob("*")
-        return {p: p.read_bytes() for p in found if p.is_file() and p.name != "kiosk.txt"}
+        return {p: p.read_bytes() for p in found if p.is_file() and p.stem != "kiosk"}
 
     family = launch()
     family.press("language-de", "duel")
@@ -258,3 +259,39 @@ def test_a_faulty_file_keeps_the_kiosk_from_starting_unguarded(tmp_path, capsys)
     assert launcher.play(Options(kiosk=True, data_dir=tmp_path)) == 2
     for text in (capsys.readouterr().err, (tmp_path / "kiosk.log").read_text()):
         assert "kiosk.txt: line 1: pin must be 4 to 8 digits" in text
+
+
+def test_the_mouse_can_be_moved_to_the_countdowns_button_and_its_click_lays_no_tile(kiosk):
+    player = kiosk()
+    player.press("puzzle")
+    table = player.scene
+    rest(player, IDLE + countdown.SECONDS - 2)
+    button = player.widget("here").rect.center
+    player.move((10, 10))
+    rest(player, 4)
+    player.tap(button)
+    assert player.scene is table
+    assert not table.attempt.board
+
+
+def test_staff_can_hold_the_corner_during_the_show_and_a_tap_there_wakes_it(kiosk):
+    player = kiosk("pin = 0471")
+    walk_away(player)
+    player.tap((30, 30), 1)
+    assert isinstance(player.scene, Menu)
+    walk_away(player)
+    call_staff(player)
+    assert isinstance(player.scene, PinPad)
+    player.press("done", "done", "done", *(f"digit-{digit}" for digit in "0471"), "done")
+    assert not player.app.loop.running
+
+
+def test_a_start_says_which_settings_it_follows(kiosk, tmp_path, capsys):
+    kiosk()
+    assert f"{tmp_path / 'data' / 'kiosk.txt'}, with no PIN" in capsys.readouterr().err
+
+
+def test_a_second_kiosk_is_refused(tmp_path, capsys):
+    with only_kiosk(tmp_path):
+        assert launcher.play(Options(kiosk=True, data_dir=tmp_path)) == 2
+    assert "another kiosk is already running" in capsys.readouterr().err

@@ -75,3 +75,14 @@ def test_any_bytes_are_read_or_refused_in_one_line(start, rest):
     except KioskError as error:
         outcome = str(error)
     assert len(outcome.splitlines()) == 1
+
+
+def test_names_from_the_menu_and_the_manual_are_understood():
+    assert read_kiosk(b"modes = all\nlanguage = German") == Kiosk(language="de")
+    assert read_kiosk(b"modes = Creature puzzles, Rainbows").modes == ("puzzle", "rainbow")
+
+
+def test_a_file_that_notepad_has_misnamed_is_not_passed_over(tmp_path):
+    (tmp_path / f"{FILE}.txt").write_text("pin = 0471")
+    with pytest.raises(KioskError, match="rename it"):
+        load_kiosk(tmp_path)

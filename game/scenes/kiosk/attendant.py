@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine.intents import Command, Drag, Drop, Intent, Press, Tap
+from game.engine.intents import Command, Drag, Drop, Hover, Intent, Press, Tap
 from game.scenes.app import App, Deed, House
 from game.scenes.host import Host
 from game.scenes.kiosk.countdown import Countdown
@@ -33,7 +33,7 @@ class Attendant(Host):
         self._clock = app.kit.clock
         self._settings = app.settings
         self._presence = Presence(self._clock)
-        self._lock = Lock(self._clock, kiosk.pin)
+        self._lock = Lock(self._clock, kiosk.pin, log.write)
         self._deaf_until = 0.0
         self._corner_since: float | None = None
 
@@ -43,6 +43,15 @@ class Attendant(Host):
 
     def intercept(self, intent: Intent) -> bool:
         alive, asleep = self._presence.notice(intent), self._asleep
+        top = self.app.stack.top
+        if isinstance(top, Countdown) and isinstance(intent, Hover):
+            # The mouse is on its way to the button, and its click must not reach the game.
+            if alive:
+                top.wind_up()
+            return False
+        self._watch_corner(intent)
+        if self._corner_since is not None and isinstance(top, Show):
+            return True
         if asleep and alive:
             self._wake()
         if intent is Command.STAFF:
@@ -51,7 +60,6 @@ class Attendant(Host):
             if alive:
                 self.app.kit.input.disregard()
         else:
-            self._watch_corner(intent)
             return super().intercept(intent)
         return True
 
@@ -95,7 +103,7 @@ class Attendant(Host):
         if isinstance(intent, Press | Drag):
             m = self.app.kit.m
             inside = m.box(_CORNER).collidepoint(intent.at)
-            if not (inside and isinstance(self.app.stack.top, Menu)):
+            if not (inside and isinstance(self.app.stack.top, Menu | Show)):
                 self._corner_since = None
             elif isinstance(intent, Press):
                 self._corner_since = self._clock.now
@@ -104,8 +112,14 @@ class Attendant(Host):
 
     def _let_staff_out(self) -> None:
         self._corner_since = None
+        if isinstance(self.app.stack.top, Show):
+            self.start_afresh()
         self.app.kit.input.disregard()
         if not self.kiosk.pin:
-            self.app.loop.stop()
+            self._leave()
         elif not isinstance(self.app.stack.top, PinPad):
-            self.app.stack.push(PinPad(self.app, self._lock, self.app.loop.stop))
+            self.app.stack.push(PinPad(self.app, self._lock, self._leave))
+
+    def _leave(self) -> None:
+        self.log.write("Staff have left.")
+        self.app.loop.stop()

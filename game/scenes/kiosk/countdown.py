@@ -39,6 +39,10 @@ class Countdown(Screen):
 
     def enter(self) -> None:
         self.kit.audio.play("hint")
+        self.wind_up()
+
+    def wind_up(self) -> None:
+        self._left = SECONDS
         self.scripts.start("count", self._count())
 
     def build(self) -> Iterator[Widget]:

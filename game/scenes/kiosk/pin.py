@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -10,12 +11,13 @@ from pygame import Rect
 
 from game.engine.clock import Clock
 from game.engine.intents import Command, Intent, Type
+from game.engine.scripts import Script
 from game.scenes.app import App
 from game.ui import art, theme
 from game.ui.buttons import Button, Tone
 from game.ui.dialog import Dialog
 from game.ui.layout import Size
-from game.ui.widgets import Painting, Panel, Widget
+from game.ui.widgets import Icon, Label, Painting, Panel, Widget
 
 _LONGEST = 8
 _TRIES = 3
@@ -25,15 +27,17 @@ _LOCKED_SECONDS = 60.0
 class Lock:
     """After a few wrong tries it takes none for a while, so that guessing is no game."""
 
-    def __init__(self, clock: Clock, pin: str) -> None:
+    def __init__(self, clock: Clock, pin: str, report: Callable[[str], None]) -> None:
         self._clock = clock
+        self._report = report
         self._pin = pin
         self._wrong = 0
         self._jammed_until = 0.0
 
     @property
-    def jammed(self) -> bool:
-        return self._clock.now < self._jammed_until
+    def jammed(self) -> int:
+        """For how many more seconds."""
+        return max(0, math.ceil(self._jammed_until - self._clock.now))
 
     def opens(self, attempt: str) -> bool:
         if self.jammed:
@@ -43,6 +47,7 @@ class Lock:
         self._wrong += 1
         if self._wrong % _TRIES == 0:
             self._jammed_until = self._clock.now + _LOCKED_SECONDS
+            self._report(f"The keypad is locked, after {_TRIES} wrong PINs.")
         return False
 
 
@@ -56,6 +61,9 @@ class PinPad(Dialog):
         self._opened = opened
         self._digits = ""
 
+    def enter(self) -> None:
+        self.scripts.start("count", self._count_down())
+
     def title(self) -> str:
         return self.words("kiosk.pin")
 
@@ -66,14 +74,33 @@ class PinPad(Dialog):
         m = self.kit.m
         field, *rows = m.column(490, [theme.BUTTON] * 5, center=area.center)
         yield Panel(field, theme.PAPER, theme.SAND)
-        yield Painting(field, self._paint_dots)
+        free = not self._lock.jammed
+        if free:
+            yield Painting(field, self._paint_dots)
+        else:
+            yield Icon(m.box(60, center=field.move(-m(56), 0).center), "lock", theme.RED)
+            yield Label(
+                m.box(100, center=field.move(m(36), 0).center),
+                str(self._lock.jammed),
+                theme.HEADING,
+            )
         keys = [key for row in rows for key in m.row([150] * 3, theme.BUTTON, center=row.center)]
         *digits, erase, zero, done = keys
         for digit, rect in zip("1234567890", [*digits, zero], strict=True):
             action = partial(self._add, digit)
-            yield Button(f"digit-{digit}", rect, action, text=digit, shortcut=Type(digit))
+            yield Button(
+                f"digit-{digit}", rect, action, text=digit, enabled=free, shortcut=Type(digit)
+            )
         yield Button("erase", erase, self._erase, icon="backspace", shortcut=Command.TAKE_BACK)
-        yield Button("done", done, self._try, icon="check", tone=Tone.GO, shortcut=Command.CONFIRM)
+        yield Button(
+            "done",
+            done,
+            self._try,
+            icon="check",
+            tone=Tone.GO,
+            enabled=bool(self._digits),
+            shortcut=Command.CONFIRM,
+        )
 
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Type) and intent.text.isdecimal():
@@ -84,7 +111,13 @@ class PinPad(Dialog):
             art.panel(surface, dot, dot.height, theme.INK)
 
     def _add(self, digits: str) -> None:
-        self._digits = (self._digits + digits)[:_LONGEST]
+        if not self._lock.jammed:
+            self._digits = (self._digits + digits)[:_LONGEST]
+
+    def _count_down(self) -> Script:
+        """Each step of a script shows the screen afresh."""
+        while True:
+            yield 0.5
 
     def _erase(self) -> None:
         self._digits = self._digits[:-1]

@@ -51,8 +51,9 @@ class Cards:
             art.stamp(surface, _emblem(mode, height), stage.center)
 
     def _paint_creatures(self, surface: pygame.Surface, stage: Rect) -> None:
-        width = stage.width // len(self._creatures)
-        for index, creature in enumerate(self._creatures):
+        shown = self._creatures[: max(1, round(1.15 * stage.width / stage.height))]
+        width = stage.width // len(shown)
+        for index, creature in enumerate(shown):
             left = stage.left + index * width
             creature.draw_in(surface, self._kit.m.inset(beside(stage, left, left + width), 12, 6))
 

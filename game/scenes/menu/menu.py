@@ -30,6 +30,7 @@ from game.ui.words import languages
 _ORDER = ("puzzle", "duel", "party", "rainbow", "workshop")
 _PARADE = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
 _REST_SECONDS = 9.0
+_TALLEST_CARD = 760
 
 
 class Menu(Screen):
@@ -74,10 +75,11 @@ class Menu(Screen):
     def _mode_cards(self, area: Rect) -> Iterator[Widget]:
         m = self.kit.m
         offered = [mode for mode in _ORDER if mode in self.app.house.modes]
-        rows = [offered[:1]] if len(offered) % 2 else []
-        rows += [offered[n : n + 2] for n in range(len(offered) % 2, len(offered), 2)]
+        wide = len(offered) if len(offered) <= 2 else len(offered) % 2
+        rows = [[mode] for mode in offered[:wide]]
+        rows += [offered[n : n + 2] for n in range(wide, len(offered), 2)]
         gap = m(28)
-        height = min(m(400), (area.height + gap) // len(rows))
+        height = min(m(_TALLEST_CARD), (area.height + gap) // len(rows))
         top = area.centery - (height * len(rows) - gap) // 2
         for number, row in enumerate(rows):
             width = (area.width + gap) // len(row)
