@@ -10,6 +10,7 @@ from game.options import MODES
 from game.scenes import cast
 from game.scenes.app import App
 from game.storage.creatures import creatures
+from game.storage.matches import saved_name
 from game.storage.records import Record
 from game.ui.screen import Screen
 
@@ -34,6 +35,20 @@ def start(app: App, mode: str) -> None:
 
 def open_record(app: App, record: Record) -> None:
     app.stack.push(_mode(_OPENED_BY.get(record.game, record.game)).open_record(app, record))
+
+
+def waiting(app: App) -> list[str]:
+    """The modes that have an unfinished game."""
+    saved = app.shelf.names(saved_name("").rstrip("/"))
+    return [mode for mode in MODES if saved_name(mode) in saved]
+
+
+def carry_on(app: App, mode: str) -> None:
+    """Go on with a mode's unfinished game, if that can still be read."""
+    record = app.shelf.read_record(saved_name(mode))
+    app.home()
+    if record:
+        open_record(app, record)
 
 
 def preload() -> None:

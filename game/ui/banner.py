@@ -15,6 +15,7 @@ from game.ui.text import font, lettering, path_lines, typeset
 
 _SECONDS = 2.4
 _SECONDS_A_LETTER = 0.05
+_THINKING_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Banner:
         self.message = message
         self._left = _SECONDS + _SECONDS_A_LETTER * len(message.text)
         self._arrival.jump(0).to(1, theme.BRISK, overshoot)
+
+    def linger(self) -> None:
+        """Keep the message up for as long as it takes to think about it."""
+        self._left += _THINKING_SECONDS
 
     def hide(self) -> None:
         if self.message:

@@ -159,7 +159,8 @@ class Hand(Widget):
             view.draw_mark(surface, view.pixel(self.cursor.cell), theme.PURPLE)
         if cross := self.cross():
             art.stamp(surface, art.badge("cross", kit.m(_CROSS), theme.RED), cross[1])
-        if self._shown:
+        # Over laid tiles the cursor alone shows, since a tile there would pass for one of them.
+        if self._shown and (self._target() or self._carrying or not kit.input.steering):
             view.draw_held(surface, (self._x.value, self._y.value), self._turn.value)
 
     def _place(self) -> Pixel:

@@ -66,7 +66,7 @@ class SeatCard(Widget):
     def _labels(self, kit: Kit) -> list[Label]:
         m, rect = kit.m, self.rect
         score = "" if self.score is None else str(self.score)
-        right = m(38 + 30 * len(score)) if score and self._wide else m(8)
+        right = m(38 + 30 * len(score)) if score and self._wide else m(24 if self._wide else 8)
         room = beside(m.inset(rect, 0, 8), rect.left + rect.height, rect.right - right)
         if rect.width < 2.2 * rect.height:
             return [Label(room, score, theme.HEADING, typed=True)]

@@ -100,6 +100,15 @@ def _coach(player: Player) -> Iterator[str]:
     )
     player.wait(0.3)
     yield "computers"
+    player.scene.save()
+    player.app.home()
+    player.press("duel")
+    player.wait(1)
+    yield "waiting"
+    player.press("serious", "opponent-1", "start")
+    player.until(lambda: player.scene.awaiting)
+    player.wait(4)
+    yield "first-turn"
 
 
 def busiest(player: Player) -> Iterator[None]:

@@ -69,7 +69,7 @@ def test_a_hint_shows_where_with_its_reason_and_then_what(launch, tmp_path):
     player = open_record(launch, tmp_path, ATTACKED)
     table = player.scene
     player.press("hint")
-    cells = set(table.view.marks)
+    cells = {cell for cell, colour in table.view.marks.items() if colour == theme.PURPLE}
     assert "Parry" in table.banner.message.text
     assert table.drafted() is None
     player.press("hint")

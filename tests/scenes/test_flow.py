@@ -5,6 +5,7 @@ import time
 import pytest
 
 from game.bots.worker import Worker
+from game.engine.input import Device
 from game.engine.sprites import CACHE
 from game.rules.board import MOST_TILES, Board
 from game.rules.duel import Duel
@@ -99,3 +100,34 @@ def test_no_swipe_pushes_all_tiles_out_of_sight(player, by):
     view = player.scene.view
     view.camera.pan(by)
     assert any(view.camera.viewport.collidepoint(view.pixel(cell)) for cell in view.board)
+
+
+def test_the_set_up_remembers_its_seats_and_offers_the_waiting_game(launch):
+    player = launch()
+    player.press("duel", "opponent-2", "coach-1", "seat-1", "name")
+    player.write("Ada")
+    player.press("done", "start")
+    player.until(lambda: player.scene.awaiting)
+    player.press("hint")
+    player.until(lambda: player.scene.advice)
+    player.press("hint", "confirm")
+    match = player.scene.match
+    player = launch()
+    player.press("duel")
+    assert tuple(player.scene.seats) == match.seats
+    assert "waiting" in player.scene.banner.message.text
+    player.press("continue")
+    assert player.scene.state == match.history.state
+
+
+def test_undo_leads_from_a_rematch_back_to_the_result(player):
+    modes.open_record(player.app, read_record("game: duel\ntiles: 2\n0,0@4 1,0@8"))
+    player.press("rematch", "undo")
+    assert player.scene.table.state.outcome
+
+
+def test_a_turn_begins_with_the_cursor_on_a_free_cell(launch):
+    player = launch(Device.KEYBOARD)
+    modes.open_record(player.app, read_record("game: duel\n0,0@4 1,0@8"))
+    player.step()
+    assert player.scene.hand.cursor.cell in player.scene.state.board.frontier

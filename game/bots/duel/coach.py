@@ -1,7 +1,7 @@
 """Warnings, hints, reviews, and the judge of the win-in-N puzzles.
 
-`attacks` and `loses_at_once` take about a millisecond. The others search, so they belong in the
-worker process. They count positions and not seconds, and so give the same answer on any machine.
+The warnings take a few milliseconds. The others search, so they belong in the worker process. They
+count positions and not seconds, and so give the same answer on any machine.
 """
 
 from __future__ import annotations
@@ -74,6 +74,21 @@ def attacks(duel: Duel) -> list[Move]:
     return _wins(duel, duel.mover.other)
 
 
+def cornered(duel: Duel) -> bool:
+    """Whether every turn of the mover's loses at once."""
+    if not attacks(duel):
+        return False
+    position, other = Position.of(duel), duel.mover.other
+    parried = (not position.play(turn).wins(other) for turn in replies(position))
+    return not (position.wins(duel.mover) or any(parried))
+
+
+def opens_badly(duel: Duel, move: Move) -> bool:
+    """Whether it is a first turn that is known to lose, with tiles enough to prove it."""
+    turns = opening_of(move, duel.mover).loses_in if not duel.board and len(move) == 2 else None
+    return turns is not None and duel.tiles_left >= 4 * turns
+
+
 def loses_at_once(duel: Duel, move: Move) -> Loss | None:
     """How a legal turn loses, by itself or to the next turn, if it does."""
     after = duel.play(move)
@@ -99,6 +114,14 @@ def wins_within(duel: Duel, move: Move, turns: int) -> bool:
     if after.outcome:
         return after.winner is duel.mover and turns > 0
     return Prover(Budget()).is_lost(Position.of(after), turns - 1)
+
+
+def escape(duel: Duel, move: Move, turns: int) -> Move | None:
+    """None if a legal turn wins within so many. Else a defence, if there is an attack to answer."""
+    if wins_within(duel, move, turns):
+        return None
+    after = duel.play(move)
+    return longest_defence(after) if turns > 1 and attacks(after) else ()
 
 
 def longest_defence(duel: Duel) -> Move:
@@ -169,8 +192,8 @@ def _way_out(played: _Played) -> Mark | None:
     """Another turn that would have held, if there is one."""
     ply, duel, move = played
     if not duel.board:
-        known = len(move) == 2 and opening_of(move, duel.mover).loses_in
-        return Mark(ply, "lost", sound_opening(duel.mover, Random(ply))) if known else None
+        better = sound_opening(duel.mover, Random(ply))
+        return Mark(ply, "lost", better) if opens_badly(duel, move) else None
     position = Position.of(duel)
     search = Search(position, Skill(), Budget(_WAY_OUT), Random(ply))
     choice = search.run(avoid=position.lattice.encode(move))

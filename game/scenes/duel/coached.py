@@ -51,8 +51,9 @@ class CoachedTable(HexTable[Duel, Move]):
         self._mark_turn()
         if self.attacks and self.coached(self.state.seat):
             name = self.name(self.state.mover.other)
+            key = "coach.cornered" if coach.cornered(self.state) else "coach.attack"
             self.kit.audio.play("warn")
-            self.say("shield", self.words("coach.attack", name=name), theme.RED)
+            self.say("shield", self.words(key, name=name), theme.RED)
 
     def drafted(self) -> Move | None:
         return self.trial.tiles if self.awaiting and self.trial.tiles else None
@@ -65,8 +66,7 @@ class CoachedTable(HexTable[Duel, Move]):
 
     def commit(self, move: Move) -> None:
         heeds = self.coached(self.state.seat) and self._warned is None
-        if heeds and (loss := coach.loses_at_once(self.state, move)):
-            warning = self.show_loss(move, loss)
+        if heeds and not coach.cornered(self.state) and (warning := self._warning(move)):
             self.kit.audio.play("warn")
             self.say("shield", f"{warning}\n{self.words('coach.anyway')}", theme.RED)
         else:
@@ -77,12 +77,16 @@ class CoachedTable(HexTable[Duel, Move]):
         end = self.state.play(move)
         if loss.reply:
             end = end.play(loss.reply)
-        self._warned = frozenset(move)
-        self.view.ghosts = Board(loss.reply)
-        self.mark(())
-        self.view.frame([*end.board, *self.state.board.frontier])
+        self.show_reply(move, loss.reply)
         self.awaken(end.closed)
         return self.words(f"coach.{loss.reason}", name=self.name(self.state.mover.other))
+
+    def show_reply(self, move: Move, reply: Move) -> None:
+        """Show the answer to the tried turn, until that is changed."""
+        self._warned, self.view.ghosts = frozenset(move), Board(reply)
+        self.mark(())
+        board = self.state.board
+        self.view.frame([*board, *board.frontier, *(tile.cell for tile in (*move, *reply))])
 
     def awaken(self, figures: Iterable[Figure]) -> None:
         self.view.alive = [awakened(self.kit, figure) for figure in figures]
@@ -120,12 +124,19 @@ class CoachedTable(HexTable[Duel, Move]):
         if self.advice:
             self.say("hint", self.words(self.advice.reason), theme.PURPLE)
 
+    def _warning(self, move: Move) -> str:
+        if loss := coach.loses_at_once(self.state, move):
+            return self.show_loss(move, loss)
+        if coach.opens_badly(self.state, move):
+            self._warned = frozenset(move)
+            return self.words("coach.opening")
+        return ""
+
     def _mark_turn(self) -> None:
-        """The computer's last turn in white, an attack in red, and a hint in purple."""
+        """The last turn in white, an attack in red, and a hint in purple."""
         history, mover = self.match.history, self.state.mover
-        last = history.played[-1:] if self.match.seats[mover.other].level else []
         marked = {
-            theme.PAPER: last,
+            theme.PAPER: history.played[-1:],
             theme.RED: self.attacks if self.coached(mover) else [],
             theme.PURPLE: [self.advice.move] if self.advice else [],
         }

@@ -83,16 +83,26 @@ class Review(Replay):
 
     def caption(self) -> str:
         mark, name = self.mark, self.table.name(self._mover(self.stop))
-        if mark and self.better:
-            return self.words("review.wins" if mark.turns else "review.holds", count=mark.turns)
         if mark:
-            key = "review.lost" if mark.kind == "lost" else "review.missed"
-            return self.words(key, name=name, count=mark.turns)
+            other = self.table.name(1 - self._mover(self.stop))
+            return self.words(self._reason(mark), name=name, other=other, count=mark.turns)
         if "review" in self.scripts:
             return self.words("review.thinking")
         if self.stop:
             return self.words("review.played", name=name)
         return self.words("review.found" if self.marks else "review.clean", count=len(self.marks))
+
+    def _reason(self, mark: coach.Mark) -> str:
+        duel, played = self.history.state_at(mark.ply), self.history.moves[mark.ply]
+        if self.better and mark.turns:
+            return "review.wins"
+        if self.better:
+            return "review.parries" if coach.attacks(duel) else "review.holds"
+        if mark.kind != "lost":
+            return "review.missed"
+        if loss := coach.loses_at_once(duel, played):
+            return "review.lost.at-once" if loss.reply else "review.lost.closed"
+        return "review.lost" if duel.board else "review.lost.opening"
 
     def _review(self) -> Script:
         found = yield from self.table.think(coach.review, self.history.start, self.history.moves)
@@ -129,7 +139,7 @@ class Review(Replay):
             text = beside(top, face.right + m.gap)
         else:
             buttons = m.column(_CARD - 52, [80] * 3, midbottom=inner.midbottom)
-            text = between(inner, buttons[0].top - m(200), buttons[0].top - m(14))
+            text = between(inner, buttons[0].top - m(236), buttons[0].top - m(14))
             face = between(inner, bottom=text.top)
         title = self.words("review.turn" if self.stop else "review.start", number=self.stop)
         yield Painting(face, self._paint_face)

@@ -35,6 +35,7 @@ _FOOT = 112
 class DuelSetUp(SetUp):
     mode = "duel"
     seating = DuelSeating()
+    seat_counts = (2,)
 
     def __init__(self, app: App, board: Board | None = None) -> None:
         super().__init__(app, [Seat(), Seat()])

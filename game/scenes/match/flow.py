@@ -236,6 +236,7 @@ class Flow(Screen, Generic[S, M]):
             self.refuse(refusal.reason)
             return
         self.say("hint", self.words(self.advice.reason), theme.PURPLE)
+        self.banner.linger()
         self.point_out(self.advice.move)
 
     def _undone_to(self) -> int | None:
@@ -257,6 +258,8 @@ class Flow(Screen, Generic[S, M]):
             if not self.mover.level:
                 self.awaiting = True
                 self.begin_turn()
+                if self.hand.draft.holding:
+                    self.hand.cursor.keep_near(self.hand.draft.targets())
                 return
             yield _LEAST_THOUGHT
             try:

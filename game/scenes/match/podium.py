@@ -13,20 +13,23 @@ from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.scenes.match.table import Table
 from game.ui import art, theme
-from game.ui.layout import Size, between
+from game.ui.layout import Size, beside, between
 from game.ui.portraits import Mood, portrait
 from game.ui.text import word
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets import Label, Painting, Widget
 
 Scores = tuple[int, ...]
 
-_CHART_SHARE = 0.36
+_CHART_SHARE = 0.32
+_MOST_NAMED = 4
 
 
 def headline(table: Table[Any, Any]) -> str:
     winners = [table.name(index) for index in table.state.outcome.winners]
     if len(winners) == 1:
         return table.words("results.wins", name=winners[0])
+    if len(winners) == 2:
+        return table.words("results.pair", name=winners[0], other=winners[1])
     return table.words("results.shared")
 
 
@@ -41,6 +44,9 @@ def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iter
         art.panel(surface, rect, m(20), theme.PAPER, theme.SAND, m(2))
         inner = m.inset(rect, 10, 6)
         surface.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
+        surface.blit(
+            word(str(max(course[-1])), m(theme.SMALL_TEXT), theme.MUTED), inner.move(m(6), 0)
+        )
 
     yield Painting(chart, paint_chart)
 
@@ -50,7 +56,9 @@ def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
     ranks = sorted(set(scores))  # by rank, so that a close game has clear steps too
-    width = min(m(150), area.width // len(scores))
+    width = min(m(190), area.width // len(scores))
+    names = between(area, area.bottom - m(40) * (len(scores) <= _MOST_NAMED))
+    area = between(area, bottom=names.top)
     size = min(width - m(6), m(104), area.height * 2 // 5)
     least, most = m(40), area.height - size - size // 3
     for place, seat in enumerate(order):
@@ -63,6 +71,9 @@ def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area
             str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
         )
         art.stamp(surface, number, (step.centerx, step.top + min(m(32), height // 2)))
+        if len(scores) <= _MOST_NAMED:
+            label = beside(names, left, left + width)
+            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.kit, surface)
         face = table.seating.face(seat, table.match.seats[seat])
         head = step.centerx, step.top - size // 2
         art.stamp(surface, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
@@ -76,17 +87,17 @@ def _chart(
     course: tuple[Scores, ...], colours: tuple[str, ...], size: Size, line: int
 ) -> pygame.Surface:
     across = (size[0] - 4 * line) / max(1, len(course) - 1)
-    down = (size[1] - 4 * line) / max(1, *course[-1])
+    apart = line * min(1, 4 / len(colours))  # so that equal scores run side by side
+    down = (size[1] - 4 * line - apart * (len(colours) - 1)) / max(1, *course[-1])
     markup = "".join(
         f'<path d="M{line} {size[1] - 2 * line - score * down:.1f}H{size[0] - line}" '
         f'stroke="{theme.SAND}" stroke-width="{line / 3}" opacity=".6"/>'
         for score in range(0, max(course[-1]) + 1, 10 * (1 + max(course[-1]) // 60))
     )
     for seat, colour in enumerate(colours):
-        points = [
-            (2 * line + n * across, size[1] - 2 * line - s[seat] * down)
-            for n, s in enumerate(course)
-        ]
+        heights = [scores[seat] * down + seat * apart for scores in course]
+        heights[-1] -= seat * apart  # the final scores are ranked exactly
+        points = [(2 * line + n * across, size[1] - 2 * line - y) for n, y in enumerate(heights)]
         path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
         markup += (
             f'<path d="M{path}" fill="none" stroke="{colour}" stroke-width="{line}" '

@@ -45,6 +45,9 @@ class Results(Screen):
         self.table.show_ending()
         self.table.refresh()
 
+    def banner_area(self) -> Rect:
+        return self._room()
+
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Pan | Zoom):
             self.table.hand.work(intent)

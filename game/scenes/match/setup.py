@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,12 +10,13 @@ import pygame
 from pygame import Rect
 
 from game.engine.intents import Command, Pixel
-from game.scenes import cast
+from game.scenes import cast, modes
 from game.scenes.app import App
 from game.scenes.match.seat_editor import SeatEditor
 from game.scenes.match.seating import Seating
 from game.scenes.page import Page
 from game.storage.matches import Seat
+from game.storage.seats import keep_seats, last_seats
 from game.ui import art, theme
 from game.ui.buttons import Button, Tone
 from game.ui.layout import beside, between
@@ -55,10 +56,17 @@ class SetUp(Page):
     first_focus = "start"
     mode: str
     seating = Seating()
+    seat_counts: Collection[int]
 
     def __init__(self, app: App, seats: Iterable[Seat]) -> None:
+        """The `seats` are for the first time. After that, those of the last game come back."""
         super().__init__(app)
-        self.seats = list(seats)
+        last = last_seats(app.shelf, self.mode)
+        fitting = len(last) in self.seat_counts and all(
+            s.level <= self.seating.levels for s in last
+        )
+        self.seats = last if fitting else list(seats)
+        self._waiting = self.mode in modes.waiting(app)
         self.introduction = f"say.mode.{self.mode}"
 
     def choices(self) -> Sequence[Choice]:
@@ -75,6 +83,35 @@ class SetUp(Page):
     def title(self) -> str:
         return self.words(f"mode.{self.mode}")
 
+    def enter(self) -> None:
+        super().enter()
+        if self._waiting:
+            self.say("play", self.words("setup.waiting"), theme.GREEN)
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        if self._waiting:
+            m, word = self.kit.m, self.words("menu.continue")
+            corner = m.area.right - m(theme.BUTTON + theme.GAP), m.area.top
+            yield Button(
+                "continue",
+                m.box(theme.BUTTON if m.portrait else 290, theme.BUTTON, topright=corner),
+                partial(modes.carry_on, self.app, self.mode),
+                icon="play",
+                text="" if m.portrait else word,
+                tip=word if m.portrait else "",
+                tone=Tone.GO,
+            )
+
+    def banner_area(self) -> Rect:
+        """Clear of the buttons in the top corners."""
+        m = self.kit.m
+        return (
+            between(m.area, m.area.top + m(116))
+            if m.portrait
+            else m.inset(m.area, 420 * self._waiting, 0)
+        )
+
     def set_seat(self, index: int, seat: Seat) -> None:
         claimed = seat.pad is not None
         self.seats = [
@@ -82,7 +119,7 @@ class SetUp(Page):
         ]
         self.seats[index] = seat
 
-    def seat_count(self, counts: Iterable[int], newcomer: Seat) -> Choice:
+    def seat_count(self, newcomer: Seat) -> Choice:
         """The choice of how many play. Seats that are added start as `newcomer`."""
 
         def resize(count: int) -> None:
@@ -95,7 +132,7 @@ class SetUp(Page):
 
         options = [
             Option(f"seats-{n}", n == len(self.seats), partial(resize, n), str(n), width=78)
-            for n in counts
+            for n in self.seat_counts
         ]
         return Choice("setup.players", options)
 
@@ -180,7 +217,7 @@ class SetUp(Page):
         yield Button(
             "start",
             start,
-            lambda: self.app.stack.push(self.table()),
+            self._start,
             icon="play",
             text=self.words("setup.start"),
             tone=Tone.GO,
@@ -191,6 +228,10 @@ class SetUp(Page):
         rects = m.row([theme.BUTTON] * len(extras), theme.BUTTON, midleft=foot.midleft)
         for (name, icon, action), rect in zip(extras, rects, strict=True):
             yield Button(name, rect, action, icon=icon)
+
+    def _start(self) -> None:
+        keep_seats(self.app.shelf, self.mode, self.seats)
+        self.app.stack.push(self.table())
 
     def _edit(self, index: int) -> None:
         changed = partial(self.set_seat, index)

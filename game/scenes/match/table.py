@@ -17,17 +17,19 @@ from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
 from game.storage.matches import Match, Seat
 from game.storage.records import SUFFIX, write_record
+from game.ui import theme
 from game.ui.buttons import Button, Tone
 from game.ui.controls import Legend
 from game.ui.pointing import rim
 from game.ui.portraits import Mood
 from game.ui.seat_card import SeatCard
 from game.ui.supply import Supply
-from game.ui.widgets import Widget
+from game.ui.widgets import Icon, Widget
 
 M = TypeVar("M")
 
 _MOVES_TO_LEARN = 3
+_SHOWN_EDGE = 128  # tiles that are only looked at may be larger
 
 
 class Table(Flow[S, M]):
@@ -150,6 +152,7 @@ class Table(Flow[S, M]):
 
     def build(self) -> Iterator[Widget]:
         layout, camera = self.layout, self.hand.view.camera
+        camera.most_edge = _SHOWN_EDGE if self.cleared else theme.TILE_EDGE
         camera.look_through(*[self.cleared()] if self.cleared else self.viewports(layout))
         self.hand.view.coordinates = self.app.settings.coordinates
         yield self.hand
@@ -207,7 +210,9 @@ class Table(Flow[S, M]):
         table._given_up = self._given_up or self.match
 
     def rematch(self) -> None:
-        self.switch_to(replace(self.match, history=History(self.next_start()), seats=self.tally()))
+        """Until a move is made, undo leads back to the result."""
+        match = replace(self.match, history=History(self.next_start()), seats=self.tally())
+        self.switch_to(match)._given_up = self.match
 
     def tally(self) -> tuple[Seat, ...]:
         """The seats, with this game's win counted."""
@@ -226,7 +231,7 @@ class Table(Flow[S, M]):
         )
         self.app.export(title, SUFFIX, write_record(self.match.record()).encode())
 
-    def _tools(self, layout: TableLayout) -> Iterator[Button]:
+    def _tools(self, layout: TableLayout) -> Iterator[Widget]:
         undo, redo, hint, rotate = layout.tools(4)
         serious = self.match.serious
         yield Button(
@@ -238,7 +243,9 @@ class Table(Flow[S, M]):
             shortcut=Command.UNDO,
             sound="undo",
         )
-        if not serious:
+        if serious:
+            yield Icon(self.kit.m.inset(redo, 18), "trophy", theme.ORANGE)
+        else:
             yield Button(
                 "redo", redo, self.redo, icon="redo", enabled=self.can_redo, shortcut=Command.REDO
             )

@@ -18,7 +18,6 @@ from game.scenes.menu.title import Title
 from game.scenes.parade import build_itself, take_apart
 from game.scenes.settings import flags, open_settings, volume_button
 from game.storage.creatures import creature
-from game.storage.matches import saved_name
 from game.ui import theme
 from game.ui.board_view import BoardView
 from game.ui.buttons import Button, Tone
@@ -50,7 +49,7 @@ class Menu(Screen):
 
     def resume(self) -> None:
         super().resume()
-        self._saved = self.app.shelf.names(saved_name("").rstrip("/"))
+        self._saved = modes.waiting(self.app)
 
     def build(self) -> Iterator[Widget]:
         m = self.kit.m
@@ -89,7 +88,7 @@ class Menu(Screen):
                 )
                 action = partial(modes.start, self.app, mode)
                 yield Button(mode, rect, action, paint=partial(self._cards.paint, mode))
-                if saved_name(mode) in self._saved:
+                if mode in self._saved:
                     yield self._continue_button(mode, rect)
 
     def _continue_button(self, mode: str, card: Rect) -> Button:
@@ -99,7 +98,7 @@ class Menu(Screen):
         return Button(
             f"continue-{mode}",
             m.box(264 if roomy else 78, 78, topright=card.move(m(10), -m(16)).topright),
-            partial(self._continue, mode),
+            partial(modes.carry_on, self.app, mode),
             icon="play",
             text=word if roomy else "",
             tip="" if roomy else word,
@@ -120,12 +119,6 @@ class Menu(Screen):
 
     def _ask_to_quit(self) -> None:
         self.app.stack.push(Farewell(self.app))
-
-    def _continue(self, mode: str) -> None:
-        if record := self.app.shelf.read_record(saved_name(mode)):
-            modes.open_record(self.app, record)
-        else:
-            self.resume()
 
     def _parade(self) -> Script:
         laid = 12  # so that the very first frame is not an empty table

@@ -26,6 +26,7 @@ _NARROW = 78
 
 class PartySetUp(SetUp):
     mode = "party"
+    seat_counts = SEATS
 
     def __init__(self, app: App) -> None:
         super().__init__(app, [Seat(), Seat(level=1), Seat(level=2)])

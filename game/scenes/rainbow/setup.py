@@ -49,6 +49,7 @@ class RainbowLesson(Lesson[Rainbow, Move], RainbowTable):
 
 class RainbowSetUp(SetUp):
     mode = "rainbow"
+    seat_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
     def __init__(self, app: App) -> None:
         super().__init__(app, [Seat(), Seat(level=1)])
@@ -61,8 +62,7 @@ class RainbowSetUp(SetUp):
             self.fault = str(error)
 
     def choices(self) -> Sequence[Choice]:
-        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        return [self._kinds(), self.seat_count(counts, Seat(level=1)), self._lengths()]
+        return [self._kinds(), self.seat_count(Seat(level=1)), self._lengths()]
 
     def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, shape = self.app, self.kind.shape

@@ -14,7 +14,7 @@ from game.ui.rainbow.borders import Stretch, border_markup, borders
 from game.ui.rainbow.cuts import HEX, Cut, cut_of, path
 from game.ui.rainbow.pile import Owners, Stamp
 
-_VEIL = 0.52
+_VEIL = 0.64
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,10 +83,12 @@ class Sight:
     def _stamps(self, count: int) -> Iterator[Stamp]:
         table, cut = self.table, cut_of(self.table.shape)
         lit = {field for region in self.scored for field in region.fields}
+        # What scores has its outline, and would drown in marks.
+        owners = {field: seats for field, seats in self.owners.items() if field not in lit}
         for row in pile.levels(table):
             tiles = {number: table.tiles[number] for number in row if number < count}
             yield from pile.slabs(cut, list(tiles.values()))
-            yield from pile.marks(table, tiles, self.owners)
+            yield from pile.marks(table, tiles, owners)
             for number, tile in tiles.items() if lit else ():
                 if dull := tuple(f.number for f in pile.seen(table, number) if f not in lit):
                     yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)

@@ -121,7 +121,7 @@ def pawn_choices(table: RainbowTable, room: Rect) -> Iterator[Widget]:
     if asks:
         place = beside(rects[0], rects[0].left - m(_QUESTION), rects[0].left - m(16))
         key = control(table.kit, PAWN_KEY) * table.kit.input.steering
-        question = table.words("rainbow.pawn-question") + (f" ({key})" if key else "")
+        question = table.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
         yield Label(place, question, 32, table.kit.muted, "right")
     for number, rect in zip(laying.pawn_fields, rects, strict=True):
         yield Button(

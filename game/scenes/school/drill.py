@@ -130,15 +130,14 @@ class Drill(Lesson[Duel, Move], DuelTable):
         return Advice(self.task.solution, f"duel.hint.{reasons.get(self.task.turns, 'forces-win')}")
 
     def _judge(self, move: Move) -> Script:
-        right = self.exercise.accepts(self.state, move)
-        if right and self.task.turns:
-            right = yield from self._prove(move)
-        if right:
-            super().commit(move)
-        else:
+        if not self.exercise.accepts(self.state, move):
             self._refuse(move)
+        elif self.task.turns and (escape := (yield from self._escape(move))) is not None:
+            self._refuse(move, escape)
+        else:
+            super().commit(move)
 
-    def _prove(self, move: Move) -> Thinking[bool]:
+    def _escape(self, move: Move) -> Thinking[Move | None]:
         """The tiles are held fast meanwhile, so that the verdict is about what lies there."""
         board, count = self.state.board, self.trial.count
         self.hand.let_go()
@@ -147,7 +146,7 @@ class Drill(Lesson[Duel, Move], DuelTable):
         self.trial.begin(board, 0, move)
         self.scripts.start("patience", self._ask_for_patience())
         try:
-            return (yield from self.think(coach.wins_within, self.state, move, self.turns_left))
+            return (yield from self.think(coach.escape, self.state, move, self.turns_left))
         finally:
             self.scripts.stop("patience")
             self.banner.hide()
@@ -160,12 +159,15 @@ class Drill(Lesson[Duel, Move], DuelTable):
             self.say("clock", self.words("hint.thinking"), theme.PURPLE)
             yield lambda: not self.banner.message
 
-    def _refuse(self, move: Move) -> None:
+    def _refuse(self, move: Move, escape: Move = ()) -> None:
         own = f"lesson.{self.task.topic}.wrong"
         if loss := coach.loses_at_once(self.state, move):
             text = self.show_loss(move, loss)
         elif own in self.words:
             text = self.words(own)
+        elif escape:
+            self.show_reply(move, escape)
+            text = self.words("school.answered", name=self.name(self.learner.other))
         else:
             text = self.words("school.too-slow", count=self.turns_left)
         self.kit.audio.play("refuse")

@@ -50,10 +50,12 @@ def fault(rim: Polygon) -> str:
 
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
-    """A free spot on the table."""
-    fill = (
-        mix(theme.PAPER, theme.INK, 0.3) if contrast else mix(theme.SAND, theme.TABLE_MIDDLE, 0.2)
-    )
+    """A free spot on the table. With high contrast it is hollow, unlike a grey field."""
     inner = path((0.8 * x, 0.8 * y) for x, y in rim)
+    if contrast:
+        return (
+            f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
+        )
+    fill = mix(theme.SAND, theme.TABLE_MIDDLE, 0.2)
     width = 0.2 * max(y for _, y in rim)
     return f'<path d="{inner}Z" fill="{fill}" stroke="{fill}" stroke-width="{width}" {_ROUND}/>'

@@ -108,3 +108,24 @@ def test_a_review_marks_an_overlooked_threat_and_a_missed_win():
 def test_a_game_without_mistakes_has_no_marks():
     assert coach.review(Duel(), []) == []
     assert coach.review(Duel(tiles_left=2), [move("0,0@12 1,0@8")]) == []
+
+
+def test_only_a_double_attack_corners_the_mover():
+    duel, notes = lesson("duel/double-attack")
+    assert coach.cornered(duel.play(move(notes["solution"])))
+    assert not coach.cornered(duel)
+    assert not coach.cornered(lesson("duel/parry")[0])
+
+
+def test_a_bad_opening_needs_enough_tiles_to_be_beaten():
+    assert coach.opens_badly(Duel(), move("0,0@12 1,0@12"))
+    assert not coach.opens_badly(Duel(tiles_left=8), move("0,0@12 1,0@12"))
+    assert not coach.opens_badly(Duel(), move("0,0@12 1,0@8"))
+
+
+def test_a_single_attack_is_answered_and_a_double_one_is_not():
+    duel, notes = lesson("duel/direct-attack")
+    attack = move(notes["solution"])
+    assert not winning_moves(duel.play(attack).play(coach.escape(duel, attack, 2)))
+    duel, notes = lesson("duel/double-attack")
+    assert coach.escape(duel, move(notes["solution"]), 2) is None

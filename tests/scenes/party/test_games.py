@@ -75,7 +75,7 @@ def test_the_best_figure_is_shown_whole_though_it_was_reopened(player):
     player.step()
     table = player.scene.table
     figure = table.view.alive[0].dressed.figures[0]
-    assert table.headline() == ("A shared win!", "Best creature: 6 points, by Giraffe")
+    assert table.headline() == ("Cat and Giraffe win!", "Best creature: 6 points, by Giraffe")
     assert figure in figures(table.view.board)
     assert figure not in figures(table.state.board)
 
