@@ -105,12 +105,10 @@ class SetUp(Page):
 
     def banner_area(self) -> Rect:
         """Clear of the buttons in the top corners."""
-        m = self.kit.m
-        return (
-            between(m.area, m.area.top + m(116))
-            if m.portrait
-            else m.inset(m.area, 420 * self._waiting, 0)
-        )
+        m, corner = self.kit.m, self.kit.m(theme.BUTTON + theme.GAP)
+        if m.portrait:
+            return between(m.area, m.area.top + corner)
+        return beside(m.area, m.area.left + corner, m.area.right - corner - m(310) * self._waiting)
 
     def set_seat(self, index: int, seat: Seat) -> None:
         claimed = seat.pad is not None
@@ -151,7 +149,7 @@ class SetUp(Page):
     def stage(self, area: Rect) -> Iterator[Widget]:
         """What lies above the choices: the seats."""
         m, count = self.kit.m, len(self.seats)
-        tall = area.height > m(330) and count <= (2 if m.portrait else 4)
+        tall = count <= 4 and area.height > m(660 if m.portrait and count > 2 else 330)
         for index, rect in enumerate(m.grid(area, count, (380, 400) if tall else (440, 150))):
             yield self.seat_button(index, rect)
 
