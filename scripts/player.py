@@ -98,6 +98,14 @@ class Player:
         self.app.loop.draw()
         return self.app.loop.window.surface
 
+    def repaints_alike(self) -> bool:
+        """Whether the last frame, which was painted only where it changed, is right all over."""
+        canvas = self.app.loop.canvas
+        shown = canvas.surface.get_buffer().raw
+        canvas.forget()
+        canvas.finish()
+        return canvas.surface.get_buffer().raw == shown
+
     def shot(self, path: Path | str) -> None:
         pygame.image.save(self.frame(), path)
 

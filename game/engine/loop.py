@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.engine.audio import Audio
+from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.input import Input
 from game.engine.intents import Intent
@@ -21,6 +22,8 @@ _NAP = 1 / 40
 _LONGEST_STEP = 0.1
 _CACHE_BYTES_A_PIXEL = 16
 _LEAST_CACHE = 24 << 20
+# After these the window may have a new surface.
+_WIPING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class Director(Protocol):
@@ -40,6 +43,7 @@ class Loop:
     def __init__(self, window: Window, audio: Audio) -> None:
         self.window = window
         self.audio = audio
+        self.canvas = Canvas()
         self.clock = Clock()
         self.input = Input(window)
         self.stack = SceneStack(self.clock)
@@ -69,7 +73,9 @@ class Loop:
         return False
 
     def draw(self) -> None:
-        self.stack.draw(self.window.surface)
+        self.canvas.begin(self.window.surface)
+        self.stack.draw(self.canvas)
+        self.canvas.finish()
         self.window.flip()
         CACHE.end_frame()
 
@@ -85,7 +91,9 @@ class Loop:
             width, height = self._size = self.window.size
             CACHE.budget = max(_LEAST_CACHE, width * height * _CACHE_BYTES_A_PIXEL)
             self.stack.refresh()
-        if CACHE.collect() or any(event.type == pygame.WINDOWEXPOSED for event in events):
+        if wiped := any(event.type in _WIPING for event in events):
+            self.canvas.forget()
+        if CACHE.collect() or wiped:
             self.clock.wake()
         self.input.keyboard.typing = self.stack.top.typing
         for intent in self.input.read(events, dt):

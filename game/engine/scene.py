@@ -6,12 +6,13 @@ from enum import Enum, auto
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Clock, Tween, linear
 from game.engine.intents import Intent
-from game.engine.layer import Layer, snapshot
+from game.engine.layer import Layer
 
 _FADE_SECONDS = 0.18
-_DIMMED, _DUSK = (78, 92, 120), (16, 28, 66)
+_DIMMED, _DUSK = "#4e5c78", "#101c42"
 
 
 class Beneath(Enum):
@@ -47,8 +48,16 @@ class Scene:
     def update(self, dt: float) -> None:
         """Let time pass."""
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         """Drawing changes nothing."""
+
+
+def _copy(surface: pygame.Surface, spare: pygame.Surface | None) -> pygame.Surface:
+    """Into `spare` if that fits: fresh memory of this size takes longer than a frame."""
+    if not spare or spare.size != surface.size:
+        return surface.copy()
+    spare.blit(surface)
+    return spare
 
 
 class SceneStack:
@@ -110,19 +119,18 @@ class SceneStack:
             if scene in self.scenes:
                 scene.update(dt)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        """Draw over the last frame, which `surface` still holds."""
+    def draw(self, canvas: Canvas) -> None:
         if self._changed:
-            self._changed, self._last_frame = False, snapshot(surface, self._last_frame)
-            self._fade.jump(255).to(0, _FADE_SECONDS, linear)
+            self._changed, self._last_frame = False, _copy(canvas.surface, self._last_frame)
+            canvas.forget()  # that picture may have been drawn before, and is another now
+            self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
         live = self._live()
         if live[0].beneath is Beneath.DIMMED:
-            self._backdrop.draw(surface, self._refreshes, self._paint_backdrop)
+            self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
-            scene.draw(surface)
-        if self._last_frame and not self._fade.done and self._last_frame.size == surface.size:
-            self._last_frame.set_alpha(min(254, round(self._fade.value)))
-            surface.blit(self._last_frame)
+            scene.draw(canvas)
+        if self._last_frame and not self._fade.done and self._last_frame.size == canvas.rect.size:
+            canvas.blit(self._last_frame, alpha=self._fade.value)
 
     def _drop(self) -> None:
         self._changed = True
@@ -135,11 +143,11 @@ class SceneStack:
             return [top]
         return [next(s for s in reversed(below) if s.beneath is not Beneath.LIVE), top]
 
-    def _paint_backdrop(self, surface: pygame.Surface) -> None:
+    def _paint_backdrop(self, canvas: Canvas) -> None:
         live = self._live()
         while live[0].beneath is Beneath.DIMMED:
             live = self._live(self.scenes.index(live[0]))
         for scene in live:
-            scene.draw(surface)
-        surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        surface.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)
+            scene.draw(canvas)
+        canvas.fill(_DIMMED, flags=pygame.BLEND_RGB_MULT)
+        canvas.fill(_DUSK, flags=pygame.BLEND_RGB_ADD)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.figures import figures
@@ -69,8 +69,8 @@ class HowTo(Dialog):
         forward = self.close if last else partial(self._turn_to, self.index + 1)
         yield Button("next", onward, forward, icon="check" if last else "next", tone=Tone.GO)
 
-    def _paint(self, surface: pygame.Surface, rect: Rect) -> None:
-        self._view.draw(surface)
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        self._view.draw(canvas)
 
     def _turn_to(self, index: int) -> None:
         self.index = index

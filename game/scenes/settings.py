@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes.app import App, Deed
 from game.scenes.credits import Credits
 from game.ui import art, theme
@@ -57,12 +57,12 @@ def volume_button(app: App, rect: Rect) -> Button:
     return Button("volume", rect, step, icon=icon, sound="")
 
 
-def _paint_flag(language: str, chosen: bool, surface: pygame.Surface, rect: Rect) -> None:
+def _paint_flag(language: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
     size = round(rect.height * 0.72)
-    art.stamp(surface, art.icon(f"flag-{language}", size), rect.center)
+    art.stamp(canvas, art.icon(f"flag-{language}", size), rect.center)
     if chosen:
         tick = art.badge("check", size * 3 // 5, theme.INK)
-        art.stamp(surface, tick, (rect.right - size / 5, rect.bottom - size / 5))
+        art.stamp(canvas, tick, (rect.right - size / 5, rect.bottom - size / 5))
 
 
 class Preferences(Dialog):

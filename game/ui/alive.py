@@ -9,6 +9,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, linear
 from game.engine.intents import Pixel
 from game.engine.sprites import Sprite
@@ -69,19 +70,19 @@ class Alive:
     def wiggle(self) -> None:
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear)
 
-    def draw_in(self, surface: pygame.Surface, rect: Rect, most_edge: float = math.inf) -> None:
+    def draw_in(self, canvas: Canvas, rect: Rect, most_edge: float = math.inf) -> None:
         """Draw it as large as fits, in the middle of a rectangle."""
         bounds = extent(self.dressed)
         edge = min(rect.width / bounds.width, rect.height / bounds.height, most_edge)
         edge = max(0.5, math.floor(edge * 2) / 2)
         x, y = bounds.centre
-        self.draw(surface, (rect.centerx - x * edge, rect.centery - y * edge), edge, edge)
+        self.draw(canvas, (rect.centerx - x * edge, rect.centery - y * edge), edge, edge)
 
-    def draw(self, surface: pygame.Surface, origin: Pixel, edge: float, goal: float) -> None:
+    def draw(self, canvas: Canvas, origin: Pixel, edge: float, goal: float) -> None:
         """Draw it on a table whose edge is on its way to `goal` pixels."""
         birth = self._birth.value
         if birth < 2:
-            self._trace(surface, origin, edge, min(1, birth))
+            self._trace(canvas, origin, edge, min(1, birth))
         bounds = self.dressed.bounds
         goal = min(goal, _MOST_PIXELS / max(bounds.width, bounds.height, 1))
         if found := picture.soon(self.dressed, goal, self._halo):
@@ -92,13 +93,13 @@ class Alive:
         zoom = edge / drawn
         corner = origin[0] - left * zoom, origin[1] - top * zoom
         if abs(zoom - 1) * max(image.size) > 4:
-            image, corner = _visible_part(image, corner, zoom, surface.get_rect())
-        self._sway(surface, image, corner, edge, birth - 1)
+            image, corner = _visible_part(image, corner, zoom, canvas.rect)
+        self._sway(canvas, image, corner, edge, birth - 1)
         if birth < 2 or self._blinking:
             for eye in self.dressed.costume.eyes if abs(zoom - 1) < 0.03 else ():
                 x, y = origin[0] + eye.x * edge, origin[1] + eye.y * edge
                 (lean,) = self._leans([(y - corner[1]) / max(1, image.height)], edge)
-                stamp(surface, _lid(eye, goal), (x + lean, y - self._hop * edge), birth - 1)
+                stamp(canvas, _lid(eye, goal), (x + lean, y - self._hop * edge), birth - 1)
 
     @property
     def _blinking(self) -> bool:
@@ -122,26 +123,22 @@ class Alive:
         ]
 
     def _sway(
-        self, surface: pygame.Surface, image: pygame.Surface, at: Pixel, edge: float, alpha: float
+        self, canvas: Canvas, image: pygame.Surface, at: Pixel, edge: float, alpha: float
     ) -> None:
         if self._clock.calm or alpha < 1 or (not self.restless and self._wiggle.done):
-            stamp(surface, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
+            stamp(canvas, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
             return
         self._clock.wake()
-        (width, height), left, top = image.size, at[0], round(at[1] - self._hop * edge)
-        rows = range(0, height, max(4, height // _STRIPS))
-        strips = [
-            (image, (round(left + lean), top + y), (0, y, width, rows.step))
-            for y, lean in zip(rows, self._leans([y / height for y in rows], edge), strict=True)
-        ]
-        surface.blits(strips, doreturn=False)
+        rows = range(0, image.height, max(4, image.height // _STRIPS))
+        leans = self._leans([y / rows.stop for y in rows], edge)
+        canvas.shear(image, (at[0], round(at[1] - self._hop * edge)), leans, rows.step)
 
-    def _trace(self, surface: pygame.Surface, origin: Pixel, edge: float, share: float) -> None:
+    def _trace(self, canvas: Canvas, origin: Pixel, edge: float, share: float) -> None:
         bead = _bead(max(2, round(edge * 0.13)))
         left, top = origin[0] - bead.width / 2, origin[1] - bead.height / 2
         for rim in self._rims:
             lit = rim[: round(len(rim) * share)]
-            surface.fblits([(bead, (left + x * edge, top + y * edge)) for x, y in lit])
+            canvas.scatter([(bead, (left + x * edge, top + y * edge)) for x, y in lit])
 
 
 def extent(dressed: Dressed) -> Bounds:

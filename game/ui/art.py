@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
@@ -15,15 +16,20 @@ from game.ui import theme
 from game.ui.layout import Size
 
 
-def stamp(surface: pygame.Surface, image: pygame.Surface, at: Pixel, alpha: float = 1) -> None:
+def stamp(canvas: Canvas, image: pygame.Surface, at: Pixel, alpha: float = 1) -> None:
     """Blit by the centre, perhaps see-through."""
-    corner = round(at[0] - image.width / 2), round(at[1] - image.height / 2)
-    if alpha >= 1:
-        surface.blit(image, corner)
-    elif alpha > 0:
-        image.set_alpha(round(255 * alpha))
-        surface.blit(image, corner)
-        image.set_alpha(255)
+    canvas.blit(image, _centred(image, at), None, alpha)
+
+
+def imprint(ground: pygame.Surface, image: pygame.Surface, at: Pixel) -> None:
+    """As `stamp`, but into another picture."""
+    ground.blit(image, _centred(image, at))
+
+
+def _centred(image: pygame.Surface, at: Pixel) -> Pixel:
+    """The corner of a picture that has its centre here."""
+    width, height = image.size
+    return round(at[0] - width / 2), round(at[1] - height / 2)
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +70,7 @@ def table(size: Size, *, contrast: bool = False) -> pygame.Surface:
 
 
 def panel(
-    surface: pygame.Surface,
+    canvas: Canvas,
     rect: pygame.Rect,
     radius: int,
     fill: str | None = theme.PAPER,
@@ -79,18 +85,18 @@ def panel(
     radius = min(radius, across // 2, down // 2)
     cap = max(radius, width) + lip + 1
     if down <= 2 * cap + 1:
-        surface.blit(_panel(rect.size, radius, fill, rim, width, lip), rect)
+        canvas.blit(_panel(rect.size, radius, fill, rim, width, lip), rect)
         return
     # Between its two caps it is plain, and filling is several times quicker than blending.
     caps = _panel((across, 2 * cap + 1), radius, fill, rim, width, lip)
-    surface.blit(caps, rect, (0, 0, across, cap))
-    surface.blit(caps, (left, top + down - cap), (0, cap + 1, across, cap + lip))
-    middle, bounds = pygame.Rect(left, top + cap, across, down - 2 * cap), surface.get_rect()
+    canvas.blit(caps, rect, (0, 0, across, cap))
+    canvas.blit(caps, (left, top + down - cap), (0, cap + 1, across, cap + lip))
+    middle = pygame.Rect(left, top + cap, across, down - 2 * cap)
     if fill:
-        surface.fill(fill, middle.clip(bounds))
+        canvas.fill(fill, middle)
     if rim:
         for side in (left, left + across - width):
-            surface.fill(rim, bounds.clip(side, middle.top, width, middle.height))
+            canvas.fill(rim, pygame.Rect(side, middle.top, width, middle.height))
 
 
 @Sprite

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, overshoot
 from game.ui import art, theme
 from game.ui.kit import Kit
@@ -51,7 +51,7 @@ class Banner:
         if self._left <= 0:
             self.hide()
 
-    def draw(self, surface: pygame.Surface, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect) -> None:
         """Hang it from the middle of an area's top."""
         if not self.message:
             return
@@ -62,10 +62,10 @@ class Banner:
         text = lettering(setting, theme.PAPER, "left")
         rect = Rect(0, 0, text.width + m(136), max(m(92), text.height + m(28)))
         rect.midtop = area.centerx, area.top - m(30 * (1 - self._arrival.value))
-        art.panel(surface, rect, m(46), theme.INK, lip=m(7))
+        art.panel(canvas, rect, m(46), theme.INK, lip=m(7))
         picture = art.badge(self.message.icon, m(70), self.message.colour)
-        art.stamp(surface, picture, (rect.left + m(48), rect.centery))
-        surface.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
+        art.stamp(canvas, picture, (rect.left + m(48), rect.centery))
+        canvas.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
 
 
 @lru_cache(maxsize=4)

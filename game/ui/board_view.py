@@ -9,6 +9,7 @@ from typing import Protocol
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, bounce, overshoot
 from game.engine.intents import Pixel
 from game.rules.board import Board
@@ -31,7 +32,7 @@ _HELD_TILT = 7
 class Underlay(Protocol):
     """Something that lies still on the table, under the tiles."""
 
-    def paint(self, surface: pygame.Surface, camera: Camera) -> None: ...
+    def paint(self, canvas: Canvas, camera: Camera) -> None: ...
 
 
 @dataclass
@@ -82,49 +83,49 @@ class BoardView(TableView):
         """Let the tiles fade, so that what is alive on them stands out."""
         self._veil.to(veiled, theme.EASY)
 
-    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+    def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
         degrees = self.camera.angle + 120 * turn
         stark = self.kit.contrast
-        tiles.draw_loose(surface, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, stark=stark)
+        tiles.draw_loose(canvas, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, stark=stark)
 
-    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+    def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = tiles.ring(self.edge, self.camera.angle % 60, colour, self.kit.contrast)
-        stamp(surface, self.sized(ring), at, alpha)
+        stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
         veil = self._veil.value
         return self.board, self.tried, self._moving, veil, self.underlay, self.coordinates
 
-    def paint_still(self, surface: pygame.Surface) -> None:
+    def paint_still(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
         shade = (theme.INK, 0.3) if self.kit.contrast else (theme.SHADOW, 0.11)
-        self._stamp_all(surface, tiles.patch(edge, tilt, *shade, 0.9), self.free)
+        self._stamp_all(canvas, tiles.patch(edge, tilt, *shade, 0.9), self.free)
         if self.underlay:
-            self.underlay.paint(surface, self.camera)
+            self.underlay.paint(canvas, self.camera)
         settled, shore, by_turn = _sorted_out(self.board, self._moving)
-        self._stamp_all(surface, tiles.base(edge, tilt), shore)
+        self._stamp_all(canvas, tiles.base(edge, tilt), shore)
         for turn, cells in by_turn.items():
             face = self._face(turn)
             if self._veil.value:
                 face = tiles.veiled(face, _VEIL * self._veil.value)
-            self._stamp_all(surface, face, cells)
+            self._stamp_all(canvas, face, cells)
         if tried := self.tried & settled:
-            self._stamp_all(surface, tiles.rim(edge, tilt, self.kit.contrast), tried)
+            self._stamp_all(canvas, tiles.rim(edge, tilt, self.kit.contrast), tried)
         for cell in self.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
-            stamp(surface, text, self.pixel(cell))
+            stamp(canvas, text, self.pixel(cell))
 
-    def paint_moving(self, surface: pygame.Surface) -> None:
+    def paint_moving(self, canvas: Canvas) -> None:
         for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
-            self._draw_loose(surface, cell)
+            self._draw_loose(canvas, cell)
         for cell, turn in self.ghosts.items():
             face = self.sized(self._face(turn))
             # Two tiles that show through each other make neither clear.
             alpha = 1 if cell in self.board else 0.72 + 0.14 * self.kit.clock.wave(1.2)
-            stamp(surface, face, self.pixel(cell), alpha)
+            stamp(canvas, face, self.pixel(cell), alpha)
         for alive in self.alive:
-            alive.draw(surface, self.camera.origin, self.camera.edge, self.edge)
+            alive.draw(canvas, self.camera.origin, self.camera.edge, self.edge)
 
     @property
     def _moving(self) -> frozenset[Cell]:
@@ -156,26 +157,24 @@ class BoardView(TableView):
             motion.flight.jump(1).to(0, theme.EASY)
         motion.lift.to(0, theme.BRISK, bounce, delay=theme.BRISK * flies)
 
-    def _draw_loose(self, surface: pygame.Surface, cell: Cell) -> None:
+    def _draw_loose(self, canvas: Canvas, cell: Cell) -> None:
         motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))
         turn, lift, stark = motion.turn.value, motion.lift.value, self.kit.contrast
         if motion.leaving and not motion.source:
             image = tiles.loose(self.edge, round(self.camera.angle + 120 * turn) % 360, stark)
-            stamp(surface, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
+            stamp(canvas, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
         zoom = self.camera.edge / self.edge if self.camera.moving else 1
-        tiles.draw_loose(surface, (at.x, at.y), self.edge, degrees, lift, zoom, stark=stark)
+        tiles.draw_loose(canvas, (at.x, at.y), self.edge, degrees, lift, zoom, stark=stark)
 
-    def _stamp_all(
-        self, surface: pygame.Surface, image: pygame.Surface, cells: Iterable[Cell]
-    ) -> None:
+    def _stamp_all(self, canvas: Canvas, image: pygame.Surface, cells: Iterable[Cell]) -> None:
         image, edge = self.sized(image), self.camera.edge
         x, y = self.camera.origin
         x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5
         (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
-        surface.fblits(
+        canvas.scatter(
             [(image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells]
         )
 

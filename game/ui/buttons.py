@@ -10,6 +10,7 @@ from enum import Enum
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween
 from game.engine.intents import Command, Intent, Press, Tap
 from game.engine.sprites import Sprite
@@ -84,7 +85,7 @@ class Button(Widget):
     def fits(self, kit: Kit) -> bool:
         return not self.text or self._label(kit, self.rect, theme.INK).fits(kit)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m = kit.m
         lift = self._lift.value if self._lift else 0
         if self.beckons and self.enabled:
@@ -100,17 +101,17 @@ class Button(Widget):
         card = rect.height > m(theme.BIG_BUTTON) or (self.paint and rect.width != rect.height)
         radius = m(theme.CORNER) if card else rect.height
         if self._focused and kit.input.steering:
-            draw_focus(kit, surface, rect, radius)
+            draw_focus(kit, canvas, rect, radius)
         line = m(theme.LINE + 2 * (kit.contrast and self.enabled))
-        art.panel(surface, rect, radius, kit.stark(fill), rim, line, m(7) * self.enabled)
+        art.panel(canvas, rect, radius, kit.stark(fill), rim, line, m(7) * self.enabled)
         if self.paint:
-            self.paint(surface, rect)
+            self.paint(canvas, rect)
         if self.icon:
             size = round(rect.height * (0.5 if self.text else 0.56))
             x = rect.left + rect.height * 0.58 if self.text else rect.centerx
-            art.stamp(surface, art.icon(self.icon, size, ink), (x, rect.centery))
+            art.stamp(canvas, art.icon(self.icon, size, ink), (x, rect.centery))
         if self.text:
-            self._label(kit, rect, ink).draw(kit, surface)
+            self._label(kit, rect, ink).draw(kit, canvas)
 
     def _label(self, kit: Kit, rect: Rect, ink: str) -> Label:
         side = min(kit.m(22), rect.width // 10)
@@ -155,17 +156,17 @@ class HoldButton(Button):
         super().succeed(old)
         self._since = old._since if isinstance(old, HoldButton) else None
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        super().draw(kit, surface)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        super().draw(kit, canvas)
         if self._since is not None:
             share = round((kit.clock.now - self._since) / self.seconds * 40) / 40
-            art.stamp(surface, dial(round(self.rect.height * 1.5), share), self.rect.center)
+            art.stamp(canvas, dial(round(self.rect.height * 1.5), share), self.rect.center)
 
 
-def draw_focus(kit: Kit, surface: pygame.Surface, rect: Rect, radius: int) -> None:
+def draw_focus(kit: Kit, canvas: Canvas, rect: Rect, radius: int) -> None:
     m, reach = kit.m, 17 if kit.contrast else 12
     ring = m.inset(rect, -reach)
-    art.panel(surface, ring, radius + m(reach), theme.PAPER, kit.stark(theme.PURPLE), m(reach - 4))
+    art.panel(canvas, ring, radius + m(reach), theme.PAPER, kit.stark(theme.PURPLE), m(reach - 4))
 
 
 @Sprite

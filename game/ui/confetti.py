@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, linear
 from game.engine.intents import Pixel
 from game.ui import theme
@@ -49,11 +50,12 @@ class Confetti(Widget):
             self._at = at
             self._age.jump(0).to(_SECONDS, _SECONDS, linear)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         if self._age.done:
             return
         age, scale = self._age.value, kit.m.scale
         out, size = 1 - math.exp(-3.2 * age), 13 * scale * min(1, (_SECONDS - age) * 2)
+        flying = []
         for heading, speed, spin, colour in self._pieces:
             at = pygame.Vector2(speed * out, 0).rotate_rad(heading)
             at.y += (30 + spin * 4) * age * age - 120 * out
@@ -61,4 +63,12 @@ class Confetti(Widget):
             long = pygame.Vector2(size, 0).rotate_rad(heading + spin * age / 2)
             short = long.rotate(90) * 0.6 * math.cos(spin * age)
             corners = [at + long + short, at + long - short, at - long - short, at - long + short]
-            pygame.draw.polygon(surface, colour, corners)
+            flying.append((colour, corners))
+        xs, ys = zip(*(corners[0] for _, corners in flying), strict=True)
+        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        canvas.paint(bounds.inflate(5 * size, 5 * size), _paint_pieces, flying)
+
+
+def _paint_pieces(surface: pygame.Surface, pieces: list[tuple[str, list[pygame.Vector2]]]) -> None:
+    for colour, corners in pieces:
+        pygame.draw.polygon(surface, colour, corners)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.input import Device
 from game.engine.intents import Command, Intent, Pick, Rotate
 from game.ui import art, theme
@@ -27,7 +27,7 @@ def control(kit: Kit, intent: Intent | None) -> str:
     return kit.words(key) if key in kit.words else ""
 
 
-def draw_tip(kit: Kit, surface: pygame.Surface, button: Button) -> None:
+def draw_tip(kit: Kit, canvas: Canvas, button: Button) -> None:
     """Name a picture button, and its shortcut."""
     key = f"tip.{button.name}"
     text = button.tip or (kit.words(key) if key in kit.words and not button.text else "")
@@ -40,18 +40,18 @@ def draw_tip(kit: Kit, surface: pygame.Surface, button: Button) -> None:
     if rect.top < m(8):
         rect.top = button.rect.bottom + m(24)
     rect.clamp_ip(m.inset(m.window, 8))
-    art.panel(surface, rect, rect.height, theme.INK)
-    art.stamp(surface, image, rect.center)
+    art.panel(canvas, rect, rect.height, theme.INK)
+    art.stamp(canvas, image, rect.center)
 
 
-def draw_pad_letter(kit: Kit, surface: pygame.Surface, button: Button) -> None:
+def draw_pad_letter(kit: Kit, canvas: Canvas, button: Button) -> None:
     """Mark a button with the gamepad's button that presses it."""
     letter = control(kit, button.shortcut) if kit.input.device is Device.GAMEPAD else ""
     if len(letter) == 1 and button.enabled:
         m = kit.m
         rect = m.box(44, center=button.rect.move(-m(14), m(12)).topright)
-        art.panel(surface, rect, rect.height, theme.INK, theme.PAPER, m(3))
-        art.stamp(surface, word(letter, m(theme.SMALL_TEXT), theme.PAPER), rect.center)
+        art.panel(canvas, rect, rect.height, theme.INK, theme.PAPER, m(3))
+        art.stamp(canvas, word(letter, m(theme.SMALL_TEXT), theme.PAPER), rect.center)
 
 
 @dataclass(eq=False)
@@ -61,7 +61,7 @@ class Legend(Widget):
     rect: Rect
     deeds: Sequence[str] = ("place", "rotate", "take_back")
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, size = kit.m, kit.m(theme.SMALL_TEXT)
         keys = ((f"control.{kit.input.device.value}.{deed}", deed) for deed in self.deeds)
         pairs = [
@@ -78,7 +78,7 @@ class Legend(Widget):
         x = self.rect.centerx - sum(widths) // 2 + m(28)
         for (cap, deed), width in zip(pairs, widths, strict=False):
             place = cap.get_rect(midleft=(x, self.rect.centery))
-            art.panel(surface, m.inset(place, -13, -4), m(14), theme.CREAM, theme.SAND, m(2))
-            surface.blit(cap, place)
-            surface.blit(deed, deed.get_rect(midleft=(place.right + m(22), place.centery)))
+            art.panel(canvas, m.inset(place, -13, -4), m(14), theme.CREAM, theme.SAND, m(2))
+            canvas.blit(cap, place)
+            canvas.blit(deed, deed.get_rect(midleft=(place.right + m(22), place.centery)))
             x += width

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween
 from game.engine.intents import Drag, Intent, Press, Step
 from game.ui import art, theme
@@ -46,21 +46,21 @@ class Slider(Widget):
     def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, travel = kit.m, self._travel(kit)
         if self._focused and kit.input.steering:
-            draw_focus(kit, surface, m.inset(self.rect, 0, 6), self.rect.height)
+            draw_focus(kit, canvas, m.inset(self.rect, 0, 6), self.rect.height)
         x = travel.left + round(travel.width * self.value)
         groove = Rect(0, 0, travel.width + m(36), m(36)).move_to(center=travel.center)
-        art.panel(surface, groove, groove.height, theme.PAPER, theme.INK, m(theme.LINE))
+        art.panel(canvas, groove, groove.height, theme.PAPER, theme.INK, m(theme.LINE))
         for notch in range(_NOTCHES + 1):
             dot = m.box(10, center=(travel.left + travel.width * notch // _NOTCHES, travel.centery))
-            art.panel(surface, dot, dot.height, theme.INK if kit.contrast else theme.SAND)
+            art.panel(canvas, dot, dot.height, theme.INK if kit.contrast else theme.SAND)
         filled = beside(groove, right=x + m(18))
-        art.panel(surface, filled, filled.height, self.colour, theme.INK, m(theme.LINE))
+        art.panel(canvas, filled, filled.height, self.colour, theme.INK, m(theme.LINE))
         knob = m.box(_KNOB, center=(x, travel.centery))
         fill = theme.YELLOW if self._focused else theme.PAPER
-        art.panel(surface, knob, knob.height, fill, theme.INK, m(theme.LINE), m(5))
+        art.panel(canvas, knob, knob.height, fill, theme.INK, m(theme.LINE), m(5))
 
     def _travel(self, kit: Kit) -> Rect:
         return kit.m.inset(self.rect, _KNOB / 2 + 6, 0)
@@ -81,17 +81,17 @@ class Switch(Button):
         super().succeed(old)
         self._slide = old._slide if isinstance(old, Switch) else None
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        super().draw(kit, surface)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        super().draw(kit, canvas)
         m, slide = kit.m, self._slide.value if self._slide else self.on
         lift = self._lift.value if self._lift else 0
         track = m.box(92, 54, midright=self.rect.move(-m(20), -m(5 * lift)).midright)
         fill = kit.stark(theme.GREEN) if self.on else theme.GREY
-        art.panel(surface, track, track.height, fill, theme.INK, m(theme.LINE))
+        art.panel(canvas, track, track.height, fill, theme.INK, m(theme.LINE))
         knob = m.box(54, midleft=track.move(m(38 * slide), 0).midleft)
-        art.panel(surface, knob, knob.height, theme.PAPER, theme.INK, m(theme.LINE))
+        art.panel(canvas, knob, knob.height, theme.PAPER, theme.INK, m(theme.LINE))
         if self.on:
-            art.stamp(surface, art.icon("check", m(28)), knob.center)
+            art.stamp(canvas, art.icon("check", m(28)), knob.center)
 
     def _label(self, kit: Kit, rect: Rect, ink: str) -> Label:
         room = beside(kit.m.inset(rect, 0, 8), rect.left + kit.m(92), rect.right - kit.m(118))

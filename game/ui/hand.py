@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, overshoot
 from game.engine.input import Device
 from game.engine.intents import (
@@ -150,18 +150,18 @@ class Hand(Widget):
                     tween.jump(value)
         self._shown = shown
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         view = self.view
-        view.draw(surface)
+        view.draw(canvas)
         if self._shown and (target := self._target()):
-            view.draw_mark(surface, view.pixel(target), theme.GREEN)
+            view.draw_mark(canvas, view.pixel(target), theme.GREEN)
         elif self._focused and kit.input.steering:
-            view.draw_mark(surface, view.pixel(self.cursor.cell), theme.PURPLE)
+            view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if cross := self.cross():
-            art.stamp(surface, art.badge("cross", kit.m(_CROSS), theme.RED), cross[1])
+            art.stamp(canvas, art.badge("cross", kit.m(_CROSS), theme.RED), cross[1])
         # Over laid tiles the cursor alone shows, since a tile there would pass for one of them.
         if self._shown and (self._target() or self._carrying or not kit.input.steering):
-            view.draw_held(surface, (self._x.value, self._y.value), self._turn.value)
+            view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
 
     def _place(self) -> Pixel:
         if self._pointer and (self._carrying or not self._kit.input.steering):

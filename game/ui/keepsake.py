@@ -13,7 +13,7 @@ import pygame
 from game.engine.svg import document, rasterise
 from game.rules.picture import Picture
 from game.ui import theme, tiles
-from game.ui.art import stamp
+from game.ui.art import imprint
 from game.ui.costume import Dressed
 from game.ui.layout import Size
 from game.ui.position import board_bounds, board_markup
@@ -63,7 +63,7 @@ class Keepsake:
         if band := round((box.bottom - self.bounds.bottom) * edge):
             room = max(8, round(image.width * 0.9)), band
             setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
-            stamp(
+            imprint(
                 image, lettering(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
             )
         file = io.BytesIO()

@@ -6,6 +6,7 @@ import math
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.clock import ease_in_out
 from game.engine.intents import Pixel
 from game.ui import art
@@ -37,9 +38,9 @@ class Nudge:
         if self.at != before:
             self._kit.clock.wake()
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.at:
-            draw_tapping(self._kit, surface, self.at)
+            draw_tapping(self._kit, canvas, self.at)
 
 
 def rim(button: pygame.Rect) -> Pixel:
@@ -47,23 +48,23 @@ def rim(button: pygame.Rect) -> Pixel:
     return button.centerx - button.width * 0.3, button.top + button.height * 0.1
 
 
-def draw_tapping(kit: Kit, surface: pygame.Surface, at: Pixel) -> None:
+def draw_tapping(kit: Kit, canvas: Canvas, at: Pixel) -> None:
     away = kit.m(14) * (1 + kit.clock.wave(0.9))
-    draw_pointing(kit, surface, (at[0] + away * 0.4, at[1] + away))
+    draw_pointing(kit, canvas, (at[0] + away * 0.4, at[1] + away))
 
 
-def draw_dragging(kit: Kit, surface: pygame.Surface, start: Pixel, end: Pixel) -> None:
+def draw_dragging(kit: Kit, canvas: Canvas, start: Pixel, end: Pixel) -> None:
     share = 0.0
     if not kit.clock.calm:
         kit.clock.wake()
         share = min(1, max(0, math.fmod(kit.clock.now / _DRAG_SECONDS, 1) * 1.8 - 0.5))
     x, y = pygame.Vector2(start).lerp(end, ease_in_out(share))
-    draw_pointing(kit, surface, (x, y))
+    draw_pointing(kit, canvas, (x, y))
 
 
-def draw_pointing(kit: Kit, surface: pygame.Surface, tip: Pixel) -> None:
+def draw_pointing(kit: Kit, canvas: Canvas, tip: Pixel) -> None:
     size = kit.m(_SIZE)
     hand, (across, down) = art.icon("pointer", size), _FINGERTIP
-    if tip[1] + size * 1.3 > surface.height:  # at the foot of the screen it comes from above
+    if tip[1] + size * 1.3 > canvas.rect.height:  # at the foot of the screen it comes from above
         hand, down = pygame.transform.flip(hand, False, True), 1 - down
-    surface.blit(hand, (tip[0] - size * across, tip[1] - size * down))
+    canvas.blit(hand, (tip[0] - size * across, tip[1] - size * down))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.input import Device
 from game.engine.intents import (
     Command,
@@ -131,16 +131,16 @@ class Screen(Scene):
             pressed = bool(widget.name) and widget.name == self._pressed
             widget.attend(self.kit, focused=widget is attended, pressed=pressed)
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            widget.draw(self.kit, surface)
+            widget.draw(self.kit, canvas)
             if isinstance(widget, Button):
-                draw_pad_letter(self.kit, surface, widget)
-        self.banner.draw(surface, self.banner_area())
-        self.nudge.draw(surface)
+                draw_pad_letter(self.kit, canvas, widget)
+        self.banner.draw(canvas, self.banner_area())
+        self.nudge.draw(canvas)
         attended = self._attended()
         if isinstance(attended, Button) and self.kit.clock.now >= self._dwelling[1] + _TIP_DELAY:
-            draw_tip(self.kit, surface, attended)
+            draw_tip(self.kit, canvas, attended)
 
     def _dwell(self, name: str, dt: float) -> None:
         """A tip comes up after a while, and goes when the button is used."""

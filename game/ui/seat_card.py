@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.ui import art, theme
 from game.ui.costume import Dressed
 from game.ui.kit import Kit
@@ -42,22 +43,22 @@ class SeatCard(Widget):
     def fits(self, kit: Kit) -> bool:
         return all(label.fits(kit) for label in self._labels(kit))
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, rect = kit.m, self.rect
         if self.active:
             fill = art.mix(self.colour, theme.PAPER, 0.72)
-            art.panel(surface, m.inset(rect, -6), rect.height, fill, self.colour, m(11), m(8))
+            art.panel(canvas, m.inset(rect, -6), rect.height, fill, self.colour, m(11), m(8))
         else:
             rim = theme.INK if kit.contrast else theme.SAND
-            art.panel(surface, rect, rect.height, theme.PAPER, rim, m(3), m(7))
+            art.panel(canvas, rect, rect.height, theme.PAPER, rim, m(3), m(7))
         nod = kit.clock.wave(1.1) * m(3) if self.mood is Mood.THINKING else 0
         face = self.portrait(round(rect.height * 0.82))
-        art.stamp(surface, face, (rect.left + rect.height * 0.52, rect.centery + nod))
+        art.stamp(canvas, face, (rect.left + rect.height * 0.52, rect.centery + nod))
         for label in self._labels(kit):
-            label.draw(kit, surface)
+            label.draw(kit, canvas)
         if self.score is not None and self._wide:
             score = word(str(self.score), m(theme.HEADING), theme.INK)
-            surface.blit(score, score.get_rect(midright=(rect.right - m(30), rect.centery)))
+            canvas.blit(score, score.get_rect(midright=(rect.right - m(30), rect.centery)))
 
     @property
     def _wide(self) -> bool:

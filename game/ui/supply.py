@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Scalable
 from game.ui import theme, tiles
-from game.ui.art import stamp
+from game.ui.art import imprint, stamp
 from game.ui.kit import Kit
 from game.ui.text import word
 from game.ui.widgets import Widget
@@ -35,13 +36,13 @@ class Supply(Widget):
         """A picture of so many tiles, with the lowest in its middle."""
         return _pile(edge, height)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         edge = round(self.rect.height * _EDGE / SIZE[1])
         foot = self.pile.centerx, self.rect.bottom - edge * 1.15
         height = min(self.count, _TALLEST, math.ceil(self.count**0.5) + 1)
-        stamp(surface, self.stack(edge, height), foot)
+        stamp(canvas, self.stack(edge, height), foot)
         number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
-        surface.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
+        canvas.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
 
 
 @Scalable
@@ -55,6 +56,6 @@ def _pile(edge: float, height: int) -> pygame.Surface:
     )
     pile = tiles.sprite(layers, edge, 1.1 + _STEP * _TALLEST)
     image = pygame.Surface(pile.size, pygame.SRCALPHA)
-    stamp(image, tiles.shadow(edge, 0), image.get_rect().center)
+    imprint(image, tiles.shadow(edge, 0), image.get_rect().center)
     image.blit(pile)
     return image

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Set
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, linear
 from game.engine.intents import Pixel
 from game.rules.grid import Cell, Point
@@ -56,21 +57,21 @@ class TableView:
     def neighbours(self, cell: Cell) -> list[Cell]:
         return cell.neighbours
 
-    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+    def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         """The tile in the hand, perhaps between two turns."""
         raise NotImplementedError
 
-    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+    def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         raise NotImplementedError
 
     def still(self) -> object:
         """A value that changes whenever `paint_still` would paint something else."""
         raise NotImplementedError
 
-    def paint_still(self, surface: pygame.Surface) -> None:
+    def paint_still(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def paint_moving(self, surface: pygame.Surface) -> None:
+    def paint_moving(self, canvas: Canvas) -> None:
         """What is drawn on every frame, over the still part and under the marks."""
 
     def shake(self, cells: Iterable[Cell]) -> None:
@@ -85,20 +86,20 @@ class TableView:
         left = self._shake.value
         return math.sin(left * 42) * left**3 * self.camera.edge * 0.22
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._inset:
-            self.paint_still(surface)
+            self.paint_still(canvas)
         else:
             camera = self.camera
             seen = camera.origin, camera.edge, camera.angle, self.kit.contrast
-            self.kit.layer.draw(surface, (self, seen, self.free, self.still()), self._paint_table)
-        self.paint_moving(surface)
+            self.kit.layer.draw(canvas, (self, seen, self.free, self.still()), self._paint_table)
+        self.paint_moving(canvas)
         for cell, colour in self.marks.items():
-            self.draw_mark(surface, self.pixel(cell), colour)
+            self.draw_mark(canvas, self.pixel(cell), colour)
         for cell in () if self._shake.done else self._shaken:
             x, y = self.pixel(cell)
             alpha = min(1, self._shake.value * 4)
-            self.draw_mark(surface, (x + self.tremor(cell), y), theme.RED, alpha)
+            self.draw_mark(canvas, (x + self.tremor(cell), y), theme.RED, alpha)
 
     def sized(self, image: pygame.Surface) -> pygame.Surface:
         """A picture drawn for the camera's goal, at the size that it has on the way there."""
@@ -110,9 +111,9 @@ class TableView:
         """The edge for which pictures are drawn."""
         return round(self.camera.goal_edge * 2) / 2
 
-    def _paint_table(self, surface: pygame.Surface) -> None:
-        surface.blit(art.table(surface.size, contrast=self.kit.contrast))
-        self.paint_still(surface)
+    def _paint_table(self, canvas: Canvas) -> None:
+        canvas.blit(art.table(canvas.rect.size, contrast=self.kit.contrast))
+        self.paint_still(canvas)
 
 
 def _resized(image: pygame.Surface, factor: float) -> pygame.Surface:

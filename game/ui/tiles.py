@@ -6,6 +6,7 @@ import math
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.engine.sprites import Scalable, Sprite
 from game.engine.svg import rasterise
@@ -105,7 +106,7 @@ def _outline(degrees: float, width: float, grow: float) -> str:
 
 
 def draw_loose(
-    surface: pygame.Surface,
+    canvas: Canvas,
     at: Pixel,
     edge: float,
     degrees: float,
@@ -119,8 +120,8 @@ def draw_loose(
     image = loose(edge, rest + tilt, stark)
     if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
         image = pygame.transform.rotozoom(image, -spin, zoom)
-    stamp(surface, shadow(edge, rest % 60 + tilt), at)
-    stamp(surface, image, (at[0], at[1] - lift * edge))
+    stamp(canvas, shadow(edge, rest % 60 + tilt), at)
+    stamp(canvas, image, (at[0], at[1] - lift * edge))
 
 
 def veiled(image: pygame.Surface, share: float) -> pygame.Surface:

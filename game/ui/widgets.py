@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pixel
 from game.ui import art, theme
 from game.ui.kit import Kit
 from game.ui.text import Setting, lettering, typeset
 
-Painter = Callable[[pygame.Surface, Rect], None]
+Painter = Callable[[Canvas, Rect], None]
 
 
 class Widget:
@@ -43,7 +43,7 @@ class Widget:
     def succeed(self, old: Widget) -> None:
         """Carry on from the widget that had its name before the screen was rebuilt."""
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         raise NotImplementedError
 
 
@@ -64,10 +64,10 @@ class Label(Widget):
     def fits(self, kit: Kit) -> bool:
         return self.typed or self.setting(kit).whole
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         image = lettering(self.setting(kit), kit.stark(self.colour), self.align)
         anchor = "center" if self.align == "center" else f"mid{self.align}"
-        surface.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
+        canvas.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
 
 
 @dataclass(eq=False)
@@ -76,8 +76,8 @@ class Icon(Widget):
     icon: str
     colour: str = theme.INK
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        art.stamp(surface, art.icon(self.icon, min(self.rect.size), self.colour), self.rect.center)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        art.stamp(canvas, art.icon(self.icon, min(self.rect.size), self.colour), self.rect.center)
 
 
 @dataclass(eq=False)
@@ -91,9 +91,9 @@ class Panel(Widget):
     def hit(self, at: Pixel) -> bool:
         return self.rect.collidepoint(at)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, rim = kit.m, theme.INK if kit.contrast else self.rim
-        art.panel(surface, self.rect, m(theme.CORNER), self.fill, rim, m(6), m(10))
+        art.panel(canvas, self.rect, m(theme.CORNER), self.fill, rim, m(6), m(10))
 
 
 @dataclass(eq=False)
@@ -103,8 +103,8 @@ class Painting(Widget):
     rect: Rect
     paint: Painter
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        self.paint(surface, self.rect)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        self.paint(canvas, self.rect)
 
 
 class Tabletop(Widget):
@@ -112,5 +112,5 @@ class Tabletop(Widget):
 
     rect = Rect(0, 0, 0, 0)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        surface.blit(art.table(surface.size, contrast=kit.contrast))
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        canvas.blit(art.table(canvas.rect.size, contrast=kit.contrast))

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.engine import sprites
+from game.engine.canvas import Canvas
 from game.engine.layer import Layer
 from game.engine.sprites import Scalable, SpriteCache
 
@@ -34,22 +35,6 @@ def test_a_slow_picture_arrives_later():
     assert cache.soon(1, square).size == (100, 100)
 
 
-def test_a_layer_is_painted_only_until_its_key_holds_still():
-    layer, surface, painted = Layer(), pygame.Surface((4, 4)), []
-
-    def paint(target):
-        painted.append(True)
-        target.fill("red")
-
-    for _ in range(5):
-        surface.fill("black")
-        layer.draw(surface, "same", paint)
-        assert surface.get_at((0, 0)) == pygame.Color("red")
-    assert len(painted) == 2
-    layer.draw(surface, "other", paint)
-    assert len(painted) == 3
-
-
 def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thread(monkeypatch):
     cache = SpriteCache(1_000_000)
     monkeypatch.setattr(sprites, "CACHE", cache)
@@ -62,8 +47,10 @@ def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thre
         return image
 
     def drawn():
-        surface = pygame.Surface((50, 50))
-        layer.draw(surface, "same", lambda target: target.blit(shaded(40)))
+        canvas, surface = Canvas(), pygame.Surface((50, 50))
+        canvas.begin(surface)
+        layer.draw(canvas, "same", lambda target: target.blit(shaded(40)))
+        canvas.finish()
         cache.end_frame()
         return surface.get_at((39, 39)).r
 

@@ -18,5 +18,7 @@ def test_every_screen_fits_every_window_in_every_language(tour, tmp_path):
                 found += [f"{name} {size} {language}: {fault}" for fault in faults(player.scene)]
         pose(player, SIZES[0], "en")
         player.app.loop.draw()
+        player.step(0.02, draw=True)
+        assert player.repaints_alike()
     assert seen
     assert found == []

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.bots.discover import LARGEST, SMALLEST, Discovery, daily, discover
+from game.engine.canvas import Canvas
 from game.engine.intents import Command
 from game.rules.creation import Creation, supply_for
 from game.scenes.app import App
@@ -127,13 +127,13 @@ class DiscoverPage(Page):
             sound="confirm",
         )
 
-    def _paint_window(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_window(self, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
-        art.panel(surface, rect, m(theme.CORNER - 12), self._tint)
-        self._alive.draw_in(surface, m.inset(rect, 30), m(_LONGEST_EDGE))
+        art.panel(canvas, rect, m(theme.CORNER - 12), self._tint)
+        self._alive.draw_in(canvas, m.inset(rect, 30), m(_LONGEST_EDGE))
         if self.day:
             corner = rect.move(m(68), m(68)).topleft
-            art.stamp(surface, art.badge("calendar", m(96), theme.ORANGE), corner)
+            art.stamp(canvas, art.badge("calendar", m(96), theme.ORANGE), corner)
 
     def _find(self, size: int) -> None:
         self._show(discover(size, self.app.seed()))
@@ -169,7 +169,7 @@ class DiscoverPage(Page):
         self.app.stack.push(Studio(self.app, kept or self.creation, self.key))
 
 
-def _paint_size(index: int, surface: pygame.Surface, rect: Rect) -> None:
+def _paint_size(index: int, canvas: Canvas, rect: Rect) -> None:
     """A snail that grows from button to button."""
     size = round(rect.height * (0.3 + 0.125 * index))
-    art.stamp(surface, art.icon("shape", size), rect.move(0, -size // 16).center)
+    art.stamp(canvas, art.icon("shape", size), rect.move(0, -size // 16).center)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Colour
@@ -36,14 +36,14 @@ class Goal:
         (creature,) = figures(board)
         self._view.alive = [Alive(kit, with_a_face(creature), halo=theme.PAPER, restless=False)]
 
-    def paint(self, surface: pygame.Surface, stand: Rect) -> None:
+    def paint(self, canvas: Canvas, stand: Rect) -> None:
         kit, m = self._kit, self._kit.m
         card = m.box(*_CARD, center=stand.center).clip(stand)
         caption = m.inset(between(card, card.bottom - m(92)), 10, 8)
-        art.panel(surface, card, m(theme.CORNER), theme.CREAM, theme.PAPER, m(5), m(7))
+        art.panel(canvas, card, m(theme.CORNER), theme.CREAM, theme.PAPER, m(5), m(7))
         self._view.camera.look_through(m.inset(between(card, bottom=caption.top), 10, 14))
-        self._view.draw(surface)
-        Label(caption, kit.words("duel.goal"), theme.SMALL_TEXT).draw(kit, surface)
+        self._view.draw(canvas)
+        Label(caption, kit.words("duel.goal"), theme.SMALL_TEXT).draw(kit, canvas)
         art.stamp(
-            surface, art.badge("crown", m(68), theme.ORANGE), card.move(-m(20), m(12)).topright
+            canvas, art.badge("crown", m(68), theme.ORANGE), card.move(-m(20), m(12)).topright
         )

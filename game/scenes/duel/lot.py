@@ -7,6 +7,7 @@ import math
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, ease_in_out, overshoot
 from game.engine.intents import Pixel
 from game.engine.scripts import Script
@@ -37,15 +38,15 @@ class Lot(Widget):
         self._flip.to(_HALF_TURNS, 0.8, ease_in_out)
         yield lambda: self._flip.done
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         edge, drawn, flip = kit.m(_EDGE), self._drawn.value, self._flip.value
         x, y = (a + (b - a) * drawn for a, b in zip(self.source, self.rect.center, strict=True))
         last = flip > _HALF_TURNS - 0.5
         image = tiles.back(edge, 0, self._colour) if last else tiles.loose(edge, round(flip) * 120)
         size, width = 0.35 + 0.65 * drawn, max(0.03, abs(math.cos(flip * math.pi)))
         hop = math.sin(flip / _HALF_TURNS * math.pi) * edge * 0.6
-        stamp(surface, _squeezed(tiles.shadow(edge, 0), size * width, size), (x, y))
-        stamp(surface, _squeezed(image, size * width, size), (x, y - hop))
+        stamp(canvas, _squeezed(tiles.shadow(edge, 0), size * width, size), (x, y))
+        stamp(canvas, _squeezed(image, size * width, size), (x, y - hop))
 
 
 def _squeezed(image: pygame.Surface, across: float, down: float) -> pygame.Surface:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.scenes import cast
 from game.scenes.duel.seating import OPPONENTS
@@ -40,21 +40,21 @@ class OpponentCards:
             self._creatures[level].wiggle()
             self._kit.audio.play(f"creatures/{OPPONENTS[level - 1]}")
 
-    def paint(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+    def paint(self, level: int, canvas: Canvas, rect: Rect) -> None:
         kit, m = self._kit, self._kit.m
         inner = m.inset(rect, 12)
         stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
         name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
         stage = between(inner, bottom=name.top)
-        art.panel(surface, stage, m(theme.CORNER - 10), art.mix(_GROUNDS[level], theme.PAPER, 0.76))
+        art.panel(canvas, stage, m(theme.CORNER - 10), art.mix(_GROUNDS[level], theme.PAPER, 0.76))
         if level in self._creatures:
-            self._creatures[level].draw_in(surface, m.inset(stage, 10), m(44))
+            self._creatures[level].draw_in(canvas, m.inset(stage, 10), m(44))
         if level:
-            self._paint_stars(level, surface, stars)
+            self._paint_stars(level, canvas, stars)
         else:
-            self._paint_friends(surface, stage)
-            art.stamp(surface, art.icon("people", stars.height), stars.center)
-        self._name(level, name).draw(kit, surface)
+            self._paint_friends(canvas, stage)
+            art.stamp(canvas, art.icon("people", stars.height), stars.center)
+        self._name(level, name).draw(kit, canvas)
 
     def _name(self, level: int, rect: Rect) -> Label:
         """On a narrow card, a long name gives way to a short one."""
@@ -64,15 +64,15 @@ class OpponentCards:
             label.text = words(f"duel.short.{creature}")
         return label
 
-    def _paint_stars(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_stars(self, level: int, canvas: Canvas, rect: Rect) -> None:
         size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
         for star in range(len(OPPONENTS)):
             x = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08
             icon, ink = ("star", theme.RED) if star < level else ("star-outline", self._kit.muted)
-            art.stamp(surface, art.icon(icon, size, ink), (x, rect.centery))
+            art.stamp(canvas, art.icon(icon, size, ink), (x, rect.centery))
 
-    def _paint_friends(self, surface: pygame.Surface, stage: Rect) -> None:
+    def _paint_friends(self, canvas: Canvas, stage: Rect) -> None:
         size = round(min(stage.size) * 0.58)
         for side, colour in zip((-1, 1), theme.TILE_COLOURS.values(), strict=True):
             at = stage.centerx + side * size * 0.3, stage.centery + side * size * 0.26
-            art.stamp(surface, portrait(None, size, colour), at)
+            art.stamp(canvas, portrait(None, size, colour), at)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.bots.duel import coach
+from game.engine.canvas import Canvas
 from game.engine.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History
@@ -170,12 +170,12 @@ class Review(Replay):
         text = self.words("review.play-on")
         yield Button("play-on", play, self._play_on, icon="play", text=text, tone=Tone.GO)
 
-    def _paint_face(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
         index, seating = self._mover(self.stop), self.table.seating
         mood = Mood.HAPPY if self.better else Mood.WORRIED if self.mark else Mood.CALM
         face = seating.face(index, self.table.match.seats[index])
         size = min(*rect.size, self.kit.m(200))
-        art.stamp(surface, portrait(face, size, seating.colour(index), mood), rect.center)
+        art.stamp(canvas, portrait(face, size, seating.colour(index), mood), rect.center)
 
     def _next_mark(self) -> None:
         self.go_to(min(self.marks, key=lambda stop: (stop <= self.stop, stop)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes import cast
 from game.ui import art, theme
 from game.ui.alive import Alive, extent
@@ -37,7 +37,7 @@ class Rival:
                 self._kit.audio.play(f"creatures/{self._key}")
         self.remark = remark
 
-    def paint(self, surface: pygame.Surface, rect: Rect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         m = self._kit.m
         wide = rect.width > rect.height * 2
         if wide:
@@ -48,14 +48,14 @@ class Rival:
         edge = min(room.width / bounds.width, room.height / bounds.height, m(44))
         body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
         body.center = room.center
-        self._alive.draw_in(surface, body)
+        self._alive.draw_in(canvas, body)
         if self.remark and wide:
-            self._paint_bubble(surface, beside(rect, right=body.left - m(26)), body, wide=True)
+            self._paint_bubble(canvas, beside(rect, right=body.left - m(26)), body, wide=True)
         elif self.remark:
             above = between(rect, body.top - m(_BUBBLE + 20), body.top - m(20))
-            self._paint_bubble(surface, above, body, wide=False)
+            self._paint_bubble(canvas, above, body, wide=False)
 
-    def _paint_bubble(self, surface: pygame.Surface, room: Rect, body: Rect, *, wide: bool) -> None:
+    def _paint_bubble(self, canvas: Canvas, room: Rect, body: Rect, *, wide: bool) -> None:
         m, words = self._kit.m, self._kit.words
         own = f"chat.{self._key}.{self.remark}"
         text = words(own if own in words else f"chat.{self.remark}")
@@ -67,6 +67,6 @@ class Rival:
         else:
             bubble.midbottom = room.midbottom
         tail = (bubble.right + m(13), body.centery) if wide else (body.centerx, room.bottom + m(13))
-        art.panel(surface, m.box(18, center=tail), m(9), theme.PAPER, theme.INK, m(3))
-        art.panel(surface, bubble, m(30), theme.PAPER, theme.INK, m(3))
-        art.stamp(surface, image, bubble.center)
+        art.panel(canvas, m.box(18, center=tail), m(9), theme.PAPER, theme.INK, m(3))
+        art.panel(canvas, bubble, m(30), theme.PAPER, theme.INK, m(3))
+        art.stamp(canvas, image, bubble.center)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-import pygame
 from pygame import Rect
 
 from game.bots.duel import choose
+from game.engine.canvas import Canvas
 from game.engine.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
@@ -190,23 +190,21 @@ class DuelTable(CoachedTable):
     def showpiece(self, area: Rect) -> Iterator[Widget]:
         yield Painting(area, self._paint_tally)
 
-    def _paint_tally(self, surface: pygame.Surface, area: Rect) -> None:
+    def _paint_tally(self, canvas: Canvas, area: Rect) -> None:
         m, seats = self.kit.m, self.tally()
         size = min(m(220), round(area.height * 0.56))
         for index, seat in enumerate(seats):
             x, y = area.centerx + (index * 2 - 1) * area.width * 0.25, area.centery - size * 0.14
             face = self.seating.face(index, seat)
             art.stamp(
-                surface, portrait(face, size, self.seating.colour(index), self.mood(index)), (x, y)
+                canvas, portrait(face, size, self.seating.colour(index), self.mood(index)), (x, y)
             )
-            art.stamp(surface, word(str(seat.wins), size * 2 // 5, theme.INK), (x, y + size * 0.76))
+            art.stamp(canvas, word(str(seat.wins), size * 2 // 5, theme.INK), (x, y + size * 0.76))
             if index == self.state.winner:
                 art.stamp(
-                    surface, art.icon("crown", size * 2 // 5, theme.ORANGE), (x, y - size * 0.6)
+                    canvas, art.icon("crown", size * 2 // 5, theme.ORANGE), (x, y - size * 0.6)
                 )
-        art.stamp(
-            surface, word("–", size * 2 // 5, self.kit.muted), (area.centerx, y + size * 0.76)
-        )
+        art.stamp(canvas, word("–", size * 2 // 5, self.kit.muted), (area.centerx, y + size * 0.76))
 
     def _draw_lot(self, lot: Lot) -> Script:
         yield 0.25
@@ -217,5 +215,5 @@ class DuelTable(CoachedTable):
         self.sync()
 
 
-def _paint_shield(surface: pygame.Surface, rect: Rect) -> None:
-    art.stamp(surface, art.badge("shield", rect.width, theme.GREEN), rect.center)
+def _paint_shield(canvas: Canvas, rect: Rect) -> None:
+    art.stamp(canvas, art.badge("shield", rect.width, theme.GREEN), rect.center)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Drag, Intent, Press, Step, Tap
 from game.ui import art, theme
 from game.ui.buttons import draw_focus
@@ -52,21 +52,21 @@ class Timeline(Widget):
     def succeed(self, old: Widget) -> None:
         self._focused = isinstance(old, Timeline) and old._focused
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, rect = kit.m, self.rect
         if self._focused:
-            draw_focus(kit, surface, rect, rect.height)
-        art.panel(surface, rect, rect.height, theme.PAPER, theme.INK, m(theme.LINE), m(7))
+            draw_focus(kit, canvas, rect, rect.height)
+        art.panel(canvas, rect, rect.height, theme.PAPER, theme.INK, m(theme.LINE), m(7))
         track = m.inset(rect, _END, 0)
-        art.panel(surface, track.inflate(0, m(8) - track.height), m(4), theme.SAND)
+        art.panel(canvas, track.inflate(0, m(8) - track.height), m(4), theme.SAND)
         size = min(_BEAD, max(8, track.width / m.scale / (len(self.colours) + 1) - 2))
         for stop, colour in enumerate((theme.SAND, *self.colours)):
             bead = m.box(size, center=self.place(kit, stop))
-            art.panel(surface, bead, bead.height, colour, theme.INK, m(size / 10))
+            art.panel(canvas, bead, bead.height, colour, theme.INK, m(size / 10))
         for stop, (icon, colour) in self.badges.items():
-            art.stamp(surface, art.badge(icon, m(_BADGE), colour), self.place(kit, stop))
+            art.stamp(canvas, art.badge(icon, m(_BADGE), colour), self.place(kit, stop))
         ring = m.box(_BADGE + 12, center=self.place(kit, self.stop))
-        art.panel(surface, ring, ring.height, None, theme.INK, m(6))
+        art.panel(canvas, ring, ring.height, None, theme.INK, m(6))
 
     def _nearest(self, kit: Kit, x: float, *, snaps: bool) -> int:
         """A badge is larger than its bead, and a tap on it means the badge."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.scene import Beneath
 from game.engine.scripts import Script
 from game.scenes import cast
@@ -59,17 +59,17 @@ class Countdown(Screen):
             "here", here, self._stack.pop, icon="touch", text=text, tone=Tone.GO, beckons=True
         )
 
-    def _paint_clock(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_clock(self, canvas: Canvas, rect: Rect) -> None:
         m, size = self.kit.m, rect.height
         colour = theme.RED if self._left <= _TICKING else theme.BLUE
-        art.stamp(surface, dial(size, 1, theme.SAND), rect.center)
-        art.stamp(surface, dial(size, self._left / SECONDS, colour), rect.center)
+        art.stamp(canvas, dial(size, 1, theme.SAND), rect.center)
+        art.stamp(canvas, dial(size, self._left / SECONDS, colour), rect.center)
         mood = Mood.WORRIED if self._left <= _TICKING else Mood.CALM
         face = portrait(cast.face("cat"), round(size * 0.74), theme.YELLOW, mood)
-        art.stamp(surface, face, rect.center)
+        art.stamp(canvas, face, rect.center)
         disc = m.box(136, center=rect.move(size * 0.4, size * 0.3).center)
-        art.panel(surface, disc, disc.height, theme.INK, theme.CREAM, m(7))
-        art.stamp(surface, word(str(self._left), m(theme.TITLE), theme.PAPER), disc.center)
+        art.panel(canvas, disc, disc.height, theme.INK, theme.CREAM, m(7))
+        art.stamp(canvas, word(str(self._left), m(theme.TITLE), theme.PAPER), disc.center)
 
     def _count(self) -> Script:
         while self._left:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import ease_in_out, ease_out
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
@@ -24,7 +25,7 @@ _RIPPLES = (0.0, 0.14)
 class Invitation(Widget):
     rect: Rect
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         size = round(min(*self.rect.size, kit.m(520)) * 0.6)
         moment = 0.0 if kit.clock.calm else kit.clock.now / _PERIOD % 1
         if not kit.clock.calm:
@@ -33,12 +34,13 @@ class Invitation(Widget):
             if 0 < (age := (moment - _LANDS - delay) / 0.55) < 1:
                 radius = size * (0.46 + 0.36 * ease_out(age))
                 width = max(1, round(size * 0.07 * (1 - age)))
-                pygame.draw.circle(surface, theme.PAPER, self.rect.center, radius, width)
+                bounds = Rect(self.rect.center, (0, 0)).inflate(2 * radius, 2 * radius)
+                canvas.paint(bounds, pygame.draw.circle, theme.PAPER, bounds.center, radius, width)
         x, y = self.rect.center
         pressed = _LANDS <= moment < _LEAVES
-        art.stamp(surface, _button(size, pressed), (x, y))
+        art.stamp(canvas, _button(size, pressed), (x, y))
         away = size * 0.16 * _distance(moment)
-        art.stamp(surface, _hand(size), (x + size * 0.36 + away, y + size * 0.44 + away * 0.6))
+        art.stamp(canvas, _hand(size), (x + size * 0.36 + away, y + size * 0.44 + away * 0.6))
 
 
 def _distance(moment: float) -> float:

@@ -6,9 +6,9 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.intents import Command, Intent, Type
 from game.engine.scripts import Script
@@ -106,9 +106,9 @@ class PinPad(Dialog):
         if isinstance(intent, Type) and intent.text.isdecimal():
             self._add(intent.text)
 
-    def _paint_dots(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_dots(self, canvas: Canvas, rect: Rect) -> None:
         for dot in self.kit.m.row([30] * len(self._digits), 30, center=rect.center):
-            art.panel(surface, dot, dot.height, theme.INK)
+            art.panel(canvas, dot, dot.height, theme.INK)
 
     def _add(self, digits: str) -> None:
         if not self._lock.jammed:

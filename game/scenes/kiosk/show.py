@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
-import pygame
 from pygame import Rect
 
 from game.bots.duel import choose
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.duel import Duel
@@ -61,7 +61,7 @@ class Show(Screen):
     def build(self) -> Iterator[Widget]:
         stage, self._title.rect, invitation, seats = self._places()
         self._view.camera.look_through(stage)
-        yield Painting(stage, lambda surface, _: self._view.draw(surface))
+        yield Painting(stage, lambda canvas, _: self._view.draw(canvas))
         yield self._title
         yield Painting(seats, self._paint_rivals if self.duel else self._paint_audience)
         yield Invitation(invitation)
@@ -80,25 +80,25 @@ class Show(Screen):
         title, invitation, seats = _bands(wings, 0.17, 0.73)
         return stage, title, invitation, seats
 
-    def _paint_audience(self, surface: pygame.Surface, area: Rect) -> None:
+    def _paint_audience(self, canvas: Canvas, area: Rect) -> None:
         width = area.width // _SEATS
         for index, spectator in enumerate(self._audience):
             left = area.left + index * width
-            spectator.draw_in(surface, self.kit.m.inset(beside(area, left, left + width), 14))
+            spectator.draw_in(canvas, self.kit.m.inset(beside(area, left, left + width), 14))
 
-    def _paint_rivals(self, surface: pygame.Surface, area: Rect) -> None:
+    def _paint_rivals(self, canvas: Canvas, area: Rect) -> None:
         if not (duel := self.duel):
             return
         size = min(round(area.height * 0.86), area.width // 3)
-        art.stamp(surface, art.icon("swords", size * 2 // 5), area.center)
+        art.stamp(canvas, art.icon("swords", size * 2 // 5), area.center)
         for colour, key in zip(Colour, self._rivals, strict=True):
             at = area.centerx + (colour * 2 - 1) * size * 0.9, area.centery
             disc = Rect(0, 0, size * 1.1, size * 1.1).move_to(center=at)
-            art.panel(surface, disc, disc.height, theme.TILE_COLOURS[colour], lip=self.kit.m(8))
+            art.panel(canvas, disc, disc.height, theme.TILE_COLOURS[colour], lip=self.kit.m(8))
             face = portrait(cast.face(key), size, theme.TILE_COLOURS[colour], _mood(duel, colour))
-            art.stamp(surface, face, disc.center)
+            art.stamp(canvas, face, disc.center)
             if duel.winner is colour:
-                art.stamp(surface, art.icon("crown", size // 2, theme.ORANGE), disc.midtop)
+                art.stamp(canvas, art.icon("crown", size // 2, theme.ORANGE), disc.midtop)
 
     def _shuffled(self) -> Iterator[Creature]:
         puzzles = [creature for creature in creatures() if creature.stars]

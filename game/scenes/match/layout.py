@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from pygame import Rect
 
 from game.ui import supply, theme
@@ -64,6 +66,12 @@ class TableLayout:
         """Round buttons in a row, which ends at the big one."""
         end = self.confirm.left - self._m(28), self.confirm.bottom
         return self._m.row([theme.BUTTON] * count, theme.BUTTON, bottomright=end)
+
+
+@lru_cache(maxsize=2)
+def table_layout(m: Metrics, seats: int, header: int | None = None) -> TableLayout:
+    """Every frame asks for it several times. Its rectangles are shared, and must not be changed."""
+    return TableLayout(m, seats, header)
 
 
 def _cards(m: Metrics, seats: int) -> list[Rect]:

@@ -13,7 +13,7 @@ from game.engine.scripts import Script
 from game.rules.history import History, S
 from game.scenes.app import App
 from game.scenes.match.flow import Advice
-from game.scenes.match.layout import TableLayout
+from game.scenes.match.layout import TableLayout, table_layout
 from game.scenes.match.table import Table
 from game.scenes.page import speaker
 from game.scenes.thinking import Thinking
@@ -60,7 +60,7 @@ class Lesson(Table[S, M]):
     @property
     def layout(self) -> TableLayout:
         m = self.kit.m
-        return TableLayout(m, len(self.match.seats), m(220 if m.portrait else 132))
+        return table_layout(m, len(self.match.seats), m(220 if m.portrait else 132))
 
     @property
     def can_undo(self) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.scenes.match.table import Table
@@ -40,18 +41,18 @@ def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iter
     colours = tuple(map(table.seating.colour, range(len(course[-1]))))
     yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, table, course[-1]))
 
-    def paint_chart(surface: pygame.Surface, rect: Rect) -> None:
-        art.panel(surface, rect, m(20), theme.PAPER, theme.SAND, m(2))
+    def paint_chart(canvas: Canvas, rect: Rect) -> None:
+        art.panel(canvas, rect, m(20), theme.PAPER, theme.SAND, m(2))
         inner = m.inset(rect, 10, 6)
-        surface.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
-        surface.blit(
+        canvas.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
+        canvas.blit(
             word(str(max(course[-1])), m(theme.SMALL_TEXT), theme.MUTED), inner.move(m(6), 0)
         )
 
     yield Painting(chart, paint_chart)
 
 
-def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area: Rect) -> None:
+def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -> None:
     m = table.kit.m
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
@@ -66,20 +67,20 @@ def _steps(table: Table[Any, Any], scores: Scores, surface: pygame.Surface, area
         left = area.centerx + round((place - len(scores) / 2) * width)
         step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
         colour, won = table.seating.colour(seat), scores[seat] == max(scores)
-        art.panel(surface, step, m(14), art.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
+        art.panel(canvas, step, m(14), art.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
         number = word(
             str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
         )
-        art.stamp(surface, number, (step.centerx, step.top + min(m(32), height // 2)))
+        art.stamp(canvas, number, (step.centerx, step.top + min(m(32), height // 2)))
         if len(scores) <= _MOST_NAMED:
             label = beside(names, left, left + width)
-            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.kit, surface)
+            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.kit, canvas)
         face = table.seating.face(seat, table.match.seats[seat])
         head = step.centerx, step.top - size // 2
-        art.stamp(surface, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
+        art.stamp(canvas, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
         if won:
             crown = art.icon("crown", size // 2, theme.ORANGE)
-            art.stamp(surface, crown, (head[0], head[1] - size * 0.62))
+            art.stamp(canvas, crown, (head[0], head[1] - size * 0.62))
 
 
 @Sprite

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes import cast
 from game.scenes.app import App, Deed
 from game.scenes.match.seating import Seating
@@ -78,22 +78,22 @@ class SeatEditor(Dialog):
             )
         yield Button("done", done, self.close, icon="check", tone=Tone.GO)
 
-    def _paint_level(self, level: int, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_level(self, level: int, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
-        art.stamp(surface, art.icon("computer", m(46)), rect.move(0, -m(11)).center)
+        art.stamp(canvas, art.icon("computer", m(46)), rect.move(0, -m(11)).center)
         for star in range(level):
             across = (star - (level - 1) / 2) * m(62 / max(3, level))
             art.stamp(
-                surface,
+                canvas,
                 art.icon("star", m(22 if level < 4 else 16), theme.RED),
                 rect.move(across, m(22)).center,
             )
 
-    def _paint_face(self, key: str, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_face(self, key: str, canvas: Canvas, rect: Rect) -> None:
         face = portrait(
             cast.face(key), round(rect.height * 0.84), self._seating.colour(self._index)
         )
-        art.stamp(surface, face, rect.center)
+        art.stamp(canvas, face, rect.center)
 
     def _rename(self) -> None:
         self.stack.push(Naming(self._app, self.seat.name, lambda name: self._set(name=name)))

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Command, Pixel
 from game.scenes import cast, modes
 from game.scenes.app import App
@@ -157,7 +157,7 @@ class SetUp(Page):
         paint = partial(self._paint_card, index)
         return Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
 
-    def _paint_card(self, index: int, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_card(self, index: int, canvas: Canvas, rect: Rect) -> None:
         kit, m, seat = self.kit, self.kit.m, self.seats[index]
         if rect.height > rect.width * 0.7:
             size = round(rect.height * 0.56)
@@ -168,15 +168,15 @@ class SetUp(Page):
             head = rect.left + rect.height * 0.54, rect.centery
             room = m.inset(beside(rect, rect.left + rect.height), 6, 10)
         face = portrait(self.seating.face(index, seat), size, self.seating.colour(index))
-        art.stamp(surface, face, head)
+        art.stamp(canvas, face, head)
         token = "computer" if seat.level else "gamepad" if seat.pad is not None else "edit"
         badge = art.badge(token, min(m(64), size // 2), theme.INK)
-        art.stamp(surface, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
+        art.stamp(canvas, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
         split = room.top + round(room.height * 0.56)
         name = self.seating.name(self.words, index, seat)
-        Label(between(room, bottom=split), name, 46, typed=True).draw(kit, surface)
+        Label(between(room, bottom=split), name, 46, typed=True).draw(kit, canvas)
         who = self.seating.player(self.words, seat)
-        Label(between(room, split), who, theme.SMALL_TEXT, kit.muted).draw(kit, surface)
+        Label(between(room, split), who, theme.SMALL_TEXT, kit.muted).draw(kit, canvas)
 
     def _choice(self, choice: Choice, row: Rect, widest: int) -> Iterator[Widget]:
         m, widths = self.kit.m, [option.width for option in choice.options]

@@ -12,7 +12,7 @@ from game.engine.intents import Command, Intent, Pixel, Rotate
 from game.rules.history import History, S
 from game.scenes.app import App
 from game.scenes.match.flow import Flow
-from game.scenes.match.layout import TableLayout
+from game.scenes.match.layout import TableLayout, table_layout
 from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
 from game.storage.matches import Match, Seat
@@ -102,7 +102,7 @@ class Table(Flow[S, M]):
 
     @property
     def layout(self) -> TableLayout:
-        return TableLayout(self.kit.m, len(self.match.seats))
+        return table_layout(self.kit.m, len(self.match.seats))
 
     @property
     def can_undo(self) -> bool:

@@ -66,7 +66,7 @@ class Menu(Screen):
             )
         self._title.rect = between(show, bottom=show.top + min(m(220), show.height // 4))
         self._view.camera.look_through(between(show, self._title.rect.bottom + m(8)))
-        yield Painting(show, lambda surface, _: self._view.draw(surface))
+        yield Painting(show, lambda canvas, _: self._view.draw(canvas))
         yield self._title
         yield from self._mode_cards(cards)
         yield from self._corner(foot)

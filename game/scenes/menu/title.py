@@ -7,11 +7,12 @@ import math
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, ease_in_out
 from game.engine.sprites import Sprite
 from game.rules.grid import ROOT3
 from game.ui import theme, tiles
-from game.ui.art import stamp
+from game.ui.art import imprint, stamp
 from game.ui.kit import Kit
 from game.ui.text import outlined
 from game.ui.widgets import Widget
@@ -32,7 +33,7 @@ class Title(Widget):
         for index, flip in enumerate(self._flips):
             flip.to(flip.target + 2, 2 * _FLIP_SECONDS, ease_in_out, index * _RIPPLE_SECONDS)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         edge = int(min(self.rect.width / (len(_NAME) * _PITCH), self.rect.height / 2.5))
         for index, flip in enumerate(self._flips):
             turn = flip.value
@@ -43,13 +44,13 @@ class Title(Widget):
             if not flip.done:
                 squeeze = max(0.03, abs(math.cos(turn * math.pi))), 1
                 image, shadow = (pygame.transform.scale_by(i, squeeze) for i in (image, shadow))
-            stamp(surface, shadow, (x, y))
-            stamp(surface, image, (x, y - abs(math.sin(turn * math.pi / 2)) * edge * 0.25))
+            stamp(canvas, shadow, (x, y))
+            stamp(canvas, image, (x, y - abs(math.sin(turn * math.pi / 2)) * edge * 0.25))
 
 
 @Sprite
 def _letter(index: int, edge: int) -> pygame.Surface:
     image = tiles.back(edge, 0, theme.BLUE if index % 2 else theme.YELLOW).copy()
     letter = outlined(_NAME[index], round(edge * 1.22), theme.PAPER, theme.INK)
-    stamp(image, letter, (image.width / 2, image.height / 2 + edge * 0.03))
+    imprint(image, letter, (image.width / 2, image.height / 2 + edge * 0.03))
     return image

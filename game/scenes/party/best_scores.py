@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes.app import App
 from game.scenes.match.seating import Seating
 from game.storage.best_scores import PLACES, Entry, best_scores
@@ -50,22 +50,22 @@ def score_rows(
 
 
 def _paint_row(
-    kit: Kit, place: int, entry: Entry | None, new: bool, surface: pygame.Surface, row: Rect
+    kit: Kit, place: int, entry: Entry | None, new: bool, canvas: Canvas, row: Rect
 ) -> None:
     m, unit = kit.m, row.height
     fill = theme.YELLOW if new else theme.PAPER if entry else art.mix(theme.CREAM, theme.SAND, 0.3)
-    art.panel(surface, row, unit, fill, theme.INK if new else theme.SAND, m(3))
+    art.panel(canvas, row, unit, fill, theme.INK if new else theme.SAND, m(3))
     rank = word(str(place + 1), m(theme.TEXT), kit.muted)
-    art.stamp(surface, rank, (row.left + m(40), row.centery))
+    art.stamp(canvas, rank, (row.left + m(40), row.centery))
     if not entry:
         return
     seating, seat, head = Seating(), Seat(entry.name, entry.face), row.left + m(72) + unit / 2
     face = portrait(seating.face(0, seat), round(unit * 0.86), seating.colour(0))
-    art.stamp(surface, face, (head, row.centery))
+    art.stamp(canvas, face, (head, row.centery))
     name = beside(row, round(head + unit * 0.6), row.right - m(190))
-    Label(name, seating.name(kit.words, 0, seat), align="left", typed=True).draw(kit, surface)
+    Label(name, seating.name(kit.words, 0, seat), align="left", typed=True).draw(kit, canvas)
     score = beside(row, row.right - m(130), row.right - m(26))
-    Label(score, str(entry.score), 44, align="right", typed=True).draw(kit, surface)
+    Label(score, str(entry.score), 44, align="right", typed=True).draw(kit, canvas)
     if entry.whole:
         trophy = art.badge("trophy", round(unit * 0.8), theme.ORANGE)
-        art.stamp(surface, trophy, (row.right - m(156), row.centery))
+        art.stamp(canvas, trophy, (row.right - m(156), row.centery))

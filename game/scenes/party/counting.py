@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Vector2
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, ease_in_out, linear, overshoot
 from game.engine.intents import Pixel
 from game.engine.scripts import Script
@@ -17,7 +18,7 @@ from game.rules.figures import Border, Figure, borders, joined
 from game.rules.grid import Corner, Point
 from game.scenes.party.view import PartyView
 from game.ui import theme, tiles
-from game.ui.art import stamp
+from game.ui.art import imprint, stamp
 from game.ui.kit import Kit
 from game.ui.shapes import border_points
 from game.ui.text import word
@@ -104,24 +105,24 @@ class Count(Widget):
             landed()
             yield clock.paced(pause)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         view, size = self._view, kit.m(_TOKEN)
         for feature, traced, popped in self._counted:
             if feature.leg:
                 ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
-                stamp(surface, ring, view.camera.pixel(feature.leg.point))
+                stamp(canvas, ring, view.camera.pixel(feature.leg.point))
             else:
-                view.trace(surface, feature.border, OUTLINE_COLOUR, traced.value)
+                view.trace(canvas, feature.border, OUTLINE_COLOUR, traced.value)
         for index, (feature, _, popped) in enumerate(self._counted):
             if not (self._paid and self._flights[index * self._paid][2].value):
                 token = _token(index + 1, size, LEG_COLOUR if feature.leg else OUTLINE_COLOUR)
-                stamp(surface, _grown(token, popped.value), view.camera.pixel(feature.at))
+                stamp(canvas, _grown(token, popped.value), view.camera.pixel(feature.at))
         for point, seat, flight in self._flights:
             if 0 < (gone := flight.value) < 1:
                 start, end = Vector2(view.camera.pixel(point)), Vector2(self._purse(seat))
                 bend = Vector2(end.x, start.y)
                 x, y = start.lerp(bend, gone).lerp(bend.lerp(end, gone), gone)
-                stamp(surface, _star(size), (x, y))
+                stamp(canvas, _star(size), (x, y))
 
 
 def _beyond(figure: Figure, leg: Corner) -> Point:
@@ -139,7 +140,7 @@ def _token(number: int, size: int, colour: str) -> pygame.Surface:
     disc = f'<circle r=".92" fill="{colour}" stroke="{theme.PAPER}" stroke-width=".16"/>'
     image = tiles.sprite(disc, size / 2, 1)
     digits = word(str(number), round(size * (0.62 if number < 10 else 0.52)), theme.PAPER)
-    stamp(image, digits, image.get_rect().center)
+    imprint(image, digits, image.get_rect().center)
     return image
 
 

@@ -22,7 +22,7 @@ SLANT = 21
 _ROUNDING = 0.34
 _INK = 0.075
 _CORE = 1 - _ROUNDING
-_REACH = math.sqrt(3) * _CORE + _ROUNDING + _INK
+REACH = math.sqrt(3) * _CORE + _ROUNDING + _INK
 
 _LIGHT = Vector3(-0.34, -0.56, 0.76).normalize()
 _SHADES = [pygame.Color("#93a3cb").lerp(theme.PAPER, step / 63) for step in range(64)]
@@ -102,7 +102,7 @@ def draw_cube(
 @Scalable
 def resting(side: float, face: Face, spin: float, colour: str) -> pygame.Surface:
     """A die that lies still, with smooth edges."""
-    size = math.ceil(side * _REACH / 2) * 2
+    size = math.ceil(side * REACH / 2) * 2
     large = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
     large.fill(theme.INK + "00")
     pose = UPRIGHT[face].spun(spin).slanted()

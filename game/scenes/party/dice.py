@@ -10,12 +10,13 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2, Vector3
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, ease_in_out, linear
 from game.engine.intents import Pixel
 from game.engine.scripts import Script
 from game.engine.sprites import Sprite
 from game.rules.party import Face
-from game.scenes.party.cube import UPRIGHT, Pose, draw_cube, resting
+from game.scenes.party.cube import REACH, UPRIGHT, Pose, draw_cube, resting
 from game.ui import theme, tiles
 from game.ui.art import stamp
 from game.ui.kit import Kit
@@ -73,15 +74,15 @@ class Die:
         flat = UPRIGHT[self.face].spun(self.spin + self._twist * (1 - t) ** 2)
         return flat.turned(axis, beyond - behind)
 
-    def draw_resting(self, surface: pygame.Surface, place: Rect, alpha: float = 1) -> None:
+    def draw_resting(self, canvas: Canvas, place: Rect, alpha: float = 1) -> None:
         """`place` is the square of its side."""
-        _draw_shadow(surface, place.center, place.width, alpha)
+        _draw_shadow(canvas, place.center, place.width, alpha)
         image = resting(place.width, self.face, self.spin, self.colour)
-        stamp(surface, image, place.center, alpha)
+        stamp(canvas, image, place.center, alpha)
 
-    def draw(self, surface: pygame.Surface, home: Rect, spot: Rect) -> None:
+    def draw(self, canvas: Canvas, home: Rect, spot: Rect) -> None:
         if self._flight.done and self._out.done:
-            self.draw_resting(surface, home if self.at_home else spot)
+            self.draw_resting(canvas, home if self.at_home else spot)
             return
         t, way = self._flight.value, Vector2(spot.center) - home.center
         gone = self._out.value * (1 - (1 - min(1, t / _LAST_TIP)) ** 1.9)
@@ -89,9 +90,11 @@ class Die:
         height = _height(t) + pose.rise / 2
         swerve = way.rotate(90) * math.sin(gone * math.pi) * self._twist / 1800
         x, y = way * gone + swerve + home.center
-        _draw_shadow(surface, (x + height * side * 0.2, y), spot.width, gone / (1 + height))
+        _draw_shadow(canvas, (x + height * side * 0.2, y), spot.width, gone / (1 + height))
         at = x, y - height * side * 0.62
-        draw_cube(surface, at, side * (1 + _NEARER * height), pose.slanted(), self.colour)
+        side *= 1 + _NEARER * height
+        bounds = Rect(at, (0, 0)).inflate(side * REACH, side * REACH)
+        canvas.paint(bounds, draw_cube, at, side, pose.slanted(), self.colour)
 
 
 def tumble(kit: Kit, throws: Sequence[tuple[Die, Face]], manner: Random) -> Script:
@@ -113,8 +116,8 @@ def _height(t: float) -> float:
     return 0
 
 
-def _draw_shadow(surface: pygame.Surface, at: Pixel, side: int, alpha: float) -> None:
-    stamp(surface, _shadow(side), (at[0] + side * 0.05, at[1] + side * 0.24), alpha)
+def _draw_shadow(canvas: Canvas, at: Pixel, side: int, alpha: float) -> None:
+    stamp(canvas, _shadow(side), (at[0] + side * 0.05, at[1] + side * 0.24), alpha)
 
 
 @Sprite

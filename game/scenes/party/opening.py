@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.party import Face
 from game.scenes.party.dice import Die, tumble
@@ -52,23 +52,23 @@ class OpeningRoll(Widget):
     def crown(self, seat: int) -> None:
         self._in_play, self.winner = {seat}, seat
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, spots = kit.m, []
         places = m.grid(m.inset(self.rect, 0, 16), len(self._dice), _PLACE)
         for seat, (card, place) in enumerate(zip(self.cards, places, strict=True)):
             playing, unit = seat in self._in_play, place.width
             fill = art.mix(card.colour, theme.PAPER, 0.72) if playing else theme.CREAM
             rim = card.colour if playing else theme.SAND
-            art.panel(surface, place, unit // 6, fill, rim, m(12 if seat == self.winner else 4))
+            art.panel(canvas, place, unit // 6, fill, rim, m(12 if seat == self.winner else 4))
             head = place.centerx, place.top + unit * 0.27
-            art.stamp(surface, card.portrait(round(unit * 0.38)), head, 1 if playing else 0.5)
+            art.stamp(canvas, card.portrait(round(unit * 0.38)), head, 1 if playing else 0.5)
             if seat == self.winner:
                 flag = art.badge("flag", round(unit * 0.3), theme.GREEN)
-                art.stamp(surface, flag, (place.right - unit * 0.08, place.top + unit * 0.08))
+                art.stamp(canvas, flag, (place.right - unit * 0.08, place.top + unit * 0.08))
             middle = place.centerx, place.top + unit * 0.83
             spots.append(Rect(0, 0, unit * 0.46, unit * 0.46).move_to(center=middle))
         for seat, (die, card, spot) in enumerate(zip(self._dice, self.cards, spots, strict=True)):
             if seat not in self._in_play:
-                die.draw_resting(surface, spot, _BEATEN)
+                die.draw_resting(canvas, spot, _BEATEN)
             elif not die.at_home:
-                die.draw(surface, m.box(60, center=card.rect.center), spot)
+                die.draw(canvas, m.box(60, center=card.rect.center), spot)

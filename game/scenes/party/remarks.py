@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.ui import art, theme
 from game.ui.kit import Kit
 from game.ui.seat_card import SeatCard
@@ -37,19 +37,19 @@ class RemarkLine(Widget):
     def fits(self, kit: Kit) -> bool:
         return self._setting(kit).whole
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, remark = kit.m, self.remark
         text = lettering(self._setting(kit), theme.INK)
         pill = Rect(0, 0, text.width + self._trim(kit), self.rect.height)
         pill.center = self.rect.center
         fill = art.mix(remark.colour, theme.PAPER, 0.9)
-        art.panel(surface, pill, pill.height, fill, remark.colour, m(theme.LINE), m(6))
+        art.panel(canvas, pill, pill.height, fill, remark.colour, m(theme.LINE), m(6))
         token = art.badge(remark.icon, m(_FACE), remark.colour)
-        art.stamp(surface, token, (pill.left + pill.height / 2, pill.centery))
-        surface.blit(text, text.get_rect(midleft=(pill.left + m(HEIGHT + 4), pill.centery)))
+        art.stamp(canvas, token, (pill.left + pill.height / 2, pill.centery))
+        canvas.blit(text, text.get_rect(midleft=(pill.left + m(HEIGHT + 4), pill.centery)))
         for place, seat in enumerate(reversed(remark.seats)):
             at = pill.right - pill.height / 2 - place * m(_FACE), pill.centery
-            art.stamp(surface, self.cards[seat].portrait(m(_FACE)), at)
+            art.stamp(canvas, self.cards[seat].portrait(m(_FACE)), at)
 
     def _trim(self, kit: Kit) -> int:
         """The width of all but the text."""

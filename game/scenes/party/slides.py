@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.party import Face
 from game.scenes.how_to import Slide
 from game.scenes.party.cube import resting
@@ -15,12 +15,12 @@ from game.ui import theme
 from game.ui.art import stamp
 
 
-def _paint_dice(faces: Sequence[Face], surface: pygame.Surface, rect: Rect) -> None:
+def _paint_dice(faces: Sequence[Face], canvas: Canvas, rect: Rect) -> None:
     pitch = min(rect.width / len(faces), rect.height * 0.8)
     for index, face in enumerate(faces):
         spin, colour = ((-11, theme.BLUE), (9, theme.RED))[index % 2]
         x = rect.centerx + (index - (len(faces) - 1) / 2) * pitch
-        stamp(surface, resting(round(pitch * 0.64), face, spin, colour), (x, rect.centery))
+        stamp(canvas, resting(round(pitch * 0.64), face, spin, colour), (x, rect.centery))
 
 
 def _dice(key: str, *faces: Face) -> Slide:

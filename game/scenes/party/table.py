@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.party import Move, Opening, Party, Remove, Roll
 from game.scenes.app import App
 from game.scenes.how_to import HowTo
@@ -190,9 +190,9 @@ class PartyTable(Scoring):
             else:
                 self.view.show(self.state.board, set(cells_of(move)))
 
-    def _paint_last_roll(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_last_roll(self, canvas: Canvas, rect: Rect) -> None:
         m, history = self.kit.m, self.match.history
         dice = history.moves[history.cursor - 2]
         places = [m.box(84, midtop=rect.move(-m(12), m(down)).midtop) for down in (20, 140)]
         faces = dice.faces if isinstance(dice, Opening | Roll) else ()
-        self.dice.draw_faces(surface, zip(faces, places, strict=False))
+        self.dice.draw_faces(canvas, zip(faces, places, strict=False))

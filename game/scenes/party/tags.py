@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.ui import art, theme
 from game.ui.kit import Kit
 from game.ui.text import word
@@ -24,14 +24,14 @@ class Tag(Widget):
     icon: str = ""
     colour: str = theme.GREEN
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m = kit.m
         if self.icon:
             corner = self.rect.left + m(16), self.rect.bottom - m(10)
-            art.stamp(surface, art.badge(self.icon, m(_SIZE), self.colour), corner)
+            art.stamp(canvas, art.badge(self.icon, m(_SIZE), self.colour), corner)
             return
         text = word(self.text, m(theme.TEXT), theme.PAPER)
         place = Rect(0, self.rect.centery + m(26), text.width + m(30), m(_SIZE))
         place.right = self.rect.right + m(8)
-        art.panel(surface, place, place.height, self.colour, theme.PAPER, m(3))
-        art.stamp(surface, text, place.center)
+        art.panel(canvas, place, place.height, self.colour, theme.PAPER, m(3))
+        art.stamp(canvas, text, place.center)

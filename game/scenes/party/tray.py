@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pick
 from game.engine.scripts import Script
 from game.rules.party import Face, Party, Roll
@@ -104,21 +104,21 @@ class Tray:
                 sound="",
             )
 
-    def draw_faces(self, surface: pygame.Surface, faces: Iterable[tuple[Face, Rect]]) -> None:
+    def draw_faces(self, canvas: Canvas, faces: Iterable[tuple[Face, Rect]]) -> None:
         """A roll that is long past, each face in a square of its own."""
         for die, (face, place) in zip(self.dice, faces, strict=False):
-            art.stamp(surface, resting(place.width, face, die.spin, die.colour), place.center)
+            art.stamp(canvas, resting(place.width, face, die.spin, die.colour), place.center)
 
     def thrown(self, area: Rect, stage: Rect) -> Widget:
         """The dice that are out of the tray."""
         m = self._kit.m
 
-        def paint(surface: pygame.Surface, _: Rect) -> None:
+        def paint(canvas: Canvas, _: Rect) -> None:
             room = m.box(900, 700, center=stage.center).clip(stage)
             for die, place, (x, y) in zip(self.dice, self._places(area), self._spots, strict=True):
                 if not die.at_home:
                     at = round(room.left + x * room.width), round(room.top + y * room.height)
-                    die.draw(surface, self._home(place), m.box(_THROWN_SIDE, center=at))
+                    die.draw(canvas, self._home(place), m.box(_THROWN_SIDE, center=at))
 
         return Painting(stage, paint)
 
@@ -134,33 +134,33 @@ class Tray:
         room = between(place, place.top + self._kit.m(10), place.bottom - self._kit.m(_CAPTION + 4))
         return Rect(0, 0, room.height * 0.66, room.height * 0.66).move_to(center=room.center)
 
-    def _paint_place(self, die: Die, offer: Offer, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_place(self, die: Die, offer: Offer, canvas: Canvas, rect: Rect) -> None:
         kit, m, home = self._kit, self._kit.m, self._home(rect)
         fill = theme.YELLOW if offer.chosen else theme.SKY if offer.usable else theme.TABLE_RIM
         rim = theme.INK if offer.usable else kit.muted
-        art.panel(surface, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
+        art.panel(canvas, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
         if die.at_home:
-            die.draw_resting(surface, home, 1 if offer.usable else _DIMMED)
+            die.draw_resting(canvas, home, 1 if offer.usable else _DIMMED)
         else:
-            art.panel(surface, home, home.width // 4, art.mix(fill, theme.INK, 0.1))
+            art.panel(canvas, home, home.width // 4, art.mix(fill, theme.INK, 0.1))
         if offer.token:
             corner = rect.right - m(40), rect.top + m(40)
-            art.stamp(surface, art.badge(offer.token[0], m(56), offer.token[1]), corner)
+            art.stamp(canvas, art.badge(offer.token[0], m(56), offer.token[1]), corner)
         caption = _caption(kit, rect, offer.caption)
         if offer.laid is not None and die.face.number:
-            _paint_tally(surface, caption.rect, offer.laid, die.face.number)
+            _paint_tally(canvas, caption.rect, offer.laid, die.face.number)
         else:
-            caption.draw(kit, surface)
+            caption.draw(kit, canvas)
 
 
-def _paint_tally(surface: pygame.Surface, row: Rect, laid: int, count: int) -> None:
+def _paint_tally(canvas: Canvas, row: Rect, laid: int, count: int) -> None:
     """A small tile for each that is still to be laid, and a tick for each that is."""
-    art.panel(surface, row, row.height, theme.CREAM)
+    art.panel(canvas, row, row.height, theme.CREAM)
     pitch = min(row.height, row.width * 2 // (2 * count + 1))
     for index in range(count):
         done = index < laid
         token = art.badge("check", pitch, theme.GREEN) if done else tiles.loose(pitch * 0.42, 0)
-        art.stamp(surface, token, (row.centerx + (index - (count - 1) / 2) * pitch, row.centery))
+        art.stamp(canvas, token, (row.centerx + (index - (count - 1) / 2) * pitch, row.centery))
 
 
 def _caption(kit: Kit, place: Rect, text: str) -> Label:

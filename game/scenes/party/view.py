@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.rules.board import Board
 from game.rules.figures import Border, figures
@@ -35,29 +36,29 @@ class PartyView(BoardView):
     def still(self) -> object:
         return super().still(), self.glowing, self.sleepers
 
-    def paint_still(self, surface: pygame.Surface) -> None:
-        super().paint_still(surface)
+    def paint_still(self, canvas: Canvas) -> None:
+        super().paint_still(canvas)
         face = self.sized(_sleeping_face(self.edge))
         for point in _heads(self.sleepers):
-            stamp(surface, face, self.camera.pixel(point))
+            stamp(canvas, face, self.camera.pixel(point))
         if self.glowing:
             haze = tiles.patch(self.edge, 0, theme.TABLE_MIDDLE, _FADED, 1)
-            self._stamp_all(surface, haze, self.board.keys() - self.glowing)
-            self._stamp_all(surface, _glow(self.edge), self.glowing & self.board.keys())
+            self._stamp_all(canvas, haze, self.board.keys() - self.glowing)
+            self._stamp_all(canvas, _glow(self.edge), self.glowing & self.board.keys())
 
-    def paint_moving(self, surface: pygame.Surface) -> None:
-        super().paint_moving(surface)
+    def paint_moving(self, canvas: Canvas) -> None:
+        super().paint_moving(canvas)
         for border, colour in self.outlined:
-            self.trace(surface, border, colour)
+            self.trace(canvas, border, colour)
 
-    def trace(self, surface: pygame.Surface, border: Border, colour: str, share: float = 1) -> None:
+    def trace(self, canvas: Canvas, border: Border, colour: str, share: float = 1) -> None:
         """Light up a share of a border."""
         (left, top), edge, points = self.camera.origin, self.camera.edge, _beads(border)
         lit = points[: round(len(points) * share)]
         for radius, fill in ((0.115, theme.PAPER), (0.07, colour)):
             bead = _bead(max(1.5, self.edge * radius), fill)
             x0, y0 = left - bead.width / 2 + 0.5, top - bead.height / 2 + 0.5
-            surface.fblits([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
+            canvas.scatter([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
 
 
 @lru_cache(maxsize=4)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes.puzzle.model import Model
 from game.scenes.puzzle.pictures import draw_fitted, medal
 from game.storage.progress import Level
@@ -17,7 +17,7 @@ _NAME_HEIGHT = 60
 
 
 def paint_card(
-    kit: Kit, model: Model, level: Level, prize: Level, surface: pygame.Surface, rect: Rect
+    kit: Kit, model: Model, level: Level, prize: Level, canvas: Canvas, rect: Rect
 ) -> None:
     """The dressed creature with its name and the medal to be won, and perhaps its bare shape."""
     m = kit.m
@@ -28,21 +28,21 @@ def paint_card(
         side = room.height * 3 // 10
         small = Rect(0, 0, side * 1.2, side).move_to(bottomleft=inner.bottomleft)
         name = beside(between(inner, small.top), small.right + m(8))
-        draw_fitted(surface, model.dressed, small)
-        draw_fitted(surface, model.bare, between(room, bottom=small.top - m(6)))
+        draw_fitted(canvas, model.dressed, small)
+        draw_fitted(canvas, model.bare, between(room, bottom=small.top - m(6)))
     else:
-        draw_fitted(surface, model.dressed, room)
-    Label(name, model.title(kit), theme.HEADING - 6, typed=True).draw(kit, surface)
-    art.stamp(surface, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
+        draw_fitted(canvas, model.dressed, room)
+    Label(name, model.title(kit), theme.HEADING - 6, typed=True).draw(kit, canvas)
+    art.stamp(canvas, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
 
 
-def paint_level(kit: Kit, model: Model, level: Level, surface: pygame.Surface, rect: Rect) -> None:
+def paint_level(kit: Kit, model: Model, level: Level, canvas: Canvas, rect: Rect) -> None:
     m = kit.m
     room = m.inset(rect, 19, 18)
-    art.panel(surface, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
+    art.panel(canvas, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
     if level is Level.TRACE:
-        draw_fitted(surface, model.bare, room, faint=True)
-        art.stamp(surface, tiles.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
+        draw_fitted(canvas, model.bare, room, faint=True)
+        art.stamp(canvas, tiles.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
     else:
-        draw_fitted(surface, model.bare if level is Level.SHAPE else model.dressed, room)
-    art.stamp(surface, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+        draw_fitted(canvas, model.bare if level is Level.SHAPE else model.dressed, room)
+    art.stamp(canvas, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))

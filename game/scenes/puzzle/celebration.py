@@ -9,6 +9,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, overshoot
 from game.engine.intents import Command, Intent, Tap
 from game.engine.scripts import Script
@@ -82,7 +83,7 @@ class Celebration(Screen):
         stage, award, foot = self._places(back)
         if self._arrival.target:
             self.view.camera.look_through(stage)
-        yield Painting(stage, lambda surface, _: self.view.draw(surface))
+        yield Painting(stage, lambda canvas, _: self.view.draw(canvas))
         if self._arrival.target:
             yield from self._award(award)
         if self._ready:
@@ -150,22 +151,22 @@ class Celebration(Screen):
             tip=self.words("puzzle.again"),
         )
 
-    def _paint_medal(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_medal(self, canvas: Canvas, rect: Rect) -> None:
         size, arrival = min(rect.size), self._arrival
-        art.stamp(surface, _rays(size), rect.center, min(1, arrival.value))
+        art.stamp(canvas, _rays(size), rect.center, min(1, arrival.value))
         image = medal(self.prize, round(size * 0.84))
         if not arrival.done:
             image = pygame.transform.rotozoom(image, 40 * (1 - arrival.value), arrival.value + 0.01)
-        art.stamp(surface, image, rect.center)
+        art.stamp(canvas, image, rect.center)
 
-    def _paint_next(self, creature: Dressed, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_next(self, creature: Dressed, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
         inner = m.inset(rect, 30, 26)
         room = beside(inner, right=inner.right - m(120))
         if image := fitted.soon(creature, room.size, halo=True):
-            art.stamp(surface, image, room.center)
+            art.stamp(canvas, image, room.center)
         art.stamp(
-            surface, art.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
+            canvas, art.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
         )
 
     def _party(self) -> Script:

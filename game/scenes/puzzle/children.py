@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Command
 from game.scenes import cast
 from game.scenes.app import App, Deed
@@ -33,10 +33,10 @@ def tally(profile: Profile) -> str:
     return f"{sum(found.key in profile.medals for found in creatures())}/{len(creatures())}"
 
 
-def paint_face(face: str, surface: pygame.Surface, rect: Rect) -> None:
+def paint_face(face: str, canvas: Canvas, rect: Rect) -> None:
     index = cast.FACES.index(face) if face in cast.FACES else 0
     colour = theme.SEAT_COLOURS[(index + 1) % len(theme.SEAT_COLOURS)]
-    art.stamp(surface, portrait(cast.face(face), min(rect.size), colour), rect.center)
+    art.stamp(canvas, portrait(cast.face(face), min(rect.size), colour), rect.center)
 
 
 class Children(Dialog):
@@ -108,17 +108,17 @@ class Children(Dialog):
                 sound="undo",
             )
 
-    def _paint_child(self, child: Profile, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_child(self, child: Profile, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
         inner = m.inset(rect, 14)
         score = between(inner, inner.bottom - m(52))
-        paint_face(child.face, surface, between(inner, bottom=score.top))
+        paint_face(child.face, canvas, between(inner, bottom=score.top))
         best = max(child.medals.values(), default=Level.TRACE)
         score = m.box(160, 52, center=score.center).clip(score)
         art.stamp(
-            surface, medal(best, m(48)), score.move(m(22), 0).midleft, 1 if child.medals else 0.3
+            canvas, medal(best, m(48)), score.move(m(22), 0).midleft, 1 if child.medals else 0.3
         )
-        Label(beside(score, score.left + m(46)), tally(child), typed=True).draw(self.kit, surface)
+        Label(beside(score, score.left + m(46)), tally(child), typed=True).draw(self.kit, canvas)
 
     def _read(self) -> None:
         self._children, self._playing = self.profiles.all(), self.profiles.playing()
@@ -173,8 +173,8 @@ class Faces(Dialog):
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.kit.m
 
-        def paint(face: str, surface: pygame.Surface, rect: Rect) -> None:
-            paint_face(face, surface, m.inset(rect, 12))
+        def paint(face: str, canvas: Canvas, rect: Rect) -> None:
+            paint_face(face, canvas, m.inset(rect, 12))
 
         for face, rect in zip(self._free, m.grid(area, len(self._free), (210, 210)), strict=True):
             yield Button(

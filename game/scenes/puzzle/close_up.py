@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Tap
 from game.scenes.app import App
 from game.scenes.puzzle.model import Model
@@ -47,5 +47,5 @@ class CloseUp(Dialog):
         else:
             super().react(intent)
 
-    def _paint(self, surface: pygame.Surface, rect: Rect) -> None:
-        draw_fitted(surface, self._shown, rect)
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        draw_fitted(canvas, self._shown, rect)

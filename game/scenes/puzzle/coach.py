@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.bots.worker import Thinker
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.puzzle import Hint, Puzzle
@@ -86,23 +86,23 @@ class Coach(Widget):
         if found:
             attempt.lay_trace(found.overlay)
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         view, attempt = self._view, self._attempt
         if attempt.tracing and view.edge >= kit.m(_LEAST_EDGE):
             badge = art.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
             for cell, turn in attempt.shown.items():
                 if attempt.traced.get(cell, turn) != turn and cell not in view.ghosts:
-                    art.stamp(surface, badge, view.pixel(cell))
+                    art.stamp(canvas, badge, view.pixel(cell))
         if not self.hint or attempt.lifted:
             return
         x, y = view.pixel(self.hint.cell)
         if self.hint.action == "take" and (cross := self._hand.cross()):
-            draw_tapping(kit, surface, cross[1])
+            draw_tapping(kit, canvas, cross[1])
         elif self.hint.action == "take":
-            draw_dragging(kit, surface, (x, y), self._hand.supply.center)
+            draw_dragging(kit, canvas, (x, y), self._hand.supply.center)
         else:
             draw_tapping(
-                kit, surface, (x + view.edge * 0.2, y + view.edge * (0.25 + self.shown / 3))
+                kit, canvas, (x + view.edge * 0.2, y + view.edge * (0.25 + self.shown / 3))
             )
 
     def _worked_on(self, hint: Hint) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
@@ -38,36 +39,34 @@ class Dweller(Button):
     prize: Level | None
     begun: bool
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m = kit.m
         tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG), self._tag_fill)
         label = tag.get_rect(midbottom=self.rect.midbottom)
         room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG - 3)))
         if self._focused and kit.input.steering:
-            art.panel(surface, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
+            art.panel(canvas, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
         if self.beckons:
             art.stamp(
-                surface, _glow(self.rect.height), room.center, 0.85 + 0.15 * kit.clock.wave(1.6)
+                canvas, _glow(self.rect.height), room.center, 0.85 + 0.15 * kit.clock.wave(1.6)
             )
-        if not self._draw_creature(kit, surface, room):
+        if not self._draw_creature(kit, canvas, room):
             return
-        surface.blit(tag, label)
+        canvas.blit(tag, label)
         if self.prize:
-            art.stamp(
-                surface, medal(self.prize, m(68)), (label.right + m(18), label.centery - m(2))
-            )
+            art.stamp(canvas, medal(self.prize, m(68)), (label.right + m(18), label.centery - m(2)))
         elif self.begun:
-            art.stamp(surface, art.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright)
+            art.stamp(canvas, art.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright)
 
-    def point_out(self, kit: Kit, surface: pygame.Surface) -> None:
+    def point_out(self, kit: Kit, canvas: Canvas) -> None:
         at = self.rect.centerx + self.rect.width // 4, self.rect.centery
-        draw_tapping(kit, surface, (at[0], min(at[1], kit.m.window.bottom - kit.m(160))))
+        draw_tapping(kit, canvas, (at[0], min(at[1], kit.m.window.bottom - kit.m(160))))
 
     @property
     def _tag_fill(self) -> str:
         return theme.PAPER if self.prize or self.beckons or self._focused else theme.CREAM
 
-    def _draw_creature(self, kit: Kit, surface: pygame.Surface, room: Rect) -> bool:
+    def _draw_creature(self, kit: Kit, canvas: Canvas, room: Rect) -> bool:
         """Say whether its picture is ready."""
         m, key, clock, asleep = kit.m, self.creature.key, kit.clock, not self.prize
         share = min(1, _SMALLEST + len(self.creature.picture.board) / 100)
@@ -80,17 +79,17 @@ class Dweller(Button):
         rect = image.get_rect(midbottom=room.move(0, -m(8 * lift)).midbottom)
         rect.y -= (size[1] - rect.height) // 4
         if asleep or clock.calm:
-            surface.blit(image, rect)
+            canvas.blit(image, rect)
         else:
             clock.wake()
             now = clock.now + zlib.crc32(key.encode()) % 700 / 100
             blinking = _likeness.soon(key, size, shut=True, faint=False)
             if blinking and now % _BLINK_EVERY < _BLINK_SECONDS:
                 image = blinking[0]
-            _sway(surface, image, rect.move(self._roamed(now, m.scale)), now, m(4))
+            _sway(canvas, image, rect.move(self._roamed(now, m.scale)), now, m(4))
         if asleep:
             snore = outlined("z", m(theme.TEXT), theme.MUTED, theme.PAPER)
-            art.stamp(surface, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
+            art.stamp(canvas, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
         return True
 
     def _bob(self, kit: Kit) -> float:
@@ -114,14 +113,10 @@ def _likeness(key: str, size: Size, *, shut: bool, faint: bool) -> tuple[pygame.
     return image, (image.width * across, image.height * down)
 
 
-def _sway(surface: pygame.Surface, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:
+def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:
     step = rect.height // _STRIPS + 1
     lean = by * math.sin(now * 2.1) / rect.height
-    strips = [
-        (image, (rect.x + round(lean * (rect.height - y)), rect.y + y), (0, y, rect.width, step))
-        for y in range(0, rect.height, step)
-    ]
-    surface.blits(strips, doreturn=False)
+    canvas.shear(image, rect.topleft, [lean * up for up in range(rect.height, 0, -step)], step)
 
 
 @Sprite

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween
 from game.engine.intents import Command
 from game.scenes import modes
@@ -94,7 +95,7 @@ class Palagonia(Screen):
         yield from dwellers.values()
         if next_up and len(medals) < _POINTED_OUT:
             yield Painting(
-                m.window, lambda surface, _: dwellers[next_up].point_out(self.kit, surface)
+                m.window, lambda canvas, _: dwellers[next_up].point_out(self.kit, canvas)
             )
         yield from self._header()
 
@@ -121,29 +122,27 @@ class Palagonia(Screen):
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
         if place.right < min(discover.left, m.window.centerx * (2 if m.portrait else 0.9)):
-            yield Painting(place, lambda surface, rect: art.stamp(surface, title, rect.center))
+            yield Painting(place, lambda canvas, rect: art.stamp(canvas, title, rect.center))
 
-    def _paint_land(self, land: Land, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_land(self, land: Land, canvas: Canvas, rect: Rect) -> None:
         # It is held here, because a long puzzle would push it out of the cache.
         if not self._land or self._land.size != land.size:
             self._land = painted.soon(land)
             self._mist.jump(self._awaited or not self._land).to(not self._land, theme.EASY)
             self._awaited = not self._land
         if mist := self._mist.value:
-            surface.fill(theme.SKY)
+            canvas.fill(theme.SKY)
         if self._land:
-            # Even a full alpha makes a slow blit, so a clear land has none.
-            self._land.set_alpha(round(254 * (1 - mist)) if mist else None)
-            surface.blit(self._land)
+            canvas.blit(self._land, alpha=1 - mist)
 
-    def _paint_sparkle(self, surface: pygame.Surface, rect: Rect) -> None:
-        art.stamp(surface, art.icon("sparkle", rect.height * 3 // 5, theme.PURPLE), rect.center)
+    def _paint_sparkle(self, canvas: Canvas, rect: Rect) -> None:
+        art.stamp(canvas, art.icon("sparkle", rect.height * 3 // 5, theme.PURPLE), rect.center)
 
-    def _paint_child(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_child(self, canvas: Canvas, rect: Rect) -> None:
         face = self.kit.m.inset(Rect(rect.topleft, (rect.height,) * 2), 8)
-        paint_face(self.profile.face, surface, face)
+        paint_face(self.profile.face, canvas, face)
         room = beside(rect, face.right, rect.right - self.kit.m(12))
-        Label(room, tally(self.profile)).draw(self.kit, surface)
+        Label(room, tally(self.profile)).draw(self.kit, canvas)
 
     def _visit(self, key: str) -> None:
         self.app.stack.push(Visit(self.app, self.profile, key))

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.storage.progress import Level
@@ -43,11 +44,9 @@ def fitted(
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 
-def draw_fitted(
-    surface: pygame.Surface, dressed: Dressed, room: Rect, *, faint: bool = False
-) -> None:
+def draw_fitted(canvas: Canvas, dressed: Dressed, room: Rect, *, faint: bool = False) -> None:
     if image := fitted.soon(dressed, room.size, faint=faint):
-        art.stamp(surface, image, room.center)
+        art.stamp(canvas, image, room.center)
 
 
 def _paled(image: pygame.Surface) -> pygame.Surface:

@@ -59,7 +59,7 @@ class Solution(Screen):
             stage = beside(m.area, supply.rect.right, done.left - m.gap)
         self.view.camera.look_through(stage)
         self.view.supply = supply.pile.center
-        yield Painting(stage, lambda surface, _: self.view.draw(surface))
+        yield Painting(stage, lambda canvas, _: self.view.draw(canvas))
         yield supply
         yield Button(
             "previous", earlier, partial(self._step, -1), icon="previous", enabled=laid > 0

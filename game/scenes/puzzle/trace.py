@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Scalable
 from game.rules.grid import Colour, Tile
 from game.rules.puzzle import Puzzle
@@ -47,14 +48,14 @@ class Trace:
             placed = overlay.tile(tile)
             self._cells.setdefault((placed.turn, pieces), []).append(placed)
 
-    def paint(self, surface: pygame.Surface, camera: Camera) -> None:
+    def paint(self, canvas: Canvas, camera: Camera) -> None:
         view = self._view
         line = theme.INK if view.kit.contrast else _LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
             image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))
             for tile in placed:
-                art.stamp(surface, image, view.pixel(tile.cell))
+                art.stamp(canvas, image, view.pixel(tile.cell))
 
 
 @Scalable

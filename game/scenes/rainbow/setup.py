@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.history import History
 from game.rules.rainbow import FEWEST_PLAYERS, MOST_PLAYERS, Hex, Move, Rainbow, Shape, Square, deal
 from game.scenes.app import App
@@ -100,9 +100,9 @@ class RainbowSetUp(SetUp):
         yield Label(heading, self.words("rainbow.faulty-tiles"), 42)
         yield Label(between(inner, heading.bottom), self.fault, colour=self.kit.muted, typed=True)
 
-    def _paint_pawn(self, seat: int, surface: pygame.Surface, card: Rect) -> None:
+    def _paint_pawn(self, seat: int, canvas: Canvas, card: Rect) -> None:
         height = min(self.kit.m(84), card.height * 0.44)
-        draw_pawn(surface, (card.left + height * 0.55, card.top + height * 0.7), height, seat)
+        draw_pawn(canvas, (card.left + height * 0.55, card.top + height * 0.7), height, seat)
 
     def _kinds(self) -> Choice:
         options = [
@@ -118,12 +118,12 @@ class RainbowSetUp(SetUp):
         ]
         return Choice("setup.supply", options)
 
-    def _paint_kind(self, kind: Kind, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_kind(self, kind: Kind, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
         edge = m(27 if isinstance(kind.shape, Hex) else 23)
-        draw_tile(surface, (rect.left + m(44), rect.centery - m(3)), edge, kind.shape, kind.sample)
+        draw_tile(canvas, (rect.left + m(44), rect.centery - m(3)), edge, kind.shape, kind.sample)
         room = beside(m.inset(rect, 0, 6), rect.left + m(74), rect.right - m(10))
-        Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.kit, surface)
+        Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.kit, canvas)
 
     def _lengths(self) -> Choice:
         options = [

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.rainbow import Move, Rainbow, Shape
 from game.scenes.how_to import Slide
 from game.scenes.match.lesson import Exercise
 from game.scenes.rainbow.lessons import exercises
 from game.scenes.rainbow.sight import Sight
 from game.scenes.rainbow.view import PileView
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.kit import Kit
 from game.ui.layout import beside, between
 from game.ui.widgets import Label, Painter
@@ -45,24 +45,25 @@ def _picture(kit: Kit, sight: Sight) -> Painter:
     view = PileView(kit, sight, inset=True)
     view.frame(roomy=False)
 
-    def paint(surface: pygame.Surface, rect: Rect) -> None:
+    def paint(canvas: Canvas, rect: Rect) -> None:
         view.camera.look_through(kit.m.inset(rect, 0, 24))
-        view.draw(surface)
+        view.draw(canvas)
 
     return paint
 
 
 def _list(kit: Kit, key: str, colour: str) -> Painter:
-    def paint(surface: pygame.Surface, rect: Rect) -> None:
+    def paint(canvas: Canvas, rect: Rect) -> None:
         split = rect.top + kit.m(64)
         heading, rules = kit.words(f"rainbow.how.{key}"), kit.words(f"rainbow.how.{key}.rules")
-        Label(between(rect, bottom=split), heading, 44, colour).draw(kit, surface)
+        Label(between(rect, bottom=split), heading, 44, colour).draw(kit, canvas)
         lines = rules.split("\n")
         body = kit.m.inset(between(rect, split), 0 if kit.m.portrait else 40, 10)
         for number, line in enumerate(lines):
             top = body.top + body.height * number // len(lines)
             row = between(body, top, top + body.height // len(lines))
-            pygame.draw.aacircle(surface, colour, (row.left + kit.m(12), row.centery), kit.m(9))
-            Label(beside(row, row.left + kit.m(40)), line, 34, align="left").draw(kit, surface)
+            bullet = kit.m.box(18, center=(row.left + kit.m(12), row.centery))
+            art.panel(canvas, bullet, bullet.height, colour)
+            Label(beside(row, row.left + kit.m(40)), line, 34, align="left").draw(kit, canvas)
 
     return paint

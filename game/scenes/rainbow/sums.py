@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Vector2
 
+from game.engine.canvas import Canvas
 from game.rules.grid import Point
 from game.rules.rainbow import RAINBOW, Region
 from game.scenes.rainbow.sight import Sight
@@ -44,22 +45,25 @@ class Sums:
             return "0"
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
-    def draw_pointers(self, surface: pygame.Surface) -> None:
+    def draw_pointers(self, canvas: Canvas) -> None:
         """What lies on the tiles: the coins, and a line from each tag to its region."""
         if self.counted is not None:
             coin = picture(signs.COIN, round(self._camera.goal_edge), 0.25)
             for point in self._outwards(self._sight.scored[0])[: self.counted]:
-                art.stamp(surface, coin, self._camera.pixel(point))
+                art.stamp(canvas, coin, self._camera.pixel(point))
         m = self._kit.m
         for region, rect in zip(self._regions, self._rects(), strict=True):
             root = self._root(region)
+            bounds = m.inset(rect.union(Rect(root, (1, 1))), -12)
             for colour, width in ((theme.PAPER, 9), (theme.INK, 4)):
-                pygame.draw.aaline(surface, colour, rect.center, root, max(2, m(width)))
-                pygame.draw.aacircle(surface, colour, root, m(width / 2 + 4))
+                canvas.paint(
+                    bounds, pygame.draw.aaline, colour, rect.center, root, max(2, m(width))
+                )
+                canvas.paint(bounds, pygame.draw.aacircle, colour, root, m(width / 2 + 4))
 
-    def draw_tags(self, surface: pygame.Surface) -> None:
+    def draw_tags(self, canvas: Canvas) -> None:
         for region, rect in zip(self._regions, self._rects(), strict=True):
-            self._draw_tag(surface, region, rect)
+            self._draw_tag(canvas, region, rect)
 
     @property
     def _regions(self) -> tuple[Region, ...]:
@@ -109,13 +113,13 @@ class Sums:
             taken.append(rects[costs.index(min(costs))])
             yield taken[-1]
 
-    def _draw_tag(self, surface: pygame.Surface, region: Region, rect: Rect) -> None:
+    def _draw_tag(self, canvas: Canvas, region: Region, rect: Rect) -> None:
         m, lost = self._kit.m, region in self._sight.lost
         fill = theme.CREAM if lost else faces.COLOURS[region.colour]
-        art.panel(surface, m.inset(rect, -3), rect.height, theme.PAPER, lip=m(5))
-        art.panel(surface, rect, rect.height, fill, theme.INK, m(3))
+        art.panel(canvas, m.inset(rect, -3), rect.height, theme.PAPER, lip=m(5))
+        art.panel(canvas, rect, rect.height, fill, theme.INK, m(3))
         ink = theme.PAPER if fill in (theme.BLUE, theme.RED) else theme.INK
         number = word(self.text(region), m(theme.TEXT), ink)
-        art.stamp(surface, number, (rect.centerx + m(22) * lost, rect.centery))
+        art.stamp(canvas, number, (rect.centerx + m(22) * lost, rect.centery))
         if lost:
-            draw_pawn(surface, (rect.centerx - m(22), rect.centery - m(6)), m(54), region.owners[0])
+            draw_pawn(canvas, (rect.centerx - m(22), rect.centery - m(6)), m(54), region.owners[0])

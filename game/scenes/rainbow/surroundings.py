@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pick
 from game.rules.rainbow import HAND
 from game.scenes.match.layout import TableLayout
@@ -60,20 +60,18 @@ def slots(table: RainbowTable, tray: Rect) -> Iterator[Widget]:
         )
 
 
-def _paint_slot(
-    table: RainbowTable, face: str, chosen: bool, surface: pygame.Surface, rect: Rect
-) -> None:
+def _paint_slot(table: RainbowTable, face: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
     edge = round(min(rect.size) * (0.36 if table.view.cut is HEX else 0.32))
     at = rect.centerx, rect.centery - edge * RISE / 2
     m, colour = table.kit.m, table.seating.colour(table.state.seat)
     if chosen:
         fill = art.mix(colour, theme.PAPER, 0.72)
-        art.panel(surface, m.inset(rect, -4), m(theme.CORNER + 4), fill, colour, m(11))
+        art.panel(canvas, m.inset(rect, -4), m(theme.CORNER + 4), fill, colour, m(11))
     if chosen and table.laying.place:
         gap = faces.outline(table.view.cut, f'fill="{colour}" opacity=".3"')
-        art.stamp(surface, picture(gap, edge, 1.1), rect.center)
+        art.stamp(canvas, picture(gap, edge, 1.1), rect.center)
     else:
-        draw_tile(surface, at, edge, table.state.shape, face, table.hand.swing * chosen)
+        draw_tile(canvas, at, edge, table.state.shape, face, table.hand.swing * chosen)
 
 
 def rivals_left(table: RainbowTable) -> int:
@@ -101,9 +99,9 @@ def rivals(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
 
 
 def card_pawns(table: RainbowTable, layout: TableLayout) -> Iterator[Widget]:
-    def paint(seat: int, surface: pygame.Surface, card: Rect) -> None:
+    def paint(seat: int, canvas: Canvas, card: Rect) -> None:
         at = card.left + card.height * 0.84, card.bottom - card.height * 0.24
-        draw_pawn(surface, at, card.height * 0.5, seat)
+        draw_pawn(canvas, at, card.height * 0.5, seat)
 
     return (Painting(card, partial(paint, seat)) for seat, card in enumerate(layout.cards))
 

@@ -9,6 +9,7 @@ from functools import cache
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Drag, Drop, Intent
 from game.rules.rainbow import HAND, Laid, Shape
 from game.ui import art, theme
@@ -53,10 +54,10 @@ class Slot(Button):
         super().attend(kit, focused=focused, pressed=pressed)
         self.hand.fetching |= pressed
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        super().draw(kit, surface)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        super().draw(kit, canvas)
         if self.enabled and (key := control(kit, self.shortcut)) and kit.input.steering:
-            Pill(self.rect.move(kit.m(12), kit.m(12)).topleft, key, theme.INK).draw(kit, surface)
+            Pill(self.rect.move(kit.m(12), kit.m(12)).topleft, key, theme.INK).draw(kit, canvas)
 
 
 @dataclass(eq=False)
@@ -68,16 +69,16 @@ class Rival(Widget):
     shape: Shape
     faces: Sequence[str]
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m, rect = kit.m, self.rect
         fill = art.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
-        art.panel(surface, rect, m(20), fill, theme.SAND, m(2))
+        art.panel(canvas, rect, m(20), fill, theme.SAND, m(2))
         pitch = rect.width / (HAND + 1)
         edge = round(pitch * (0.5 if cut_of(self.shape) is HEX else 0.43))
-        draw_pawn(surface, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
+        draw_pawn(canvas, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
         for slot, face in enumerate(self.faces):
             at = rect.left + pitch * (slot + 1.38), rect.centery - edge * RISE / 2
-            draw_tile(surface, at, edge, self.shape, face)
+            draw_tile(canvas, at, edge, self.shape, face)
 
 
 @dataclass(eq=False)
@@ -102,17 +103,17 @@ def _face_down(cut: Cut, height: int) -> str:
 
 
 def paint_pawn_choice(
-    shape: Shape, tile: Laid, number: int, seat: int, surface: pygame.Surface, rect: Rect
+    shape: Shape, tile: Laid, number: int, seat: int, canvas: Canvas, rect: Rect
 ) -> None:
     """The new tile, with the pawn on one of its fields."""
     cut = cut_of(shape)
     edge = round(rect.height * (0.36 if cut is HEX else 0.28))
     x, y = rect.centerx, rect.centery - edge * RISE / 2
-    draw_tile(surface, (x, y), edge, shape, tile.face, tile.turn)
+    draw_tile(canvas, (x, y), edge, shape, tile.face, tile.turn)
     (foot_x, foot_y), (middle_x, middle_y) = cut.anchor(tile, number), cut.top(tile)
     height = rect.height * 0.5
     at = x + (foot_x - middle_x) * edge, y + (foot_y - middle_y) * edge - height * 0.3
-    draw_pawn(surface, at, height, seat)
+    draw_pawn(canvas, at, height, seat)
 
 
 @dataclass(eq=False)
@@ -126,9 +127,9 @@ class Pill(Widget):
     def __post_init__(self) -> None:
         self.rect = Rect(self.at, (0, 0))
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
         m = kit.m
         image = word(self.text, m(theme.TEXT - 2), theme.PAPER)
         rect = self.rect.inflate(max(m(50), image.width + m(30)), m(50))
-        art.panel(surface, rect, rect.height, self.colour, theme.PAPER, m(4))
-        art.stamp(surface, image, rect.center)
+        art.panel(canvas, rect, rect.height, self.colour, theme.PAPER, m(4))
+        art.stamp(canvas, image, rect.center)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Set
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween, bounce, ease_in_out, linear, overshoot
 from game.engine.intents import Pixel
 from game.rules.grid import Cell, Point
@@ -111,46 +112,46 @@ class PileView(TableView):
         self.blamed = frozenset(cells)
         self._blame.jump(1).to(0, _BLAME_SECONDS, linear)
 
-    def draw_held(self, surface: pygame.Surface, at: Pixel, turn: float) -> None:
+    def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
         if self._blame.done or not self._refused_at(at):
             beside = at[0] + self.edge * 0.15, at[1]
-            self._draw_loose(surface, beside, self.held, turn + _HELD_TILT, _HELD_LIFT)
+            self._draw_loose(canvas, beside, self.held, turn + _HELD_TILT, _HELD_LIFT)
 
-    def draw_mark(self, surface: pygame.Surface, at: Pixel, colour: str, alpha: float = 1) -> None:
+    def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)
-        stamp(surface, self.sized(ring), at, alpha)
+        stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
         return self.sight, self._moving, self.stackable, self.coordinates
 
-    def paint_still(self, surface: pygame.Surface) -> None:
+    def paint_still(self, canvas: Canvas) -> None:
         sight, cut = self.sight, self.cut
         patch = signs.patch(cut.spot_rim, contrast=self.kit.contrast)
         spots = {spot for place in self.free for spot in self.shape.spots(place)}
         reach = 1.0 if cut is HEX else 0.5
-        self._stamp_all(surface, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
-        self._stamp_all(surface, sight.without_last if self._moving else sight.settled)
+        self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
+        self._stamp_all(canvas, sight.without_last if self._moving else sight.settled)
         if not self._moving and sight.table is not sight.ground:
             last = cut.top(sight.table.tiles[-1])
-            self._stamp_all(surface, [Stamp(signs.tried(cut.rim), last, 1.2)])
-        self._stamp_all(surface, map(self._stack_sign, self.stackable))
+            self._stamp_all(canvas, [Stamp(signs.tried(cut.rim), last, 1.2)])
+        self._stamp_all(canvas, map(self._stack_sign, self.stackable))
         if self.coordinates and self.edge > self.kit.m(theme.SMALL_TEXT) * 1.1:
-            self._write_coordinates(surface)
+            self._write_coordinates(canvas)
 
-    def paint_moving(self, surface: pygame.Surface) -> None:
+    def paint_moving(self, canvas: Canvas) -> None:
         last = self.sight.table.tiles[-1]
         if self._moving:
-            self._stamp_all(surface, self.sight.badges[: -1 if last.level > 1 else None])
-            self._draw_last(surface, last)
+            self._stamp_all(canvas, self.sight.badges[: -1 if last.level > 1 else None])
+            self._draw_last(canvas, last)
         else:
-            self._shimmer(surface)
-            self.sums.draw_pointers(surface)
-            self._stamp_all(surface, self.sight.badges)
-        self._draw_faults(surface)
-        self._draw_pawns(surface)
+            self._shimmer(canvas)
+            self.sums.draw_pointers(canvas)
+            self._stamp_all(canvas, self.sight.badges)
+        self._draw_faults(canvas)
+        self._draw_pawns(canvas)
         if not self._moving:
-            self.sums.draw_tags(surface)
+            self.sums.draw_tags(canvas)
 
     @property
     def _moving(self) -> bool:
@@ -189,45 +190,43 @@ class PileView(TableView):
             self._flight.jump(1).to(0, theme.EASY)
         self._lift.jump(_DROP).to(0, theme.BRISK, bounce, delay=theme.BRISK * fly)
 
-    def _draw_last(self, surface: pygame.Surface, tile: Laid) -> None:
+    def _draw_last(self, canvas: Canvas, tile: Laid) -> None:
         at = pygame.Vector2(self.camera.pixel(self.cut.top(tile)))
         at = at.lerp(self.supply or at, min(1, max(0, self._flight.value)))
         steps = tile.turn + self._spin.value
-        self._draw_loose(surface, (at.x, at.y), tile.face, steps, self._lift.value)
+        self._draw_loose(canvas, (at.x, at.y), tile.face, steps, self._lift.value)
 
-    def _draw_loose(
-        self, surface: pygame.Surface, at: Pixel, face: str, steps: float, lift: float
-    ) -> None:
-        stamp(surface, picture(faces.shadow(self.cut), self.edge, 1.47), at)
-        draw_tile(surface, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
+    def _draw_loose(self, canvas: Canvas, at: Pixel, face: str, steps: float, lift: float) -> None:
+        stamp(canvas, picture(faces.shadow(self.cut), self.edge, 1.47), at)
+        draw_tile(canvas, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
-    def _shimmer(self, surface: pygame.Surface) -> None:
+    def _shimmer(self, canvas: Canvas) -> None:
         clock, sight = self.kit.clock, self.sight
         strength = min(1, self._stirred + _SHIMMER_SECONDS - clock.now)
         if strength <= 0 or clock.calm or self.camera.moving:
             return
         for markup, at, reach in sight.shimmers:
             share = strength * (0.5 + 0.5 * clock.wave(2.8, -0.09 * sum(at)))
-            stamp(surface, picture(markup, self.edge, reach), self.camera.pixel(at), share)
+            stamp(canvas, picture(markup, self.edge, reach), self.camera.pixel(at), share)
         for number, at in enumerate(sight.glints):
             if (size := round(6 * strength * clock.wave(1.9, 0.37 * number))) > 0:
                 glint = picture(faces.sparkle(size / 30), self.edge, 0.3)
-                stamp(surface, glint, self.camera.pixel(at))
+                stamp(canvas, glint, self.camera.pixel(at))
 
-    def _draw_faults(self, surface: pygame.Surface) -> None:
+    def _draw_faults(self, canvas: Canvas) -> None:
         sign = signs.fault(self.cut.spot_rim)
         for spot in self.faults or (() if self._blame.done else self.blamed):
             level = self._height([spot]) if not self.faults else self.sight.table.tiles[-1].level
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
             image = self.sized(picture(sign, self.edge, 1.12))
             alpha = 1 if self.faults else min(1, self._blame.value * 5)
-            stamp(surface, image, (x + self._shudder(spot), y), alpha)
+            stamp(canvas, image, (x + self._shudder(spot), y), alpha)
 
     def _shudder(self, spot: Spot) -> float:
         left = self._blame.value * (spot in self.blamed and not self.kit.clock.calm)
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
-    def _draw_pawns(self, surface: pygame.Surface) -> None:
+    def _draw_pawns(self, canvas: Canvas) -> None:
         for (x, y), seat, field in self.sight.standing:
             dx = dy = 0.0
             if self._hopper and self._hopper[0] == seat:
@@ -235,9 +234,9 @@ class PileView(TableView):
                 dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
             across, down = self.camera.pixel((x + dx, y + dy))
             image = self.sized(picture(pawns.pawn(seat), self.edge, pawns.REACH))
-            stamp(surface, image, (across + self._shudder(field.spot), down))
+            stamp(canvas, image, (across + self._shudder(field.spot), down))
 
-    def _write_coordinates(self, surface: pygame.Surface) -> None:
+    def _write_coordinates(self, canvas: Canvas) -> None:
         """Those of every cell, or of the top left square of every square tile that shows it."""
         table = self.sight.table
         places = {tile.place: top.level for tile in table.tiles if (top := table.tops[tile.place])}
@@ -245,9 +244,9 @@ class PileView(TableView):
             dict.fromkeys(self.free if self.cut is HEX else (), 1) | places
         ).items():
             text = outlined(f"{q},{r}", self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
-            stamp(surface, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))
+            stamp(canvas, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))
 
-    def _stamp_all(self, surface: pygame.Surface, stamps: Iterable[Stamp]) -> None:
+    def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         images: dict[str, pygame.Surface] = {}
         (left, top), edge, blits = self.camera.origin, self.camera.edge, []
         for markup, (x, y), reach in stamps:
@@ -256,4 +255,4 @@ class PileView(TableView):
             image = images[markup]
             corner = left + x * edge - image.width / 2, top + y * edge - image.height / 2
             blits.append((image, (round(corner[0]), round(corner[1]))))
-        surface.fblits(blits)
+        canvas.scatter(blits)

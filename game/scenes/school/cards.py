@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.rules.board import Board
@@ -44,17 +45,17 @@ class Card(Button):
         m, inner = self.kit.m, self.kit.m.inset(rect, 10)
         return Label(between(inner, inner.bottom - m(8 + 36 * self.lines)), self.caption, 34)
 
-    def _paint(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
         m, label = self.kit.m, self._caption(rect)
         stage = between(m.inset(rect, 12), bottom=label.rect.top)
         ground = art.mix(theme.GREEN, theme.PAPER, 0.76) if self.done else self.ground
-        art.panel(surface, stage, m(theme.CORNER - 10), ground)
+        art.panel(canvas, stage, m(theme.CORNER - 10), ground)
         if image := _thumbnail.soon(self.tiles, m.inset(stage, 6).size, m(_LONGEST_EDGE)):
-            art.stamp(surface, image, stage.center)
-        label.draw(self.kit, surface)
+            art.stamp(canvas, image, stage.center)
+        label.draw(self.kit, canvas)
         if self.done or self.badge:
             icon, colour = ("check", theme.GREEN) if self.done else (self.badge, theme.PURPLE)
-            art.stamp(surface, art.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright)
+            art.stamp(canvas, art.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright)
 
 
 @Sprite

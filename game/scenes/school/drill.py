@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.bots.duel import coach
+from game.engine.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.scenes.app import App
@@ -173,7 +173,7 @@ class Drill(Lesson[Duel, Move], DuelTable):
         self.kit.audio.play("refuse")
         self.say("hint", text, theme.ORANGE)
 
-    def _paint_learner(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_learner(self, canvas: Canvas, rect: Rect) -> None:
         """Whose side the learner is on, and a bead for each turn that the win may take."""
         kit, m = self.kit, self.kit.m
         colour = self.seating.colour(self.learner)
@@ -182,13 +182,13 @@ class Drill(Lesson[Duel, Move], DuelTable):
         label = between(room, beads.top - m(48), beads.top - m(4))
         face = between(room, bottom=label.top)
         mood = Mood.HAPPY if self.passed or self.state.outcome else self.mood(self.learner)
-        art.stamp(surface, portrait(None, min(face.size), colour, mood), face.center)
+        art.stamp(canvas, portrait(None, min(face.size), colour, mood), face.center)
         text = self.words("school.you", colour=self.name(self.learner))
-        Label(label, text, 32).draw(kit, surface)
+        Label(label, text, 32).draw(kit, canvas)
         turns = self.task.turns
         for turn, bead in enumerate(m.row([30] * turns, 30, center=beads.center) if turns else ()):
             fill = colour if turn < turns - self.turns_left else theme.PAPER
-            art.panel(surface, bead, bead.height, fill, theme.INK, m(3))
+            art.panel(canvas, bead, bead.height, fill, theme.INK, m(3))
 
 
 def _promising(task: Task, duel: Duel, move: Move) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.scenes import cast
 from game.scenes.app import App
 from game.scenes.duel.seating import OPPONENTS
@@ -109,7 +109,7 @@ class School(Page):
         else:
             self.app.stack.push(Openings(self.app))
 
-    def _paint_grade(self, grade: int, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_grade(self, grade: int, canvas: Canvas, rect: Rect) -> None:
         kit, m, ticks = self.kit, self.kit.m, self._ticks(grade)
         size = round(rect.height * 0.76)
         if grade:
@@ -117,16 +117,16 @@ class School(Page):
             picture = portrait(cast.face(OPPONENTS[grade - 1]), size, theme.BLUE, mood)
         else:
             picture = art.badge("school", size, theme.PURPLE)
-        art.stamp(surface, picture, (rect.left + rect.height * 0.52, rect.centery))
+        art.stamp(canvas, picture, (rect.left + rect.height * 0.52, rect.centery))
         room = beside(rect, rect.left + rect.height, rect.right - m(20))
         name = self.words("school.win-in" if grade else "school.lessons", count=grade)
         title = between(room, room.centery - m(46), room.centery + m(4))
-        Label(title, name, 38, align="left").draw(kit, surface)
+        Label(title, name, 38, align="left").draw(kit, canvas)
         foot = between(room, title.bottom, title.bottom + m(38))
         bar = m.box(room.width / m.scale - 100, 20, midleft=foot.midleft)
-        art.panel(surface, bar, bar.height, theme.PAPER, theme.INK, m(3))
+        art.panel(canvas, bar, bar.height, theme.PAPER, theme.INK, m(3))
         if any(ticks):
             bar.width = max(bar.height, bar.width * sum(ticks) // len(ticks))
-            art.panel(surface, bar, bar.height, theme.GREEN, theme.INK, m(3))
+            art.panel(canvas, bar, bar.height, theme.GREEN, theme.INK, m(3))
         count = f"{sum(ticks)}/{len(ticks)}"
-        Label(foot, count, theme.SMALL_TEXT, align="right").draw(kit, surface)
+        Label(foot, count, theme.SMALL_TEXT, align="right").draw(kit, canvas)

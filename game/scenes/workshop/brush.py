@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, partial
 
-import pygame
-
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.rules.figures import Figure
 from game.rules.outfit import Dye, Pattern
@@ -56,11 +55,11 @@ class Brush(Finger):
         if figure := self.menagerie.figure_at(self.point):
             self._paint(figure, self.dye, self.pattern)
 
-    def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
+    def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
         size = self.kit.m(_BRUSH)
         handle = at[0] + size * 0.42, at[1] - size * 0.42
-        art.stamp(surface, art.icon("brush", size, theme.INK), handle)
-        art.stamp(surface, swatch(dye_swatch(self.dye), size // 2), at)
+        art.stamp(canvas, art.icon("brush", size, theme.INK), handle)
+        art.stamp(canvas, swatch(dye_swatch(self.dye), size // 2), at)
 
     def _dip(self, dye: Dye | None, pattern: Pattern | None) -> None:
         """A figure that is alone on the table is painted at once."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.rules.figures import LEAST_POINTS, Figure
 from game.rules.grid import Point
@@ -68,32 +68,30 @@ class Counting(Finger):
         values = {"outlines": figure.outlines, "legs": len(figure.legs), "points": figure.points}
         yield Label(foot, self.kit.words(key, least=LEAST_POINTS, **values))
 
-    def draw_marks(self, surface: pygame.Surface) -> None:
+    def draw_marks(self, canvas: Canvas) -> None:
         figure, camera = self.figure, self.view.camera
         rim = [camera.pixel(point) for point in self._rim]
         size = max(3, round(camera.edge * 0.17))
         bead = swatch(f'<circle r="1" fill="{_OUTLINE}"/>', size)
-        surface.fblits([(bead, (x - size / 2, y - size / 2)) for x, y in rim])
+        canvas.scatter([(bead, (x - size / 2, y - size / 2)) for x, y in rim])
         inner = sorted(min(region.corners) for region in figure.inner)
-        self._number(surface, min(rim, key=lambda at: at[0] + at[1]), 1, _OUTLINE)
+        self._number(canvas, min(rim, key=lambda at: at[0] + at[1]), 1, _OUTLINE)
         for number, corner in enumerate(inner, 2):
-            self._number(surface, camera.pixel(corner.point), number, _OUTLINE)
+            self._number(canvas, camera.pixel(corner.point), number, _OUTLINE)
         for number, corner in enumerate(figure.legs, 1):
-            self._number(surface, camera.pixel(corner.point), number, _LEG)
+            self._number(canvas, camera.pixel(corner.point), number, _LEG)
 
-    def _number(self, surface: pygame.Surface, at: Pixel, number: int, colour: str) -> None:
+    def _number(self, canvas: Canvas, at: Pixel, number: int, colour: str) -> None:
         """On a table that is far away there is room for dots only."""
         m = self.kit.m
         near = self.view.camera.edge > m(_TOKEN / 2)
         rect = m.box(_TOKEN if near else _TOKEN / 2.6, center=(round(at[0]), round(at[1])))
-        art.panel(surface, rect, rect.height, colour, theme.PAPER, m(4))
+        art.panel(canvas, rect, rect.height, colour, theme.PAPER, m(4))
         if near:
-            art.stamp(surface, word(str(number), m(theme.SMALL_TEXT), theme.PAPER), rect.center)
+            art.stamp(canvas, word(str(number), m(theme.SMALL_TEXT), theme.PAPER), rect.center)
 
-    def _paint_count(
-        self, icon: str, colour: str, count: int, surface: pygame.Surface, rect: Rect
-    ) -> None:
+    def _paint_count(self, icon: str, colour: str, count: int, canvas: Canvas, rect: Rect) -> None:
         size = round(rect.height * 0.86)
-        art.stamp(surface, art.badge(icon, size, colour), (rect.left + size / 2, rect.centery))
+        art.stamp(canvas, art.badge(icon, size, colour), (rect.left + size / 2, rect.centery))
         number = word(str(count), round(rect.height * 0.52), theme.INK)
-        surface.blit(number, (rect.left + rect.height, rect.top))
+        canvas.blit(number, (rect.left + rect.height, rect.top))

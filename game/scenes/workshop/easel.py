@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.grid import Cell
 from game.scenes.workshop.menagerie import Being, Menagerie
 from game.ui.board_view import BoardView
@@ -38,12 +38,12 @@ class Easel(BoardView):
             self.kit.clock.wake(0.05)
         self._last_edge = self.edge
 
-    def paint_moving(self, surface: pygame.Surface) -> None:
-        super().paint_moving(surface)
-        origin, edge, window = self.camera.origin, self.camera.edge, surface.get_rect()
+    def paint_moving(self, canvas: Canvas) -> None:
+        super().paint_moving(canvas)
+        origin, edge, window = self.camera.origin, self.camera.edge, canvas.rect
         for figure, being in self._menagerie.beings.items():
             if self.lifted not in figure.cells and window.colliderect(self._extent(being)):
-                being.alive.draw(surface, origin, edge, self._sharp_edge or self.edge)
+                being.alive.draw(canvas, origin, edge, self._sharp_edge or self.edge)
 
     def _extent(self, being: Being) -> Rect:
         (x, y), edge, dressed = self.camera.origin, self.camera.edge, being.alive.dressed

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.rules.creation import Creation
 from game.scenes.app import App, Deed
 from game.scenes.workshop.looks import each_dressed, title
@@ -82,14 +82,12 @@ class Exporting(Dialog):
         lines = path_lines(str(place.absolute()) if place else "", face, room.width, most)
         yield Label(room, "\n".join(lines), theme.SMALL_TEXT, typed=True)
 
-    def _paint_card(
-        self, kind: str, icon: str, colour: str, surface: pygame.Surface, rect: Rect
-    ) -> None:
+    def _paint_card(self, kind: str, icon: str, colour: str, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
         badge = art.badge(icon, rect.height // 2, colour)
-        art.stamp(surface, badge, (rect.centerx, rect.top + rect.height * 0.33))
+        art.stamp(canvas, badge, (rect.centerx, rect.top + rect.height * 0.33))
         caption = m.inset(between(rect, rect.bottom - m(104)), 12, 10)
-        Label(caption, self.words(f"workshop.export.{kind}"), 32).draw(self.kit, surface)
+        Label(caption, self.words(f"workshop.export.{kind}"), 32).draw(self.kit, canvas)
 
     def _sheet(self) -> bytes:
         return puzzle_sheet(self._creation, self._creatures, self._name, self.words)

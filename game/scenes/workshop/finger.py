@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.clock import Tween
 from game.engine.input import Device
 from game.engine.intents import (
@@ -63,12 +63,12 @@ class Finger(Widget):
         """Act on the point."""
         raise NotImplementedError
 
-    def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
+    def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
         """What follows the pointer."""
         if self.kit.input.steering:
-            draw_pointing(self.kit, surface, at)
+            draw_pointing(self.kit, canvas, at)
 
-    def draw_marks(self, surface: pygame.Surface) -> None:
+    def draw_marks(self, canvas: Canvas) -> None:
         """What stays on the creatures."""
 
     def drag(self, drag: Drag) -> None:
@@ -123,12 +123,12 @@ class Finger(Widget):
     def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
         self.shown = focused and kit.input.device is not Device.TOUCH
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        self.view.draw(surface)
-        self.draw_marks(surface)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        self.view.draw(canvas)
+        self.draw_marks(canvas)
         if self.shown:
             x, y = (tween.value for tween in self._glide)
-            self.draw_tool(surface, self.view.camera.pixel((x, y)))
+            self.draw_tool(canvas, self.view.camera.pixel((x, y)))
 
     def _step(self, step: Step) -> bool:
         """Move, unless that leads away from all creatures."""

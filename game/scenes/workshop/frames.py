@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.bots.discover import discover
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.rules.creation import Creation
@@ -25,52 +26,50 @@ _TINTS = (theme.TEAL, theme.PINK, theme.YELLOW, theme.BLUE, theme.ORANGE)
 _MASCOT = 24, 1
 
 
-def paint_new(kit: Kit, surface: pygame.Surface, rect: Rect) -> None:
-    stage = _frame(kit, surface, rect, kit.words("workshop.new"), theme.GREEN)
+def paint_new(kit: Kit, canvas: Canvas, rect: Rect) -> None:
+    stage = _frame(kit, canvas, rect, kit.words("workshop.new"), theme.GREEN)
     if image := _easel.soon(min(stage.height, stage.width * 5 // 8)):
-        art.stamp(surface, image, stage.center)
-    _badge(surface, stage, "plus", theme.GREEN)
+        art.stamp(canvas, image, stage.center)
+    _badge(canvas, stage, "plus", theme.GREEN)
 
 
-def paint_discover(kit: Kit, surface: pygame.Surface, rect: Rect) -> None:
-    stage = _frame(kit, surface, rect, kit.words("workshop.discover"), theme.PURPLE)
+def paint_discover(kit: Kit, canvas: Canvas, rect: Rect) -> None:
+    stage = _frame(kit, canvas, rect, kit.words("workshop.discover"), theme.PURPLE)
     if image := _mascot.soon(stage.size):
-        art.stamp(surface, image, stage.center)
-    _badge(surface, stage, "dice", theme.PURPLE)
+        art.stamp(canvas, image, stage.center)
+    _badge(canvas, stage, "dice", theme.PURPLE)
 
 
-def paint_creation(
-    kit: Kit, creation: Creation | None, surface: pygame.Surface, rect: Rect
-) -> None:
+def paint_creation(kit: Kit, creation: Creation | None, canvas: Canvas, rect: Rect) -> None:
     """A card stays empty until its creation has been read."""
     if creation is None:
         return
     name = title(kit.words, creation)
     tint = _TINTS[zlib.crc32(f"{name}{len(creation.board)}".encode()) % len(_TINTS)]
-    stage = _frame(kit, surface, rect, name, tint)
+    stage = _frame(kit, canvas, rect, name, tint)
     if found := _thumbnail.soon(creation, stage.size):
         image, crowned = found
-        art.stamp(surface, image, stage.center)
+        art.stamp(canvas, image, stage.center)
         if crowned:
-            _badge(surface, stage, "crown", theme.ORANGE)
+            _badge(canvas, stage, "crown", theme.ORANGE)
 
 
-def _frame(kit: Kit, surface: pygame.Surface, rect: Rect, caption: str, tint: str) -> Rect:
+def _frame(kit: Kit, canvas: Canvas, rect: Rect, caption: str, tint: str) -> Rect:
     """Paint a card's window and caption, and give the room in the window."""
     m = kit.m
     height = max(m(_CAPTION), rect.height // 6)
     window = m.inset(between(rect, bottom=rect.bottom - height + m(12)), 12)
-    art.panel(surface, window, m(theme.CORNER - 12), art.mix(tint, theme.PAPER, 0.76))
+    art.panel(canvas, window, m(theme.CORNER - 12), art.mix(tint, theme.PAPER, 0.76))
     size = theme.TEXT if height == m(_CAPTION) else theme.HEADING
     room = m.inset(between(rect, window.bottom), 18, 8)
-    Label(room, caption, size, typed=True).draw(kit, surface)
+    Label(room, caption, size, typed=True).draw(kit, canvas)
     return m.inset(window, 8, 4)
 
 
-def _badge(surface: pygame.Surface, stage: Rect, icon: str, colour: str) -> None:
+def _badge(canvas: Canvas, stage: Rect, icon: str, colour: str) -> None:
     size = round(stage.height * 0.3)
     at = stage.left + size * 0.55, stage.top + size * 0.6
-    art.stamp(surface, art.badge(icon, size, colour), at)
+    art.stamp(canvas, art.badge(icon, size, colour), at)
 
 
 @Sprite

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.rules.outfit import Dye, Kind
@@ -71,9 +72,9 @@ def _close_up(markup: str, size: int) -> pygame.Surface:
 
 
 def showing(markup: str, *, close_up: bool = False) -> Painter:
-    def paint(surface: pygame.Surface, rect: Rect) -> None:
+    def paint(canvas: Canvas, rect: Rect) -> None:
         picture, share = (_close_up, 0.92) if close_up else (_fitted, 0.8)
-        art.stamp(surface, picture(markup, round(min(rect.size) * share)), rect.center)
+        art.stamp(canvas, picture(markup, round(min(rect.size) * share)), rect.center)
 
     return paint
 
@@ -84,9 +85,9 @@ def pot(
     return Button(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")
 
 
-def paint_name(kit: Kit, name: str, surface: pygame.Surface, rect: Rect) -> None:
+def paint_name(kit: Kit, name: str, canvas: Canvas, rect: Rect) -> None:
     """A name beside a pencil."""
     pencil = rect.left + rect.height * 0.56, rect.centery
-    art.stamp(surface, art.icon("edit", round(rect.height * 0.45), kit.muted), pencil)
+    art.stamp(canvas, art.icon("edit", round(rect.height * 0.45), kit.muted), pencil)
     room = kit.m.inset(beside(rect, rect.left + round(rect.height * 0.7)), 18, 16)
-    Label(room, name, 44, typed=True).draw(kit, surface)
+    Label(room, name, 44, typed=True).draw(kit, canvas)

@@ -11,6 +11,7 @@ from itertools import cycle
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Command, Drag, Drop, Intent, Pixel, Rotate
 from game.engine.sprites import Sprite
 from game.rules.game import IllegalMove
@@ -143,27 +144,25 @@ class Stickering(Finger):
         if kit.input.steering and not focused:
             self.let_go()
 
-    def draw_marks(self, surface: pygame.Surface) -> None:
+    def draw_marks(self, canvas: Canvas) -> None:
         if (sticker := self.selected) and not self.carried:
             ring = _ring(round(self.view.camera.edge * sticker.size * 0.7), self.kit.m(4))
-            art.stamp(surface, ring, self.view.camera.pixel(sticker.at))
+            art.stamp(canvas, ring, self.view.camera.pixel(sticker.at))
 
-    def draw_tool(self, surface: pygame.Surface, at: Pixel) -> None:
+    def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
         busy = self.carried or self._panning or self._under(self.point, _BULLSEYE)
         if not busy and self.rect.inflate(0, self.kit.m(80)).collidepoint(at):
-            self._draw_sticker(surface, self._fresh(), at, 0.7)
-        super().draw_tool(surface, at)
+            self._draw_sticker(canvas, self._fresh(), at, 0.7)
+        super().draw_tool(canvas, at)
 
     def on_top(self) -> Iterator[Widget]:
         yield Painting(self.rect, self._draw_carried)
 
-    def _draw_carried(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _draw_carried(self, canvas: Canvas, rect: Rect) -> None:
         if self.carried:
-            self._draw_sticker(surface, self.carried, self.view.camera.pixel(self.point), 1)
+            self._draw_sticker(canvas, self.carried, self.view.camera.pixel(self.point), 1)
 
-    def _draw_sticker(
-        self, surface: pygame.Surface, sticker: Sticker, at: Pixel, alpha: float
-    ) -> None:
+    def _draw_sticker(self, canvas: Canvas, sticker: Sticker, at: Pixel, alpha: float) -> None:
         """Show it as it would land."""
         creation = self._bench.creation
         if landed := self._landing(sticker):
@@ -173,7 +172,7 @@ class Stickering(Finger):
         dye = creation.outfit.paint_of(figure).dye if figure else Dye.BLUE
         turn = round((sticker.turn + creation.angle) / 5) * 5 % 360
         image = _loose(sticker.kind, dye, self.view.edge * sticker.size, turn, sticker.flipped)
-        art.stamp(surface, image, at, alpha)
+        art.stamp(canvas, image, at, alpha)
 
     def _fresh(self) -> Sticker:
         size = _ROOTED_SIZE if self.kind in ROOTED else _FLAT_SIZE

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.ui.camera import Camera
 from game.ui.kit import Kit
@@ -31,5 +31,5 @@ class Surround(Widget):
             return not (self.pile and self.pile.collidepoint(at))
         return not (self.camera.manual or self.table.collidepoint(at))
 
-    def draw(self, kit: Kit, surface: pygame.Surface) -> None:
-        Panel(self.rect).draw(kit, surface)
+    def draw(self, kit: Kit, canvas: Canvas) -> None:
+        Panel(self.rect).draw(kit, canvas)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.input import Device
 from game.engine.intents import Command, Pixel
 from game.rules.creation import SUPPLIES, closing
@@ -74,18 +74,18 @@ class TileBox:
         room = layout.slot(0, 0).union(layout.slot(1.7, 2))
         return Supply(Rect((0, 0), supply.SIZE).fit(room), self._bench.tiles_left)
 
-    def paint(self, surface: pygame.Surface, palette: Rect, pointer: Pixel | None) -> None:
+    def paint(self, canvas: Canvas, palette: Rect, pointer: Pixel | None) -> None:
         """Over all else: a tile on its way across the palette, the eraser, or where to begin."""
         kit, hand, view = self._kit, self._hand, self._hand.view
         if pointer and hand.carrying and palette.collidepoint(pointer):
-            view.draw_held(surface, pointer, hand.turn)
+            view.draw_held(canvas, pointer, hand.turn)
         elif pointer and self._bench.erasing and kit.input.device is Device.MOUSE:
             if view.camera.viewport.collidepoint(pointer):
-                art.stamp(surface, art.badge("eraser", kit.m(64), theme.RED), pointer)
+                art.stamp(canvas, art.badge("eraser", kit.m(64), theme.RED), pointer)
         elif self.wand_beckons:
-            draw_tapping(kit, surface, StudioLayout(kit.m).pair(_ERASER_AND_WAND)[1].center)
+            draw_tapping(kit, canvas, StudioLayout(kit.m).pair(_ERASER_AND_WAND)[1].center)
         elif not self._bench.board and not hand.carrying:
-            draw_pointing(kit, surface, view.pixel(MIDDLE))
+            draw_pointing(kit, canvas, view.pixel(MIDDLE))
 
     def _take(self, turn: Turn) -> None:
         self._bench.erasing = False
@@ -105,13 +105,13 @@ class TileBox:
         else:
             self._refuse("cannot-close")
 
-    def _paint_supply(self, size: int, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_supply(self, size: int, canvas: Canvas, rect: Rect) -> None:
         height = max(self._kit.m(theme.SMALL_TEXT), round(rect.height * 0.33))
         ink = (
             theme.INK if size >= len(self._bench.board) else art.mix(theme.SAND, theme.SHADOW, 0.25)
         )
-        art.stamp(surface, word(str(size), height, ink), rect.center)
+        art.stamp(canvas, word(str(size), height, ink), rect.center)
 
 
-def _paint_wand(surface: pygame.Surface, rect: Rect) -> None:
-    art.stamp(surface, art.badge("wand", rect.height * 15 // 16, theme.PURPLE), rect.center)
+def _paint_wand(canvas: Canvas, rect: Rect) -> None:
+    art.stamp(canvas, art.badge("wand", rect.height * 15 // 16, theme.PURPLE), rect.center)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Command
 from game.engine.scripts import Script
 from game.rules.outfit import Kind
@@ -65,18 +66,18 @@ class Triumph(Screen):
             confetti.burst((self.kit.m.window.width * x, self.kit.m.window.height * y))
             yield 0.5
 
-    def _paint_rays(self, surface: pygame.Surface, rect: Rect) -> None:
-        surface.fill(_SKY)
+    def _paint_rays(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(_SKY)
         ray, spin = pygame.Vector2(sum(rect.size), 0), 12 * self.kit.clock.wave(14)
         for start in range(0, 360, 360 // _RAYS):
             ends = (ray.rotate(start + spin + side) + rect.center for side in (0, 180 / _RAYS))
-            pygame.draw.polygon(surface, _RAY, [rect.center, *ends])
+            canvas.paint(canvas.rect, pygame.draw.polygon, _RAY, [rect.center, *ends])
 
-    def _paint_medal(self, surface: pygame.Surface, rect: Rect) -> None:
+    def _paint_medal(self, canvas: Canvas, rect: Rect) -> None:
         m = self.kit.m
         disc = m.box(170, midbottom=rect.midbottom)
-        art.panel(surface, disc, disc.height, theme.RED, theme.INK, m(6), m(8))
+        art.panel(canvas, disc, disc.height, theme.RED, theme.INK, m(6), m(8))
         size = m(84 if self._tiles < 100 else 54)
-        art.stamp(surface, outlined(str(self._tiles), size, theme.PAPER, theme.INK), disc.center)
+        art.stamp(canvas, outlined(str(self._tiles), size, theme.PAPER, theme.INK), disc.center)
         crown = swatch(sticker_swatch(Kind.CROWN), m(250))
-        art.stamp(surface, crown, (disc.centerx, disc.top - m(24)))
+        art.stamp(canvas, crown, (disc.centerx, disc.top - m(24)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pygame
 
+from game.engine.canvas import Canvas
 from game.engine.intents import Pixel
 from game.engine.sprites import Scalable
 from game.rules.grid import Turn
@@ -24,16 +25,16 @@ def _picture(edge: float, markup: str, reach: float) -> pygame.Surface:
 
 
 def draw_tile(
-    surface: pygame.Surface, at: Pixel, edge: float, shape: Shape, face: str, steps: float = 0
+    canvas: Canvas, at: Pixel, edge: float, shape: Shape, face: str, steps: float = 0
 ) -> None:
     """A tile on its own, turned clockwise by some steps, or on its way between two."""
     cut, rest = cut_of(shape), round(steps)
     image = picture(faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
     if abs(steps - rest) > 0.004:
         image = pygame.transform.rotozoom(image, (rest - steps) * 360 / cut.turns, 1)
-    stamp(surface, image, at)
+    stamp(canvas, image, at)
 
 
-def draw_pawn(surface: pygame.Surface, middle: Pixel, height: float, seat: int) -> None:
+def draw_pawn(canvas: Canvas, middle: Pixel, height: float, seat: int) -> None:
     foot = middle[0], middle[1] + pawns.WAIST * height
-    stamp(surface, picture(pawns.pawn(seat), round(height), pawns.REACH), foot)
+    stamp(canvas, picture(pawns.pawn(seat), round(height), pawns.REACH), foot)
