@@ -28,23 +28,40 @@ class Completion(NamedTuple):
 def completions(
     table: Table, tiles: Tiles, colour: Colour, region: int, most: int, banned: int = 0
 ) -> list[Completion]:
-    """The ways to close a region with at most so many tiles, and without the banned corners."""
+    """The ways to close a whole region with at most so many tiles, and no banned corners."""
     offsets, other = table.offsets[colour], table.offsets[colour.other]
+    a, b, c = offsets
+    # A cell times one of these is the two ends of its straight, for each turn.
+    straights = list(enumerate((1 << b | 1 << c, 1 << a | 1 << c, 1 << a | 1 << b)))
     found = []
 
-    def extend(tiles: Tiles, filled: int, corners: int, laid: int) -> None:
-        corners, cells = flood(corners, tiles, offsets)
-        liberties = cells & ~filled
-        if laid + liberties.bit_count() > most or corners & banned:
+    def extend(tiles: Tiles, filled: int, corners: int, liberties: int, laid: int) -> None:
+        if not liberties:
+            if corners.bit_count() > 1 and not table.has_hole(filled):
+                found.append(Completion(tiles, laid, worth(corners, tiles, offsets, other)))
             return
-        if liberties:
-            cell = liberties & -liberties
-            for turn in range(3):
-                extend(put(tiles, cell, turn), filled | cell, corners, laid + 1)
-        elif corners.bit_count() > 1 and not table.has_hole(filled):
-            found.append(Completion(tiles, laid, worth(corners, tiles, offsets, other)))
+        cell = liberties & -liberties
+        others, now_filled, spare = liberties ^ cell, filled | cell, most - laid - 1
+        free = ~now_filled
+        for turn, straight in straights:
+            ends = cell * straight
+            inside = ends & corners
+            if inside == ends or not inside:  # The region does not grow.
+                extend(put(tiles, cell, turn), now_filled, corners, others, laid + 1)
+                continue
+            joined = ends ^ inside
+            cells = joined >> a | joined >> b | joined >> c
+            wanted = others | cells & free
+            # Flooding is the slow part: spare it for a lone corner, and in a hopeless case.
+            if cells & filled and wanted.bit_count() <= spare:
+                joined, cells = flood(joined, tiles, offsets)
+                wanted |= cells & free
+            if wanted.bit_count() <= spare and not joined & banned:
+                extend(put(tiles, cell, turn), now_filled, corners | joined, wanted, laid + 1)
 
-    extend(tiles, taken(tiles), region, 0)
+    liberties = (region >> a | region >> b | region >> c) & ~taken(tiles)
+    if liberties.bit_count() <= most and not region & banned:
+        extend(tiles, taken(tiles), region, liberties, 0)
     return found
 
 

@@ -15,7 +15,7 @@ from game.rules.party import Action, Face, Lay, Party, Remove, Rotate
 
 LEVELS = range(1, 4)
 
-_POSITIONS = 1000
+_POSITIONS = 1200
 _SECONDS = 0.9
 # How often level 1 looks for points at all.
 _ATTENTION = 0.5

@@ -2,69 +2,85 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from game.bots.party.prospects import Prospect, Prospector
-from game.bots.party.table import Table, Tiles, taken
+from game.bots.party.replies import Sample
+from game.bots.party.standing import standing
+from game.bots.party.table import Tiles, taken
 from game.rules.party import NUMBERS, Party
 
 # What a number nearly always wins where nothing has been prepared.
 _SCRAPS: Prospect = (0, 0, 0, 0, 3, 3)
-# What it is taken to win once others have changed the table.
-_LATER: Prospect = (0, 0, 0, 3, 3, 3)
-_TURNS_AHEAD = 3
+# What the numbers win once others have changed the table, and how often.
+_LATER = ((0, 0, 0, 3, 3, 3), 0.45), ((0, 0, 0, 3, 3, 4), 0.25), ((0, 0, 3, 3, 3, 4), 0.3)
+_TURNS_AHEAD = 2
 # With few tiles left, the bag decides who can score and who can end the game: look further.
 _ENDING_TILES = 7
-_ENDING_TURNS_AHEAD = 6
-_SOLO_POINTS_PER_TILE = 1.0
-# What figures yet to be prepared will bring this player and the next, for each tile in the bag.
-_EDGE_PER_TILE = 0.05
+_ENDING_TURNS_AHEAD = 4
 
 
 class _Future(NamedTuple):
+    """Unless `surveyed`, its prospects are only what is left of those of an earlier table."""
+
     turn: int
     prospects: tuple[Prospect, ...]
     scores: tuple[int, ...]
     tiles_left: int
+    surveyed: bool = True
 
 
 class Outlook:
     """Judges the actions that are open to the player whose turn it is."""
 
-    def __init__(self, party: Party, table: Table) -> None:
+    def __init__(self, party: Party, prospector: Prospector) -> None:
         self._party = party
         again = party.dice is not None and party.dice.doubles
         first = party.seat if again else party.seat + 1
         self._sharers = [
             replace(party, seat=(first + n) % party.players, extra=again and n == 0).sharers
-            for n in range(_ENDING_TURNS_AHEAD)
+            for n in range(_ENDING_TURNS_AHEAD + 1)
         ]
-        self._prospector = Prospector(table)
+        self._prospector = prospector
         self._values: dict[_Future, float] = {}
 
-    def value(self, tiles: Tiles, points: int) -> float:
-        """The worth of an action that leaves these tiles on the table and wins these points."""
+    def value(self, tiles: Tiles, points: int, samples: Mapping[int, Sample]) -> float:
+        """The worth of an action that leaves these tiles on the table and wins these points.
+
+        `samples` are the replies that have been tried, by their number of tiles.
+        """
         party = self._party
         scores = _award(party.scores, party.sharers, points)
-        tiles_left = party.tiles_left + len(party.board) - taken(tiles).bit_count()
-        return self._expect(_Future(0, self._prospector.survey(tiles), scores, tiles_left))
+        tiles_left = tiles_left_by(party, tiles)
+        future = _Future(0, self._prospector.survey(tiles), scores, tiles_left)
+        return self._over_rolls(future, _SCRAPS, samples) if samples else self._expect(future)
 
     def _expect(self, future: _Future) -> float:
         if future not in self._values:
-            ahead = _ENDING_TURNS_AHEAD if future.tiles_left <= _ENDING_TILES else _TURNS_AHEAD
-            goes_on = future.tiles_left and future.turn < ahead
-            self._values[future] = self._over_rolls(future) if goes_on else self._standing(future)
+            turn, _, scores, tiles_left, surveyed = future
+            ahead = _ENDING_TURNS_AHEAD if tiles_left <= _ENDING_TILES else _TURNS_AHEAD
+            if not tiles_left or turn >= ahead:
+                value = standing(scores, self._party.seat, self._sharers[turn][0], tiles_left)
+            elif surveyed:
+                value = self._over_rolls(future, _SCRAPS, {})
+            else:
+                value = sum(self._over_rolls(future, least, {}) * share for least, share in _LATER)
+            self._values[future] = value
         return self._values[future]
 
-    def _over_rolls(self, future: _Future) -> float:
+    def _over_rolls(self, future: _Future, least: Prospect, samples: Mapping[int, Sample]) -> float:
         """The mean over all rolls, if the others choose the die that scores most."""
-        removal = self._face(future, -1)
-        faces = [removal, self._face(future, 0)]
-        faces += [self._face(future, n) for n in NUMBERS if n <= future.tiles_left]
+        removal = self._face(future, -1, 0)
+        faces = [removal, self._face(future, 0, 0)]
+        faces += [
+            self._face(future, n, least[n], samples.get(n))
+            for n in NUMBERS
+            if n <= future.tiles_left
+        ]
         liking = itemgetter(1 if self._sharers[future.turn][0] == self._party.seat else 0)
         total, sides = 0.0, 6
         for _, equals in groupby(sorted(faces, key=liking, reverse=True), liking):
@@ -75,32 +91,37 @@ class Outlook:
             sides -= len(values)
         return (total + sides**2 * removal[1]) / 36
 
-    def _face(self, future: _Future, drawn: int) -> tuple[int, float]:
-        """What a turn scores that draws so many tiles from the bag, and what that is worth."""
-        turn, prospects, scores, tiles_left = future
-        points = 0
+    def _face(
+        self, future: _Future, drawn: int, points: int, sample: Sample | None = None
+    ) -> tuple[int, float]:
+        """What a turn scores that draws so many tiles, at least `points`, and what it is worth."""
+        turn, prospects, scores, tiles_left, _ = future
         if drawn > 0:
-            points = (_LATER if turn else _SCRAPS)[drawn]
             offers = [prospect[drawn] for prospect in prospects]
             if offers and max(offers) >= max(points, 1):
                 points = max(offers)
                 used = offers.index(points)
                 prospects = prospects[:used] + prospects[used + 1 :]
             scores = _award(scores, self._sharers[turn], points)
-        lasting = prospects if turn + 1 < _TURNS_AHEAD else ()
-        return points, self._expect(_Future(turn + 1, lasting, scores, tiles_left - drawn))
+        lasting = () if turn else _pooled(prospects)
+        after = _Future(turn + 1, lasting, scores, tiles_left - drawn, surveyed=False)
+        value = self._expect(after)
+        if sample:
+            tried = [after._replace(prospects=_pooled(p), surveyed=True) for p in sample.surveys]
+            # The guess counts as one more reply, less and less as the untried ones run out.
+            total = sum(map(self._expect, tried)) + sample.untried * value
+            value = total / (len(tried) + sample.untried)
+        return points, value
 
-    def _standing(self, future: _Future) -> float:
-        """The chance of winning: a lead is safer with fewer tiles left. In solo, the score."""
-        seat, players, left = self._party.seat, self._party.players, future.tiles_left
-        if players == 1:
-            return future.scores[seat] + _SOLO_POINTS_PER_TILE * left
-        allies = seat, (seat + 1) % players
-        scores = [s + _EDGE_PER_TILE * left * (n in allies) for n, s in enumerate(future.scores)]
-        doubt, top = 1.3 + 0.4 * math.sqrt(left) if left else 0.2, max(scores)
-        odds = [math.exp((score - top) / doubt) for score in scores]
-        # The small second term keeps a player trying when the game is as good as decided.
-        return odds[seat] / sum(odds) + 0.001 * (scores[seat] - sum(scores) / players)
+
+def tiles_left_by(party: Party, tiles: Tiles) -> int:
+    """How many are in the bag after an action that leaves these tiles on the table."""
+    return party.tiles_left + len(party.board) - taken(tiles).bit_count()
+
+
+def _pooled(prospects: tuple[Prospect, ...]) -> tuple[Prospect, ...]:
+    """The best of all places as one, which is all that matters for a single turn."""
+    return (tuple(map(max, *prospects)),) if len(prospects) > 1 else prospects
 
 
 def _award(scores: tuple[int, ...], seats: tuple[int, ...], points: int) -> tuple[int, ...]:

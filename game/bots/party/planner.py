@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from game.bots.party.budget import Budget
-from game.bots.party.outlook import Outlook
+from game.bots.party.outlook import Outlook, tiles_left_by
+from game.bots.party.prospects import Prospector
+from game.bots.party.replies import Replies
 from game.bots.party.table import Table, Tiles, bits, put, taken, within
 from game.rules.grid import Tile
 from game.rules.party import Action, Face, Lay, Party, Remove, Rotate
 
 _BEAM = 2
-_MOST_CLOSINGS = 120
+_MOST_CLOSINGS = 150
+# Round by round: how many options stay in, and how many replies to them are tried for each number.
+_ROUNDS = (80, 1), (25, 3), (8, 8)
 
 
 class _Option(NamedTuple):
     value: float
     tiles: Tiles
+    points: int
     action: Action
 
 
@@ -34,14 +38,24 @@ class Planner:
         self._closings = closings
         self._rng = rng
         self._budget = budget
-        self._outlook = Outlook(party, table)
+        self._prospector = Prospector(table)
+        self._outlook = Outlook(party, self._prospector)
+        self._replies = Replies(self._prospector, rng, budget)
 
     def best(self) -> Action | None:
         """The best action that the budget reaches. With no time at all, there is none."""
-        options = chain(
-            self._scoring_lays(), self._removals(), self._rotations(), self._buildings()
-        )
+        options = [*self._scoring_lays(), *self._removals(), *self._rotations(), *self._buildings()]
+        for count, tries in _ROUNDS:
+            options = [self._answered(option, tries) for option in _best(options, count)]
         return next((option.action for option in _best(options, 1)), None)
+
+    def _answered(self, option: _Option, tries: int) -> _Option:
+        """The option judged anew, by the tables that the next turn's richest lays really leave."""
+        if not self._budget.spend():
+            return option
+        left = tiles_left_by(self._party, option.tiles)
+        samples = self._replies.sample(option.tiles, tries, left)
+        return option._replace(value=self._outlook.value(option.tiles, option.points, samples))
 
     def _scoring_lays(self) -> Iterator[_Option]:
         lays = list(self._closings)
@@ -92,7 +106,7 @@ class Planner:
                 yield self._option(tiles, self._closings.get(tiles, 0), lay)
 
     def _option(self, tiles: Tiles, points: int, action: Action) -> _Option:
-        return _Option(self._outlook.value(tiles, points), tiles, action)
+        return _Option(self._outlook.value(tiles, points, {}), tiles, points, action)
 
 
 def _best(options: Iterable[_Option], count: int) -> list[_Option]:

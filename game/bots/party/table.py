@@ -38,6 +38,10 @@ def put(tiles: Tiles, cell: int, turn: int) -> Tiles:
     return (at_12, at_4 | cell, at_8) if turn == 1 else (at_12, at_4, at_8 | cell)
 
 
+def merge(tiles: Tiles, more: Tiles) -> Tiles:
+    return tiles[0] | more[0], tiles[1] | more[1], tiles[2] | more[2]
+
+
 def within(tiles: Tiles, cells: int) -> Tiles:
     return tiles[0] & cells, tiles[1] & cells, tiles[2] & cells
 
