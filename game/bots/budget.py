@@ -29,6 +29,11 @@ class Budget:
     def out_of_time(self) -> bool:
         return self._clock() > self._deadline
 
+    def afford(self) -> bool:
+        """Pay for one position, and say whether that was still possible."""
+        self.used += 1
+        return self.used <= self._most and not self.out_of_time
+
     def spend(self, positions: int = 1) -> None:
         """Count positions, and look at the clock. Raises `Spent`."""
         self.used += positions

@@ -76,6 +76,10 @@ class SceneStack:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def fading(self) -> bool:
+        return self._changed or not self._fade.done
+
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self._changed = True
@@ -120,8 +124,10 @@ class SceneStack:
                 scene.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._changed or not self._last_frame:  # the first copy is slow, and is made early
+            self._last_frame = _copy(canvas.surface, self._last_frame)
         if self._changed:
-            self._changed, self._last_frame = False, _copy(canvas.surface, self._last_frame)
+            self._changed = False
             canvas.forget()  # that picture may have been drawn before, and is another now
             self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
         live = self._live()

@@ -37,7 +37,7 @@ class SpriteCache:
         self._painter = ThreadPoolExecutor(1, "painter")
         self._owner = get_ident()
         self._drawing = False
-        self._spent = 0.0
+        self.spent = 0.0  # on new pictures, in this frame
 
     def peek(self, key: Hashable) -> Any:
         """The picture if it is kept. Other threads see none, so that nothing needs a lock."""
@@ -57,7 +57,7 @@ class SpriteCache:
             art = draw()
         finally:
             self._drawing = outer
-        self._spent += time.perf_counter() - start
+        self.spent += time.perf_counter() - start
         self._keep(key, art)
         return art
 
@@ -73,7 +73,7 @@ class SpriteCache:
 
     def in_time(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
         """As `get` while this frame has time to spare, and after that as `soon`."""
-        spare = self._spent < _SPARE_SECONDS and key not in self._pending
+        spare = self.spent < _SPARE_SECONDS and key not in self._pending
         return self.get(key, draw) if spare else self.soon(key, draw)
 
     def collect(self) -> bool:
@@ -89,7 +89,7 @@ class SpriteCache:
             if self._pending[key].cancel():
                 del self._pending[key]
         self._wanted.clear()
-        self._spent = 0
+        self.spent = 0
 
     def abandon(self) -> None:
         """Forget what the thread has yet to draw, and wait for what it is drawing."""
@@ -137,7 +137,8 @@ class Sprite(Generic[P, Art]):
 class Scalable(Generic[P]):
     """A `Sprite` without text whose first argument is its scale. It never holds up a frame.
 
-    While the thread draws a new size, the last size stands in for it, stretched.
+    While the thread draws a new size, the last size stands in for it, stretched. Failing that a
+    rough one does, or on a scene's crowded first frame, which the fade hides, nothing.
     """
 
     def __init__(self, draw: Callable[Concatenate[float, P], pygame.Surface]) -> None:
@@ -151,5 +152,7 @@ class Scalable(Generic[P]):
                 self._last.clear()
             self._last[kind] = scale
             return image
+        if kind not in self._last and CACHE.spent > 3 * _SPARE_SECONDS:
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
         other = self._last.get(kind, _ROUGH_SCALE)
         return pygame.transform.smoothscale_by(self.exact(other, *args, **kwargs), scale / other)

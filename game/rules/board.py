@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cached_property
 
 from game.rules.game import IllegalMove
-from game.rules.grid import Cell, Tile, Turn, groups
+from game.rules.grid import DIRECTIONS, Cell, Tile, Turn, groups
 
 MOST_TILES = 1000
 
@@ -66,6 +66,10 @@ class Board(Mapping[Cell, Turn]):
                 raise IllegalMove("no-tile", f"there is no tile at {cell}", [cell])
         return board
 
+    def differences(self, other: Board) -> set[Cell]:
+        """The cells on which two boards differ."""
+        return {cell for cell, _ in self._turns.items() ^ other._turns.items()}
+
     def touches(self, cell: Cell) -> bool:
         """Whether a tile lies beside the cell."""
         return any(neighbour in self._turns for neighbour in cell.neighbours)
@@ -77,7 +81,8 @@ class Board(Mapping[Cell, Turn]):
     @cached_property
     def frontier(self) -> frozenset[Cell]:
         """The empty cells beside a tile."""
-        return frozenset(n for cell in self for n in cell.neighbours if n not in self._turns)
+        around = {(q + dq, r + dr) for q, r in self._turns for dq, dr in DIRECTIONS}
+        return frozenset(map(Cell._make, around.difference(self._turns)))
 
     @cached_property
     def shore(self) -> frozenset[Cell]:

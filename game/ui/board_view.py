@@ -65,9 +65,7 @@ class BoardView(TableView):
         New tiles drop onto their cells, or `fly` in from the supply.
         """
         self._motions = {cell: m for cell, m in self._motions.items() if not m.done}
-        changed = [
-            cell for cell in {*board, *self.board} if board.get(cell) != self.board.get(cell)
-        ]
+        changed = board.differences(self.board)
         if len(changed) > _MOST_ANIMATED:
             self._motions.clear()
         else:

@@ -2,6 +2,7 @@
 
 A frame is one step of the loop, from reading events to the finished picture. It is timed by the
 main thread's CPU clock, so other programs do not count, and nor does handing it to the screen.
+The frames of a fade between scenes count as entering, of which the worst is shown.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import time
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from game.bots.worker import Worker
 from game.engine.sprites import CACHE
@@ -23,6 +25,11 @@ SIZES = ((1920, 1080), (3840, 2160))
 _FRAME = 1 / 60
 
 
+class Frame(NamedTuple):
+    ms: float
+    fading: bool
+
+
 def main() -> None:
     modes.preload()
     print(f"{'frames, in ms':24}{'median':>8}{'95%':>8}{'worst':>8}{'entering':>10}")
@@ -33,9 +40,11 @@ def main() -> None:
                 options = {**getattr(module, "OPTIONS", {}), "size": size}
                 with tempfile.TemporaryDirectory() as data:
                     player = Player(Path(data), thinker=Worker(), **options)
-                    entering = max(_timed(player, _enter(player, tour)))
-                    times = sorted(_timed(player, module.busiest(player)))
+                    arrival = list(_timed(player, _enter(player, tour)))
+                    busy = list(_timed(player, module.busiest(player)))
                     player.close()
+                times = sorted(frame.ms for frame in busy if not frame.fading)
+                entering = max(frame.ms for frame in arrival + [f for f in busy if f.fading])
                 figures = times[len(times) // 2], times[len(times) * 95 // 100], times[-1]
                 columns = "".join(f"{figure:8.1f}" for figure in figures)
                 print(f"{f'{tour} at {size[1]}p':24}{columns}{entering:10.1f}")
@@ -51,12 +60,12 @@ def _enter(player: Player, mode: str) -> Iterator[None]:
         player.step()
 
 
-def _timed(player: Player, frames: Iterable[None]) -> Iterator[float]:
+def _timed(player: Player, frames: Iterable[None]) -> Iterator[Frame]:
     CACHE.threaded = True
     for _ in frames:
         start, wall = time.thread_time(), time.monotonic()
-        player.step(_FRAME, draw=True)
-        yield (time.thread_time() - start) * 1000
+        if player.step(_FRAME, draw=True):
+            yield Frame((time.thread_time() - start) * 1000, player.app.stack.fading)
         time.sleep(max(0, wall + _FRAME - time.monotonic()))  # the other threads get their share
 
 

@@ -107,11 +107,8 @@ class Coach(Widget):
 
     def _worked_on(self, hint: Hint) -> bool:
         board = self._attempt.board
-        elsewhere = {
-            cell for cell in {*board, *self._seen} if board.get(cell) != self._seen.get(cell)
-        }
         wrong = hint.turn is not None and board.get(hint.cell, hint.turn) != hint.turn
-        return wrong and elsewhere <= {hint.cell}
+        return wrong and board.differences(self._seen) <= {hint.cell}
 
     def _next(self) -> Thinking[Hint | None]:
         attempt = self._attempt

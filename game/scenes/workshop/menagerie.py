@@ -82,7 +82,7 @@ class Menagerie:
         return self._wearers[sticker]
 
     def _survey(self, old: Board, new: Board) -> None:
-        changed = {cell for cell, _ in set(old.tiles) ^ set(new.tiles)}
+        changed = old.differences(new)
         gone = [figure for figure in self._extents if not changed.isdisjoint(figure.cells)]
         closed = figures(new, sorted(changed))
         for figure in gone:
