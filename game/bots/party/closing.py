@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from game.bots.party.budget import Budget
+from game.bots.budget import Budget
 from game.bots.party.table import Table, Tiles, corners_of, flood, put, regions_at, taken
 from game.bots.party.worth import worth
 from game.rules.board import Board

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from game.bots.party.budget import Budget
+from game.bots.budget import Budget
 from game.bots.party.closing import closing_lays
 from game.bots.party.planner import Planner
 from game.bots.party.table import Table, bits, taken

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.bots.party.budget import Budget
+from game.bots.budget import Budget
 from game.bots.party.outlook import Outlook, tiles_left_by
 from game.bots.party.prospects import Prospector
 from game.bots.party.replies import Replies
@@ -51,7 +51,7 @@ class Planner:
 
     def _answered(self, option: _Option, tries: int) -> _Option:
         """The option judged anew, by the tables that the next turn's richest lays really leave."""
-        if not self._budget.spend():
+        if not self._budget.afford():
             return option
         left = tiles_left_by(self._party, option.tiles)
         samples = self._replies.sample(option.tiles, tries, left)
@@ -68,7 +68,7 @@ class Planner:
 
     def _removals(self) -> Iterator[_Option]:
         for cell in sorted(self._party.removable if Face.REMOVE in self._party.choices else ()):
-            if self._budget.spend():
+            if self._budget.afford():
                 rest = within(self._table.tiles, ~self._table.bit(cell))
                 yield self._option(rest, 0, Remove(cell))
 
@@ -76,7 +76,7 @@ class Planner:
         for cell in sorted(self._party.rotatable if Face.ROTATE in self._party.choices else ()):
             bit = self._table.bit(cell)
             for turn in map(self._party.board[cell].next, (1, 2)):
-                if self._budget.spend():
+                if self._budget.afford():
                     tiles = put(within(self._table.tiles, ~bit), bit, turn)
                     yield self._option(tiles, 0, Rotate(Tile(cell, turn)))
 
@@ -101,7 +101,7 @@ class Planner:
 
     def _lays(self, lays: Iterable[Tiles]) -> Iterator[_Option]:
         for tiles in lays:
-            if self._budget.spend():
+            if self._budget.afford():
                 lay = Lay(tuple(self._table.added(tiles)))
                 yield self._option(tiles, self._closings.get(tiles, 0), lay)
 

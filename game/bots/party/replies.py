@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from game.bots.party.budget import Budget
+from game.bots.budget import Budget
 from game.bots.party.closing import Completion
 from game.bots.party.prospects import Prospect, Prospector
 from game.bots.party.table import Tiles
@@ -38,7 +38,7 @@ class Replies:
         for number, lays in self._lays[tiles].items():
             surveys = self._surveys.setdefault((tiles, number), [])
             for lay in lays[len(surveys) : tries] if number < tiles_left else ():
-                if self._budget.spend():
+                if self._budget.afford():
                     surveys.append(self._prospector.survey(lay.tiles))
             if surveys:
                 samples[number] = Sample(surveys, 1 - len(surveys) / len(lays))

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.bots.party.budget import Budget
+from game.bots.budget import Budget
 from game.bots.party.prospects import Prospector
 from game.bots.party.replies import Replies
 from game.bots.party.standing import standing
@@ -29,7 +29,7 @@ def test_replies_are_paid_for_once_and_none_ends_the_game():
     replies = Replies(Prospector(table), Random(0), budget)
     assert set(replies.sample(table.tiles, 1, tiles_left=5)) == {2, 4}
     samples = replies.sample(table.tiles, 3, tiles_left=5)
-    assert 100 - budget.positions == sum(len(sample.surveys) for sample in samples.values()) > 3
+    assert budget.used == sum(len(sample.surveys) for sample in samples.values()) > 3
 
 
 @pytest.mark.parametrize(("scores", "chance"), [((9, 8, 8), 1), ((9, 9, 8), 0.5), ((8, 9, 8), 0)])
