@@ -22,7 +22,7 @@ class Audio:
         self._load = lru_cache(maxsize=32)(pygame.mixer.Sound)
         if not mute:
             with suppress(pygame.error):
-                pygame.mixer.init(44100, buffer=512)
+                pygame.mixer.init(44100, buffer=1024)
                 pygame.mixer.set_num_channels(16)
                 pygame.mixer.set_reserved(1)
                 self._speaker = pygame.mixer.Channel(0)

@@ -18,8 +18,9 @@ from game.engine.window import Window
 
 _FRAME = 1 / 60
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
-_NAP = 1 / 40
-_LONGEST_STEP = 0.1
+_NAP, _NAPS = 0.04, 5
+_STILL_AFTER = 1.5
+_LONGEST_STEP = 0.25
 _CACHE_BYTES_A_PIXEL = 16
 _LEAST_CACHE = 24 << 20
 # After these the window may have a new surface.
@@ -39,6 +40,15 @@ class Director(Protocol):
         """Get over an error in a scene, or raise it."""
 
 
+def _doze() -> bool:
+    """Sleep for a long step, and say whether an event cut that short."""
+    for _ in range(_NAPS):
+        time.sleep(_NAP)
+        if pygame.event.peek():
+            return True
+    return False
+
+
 class Loop:
     def __init__(self, window: Window, audio: Audio) -> None:
         self.window = window
@@ -52,11 +62,16 @@ class Loop:
 
     def run(self, director: Director) -> None:
         before = time.perf_counter()  # on Windows `monotonic` ticks only once a frame
+        drawn_at = before
         while self.running:
             start = time.perf_counter()
-            drew = self.step(director, min(start - before, _LONGEST_STEP))
+            if self.step(director, min(start - before, _LONGEST_STEP)):
+                drawn_at = start
             before = start
-            time.sleep(max(0, start + (_FRAME if drew else _NAP) - time.perf_counter()))
+            if start - drawn_at < _STILL_AFTER:
+                time.sleep(max(0, start + _FRAME - time.perf_counter()))
+            elif _doze():
+                before = time.perf_counter()  # what the event starts is not late already
 
     def stop(self) -> None:
         self.running = False

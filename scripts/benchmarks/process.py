@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 _STARTS = 7
-_SETTLE_SECONDS, _STILL_SECONDS = 8, 20
+_SETTLE_SECONDS, _STILL_SECONDS = 10, 30
 _STILL_BOARD = Path(__file__).parents[2] / "assets" / "lessons" / "tactics" / "60.palago"
 # The game as `palago` starts it, but it says when its first frame is on the screen.
 _GAME = """
@@ -39,14 +39,19 @@ def main() -> None:
         with _running():
             starts.append(time.monotonic() - begun)
     print(f"first menu frame: {statistics.median(starts):.2f} s (median of {_STARTS})")
-    with _running(str(_STILL_BOARD)) as process:
+    _still("music playing")
+    _still("muted", "--mute")
+
+
+def _still(label: str, *options: str) -> None:
+    with _running(str(_STILL_BOARD), *options) as process:
         time.sleep(_SETTLE_SECONDS)
         before = _cpu_seconds(process)
         time.sleep(_STILL_SECONDS)
         share = (_cpu_seconds(process) - before) / _STILL_SECONDS
         status = dict(line.split(":") for line in (process / "status").read_text().splitlines())
-    print(f"a still board, music playing: {share:.1%} of a core")
-    print(f"most memory: {int(status['VmHWM'].split()[0]) / 1024:.0f} MB")
+    megabytes = int(status["VmHWM"].split()[0]) / 1024
+    print(f"a still board, {label}: {share:.2%} of a core, and at most {megabytes:.0f} MB")
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 import math
 from random import Random
 
+from game.bots.budget import Budget
 from game.bots.party import choose, roll_dice, roll_opening
-from game.bots.party.budget import Budget
 from game.bots.party.closing import closing_lays
 from game.bots.party.table import Table
 from game.rules.history import History
