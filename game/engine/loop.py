@@ -18,7 +18,7 @@ from game.engine.window import Window
 
 _FRAME = 1 / 60
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
-_NAP, _NAPS = 0.04, 5
+_NAP, _NAPS = 0.05, 4
 _STILL_AFTER = 1.5
 _LONGEST_STEP = 0.25
 _CACHE_BYTES_A_PIXEL = 16
