@@ -12,6 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.input import Input
 from game.engine.intents import Intent
+from game.engine.memory import return_large_blocks
 from game.engine.scene import SceneStack
 from game.engine.sprites import CACHE
 from game.engine.window import Window
@@ -51,6 +52,7 @@ def _doze() -> bool:
 
 class Loop:
     def __init__(self, window: Window, audio: Audio) -> None:
+        return_large_blocks()
         self.window = window
         self.audio = audio
         self.canvas = Canvas()

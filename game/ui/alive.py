@@ -24,8 +24,8 @@ _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
 _STRIPS = 90
-# Larger than this, a creature is drawn smaller and enlarged, to keep its picture within bounds.
-_MOST_PIXELS = 2200
+# Past this share of the window, a creature is drawn smaller and enlarged, to bound its picture.
+_MOST_OF_THE_WINDOW = 0.8
 
 
 @Sprite
@@ -84,7 +84,9 @@ class Alive:
         if birth < 2:
             self._trace(canvas, origin, edge, min(1, birth))
         bounds = self.dressed.bounds
-        goal = min(goal, _MOST_PIXELS / max(bounds.width, bounds.height, 1))
+        goal = min(
+            goal, _MOST_OF_THE_WINDOW * max(canvas.rect.size) / max(bounds.width, bounds.height, 1)
+        )
         if found := picture.soon(self.dressed, goal, self._halo):
             self._last = *found, goal
         if not self._last or birth <= 1:

@@ -21,7 +21,7 @@ from game.ui.shapes import Bounds
 from game.ui.text import font, lettering, typeset
 
 _EDGE = 120
-_MOST_PIXELS = 2400
+_MOST_PIXELS = 1920
 _VEIL = 0.62
 _HALO = f'fill="none" stroke="{theme.PAPER}" stroke-width=".34" stroke-linejoin="round"'
 # The height of the name's band, as a share of the picture's longer side.
