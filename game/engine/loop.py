@@ -12,7 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.input import Input
 from game.engine.intents import Intent
-from game.engine.memory import return_large_blocks
+from game.engine.memory import Heap
 from game.engine.scene import SceneStack
 from game.engine.sprites import CACHE
 from game.engine.window import Window
@@ -52,7 +52,6 @@ def _doze() -> bool:
 
 class Loop:
     def __init__(self, window: Window, audio: Audio) -> None:
-        return_large_blocks()
         self.window = window
         self.audio = audio
         self.canvas = Canvas()
@@ -60,6 +59,7 @@ class Loop:
         self.input = Input(window)
         self.stack = SceneStack(self.clock)
         self.running = True
+        self._heap = Heap()
         self._size = (0, 0)
 
     def run(self, director: Director) -> None:
@@ -120,3 +120,4 @@ class Loop:
         director.update(dt)
         self.stack.update(dt)
         self.audio.update()
+        self._heap.update(dt)

@@ -1,4 +1,7 @@
-"""Keeps the process from holding on to the memory of pictures that are long gone."""
+"""Keeps the process from holding on to the memory of pictures that are long gone.
+
+Left alone, glibc takes ever larger blocks from its heap, and keeps the gaps in it.
+"""
 
 from __future__ import annotations
 
@@ -8,10 +11,22 @@ from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
 _LARGE = 1 << 20
+_TRIM_SECONDS = 30.0
 
 
-def return_large_blocks() -> None:
-    """Left alone, glibc takes ever larger blocks from its heap, which then cannot shrink."""
+class Heap:
+    def __init__(self) -> None:
+        self._waited = 0.0
+        _call_libc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+
+    def update(self, dt: float) -> None:
+        self._waited += dt
+        if self._waited >= _TRIM_SECONDS:
+            self._waited = 0
+            _call_libc("malloc_trim", 0)
+
+
+def _call_libc(function: str, *args: int) -> None:
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            getattr(ctypes.CDLL(None), function)(*args)

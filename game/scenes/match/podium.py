@@ -88,7 +88,9 @@ def _chart(
     course: tuple[Scores, ...], colours: tuple[str, ...], size: Size, line: int
 ) -> pygame.Surface:
     across = (size[0] - 4 * line) / max(1, len(course) - 1)
-    apart = line * min(1, 4 / len(colours))  # so that equal scores run side by side
+    # Equal scores run side by side, in the order of the result.
+    apart = line * min(1, 4 / len(colours))
+    lanes = sorted(range(len(colours)), key=course[-1].__getitem__)
     down = (size[1] - 4 * line - apart * (len(colours) - 1)) / max(1, *course[-1])
     markup = "".join(
         f'<path d="M{line} {size[1] - 2 * line - score * down:.1f}H{size[0] - line}" '
@@ -96,8 +98,7 @@ def _chart(
         for score in range(0, max(course[-1]) + 1, 10 * (1 + max(course[-1]) // 60))
     )
     for seat, colour in enumerate(colours):
-        heights = [scores[seat] * down + seat * apart for scores in course]
-        heights[-1] -= seat * apart  # the final scores are ranked exactly
+        heights = [scores[seat] * down + lanes.index(seat) * apart for scores in course]
         points = [(2 * line + n * across, size[1] - 2 * line - y) for n, y in enumerate(heights)]
         path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
         markup += (
