@@ -7,10 +7,13 @@ SDL draws arcs, gradients, opacity, strokes and transforms. It silently ignores 
 from __future__ import annotations
 
 import io
+from collections.abc import Callable
 
 import pygame
 
 ViewBox = tuple[float, float, float, float]
+
+_BAND_PIXELS = 500_000
 
 
 def document(markup: str, view: ViewBox, size: tuple[int, int]) -> str:
@@ -27,3 +30,17 @@ def rasterise(markup: str, view: ViewBox, size: tuple[int, int]) -> pygame.Surfa
     size = max(1, size[0]), max(1, size[1])
     image = pygame.image.load(io.BytesIO(document(markup, view, size).encode()), "image.svg")
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def in_bands(
+    view: ViewBox, size: tuple[int, int], draw: Callable[[ViewBox, tuple[int, int]], pygame.Surface]
+) -> pygame.Surface:
+    """Draw a large picture a band at a time, so that its layers take little memory."""
+    (left, top, across, down), (width, height) = view, size
+    if width * height <= _BAND_PIXELS:
+        return draw(view, size)
+    image, rows = pygame.Surface(size, pygame.SRCALPHA), max(1, _BAND_PIXELS // width)
+    for y in range(0, height, rows):
+        band = left, top + down * y / height, across, down * rows / height
+        image.blit(draw(band, (width, rows)), (0, y))
+    return image

@@ -14,13 +14,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pygame
 
-from game.engine.svg import rasterise
+from game.engine.svg import ViewBox, in_bands, rasterise
 from game.rules.figures import Figure, figures
 from game.rules.grid import Point
 from game.rules.picture import Picture
@@ -148,9 +148,11 @@ class Dressed:
         self, corner: Point, scale: float, size: tuple[int, int], *, blink: bool = False
     ) -> pygame.Surface:
         """The part of the creature that a picture shows from its top left `corner`."""
+        view = *corner, size[0] / scale, size[1] / scale
+        return in_bands(view, size, partial(self._layered, blink=blink))
 
+    def _layered(self, view: ViewBox, size: tuple[int, int], *, blink: bool) -> pygame.Surface:
         def layer(markup: str) -> pygame.Surface:
-            view = *corner, size[0] / scale, size[1] / scale
             return rasterise(self.costume.defs + markup, view, size)
 
         image = layer(self._under())

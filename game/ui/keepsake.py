@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 
 import pygame
 
-from game.engine.svg import document, rasterise
+from game.engine.svg import ViewBox, document, in_bands, rasterise
 from game.rules.picture import Picture
 from game.ui import theme, tiles
 from game.ui.art import imprint
@@ -43,13 +43,10 @@ class Keepsake:
         return Bounds.around(corner for box in boxes for corner in (box[:2], box[2:]))
 
     def render(self, edge: float) -> pygame.Surface:
-        """On a clear ground. It uses no sprites and no text, so a thread may call it."""
+        """On a clear ground. It uses no text, so a thread may call it."""
         box = self.bounds
         size = round(box.width * edge), round(box.height * edge)
-        image = rasterise(self._tiles(), (box.left, box.top, box.width, box.height), size)
-        if self.creatures:
-            image = tiles.veiled(image, _VEIL)
-            image.blit(rasterise(self._halos(), (box.left, box.top, box.width, box.height), size))
+        image = in_bands((box.left, box.top, box.width, box.height), size, self._ground)
         for creature in self.creatures:
             body, (x, y) = creature.render(edge)
             image.blit(body, (round(-box.left * edge - x), round(-box.top * edge - y)))
@@ -57,9 +54,11 @@ class Keepsake:
 
     def png(self, name: str) -> bytes:
         box, edge = self._framed(name)
+        subject = self.render(edge)
         image = pygame.Surface((max(1, round(box.width * edge)), max(1, round(box.height * edge))))
         image.fill(theme.TABLE_MIDDLE)
-        image.blit(self.render(edge))
+        image.blit(subject)
+        del subject  # saving takes as much memory again
         if band := round((box.bottom - self.bounds.bottom) * edge):
             room = max(8, round(image.width * 0.9)), band
             setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
@@ -93,6 +92,13 @@ class Keepsake:
         band = _CAPTION * max(box.width, box.height) * bool(one_line(name))
         box = box._replace(bottom=box.bottom + band)
         return box, min(_EDGE, _MOST_PIXELS / max(box.width, box.height))
+
+    def _ground(self, view: ViewBox, size: Size) -> pygame.Surface:
+        image = rasterise(self._tiles(), view, size)
+        if self.creatures:
+            image = tiles.veiled(image, _VEIL)
+            image.blit(rasterise(self._halos(), view, size))
+        return image
 
     def _tiles(self) -> str:
         return board_markup(self.picture.board, self.picture.angle)
