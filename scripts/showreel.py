@@ -99,7 +99,7 @@ def _with_one_palette(shot: list[Image.Image]) -> list[Image.Image]:
     strip = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(samples)))
     for number, frame in enumerate(samples):
         strip.paste(frame, (0, number * _SIZE[1]))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    palette = strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in shot]
 
 
