@@ -18,6 +18,7 @@ from pathlib import Path
 from game.scenes.kiosk.show import Show
 from scripts.monkey import Monkey, Stuck, released
 
+_SIZE = 1920, 1080
 _ROUNDS = 12
 _VISITS_A_ROUND = 10
 _DRAW_EVERY = 250
@@ -34,13 +35,17 @@ def main() -> None:
     scenes: Counter[str] = Counter()
     growth = 0.0
     print(f"{'':6}{'events':>10}{'hours':>7}{'frames':>8}{'MB':>6}{'objects':>9}{'CPU s':>7}")
-    for place, hours in (("home", 0), ("kiosk", asked.hours)):
+    for place, hours in (("kiosk", asked.hours), ("home", 0)):
         with released(asked.seed, kiosk=place == "kiosk", draw_every=_DRAW_EVERY) as monkey:
             sizes = [_report(place, monkey) for _ in _rounds(monkey, asked.events // 2, hours)]
         scenes += monkey.scenes
         # The caches' contents come and go, so peaks are compared with peaks.
         middle = (_WARM_UP + _ROUNDS) // 2
-        growth = max(growth, max(sizes[middle:]) - max(sizes[_WARM_UP:middle]))
+        grown = max(sizes[middle:]) - max(sizes[_WARM_UP:middle])
+        print(
+            f"{place}: at most {_megabytes('VmHWM'):.0f} MB so far, and {grown:+.0f} MB of growth"
+        )
+        growth = max(growth, grown)
     print(f"steps in each scene: {', '.join(f'{n} {scenes[n]}' for n in sorted(scenes))}")
     print(f"no exception, and a way out of each of {len(scenes)} kinds of scene")
     peak = _megabytes("VmHWM")
@@ -67,6 +72,8 @@ def _walk_away(monkey: Monkey, until: float) -> None:
 
 
 def _report(place: str, monkey: Monkey) -> float:
+    monkey.player.resize(_SIZE)  # the monkey has left the window at any size
+    monkey.player.frame()
     gc.collect()
     size, hours = _megabytes("VmRSS"), monkey.player.app.kit.clock.now / 3600
     counts = f"{monkey.events:10}{hours:7.1f}{monkey.frames:8}{size:6.0f}"
