@@ -78,6 +78,7 @@ class Canvas:
     def paint(self, bounds: Rect, paint: Callable[..., object], *args: Any) -> None:
         """Have `paint(surface, *args)` called later, and perhaps more than once."""
         left, top, width, height = bounds.inflate(4, 4)
+        # The arguments may be unhashable, so such a stroke equals only itself.
         self.strokes.append(((left, top, width, height), partial(_call, paint, args), ()))
 
     def finish(self) -> list[Rect]:
@@ -97,11 +98,13 @@ class Canvas:
         return damage
 
     def _damage(self) -> list[Rect]:
+        if not self._shown:
+            return [self.rect]
         changed = set(self._shown).symmetric_difference(self.strokes)
         before, now = (
             [s for s in strokes if s not in changed] for strokes in (self._shown, self.strokes)
         )
-        if not self._shown or before != now:  # or what lies on top has changed
+        if before != now:  # what lies on top has changed
             return [self.rect]
         return _merged(self.rect.clip(stroke[0]) for stroke in changed)
 

@@ -124,11 +124,11 @@ def draw_loose(
     stamp(canvas, image, (at[0], at[1] - lift * edge))
 
 
-def veiled(image: pygame.Surface, share: float) -> pygame.Surface:
-    """A picture that has faded towards the colour of the table."""
+def veiled(image: pygame.Surface, share: float, ground: str = theme.TABLE_MIDDLE) -> pygame.Surface:
+    """A picture that has faded towards the colour of its ground."""
     faded = image.copy()
     faded.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    light = pygame.Color("black").lerp(theme.TABLE_MIDDLE, share)
+    light = pygame.Color("black").lerp(ground, share)
     faded.fill(light, special_flags=pygame.BLEND_RGB_ADD)
     return faded
 

@@ -11,7 +11,7 @@ from game.engine.canvas import Canvas
 from game.engine.sprites import Sprite
 from game.engine.svg import rasterise
 from game.storage.progress import Level
-from game.ui import art, theme
+from game.ui import art, theme, tiles
 from game.ui.costume import Dressed
 from game.ui.layout import Size
 
@@ -40,20 +40,13 @@ def fitted(
     costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
     image = replace(dressed, costume=costume).render(edge, blink=shut)[0]
     if faint:
-        image = _paled(image)
+        image = tiles.veiled(image, _ASLEEP, theme.CREAM)
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 
 def draw_fitted(canvas: Canvas, dressed: Dressed, room: Rect, *, faint: bool = False) -> None:
     if image := fitted.soon(dressed, room.size, faint=faint):
         art.stamp(canvas, image, room.center)
-
-
-def _paled(image: pygame.Surface) -> pygame.Surface:
-    pale = image.copy()
-    pale.fill((round(255 * (1 - _ASLEEP)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    pale.fill(pygame.Color("black").lerp(theme.CREAM, _ASLEEP), special_flags=pygame.BLEND_RGB_ADD)
-    return pale
 
 
 def _with_halo(image: pygame.Surface, width: int) -> pygame.Surface:
