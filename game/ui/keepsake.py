@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +9,7 @@ from xml.sax.saxutils import escape
 
 import pygame
 
+from game.engine.png import png_bytes
 from game.engine.svg import ViewBox, document, in_bands, rasterise
 from game.rules.picture import Picture
 from game.ui import theme, tiles
@@ -65,9 +65,7 @@ class Keepsake:
             imprint(
                 image, lettering(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
             )
-        file = io.BytesIO()
-        pygame.image.save(image, file, "picture.png")
-        return file.getvalue()
+        return png_bytes(image)
 
     def svg(self, name: str) -> bytes:
         box, edge = self._framed(name)

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import io
-
-import pygame
-
+from game.engine.png import png_bytes
 from game.engine.svg import document, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
@@ -49,6 +46,4 @@ def picture_file(markup: str, bounds: Bounds, suffix: str) -> bytes:
     markup = ground.format(*view, theme.TABLE_MIDDLE) + markup
     if suffix == ".svg":
         return document(markup, view, size).encode()
-    file = io.BytesIO()
-    pygame.image.save(rasterise(markup, view, size), file, "picture.png")
-    return file.getvalue()
+    return png_bytes(rasterise(markup, view, size))
