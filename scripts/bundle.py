@@ -23,13 +23,16 @@ def main() -> int:
     python = environment.prepare(environment.ROOT / "requirements-dev.txt")
     if Path(sys.prefix).resolve() != environment.VENV.resolve():
         return subprocess.call([python, "-m", "scripts.bundle"], cwd=environment.ROOT)
+    from game.ui.typefaces import PACKAGED
+
     icon = _draw_icon()
     options = [
         *("--noconfirm", "--clean", "--log-level=WARN", f"--name={_NAME}"),
         *(f"--workpath={_BUILD}", f"--specpath={_BUILD}", f"--distpath={_DIST}"),
         f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
         "--collect-submodules=game",  # modes are imported by name
-        "--collect-all=font_fredoka_one",  # the typeface, with its licence
+        *(f"--collect-all={typeface.package}" for typeface in PACKAGED),  # with their licences
+        "--collect-submodules=uharfbuzz",  # its compiled part imports the rest
         *(f"--exclude-module={unused}" for unused in ("numpy", "PIL", "pkg_resources")),
         # Linux programs carry no icon: there it lies in the folder, for a launcher to use.
         *(() if sys.platform == "linux" else (f"--icon={icon}", "--windowed")),

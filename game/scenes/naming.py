@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from string import ascii_lowercase
+from unicodedata import normalize
 
 from pygame import Rect
 
@@ -68,7 +69,9 @@ class Naming(Dialog):
             self._add(intent.text)
 
     def _add(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
+        # Some keyboards send an accent after its letter. Joined, they count and erase as one.
+        typed = normalize("NFC", self.text + "".join(filter(str.isprintable, text)))
+        self.text = typed[: self._longest]
 
     def _erase(self) -> None:
         self.text = self.text[:-1]

@@ -18,7 +18,8 @@ from game.ui.costume import Dressed
 from game.ui.layout import Size
 from game.ui.position import board_bounds, board_markup
 from game.ui.shapes import Bounds
-from game.ui.text import font, lettering, typeset
+from game.ui.text import lettering, typeset
+from game.ui.typefaces import EM, outline
 
 _EDGE = 120
 _MOST_PIXELS = 1920
@@ -27,7 +28,6 @@ _HALO = f'fill="none" stroke="{theme.PAPER}" stroke-width=".34" stroke-linejoin=
 # The height of the name's band, as a share of the picture's longer side.
 _CAPTION = 0.12
 _LONGEST_LINE = 80
-_MEASURING_SIZE = 50
 
 
 @dataclass(frozen=True)
@@ -125,12 +125,18 @@ def one_line(text: str) -> str:
 def text_markup(
     text: str, at: tuple[float, float], size: float, width: float, colour: str = theme.INK
 ) -> str:
-    """A centred line of SVG text, made smaller if it would be wider than `width`."""
+    """A centred line, made smaller if it would be wider than `width`.
+
+    It is drawn as outlines, since the viewer may lack the typefaces. Unseen text lies over them,
+    to be searched, copied and read aloud.
+    """
     text = one_line(text)
-    # The viewer may lack the game's typeface, and its own can run wider.
-    length = font(_MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE * 1.2
+    drawn = outline(text)
+    scale = min(size / EM, width / max(drawn.width, 1))
+    x, y, length = *at, drawn.width * scale
     return text and (
-        f'<text x="{at[0]:.2f}" y="{at[1]:.2f}" font-size="{min(size, width / max(length, 1)):.2f}"'
-        f' font-family="Fredoka One, Fredoka, sans-serif" font-weight="bold" text-anchor="middle"'
-        f' fill="{colour}">{escape(text)}</text>'
+        f'<g transform="translate({x - length / 2:.2f} {y:.2f}) scale({scale:.6f})">'
+        f"{drawn.markup(colour)}</g>"
+        f'<text x="{x:.2f}" y="{y:.2f}" font-size="{scale * EM:.2f}" textLength="{length:.2f}"'
+        f' text-anchor="middle" fill-opacity="0">{escape(text)}</text>'
     )

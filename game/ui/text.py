@@ -1,15 +1,16 @@
-"""Text, in the game's one typeface, made to fit its place."""
+"""Text, in any script, made to fit its place."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from math import ceil
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.sprites import Sprite
+from game.engine.svg import rasterise
+from game.ui import typefaces
 from game.ui.layout import Size
 
 _LINE_HEIGHT = 1.2
@@ -24,13 +25,28 @@ class Setting(NamedTuple):
     whole: bool
 
 
-@lru_cache(maxsize=24)
-def font(size: int) -> pygame.Font:
-    package = find_spec("font_fredoka_one")
-    if not package or not package.origin:
-        raise ModuleNotFoundError("the package font-fredoka-one is missing")
-    pygame.font.init()
-    return pygame.Font(Path(package.origin).parent / "files" / "FredokaOne-Regular.ttf", size)
+class Font:
+    """Measures and draws one line at one size: by SDL if Fredoka One has all its letters."""
+
+    def __init__(self, size: int) -> None:
+        pygame.font.init()
+        self._fredoka = pygame.Font(typefaces.FREDOKA.path, size)
+        self._scale = size / typefaces.EM
+
+    def size(self, line: str) -> Size:
+        if typefaces.in_fredoka(line):
+            return self._fredoka.size(line)
+        return ceil(typefaces.width(line) * self._scale), self._fredoka.size(" ")[1]
+
+    def render(self, line: str, colour: str) -> pygame.Surface:
+        if typefaces.in_fredoka(line):
+            return self._fredoka.render(line if self.size(line)[0] else " ", True, colour)
+        (width, height), scale = self.size(line), self._scale
+        view = 0, -self._fredoka.get_ascent() / scale, max(1, width) / scale, height / scale
+        return rasterise(typefaces.outline(line).markup(colour), view, (width, height))
+
+
+font = lru_cache(maxsize=24)(Font)
 
 
 @lru_cache(maxsize=512)
@@ -54,9 +70,7 @@ def typeset(text: str, room: Size, size: int, least: int) -> Setting:
 @Sprite
 def lettering(setting: Setting, colour: str, align: str = "center") -> pygame.Surface:
     face = font(setting.size)
-    lines = [
-        face.render(line if face.size(line)[0] else " ", True, colour) for line in setting.lines
-    ]
+    lines = [face.render(line, colour) for line in setting.lines]
     step = round(setting.size * _LINE_HEIGHT)
     size = max(line.width for line in lines), step * (len(lines) - 1) + lines[0].height
     image = pygame.Surface(size, pygame.SRCALPHA)
@@ -74,7 +88,7 @@ def word(text: str, size: int, colour: str) -> pygame.Surface:
 @Sprite
 def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
     """A short text with a rim, which stands out on any ground."""
-    face, back = (font(max(1, size)).render(text, True, shade) for shade in (colour, rim))
+    face, back = (font(max(1, size)).render(text, shade) for shade in (colour, rim))
     width = max(1, round(size / 13))
     image = pygame.Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
     for drop in (0, width):
@@ -84,7 +98,7 @@ def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
     return image
 
 
-def path_lines(path: str, face: pygame.Font, width: int, most: int) -> list[str]:
+def path_lines(path: str, face: Font, width: int, most: int) -> list[str]:
     """Break a path after its separators, or anywhere in a long part. Its end always shows."""
     lines = [""]
     for letter in (c if c.isprintable() else " " for c in path):
@@ -97,7 +111,7 @@ def path_lines(path: str, face: pygame.Font, width: int, most: int) -> list[str]
     return lines if len(lines) <= most else [lines[0], "…", *lines[2 - max(3, most) :]]
 
 
-def _wrap(text: str, face: pygame.Font, width: int) -> list[str]:
+def _wrap(text: str, face: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         first, *rest = paragraph.split(" ")
@@ -110,7 +124,7 @@ def _wrap(text: str, face: pygame.Font, width: int) -> list[str]:
     return lines
 
 
-def _evened(text: str, face: pygame.Font, lines: list[str]) -> list[str]:
+def _evened(text: str, face: Font, lines: list[str]) -> list[str]:
     """As many lines, but about equally long, so that no word is left on its own."""
     if len(lines) == 1 or "\n" in text:
         return lines
@@ -119,7 +133,7 @@ def _evened(text: str, face: pygame.Font, lines: list[str]) -> list[str]:
     return next((wrapped for wrapped in narrower if len(wrapped) == len(lines)), lines)
 
 
-def _cut(line: str, face: pygame.Font, width: int) -> str:
+def _cut(line: str, face: Font, width: int) -> str:
     if face.size(line)[0] <= width:
         return line
     line = line[: width // 4]

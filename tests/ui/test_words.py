@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 import game
-from game.ui.text import font, lettering, typeset
+from game.ui.text import lettering, typeset
+from game.ui.typefaces import in_fredoka
 from game.ui.words import FALLBACK, LOCALES, Words, languages, locale, system_language
 
 
@@ -29,7 +30,7 @@ def test_a_language_has_every_key_once_with_the_same_blanks(language):
 @pytest.mark.parametrize("language", languages())
 def test_the_typeface_has_every_letter(language):
     letters = sorted(set("".join(locale(language).values())) - {"\n"})
-    assert [letter for letter in letters if font(20).metrics(letter) == [None]] == []
+    assert [letter for letter in letters if not in_fredoka(letter)] == []
 
 
 def test_every_key_that_the_code_spells_out_has_words():
