@@ -55,6 +55,11 @@ class App:
         self.settings = Settings.load(shelf)
         self.apply(self.settings)
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether quitting would lose something. A kiosk is not quit, and forgets on purpose."""
+        return self.shelf.unsaved and self.allows(Deed.QUIT)
+
     def allows(self, deed: Deed) -> bool:
         return deed not in self.house.forbidden
 

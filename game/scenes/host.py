@@ -11,6 +11,7 @@ from game.engine.intents import Command, Intent, Open
 from game.scenes import modes
 from game.scenes.app import App, Deed
 from game.scenes.menu import Menu
+from game.scenes.menu.farewell import Farewell
 from game.storage.log import Log
 from game.storage.notation import RecordError
 from game.storage.records import load_record
@@ -19,6 +20,7 @@ from game.ui.screen import Screen
 
 # So many errors, each this soon after the last, mean that the menu is no refuge.
 _MOST_RELAPSES, _RELAPSE_SECONDS = 10, 0.25
+_SAVE_AGAIN_SECONDS = 2.0
 
 
 class Host:
@@ -30,6 +32,7 @@ class Host:
         self.forgiving = False
         self._failed_at = -math.inf
         self._relapses = 0
+        self._save_again_in = _SAVE_AGAIN_SECONDS
 
     @property
     def pointing(self) -> bool:
@@ -38,7 +41,7 @@ class Host:
 
     def intercept(self, intent: Intent) -> bool:
         if intent is Command.QUIT:
-            self.app.quit()
+            self._quit()
         elif intent is Command.FULLSCREEN:
             self.app.switch_fullscreen()
         elif isinstance(intent, Open):
@@ -50,9 +53,11 @@ class Host:
     def update(self, dt: float) -> None:
         app, top = self.app, self.app.stack.top
         app.loop.window.show_cursor(self.pointing)
+        self._keep_saving(dt)
         if app.shelf.notices and isinstance(top, Screen) and not top.banner.message:
             notice = app.shelf.notices.pop(0)
-            text = app.kit.words(f"notice.{notice.key}", detail=notice.detail)
+            detail = notice.detail.encode(errors="replace").decode()  # a file name can be any bytes
+            text = app.kit.words(f"notice.{notice.key}", detail=detail)
             app.say("warning", text, theme.ORANGE)
 
     def recover(self, error: Exception) -> None:
@@ -98,3 +103,21 @@ class Host:
         else:
             app.home()
             modes.open_record(app, record)
+
+    def _keep_saving(self, dt: float) -> None:
+        app = self.app
+        self._save_again_in -= dt
+        if self._save_again_in <= 0:
+            self._save_again_in = _SAVE_AGAIN_SECONDS
+            app.shelf.catch_up()
+        if app.kit.unsaved != app.unsaved:
+            app.kit.unsaved = app.unsaved
+            app.stack.refresh()
+
+    def _quit(self) -> None:
+        """Closing the window asks first if that would lose something."""
+        app = self.app
+        if app.unsaved and not isinstance(app.stack.top, Farewell):
+            app.stack.push(Farewell(app))
+        else:
+            app.quit()

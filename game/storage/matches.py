@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.rules.history import History, S
 from game.storage.records import Record
+from game.storage.shelf import Shelf
 
 M = TypeVar("M")
 
@@ -63,3 +64,35 @@ class Match(Generic[S, M]):
 def saved_name(game: str) -> str:
     """Where on the shelf the unfinished game of a mode is kept."""
     return f"games/{game}"
+
+
+class WaitingPlace:
+    """One match's use of the place where its mode keeps a game for Continue."""
+
+    def __init__(self, shelf: Shelf, match: Match[Any, Any]) -> None:
+        self._shelf = shelf
+        self._name = saved_name(match.game)
+        waiting = shelf.read_record(self._name)
+        self._held = waiting is not None and _course(waiting.history) == _course(match.history)
+
+    def keep(self, match: Match[Any, Any], *, insist: bool = False) -> None:
+        """Another game that waits there stays, or goes to the trash if this one `insist`s."""
+        if match.history.state.outcome:
+            self.vacate()
+            return
+        if not self._held and self._shelf.has_record(self._name):
+            if not insist:
+                return
+            self._shelf.discard(self._name)
+        self._held = True
+        self._shelf.write_record(self._name, match.record())
+
+    def vacate(self) -> None:
+        """Take this match out of the place, if it is there."""
+        if self._held:
+            self._held = False
+            self._shelf.remove(self._name)
+
+
+def _course(history: History[Any, Any]) -> tuple[object, ...]:
+    return history.state, *history.moves[: history.cursor]

@@ -6,8 +6,10 @@ import os
 import re
 import sys
 from pathlib import Path
+from urllib.parse import unquote
 
 _LONGEST_TITLE_BYTES = 120
+_PART = re.compile("/(/?)([^/]*)")
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
@@ -41,11 +43,37 @@ def name_stem(name: str) -> str:
 
     >>> name_stem("profiles/../Al")
     'profiles/%2e%2e/%41l'
+
+    What follows `//` is a file's or folder's own name, as `listed_name` gives it.
+
+    >>> name_stem("gallery//1 (copy).palago")
+    'gallery/1 (copy).palago'
     """
-    parts = name.split("/")
-    if not all(parts):
-        raise ValueError(f"{name!r} is not a name on the shelf")
-    return "/".join(re.sub("." if _DEVICE.match(p) else "[^a-z0-9_-]", _escape, p) for p in parts)
+    stems: list[str] = []
+    for mark, part in _PART.findall(f"/{name}"):
+        if not part or (mark and (not stems or part.startswith(".") or Path(part).name != part)):
+            raise ValueError(f"{name!r} is not a name on the shelf")
+        unsafe = "." if _DEVICE.match(part) else "[^a-z0-9_-]"
+        stems.append(part if mark else re.sub(unsafe, _escape, part))
+    return "/".join(stems)
+
+
+def name_file(name: str, suffix: str) -> str:
+    """The relative path of a name's file of one kind."""
+    stem = name_stem(name)
+    return stem if stem.lower().endswith(suffix) else stem + suffix
+
+
+def listed_name(folder: str, entry: str, suffixes: tuple[str, ...]) -> str:
+    """The name that leads back to a file or folder, also if a person has named that.
+
+    >>> [listed_name("a", entry, (".json",)) for entry in ("%41l.json", "7", "Al.json")]
+    ['a/Al', 'a/7', 'a//Al.json']
+    """
+    stem = entry.rpartition(".")[0] if entry.endswith(suffixes) else entry
+    leaf = unquote(stem)
+    ours = "/" not in leaf and name_stem(leaf) == stem
+    return f"{folder}/{leaf}" if ours else f"{folder}//{entry}"
 
 
 def _escape(match: re.Match[str]) -> str:

@@ -12,6 +12,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
+from zlib import crc32
 
 from game.rules.board import MOST_TILES, Board
 from game.rules.symmetry import SYMMETRIES, Symmetry
@@ -43,9 +44,9 @@ class HalfBuilt:
 class Profile:
     """One child. `level` is the one that was chosen last, at which new puzzles start."""
 
-    def __init__(self, shelf: Shelf, number: int) -> None:
+    def __init__(self, shelf: Shelf, number: int, folder: str = "") -> None:
         self.number = number
-        self.folder = f"{_FOLDER}/{number}"
+        self.folder = folder or f"{_FOLDER}/{number}"
         self._shelf = shelf
         self.face = ""
         self.level = Level.TRACE
@@ -101,8 +102,15 @@ class Profiles:
         self._playing, self._issued = shelf.read_json(_REGISTER, _parse_register) or (0, 0)
 
     def all(self) -> list[Profile]:
-        leaves = (name.rpartition("/")[2] for name in self._shelf.names(_FOLDER))
-        return [Profile(self._shelf, int(leaf)) for leaf in leaves if leaf.isdecimal()]
+        """A folder that a person has named, such as `1 (copy)`, gets a number below zero."""
+        children = []
+        for name in self._shelf.names(_FOLDER):
+            leaf = name.removeprefix(f"{_FOLDER}/")
+            if leaf.isdecimal() and leaf == str(int(leaf)):
+                children.append(Profile(self._shelf, int(leaf)))
+            elif f"{name}/child" in self._shelf.names(name):
+                children.append(Profile(self._shelf, -1 - crc32(ascii(name).encode()), name))
+        return children
 
     def playing(self) -> Profile | None:
         """The child who played last, or any other if that one is gone."""
@@ -145,7 +153,7 @@ def _whole(number: object, least: int, most: int) -> int:
 
 
 def _parse_register(data: dict[str, Any]) -> tuple[int, int]:
-    return _whole(data["playing"], 0, 10**9), _whole(data["issued"], 0, 10**9)
+    return _whole(data["playing"], -(2**32), 10**9), _whole(data["issued"], 0, 10**9)
 
 
 def _parse_child(data: dict[str, Any]) -> tuple[str, Level, bool, dict[str, Level]]:

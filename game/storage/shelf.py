@@ -13,12 +13,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import unquote
 
 from game.storage.notation import RecordError
-from game.storage.places import default_root, name_stem, title_stem
+from game.storage.places import default_root, listed_name, name_file, name_stem, title_stem
 from game.storage.records import SUFFIX, NewerRecord, Record, read_record, write_record
 from game.storage.store import Notice, Store
 
@@ -30,6 +30,7 @@ VERSION = 1
 EXPORTS = "exports"
 
 _JSON = ".json"
+_SUFFIXES = (_JSON, SUFFIX)
 _TRASH = ".trash"
 _TRASH_SECONDS = 30 * 24 * 60 * 60
 # What a parser raises when data has the wrong shape, and what the readers below it raise.
@@ -54,27 +55,41 @@ class Shelf:
         if self._store.disk and self._store.disk.claimed:
             self._store.disk.expire(_TRASH, _TRASH_SECONDS)
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether anything is held only in memory."""
+        return self._store.unsaved
+
+    def catch_up(self) -> None:
+        """Try again to save: the disk may have room by now, or the other copy may have closed."""
+        self._store.catch_up()
+
     def read_json(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """`None` if it is absent, newer or damaged. It is damaged if `parse` raises on its data."""
-        return self._read(name_stem(name) + _JSON, lambda data: parse(_unwrap(data)))
+        return self._read(name_file(name, _JSON), lambda data: parse(_unwrap(data)))
 
     def write_json(self, name: str, data: dict[str, Any]) -> None:
         text = json.dumps({"version": VERSION, "data": data}, indent=1)
-        self._write(name_stem(name) + _JSON, f"{text}\n".encode())
+        self._write(name_file(name, _JSON), f"{text}\n".encode())
 
     def read_record(self, name: str) -> Record | None:
-        return self._read(name_stem(name) + SUFFIX, read_record)
+        return self._read(name_file(name, SUFFIX), read_record)
+
+    def has_record(self, name: str) -> bool:
+        file = name_file(name, SUFFIX)
+        self._inspect(file)
+        return self._read(file, bytes) is not None
 
     def write_record(self, name: str, record: Record) -> None:
-        self._write(name_stem(name) + SUFFIX, write_record(record).encode())
+        self._write(name_file(name, SUFFIX), write_record(record).encode())
 
     def names(self, folder: str) -> list[str]:
         """The full names of the values and folders directly in a folder, numbers in their order."""
         stem = name_stem(folder)
         files = filter(_is_value, self._store.files(stem))
-        leaves = {file[len(stem) + 1 :].partition("/")[0].partition(".")[0] for file in files}
-        ordered = sorted(map(unquote, leaves), key=lambda leaf: leaf.zfill(20 * leaf.isdigit()))
-        return [f"{folder}/{leaf}" for leaf in ordered]
+        entries = {file[len(stem) + 1 :].partition("/")[0] for file in files}
+        shown = (entry for entry in entries if not entry.startswith("."))
+        return sorted({listed_name(folder, entry, _SUFFIXES) for entry in shown}, key=_in_order)
 
     def remove(self, name: str) -> None:
         """Delete a name's record and JSON, or a folder, for good."""
@@ -84,6 +99,7 @@ class Shelf:
     def discard(self, name: str) -> None:
         """Delete like `remove`, but so that `restore` can undo it, for thirty days."""
         if contents := self._contents(name):
+            self._make_room_in_trash(name)
             self._move_to_trash(name, contents)
 
     def restore(self, name: str) -> bool:
@@ -138,7 +154,7 @@ class Shelf:
         """Look at a file once before changing it, since a damaged or newer one must be kept."""
         if self.root and file not in self._inspected:
             self._inspected.add(file)
-            self._read(file, _unwrap if file.endswith(_JSON) else read_record)
+            self._read(file, _unwrap if file.lower().endswith(_JSON) else read_record)
 
     def _write(self, file: str, data: bytes | None) -> None:
         self._inspect(file)
@@ -146,13 +162,22 @@ class Shelf:
 
     def _contents(self, name: str) -> dict[str, bytes]:
         """The sound files of a name or a folder."""
-        stem = name_stem(name)
+        below = filter(_is_value, self._store.files(name_stem(name)))
         contents = {}
-        for file in (stem + _JSON, stem + SUFFIX, *filter(_is_value, self._store.files(stem))):
+        for file in (*(name_file(name, suffix) for suffix in _SUFFIXES), *below):
             self._inspect(file)
             if data := self._read(file, bytes):
                 contents[file] = data
         return contents
+
+    def _make_room_in_trash(self, name: str) -> None:
+        """What was discarded under this name before stays in the trash, in a numbered folder."""
+        trash = _trash(name)
+        folders = (f"{trash}.{number}" for number in count(1))
+        older = next(folder for folder in folders if not self._store.files(folder))
+        for file in self._store.files(trash):
+            if data := self._read(file, bytes):
+                self._store.back_up(file, older + file.removeprefix(trash), data)
 
     def _move_to_trash(
         self, name: str, contents: dict[str, bytes], keep: frozenset[str] = frozenset()
@@ -162,7 +187,7 @@ class Shelf:
             self._store.put(file, None)
         # Copy all before deleting any, so that a kill in between loses nothing.
         for file, data in contents.items():
-            self._store.put(f"{trash}/{file}", data)
+            self._store.back_up(file, f"{trash}/{file}", data)
         for file in contents.keys() - keep:
             self._store.put(file, None)
 
@@ -171,8 +196,13 @@ def _trash(name: str) -> str:
     return f"{_TRASH}/{name_stem(name).replace('/', '+')}"
 
 
+def _in_order(name: str) -> str:
+    leaf = name.rpartition("/")[2]
+    return leaf.zfill(20 * leaf.isdigit())
+
+
 def _is_value(file: str) -> bool:
-    return file.endswith((_JSON, SUFFIX)) and not file.rpartition("/")[2].startswith(".")
+    return file.lower().endswith(_SUFFIXES) and not file.rpartition("/")[2].startswith(".")
 
 
 def _unwrap(data: bytes) -> dict[str, Any]:

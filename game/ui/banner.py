@@ -68,6 +68,18 @@ class Banner:
         canvas.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
 
 
+def draw_unsaved_sign(kit: Kit, canvas: Canvas) -> None:
+    """A tab that hangs from the window's top edge, in the margin that screens leave free."""
+    m, size = kit.m, kit.m(theme.SMALL_TEXT)
+    setting = typeset(kit.words("unsaved.sign"), (m(400), m(44)), size, size)
+    text = lettering(setting, theme.PAPER, "left")
+    tab = Rect(0, 0, text.width + m(76), m(42))
+    tab.midtop = m.window.midtop
+    art.panel(canvas, tab.union(tab.move(0, -tab.height)), m(18), theme.INK, lip=m(3))
+    art.stamp(canvas, art.badge("warning", m(32), theme.ORANGE), (tab.left + m(28), m(19)))
+    canvas.blit(text, text.get_rect(midleft=(tab.left + m(54), m(19))))
+
+
 @lru_cache(maxsize=4)
 def _breakable(text: str, width: int, size: int) -> str:
     """Break the words that are longer than a line, such as paths."""

@@ -17,6 +17,7 @@ class Kit:
         self.words = Words()
         self.layer = Layer()
         self.contrast = False
+        self.unsaved = False  # whether every screen shows the sign for that
         self._window = loop.window
         self._metrics = Metrics(loop.window.size)
 

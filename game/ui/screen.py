@@ -24,7 +24,7 @@ from game.engine.intents import (
 from game.engine.scene import Scene
 from game.engine.scripts import Scripts
 from game.ui import theme
-from game.ui.banner import Banner, Message
+from game.ui.banner import Banner, Message, draw_unsaved_sign
 from game.ui.buttons import Button
 from game.ui.controls import draw_pad_letter, draw_tip
 from game.ui.focus import nearest
@@ -136,6 +136,8 @@ class Screen(Scene):
             widget.draw(self.kit, canvas)
             if isinstance(widget, Button):
                 draw_pad_letter(self.kit, canvas, widget)
+        if self.kit.unsaved:
+            draw_unsaved_sign(self.kit, canvas)
         self.banner.draw(canvas, self.banner_area())
         self.nudge.draw(canvas)
         attended = self._attended()

@@ -95,3 +95,22 @@ def test_a_profile_from_a_newer_version_is_left_untouched(root, shelf):
     assert Profiles(shelf).playing().medals == {"cat": Level.TRACE}
     assert [notice.key for notice in shelf.notices] == ["newer"]
     assert file.read_text() == newer
+
+
+@pytest.mark.parametrize("folder", ["1 (copy)", "Ada", "ada", "01"])
+def test_a_childs_folder_of_any_name_is_a_child_of_its_own(tmp_path, folder):
+    shelf = Shelf(tmp_path)
+    profiles = Profiles(shelf)
+    first = profiles.add("frog")
+    shutil.copytree(tmp_path / first.folder, tmp_path / "profiles" / folder)
+    (copy,) = (child for child in profiles.all() if child.number != first.number)
+    copy.face = "cat"
+    copy.save()
+    profiles.choose(copy)
+    assert Profiles(shelf).playing().face == "cat"
+    profiles.delete(copy)
+    assert [child.face for child in profiles.all()] == ["frog"]
+    profiles.restore(copy)
+    assert (tmp_path / "profiles" / folder / "child.json").exists()
+    assert profiles.add("deer").number == 2
+    shelf.close()

@@ -238,3 +238,65 @@ def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
     shelf.close()
     assert keys(shelf) == news
     assert '"medals": 3' in path.read_text()
+
+
+def test_a_second_copy_saves_once_the_first_has_closed(open_shelf, tmp_path):
+    first = open_shelf()
+    first.write_json("a", {"n": 1})
+    (tmp_path / "bad.json").write_text("{")
+    second = open_shelf()
+    for name in ("a", "bad"):
+        second.write_json(name, {"n": 2})
+    second.catch_up()
+    assert second.unsaved
+    first.close()
+    second.catch_up()
+    assert (second.unsaved, keys(second)) == (False, ["second-copy", "damaged"])
+    assert [open_shelf().read_json(name, dict) for name in ("a", "bad")] == [{"n": 2}] * 2
+    assert (tmp_path / "bad.json.damaged-1").read_text() == "{"
+
+
+@pytest.mark.parametrize("writes_late", [False, True])
+def test_what_the_first_copy_saved_meanwhile_is_kept_and_named(open_shelf, writes_late):
+    first, second = open_shelf(), open_shelf()
+    assert second.read_json("a/1", dict) is None
+    if not writes_late:
+        second.write_json("a/1", {"by": "second"})
+    first.write_json("a/1", {"by": "first"})
+    first.close()
+    second.catch_up()
+    second.write_json("a/1", {"by": "second"})
+    assert second.notices[1:] == [Notice("both-saved", "a/1 (2).json")]
+    assert [second.read_json(n, itemgetter("by")) for n in second.names("a")] == ["second", "first"]
+
+
+def test_a_file_stays_until_the_trash_has_taken_it(open_shelf, tmp_path, monkeypatch):
+    shelf = open_shelf()
+    shelf.write_json("a", {"n": 1})
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        shelf.discard("a")
+        assert (tmp_path / "a.json").exists()
+    shelf.catch_up()
+    assert list(tmp_path.rglob("a.json")) == [tmp_path / ".trash/a/a.json"]
+    assert not shelf.unsaved
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_the_trash_keeps_all_that_had_the_same_name(open_shelf, tmp_path, monkeypatch, full):
+    shelf = open_shelf()
+    with monkeypatch.context() as patch:
+        for number in range(3):
+            shelf.write_json("a", {"n": number})
+            shelf.discard("a")
+            if full:
+                fill_the_disk(patch)
+    shelf.catch_up()
+    kept = [json.loads(path.read_text())["data"]["n"] for path in tmp_path.rglob("a.json")]
+    assert (sorted(kept), shelf.unsaved) == ([0, 1, 2], False)
+
+
+@pytest.mark.parametrize("name", ["a//..", "a//../b", "a///b", "a//", "//b"])
+def test_no_name_leads_out_of_its_folder(shelf, name):
+    with pytest.raises(ValueError, match="not a name"):
+        shelf.write_json(name, {})

@@ -14,7 +14,7 @@ from game.rules.history import S
 from game.scenes.app import App
 from game.scenes.match.seating import Seating
 from game.scenes.thinking import Thinking, think
-from game.storage.matches import Match, Seat, saved_name
+from game.storage.matches import Match, Seat, WaitingPlace
 from game.ui import theme
 from game.ui.hand import Hand
 from game.ui.screen import Screen
@@ -46,7 +46,7 @@ class Flow(Screen, Generic[S, M]):
         self.saves = True  # whether the game is kept for "Continue"
         self.awaiting = False  # whether a person is making a move
         self.advice: Advice[M] | None = None
-        self._may_save: bool | None = None
+        self._waiting_place = WaitingPlace(app.shelf, match)
 
     # What a mode provides.
 
@@ -149,20 +149,14 @@ class Flow(Screen, Generic[S, M]):
     def think(self, function: Callable[..., T], *args: object) -> Thinking[T]:
         return think(self.app.thinker, function, *args)
 
-    def record(self, move: M) -> None:
+    def record(self, move: M, *, by_person: bool = False) -> None:
         """Play a move. The game that waits on the menu gives way only to a person's move."""
         self.match.history.play(move)
-        if self._may_save is None:
-            self._may_save = not self.saves or self._goes_on_from_saved()
-        if self._may_save:
-            self.save()
+        self.save(insist=by_person)
 
-    def save(self) -> None:
-        self._may_save = True
-        if self.saves and self.state.outcome:
-            self.app.shelf.remove(saved_name(self.match.game))
-        elif self.saves:
-            self.app.shelf.write_record(saved_name(self.match.game), self.match.record())
+    def save(self, *, insist: bool = False) -> None:
+        if self.saves:
+            self._waiting_place.keep(self.match, insist=insist)
 
     def confirm(self) -> None:
         if not self.awaiting:
@@ -179,10 +173,10 @@ class Flow(Screen, Generic[S, M]):
 
     def commit(self, move: M) -> None:
         """Make the legal move that a person has confirmed."""
-        before, self._may_save = self.state, True
+        before = self.state
         self.banner.hide()
         self.kit.audio.play("confirm")
-        self.record(move)
+        self.record(move, by_person=True)
         self.carry_on(self.celebrate(before, move))
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
@@ -222,11 +216,6 @@ class Flow(Screen, Generic[S, M]):
             self.try_out(self.advice.move)
         elif self.awaiting and "hint" not in self.scripts:
             self.scripts.start("hint", self._seek_advice())
-
-    def _goes_on_from_saved(self) -> bool:
-        """Whether saving would lose no other game."""
-        saved, history = self.app.shelf.read_record(saved_name(self.match.game)), self.match.history
-        return not saved or saved.history.state == history.state_at(history.cursor - 1)
 
     def _seek_advice(self) -> Script:
         self.say("hint", self.words("hint.thinking"), theme.PURPLE)

@@ -200,6 +200,7 @@ class Table(Flow[S, M]):
 
     def undo(self) -> None:
         if self._given_up and not super().can_undo:
+            self._waiting_place.vacate()
             self.switch_to(self._given_up).save()
         else:
             super().undo()

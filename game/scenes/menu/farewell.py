@@ -8,11 +8,12 @@ from pygame import Rect
 
 from game.scenes import cast
 from game.scenes.app import App
+from game.ui import theme
 from game.ui.alive import Alive
 from game.ui.buttons import Button, Tone
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets import Label, Painting, Widget
 
 
 class Farewell(Dialog):
@@ -27,15 +28,20 @@ class Farewell(Dialog):
         self._snail.wiggle()
 
     def title(self) -> str:
-        return self.words("farewell.title")
+        return self.words("unsaved.sign" if self._app.unsaved else "farewell.title")
 
     def size(self) -> Size:
-        return 800, 560
+        return 800, 660 if self._app.unsaved else 560
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, words = self.kit.m, self.words
         stay, leave = m.row([350, 350], 96, midbottom=area.midbottom)
-        yield Painting(between(area, bottom=stay.top - m(32)), self._snail.draw_in)
+        above = between(area, bottom=stay.top - m(32))
+        if self._app.unsaved:
+            warning = between(above, above.bottom - m(96))
+            above = between(above, bottom=warning.top - m.gap)
+            yield Label(warning, words("unsaved.warning"), theme.TEXT, theme.RED)
+        yield Painting(above, self._snail.draw_in)
         yield Button(
             "stay", stay, self.close, icon="play", text=words("farewell.stay"), tone=Tone.GO
         )

@@ -53,8 +53,8 @@ class PartyTable(Scoring):
             area = beside(m.inset(card, 0, 18), card.right + m.gap, layout.viewport.right)
         return between(area, bottom=area.top + m(remarks.HEIGHT))
 
-    def record(self, move: Move) -> None:
-        super().record(move)
+    def record(self, move: Move, *, by_person: bool = False) -> None:
+        super().record(move, by_person=by_person)
         state, seat = self.state, self.match.seats[0]
         if state.outcome and state.players == 1 and not seat.level:
             face = self.seating.face_key(0, seat)
