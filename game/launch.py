@@ -27,6 +27,7 @@ from game.scenes.kiosk import Attendant, house_rules
 from game.scenes.kiosk.out_of_order import OutOfOrder
 from game.storage.kiosk import FILE, KioskError, load_kiosk, only_kiosk
 from game.storage.log import Log
+from game.storage.pads import load_pads, read_pads
 from game.storage.settings import Settings
 from game.storage.shelf import Notice, Shelf, default_root
 from game.ui import tiles
@@ -108,6 +109,7 @@ def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Host:
     if folder is None:
         shelf.notices.append(Notice("no-home"))
     app = App(loop, shelf, thinker, random.Random(options.seed), House())
+    loop.input.joysticks.mappings = load_pads(shelf)
     _settle(app, options, app.settings)
     return Host(app, Log(folder / "errors.log" if folder else None))
 
@@ -120,6 +122,10 @@ def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Host:
     source = folder / FILE if folder and os.access(folder / FILE, os.R_OK) else "the usual settings"
     started = f"The kiosk runs by {source}, {'with a' if kiosk.pin else 'with no'} PIN."
     log.write(started, aloud=True)
+    try:
+        loop.input.joysticks.mappings = read_pads(folder) if folder else {}
+    except ValueError as error:
+        log.write(str(error), aloud=True)
     app = App(loop, Shelf(None), thinker, random.Random(options.seed), house_rules(kiosk))
     _settle(app, options, replace(kiosk.settings, fullscreen=True))
     return Attendant(app, log, kiosk)

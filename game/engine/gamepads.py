@@ -31,8 +31,9 @@ _STAFF_CHORD = {
     pygame.CONTROLLER_BUTTON_BACK,
 }
 _STAFF_SECONDS = 5.0
-_DEAD_ZONE = 0.3
-_PUSHED = 0.55
+FULL_TILT = 32767
+DEAD_ZONE = 0.3
+PUSHED = 0.55
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.13
 _PAN_PIXELS_A_SECOND = 900
 _ZOOM_A_SECOND = 3.0
@@ -50,7 +51,7 @@ class _Pad:
 
     def axis(self, number: int) -> float:
         value = self.axes.get(number, 0)
-        return value if abs(value) > _DEAD_ZONE else 0
+        return value if abs(value) > DEAD_ZONE else 0
 
     def hold(self, step: Step | None) -> None:
         self.held, self.repeat_in = step, _FIRST_REPEAT
@@ -91,11 +92,11 @@ class Gamepads:
 
     def tilt(self, pad: int, axis: int, value: int) -> Intent | None:
         state = self._pads.setdefault(pad, _Pad())
-        state.axes[axis] = value / 32767
+        state.axes[axis] = value / FULL_TILT
         x, y = state.axis(pygame.CONTROLLER_AXIS_LEFTX), state.axis(pygame.CONTROLLER_AXIS_LEFTY)
         step = None
         # A stick that is pushed stays so until it is back in the dead zone, so it cannot flutter.
-        if max(abs(x), abs(y)) > (0 if state.stick else _PUSHED):
+        if max(abs(x), abs(y)) > (0 if state.stick else PUSHED):
             step = Step(1 if x > 0 else -1, 0) if abs(x) > abs(y) else Step(0, 1 if y > 0 else -1)
         if step == state.stick:
             return None

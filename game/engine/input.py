@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.gamepads import Gamepads
 from game.engine.intents import Command, Intent, Open, Rotate, Type, Zoom
+from game.engine.joysticks import Joysticks
 from game.engine.keyboard import Keyboard
 from game.engine.pointer import Fingers, Pointer
 from game.engine.window import Window
@@ -31,6 +32,7 @@ class Input:
         self.steering = False  # whether the player moves a focus rather than a pointer
         self.keyboard = Keyboard()
         self.gamepads = Gamepads()
+        self.joysticks = Joysticks(self.gamepads)
         self._window = window
         self._mouse = Pointer()
         self._fingers = Fingers()
@@ -49,6 +51,7 @@ class Input:
             yield from self._from(Device.KEYBOARD, [self._read_key(event)])
             pad = getattr(event, "instance_id", None)
             yield from self._from(Device.GAMEPAD, [self._read_pad(event)], pad)
+            yield from self._from(Device.GAMEPAD, self.joysticks.read(event), pad)
         for pad, intent in self.gamepads.held(dt):
             yield from self._from(Device.GAMEPAD, [intent], pad)
 
@@ -107,7 +110,8 @@ class Input:
 
     def _read_key(self, event: pygame.Event) -> Intent | None:
         if event.type == pygame.KEYDOWN:
-            return self.keyboard.press(event.key, event.scancode, event.mod)
+            text = getattr(event, "unicode", "")
+            return self.keyboard.press(event.key, event.scancode, event.mod, text)
         if event.type == pygame.KEYUP:
             return self.keyboard.release(event.key, event.mod)
         if event.type == pygame.TEXTINPUT and self.keyboard.typing and not self.keyboard.muffled:

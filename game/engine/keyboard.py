@@ -1,4 +1,8 @@
-"""Turns keys into intents. Scancodes stand for places, and key codes for letters."""
+"""Turns keys into intents, on any layout.
+
+Scancodes stand for places, key codes for letters, and the typed text for signs, which some layouts
+keep behind Shift or on a digit's key.
+"""
 
 from __future__ import annotations
 
@@ -38,6 +42,14 @@ _LETTERS: dict[int, Intent] = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Zoom(_ZOOM)),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Zoom(1 / _ZOOM)),
 }
+_SIGNS: dict[str, Intent] = {"+": Zoom(_ZOOM), "=": Zoom(_ZOOM), "-": Zoom(1 / _ZOOM)}
+
+
+def _latin(key: int, scancode: int) -> int:
+    """A key with no letter from A to Z stands for the one that QWERTY has in its place."""
+    if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z and not pygame.K_a <= key <= pygame.K_z:
+        return pygame.K_a + scancode - pygame.KSCAN_A
+    return key
 
 
 class Keyboard:
@@ -50,14 +62,14 @@ class Keyboard:
         self._held: set[int] = set()
         self._disregarded: set[int] = set()
 
-    def press(self, key: int, scancode: int, mod: int) -> Intent | None:
+    def press(self, key: int, scancode: int, mod: int, text: str) -> Intent | None:
         self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         self.muffled = key in self._disregarded
         if self.muffled:
             return None
         repeated = key in self._held
         self._held.add(key)
-        intent = self._meaning(key, scancode, mod)
+        intent = self._meaning(key, scancode, mod, text)
         repeats = isinstance(intent, Step | Zoom | Pan) or intent in (Command.UNDO, Command.REDO)
         erases = self.typing and intent is Command.TAKE_BACK
         return intent if repeats or erases or not repeated else None
@@ -75,17 +87,20 @@ class Keyboard:
     def disregard(self) -> None:
         self._disregarded = set(self._held)
 
-    def _meaning(self, key: int, scancode: int, mod: int) -> Intent:
-        shift = mod & pygame.KMOD_SHIFT
+    def _meaning(self, key: int, scancode: int, mod: int, text: str) -> Intent:
+        shift, letter = mod & pygame.KMOD_SHIFT, _latin(key, scancode)
         if mod & pygame.KMOD_ALT and key == pygame.K_RETURN:
             return Command.FULLSCREEN
-        if self.control and key in (pygame.K_z, pygame.K_y):
-            return Command.REDO if shift or key == pygame.K_y else Command.UNDO
-        if self.control and shift and key == pygame.K_q:
+        if self.control and letter in (pygame.K_z, pygame.K_y):
+            return Command.REDO if shift or letter == pygame.K_y else Command.UNDO
+        if self.control and shift and letter == pygame.K_q:
             return Command.STAFF
         intent = _KEYS.get(key)
         if not self.typing:
-            intent = intent or _PLACES.get(scancode) or _LETTERS.get(key)
+            place, sign = _PLACES.get(scancode), _SIGNS.get(text)
+            # The Swiss + is Shift+1. The Czech + is that key alone, which has to stay 1.
+            meant = (sign or place) if shift else (place or sign)
+            intent = intent or meant or _LETTERS.get(letter)
         if shift and isinstance(intent, Step):
             return Pan((-intent.dx * _PAN_PIXELS, -intent.dy * _PAN_PIXELS))
         if shift and isinstance(intent, Cycle):

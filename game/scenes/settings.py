@@ -10,6 +10,7 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.scenes.app import App, Deed
 from game.scenes.credits import Credits
+from game.scenes.pad_setup import PadSetup
 from game.ui import art, theme
 from game.ui.buttons import Button, Tone
 from game.ui.dialog import Dialog
@@ -91,6 +92,8 @@ class Preferences(Dialog):
         yield from self._switches(between(area, volumes[-1].bottom + m.gap))
         corner = m.box(theme.SMALL_BUTTON, bottomleft=area.move(0, -m.gap).topleft)
         yield Button("credits", corner, lambda: self.stack.push(Credits(self.app)), icon="info")
+        pad = corner.move(corner.width + m.gap, 0)
+        yield Button("pad-setup", pad, lambda: self.stack.push(PadSetup(self.app)), icon="gamepad")
 
     def _control(self, row: Rect) -> Rect:
         return beside(row, row.left + self.kit.m(290 if self.kit.m.portrait else 350))

@@ -6,6 +6,7 @@ from game.engine.input import Device
 from game.storage.matches import saved_name
 from game.storage.records import read_record
 from scripts.player import Player
+from scripts.virtual_pad import VirtualPad
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -18,6 +19,12 @@ def tour(player: Player) -> Iterator[str]:
     yield "settings"
     player.press("credits")
     yield "credits"
+    player.press("close", "pad-setup")
+    yield "no-pad"
+    with VirtualPad(player.step) as stick:
+        stick.flick(pygame.HAT_UP, pygame.HAT_DOWN, pygame.HAT_LEFT, pygame.HAT_RIGHT)
+        stick.tap(2, 1)
+        yield "pad-setup"
     player.press("close", "contrast", "motion")
     player.device = Device.KEYBOARD
     player.focus("music")

@@ -1,0 +1,45 @@
+"""The buttons that players have set for their pads: for each model, the role of each control."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+from game.storage.shelf import VERSION, Shelf
+
+Mappings = dict[str, dict[str, str]]
+
+_NAME = "pads"
+
+
+def load_pads(shelf: Shelf) -> Mappings:
+    return shelf.read_json(_NAME, _parse) or {}
+
+
+def save_pad(shelf: Shelf, model: str, mapping: dict[str, str]) -> None:
+    shelf.write_json(_NAME, load_pads(shelf) | {model: mapping})
+
+
+def read_pads(folder: Path) -> Mappings:
+    """For a kiosk, which changes nothing in the folder. Raises `ValueError` with the cause."""
+    path = folder / f"{_NAME}.json"
+    try:
+        envelope = json.loads(path.read_bytes())
+        if envelope["version"] != VERSION:
+            raise ValueError("it is from another version of the game")
+        return _parse(envelope["data"])
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        raise ValueError(f"{path} is not used: {error}") from error
+    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError(f"{path} is not used: it does not list pads and their buttons") from error
+
+
+def _parse(data: dict[str, Any]) -> Mappings:
+    for mapping in data.values():
+        for control, role in mapping.items():
+            if not isinstance(role, str):
+                raise TypeError(f"{control} cannot be {role!r}")
+    return data
