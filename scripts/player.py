@@ -23,6 +23,7 @@ from game.engine.intents import Pixel, Step
 from game.engine.sprites import CACHE
 from game.options import Options
 from game.rules.grid import Cell, Tile
+from game.ui.dials import Slider
 from game.ui.focus import nearest
 from game.ui.hand import Hand
 from game.ui.widgets import Widget
@@ -230,6 +231,8 @@ class Player:
         queue = list(routes)
         for here in queue:
             for step in () if isinstance(here, Hand) else _ARROWS:
+                if isinstance(here, Slider) and step.dx:  # that would move its knob
+                    continue
                 there = nearest(here.focus_rect(), step, (w for w in named if w is not here))
                 if there and there not in routes:
                     routes[there] = [*routes[here], step]

@@ -62,6 +62,7 @@ class _Joystick:
     down: dict[str, str | None] = field(default_factory=dict)
     amounts: dict[str, float] = field(default_factory=dict)
     rests: dict[int, float] = field(default_factory=dict)
+    heard: str = ""  # the control that the listener was told of, until it is released
 
     def moved(self, event: pygame.Event) -> dict[str, float]:
         """How far each control of an event is pushed now, from 0 to 1."""
@@ -123,6 +124,8 @@ class Joysticks:
         role = joystick.down.get(control)
         if control in joystick.down and amount <= DEAD_ZONE:
             del joystick.down[control]
+            if control == joystick.heard:
+                joystick.heard = ""
             if role in _BUTTONS:
                 yield self._gamepads.release(pad, _BUTTONS[role])
         for axis, (less, more) in _STICK.items():
@@ -135,7 +138,10 @@ class Joysticks:
         model = joystick.device.get_guid()
         if self.listener:
             joystick.down[control] = None
-            self.listener(model, control)
+            # One push can move two controls: a diagonal, or a trigger that is a button too.
+            if not joystick.heard:
+                joystick.heard = control
+                self.listener(model, control)
             return Command.OTHER
         role = joystick.down[control] = with_defaults(self.mappings.get(model, {})).get(control)
         if role in _BUTTONS:

@@ -24,7 +24,7 @@ _ICONS = {
     "right": "arrow-right",
     "select": "tiles",
     "confirm": "check",
-    "take_back": "undo",
+    "take_back": "backspace",
     "rotate": "rotate",
     "pause": "pause",
     "hint": "hint",

@@ -78,3 +78,12 @@ def test_a_kiosk_starts_with_a_bad_file_and_says_so(launch, tmp_path, text):
     launch(kiosk=True)
     assert "pads.json is not used" in path.with_name("kiosk.log").read_text(encoding="utf-8")
     assert path.read_text() == text
+
+
+def test_a_push_that_moves_two_controls_answers_one_picture(player):
+    player.press("settings", "pad-setup")
+    with VirtualPad(player.step) as stick:
+        stick.flick(pygame.HAT_UP, pygame.HAT_DOWN)
+        stick.axis(0, -1)
+        stick.hat(pygame.HAT_LEFT)
+        assert player.scene.role == "right"
