@@ -56,6 +56,14 @@ class PadSetup(Dialog):
     def enter(self) -> None:
         self._joysticks.listener = self._hear
 
+    def cover(self) -> None:
+        super().cover()
+        self._joysticks.listener = None
+
+    def resume(self) -> None:
+        super().resume()
+        self.enter()
+
     def leave(self) -> None:
         super().leave()
         self._joysticks.listener = None

@@ -11,6 +11,20 @@ from game.storage.shelf import VERSION, Shelf
 Mappings = dict[str, dict[str, str]]
 
 _NAME = "pads"
+_ROLES = {
+    "up",
+    "down",
+    "left",
+    "right",
+    "select",
+    "confirm",
+    "take_back",
+    "rotate",
+    "pause",
+    "hint",
+    "rotate_left",
+    "cycle",
+}
 
 
 def load_pads(shelf: Shelf) -> Mappings:
@@ -40,6 +54,6 @@ def read_pads(folder: Path) -> Mappings:
 def _parse(data: dict[str, Any]) -> Mappings:
     for mapping in data.values():
         for control, role in mapping.items():
-            if not isinstance(role, str):
-                raise TypeError(f"{control} cannot be {role!r}")
+            if role not in _ROLES:
+                raise ValueError(f"{control} cannot be {role!r}")
     return data

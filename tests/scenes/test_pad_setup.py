@@ -87,3 +87,17 @@ def test_a_push_that_moves_two_controls_answers_one_picture(player):
         stick.axis(0, -1)
         stick.hat(pygame.HAT_LEFT)
         assert player.scene.role == "right"
+
+
+def test_a_misspelt_role_is_named(tmp_path):
+    (tmp_path / "pads.json").write_text(SAMPLE.read_text().replace("select", "Selekt"))
+    with pytest.raises(ValueError, match="button 2 cannot be 'Selekt'"):
+        read_pads(tmp_path)
+
+
+def test_every_role_can_be_set_and_read_again(player):
+    player.press("settings", "pad-setup")
+    with VirtualPad(player.step) as stick:
+        stick.tap(*range(12))
+    (mapping,) = load_pads(player.app.shelf).values()
+    assert len(set(mapping.values())) == 12
