@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import Any, Generic, TypeVar
 
 from game.rules.game import Chance, State
@@ -10,8 +11,11 @@ from game.rules.game import Chance, State
 S = TypeVar("S", bound=State[Any])
 M = TypeVar("M")
 
-# Only every so-manieth state is kept, so that a long game on a large table stays small.
+# Only some states are kept, so that a long game on a large table stays small. They lie close
+# together among the latest moves, and further apart before those as the game grows.
 _CHECKPOINT_EVERY = 8
+_LATEST_MOVES = 32
+_MOST_EARLIER_CHECKPOINTS = 64
 
 
 class History(Generic[S, M]):
@@ -22,7 +26,7 @@ class History(Generic[S, M]):
         self.state = start
         self.moves: list[M] = []
         self.cursor = 0
-        self._checkpoints = [start]
+        self._checkpoints = {0: start}
         for move in moves:
             self.play(move)
 
@@ -34,18 +38,27 @@ class History(Generic[S, M]):
     def play(self, move: M) -> None:
         """Make a move, and forget those that were undone. An illegal move changes nothing."""
         self.state = self.state.play(move)
-        del self.moves[self.cursor :]
-        del self._checkpoints[self.cursor // _CHECKPOINT_EVERY + 1 :]
+        if self.can_redo:
+            del self.moves[self.cursor :]
+            self._checkpoints = {n: s for n, s in self._checkpoints.items() if n <= self.cursor}
         self.moves.append(move)
         self.cursor += 1
         if self.cursor % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(self.state)
+            self._add_checkpoint()
+
+    def after(self, move: M) -> History[S, M]:
+        """A copy in which the move has been made. Raises `IllegalMove`."""
+        other = copy(self)
+        other.moves = list(self.moves)
+        other.play(move)
+        return other
 
     def state_at(self, cursor: int) -> S:
         """The state after that many moves."""
-        checkpoint = cursor // _CHECKPOINT_EVERY
-        state = self._checkpoints[checkpoint]
-        for move in self.moves[checkpoint * _CHECKPOINT_EVERY : cursor]:
+        known = {**self._checkpoints, self.cursor: self.state}
+        nearest = max((n for n in known if n <= cursor), default=0)
+        state = known[nearest]
+        for move in self.moves[nearest:cursor]:
             state = state.play(move)
         return state
 
@@ -59,8 +72,8 @@ class History(Generic[S, M]):
 
     def seek(self, cursor: int) -> None:
         """Go to any point, also past a roll: for replays."""
-        self.cursor = max(0, min(cursor, len(self.moves)))
-        self.state = self.state_at(self.cursor)
+        cursor = max(0, min(cursor, len(self.moves)))
+        self.state, self.cursor = self.state_at(cursor), cursor
 
     @property
     def can_undo(self) -> bool:
@@ -76,3 +89,11 @@ class History(Generic[S, M]):
 
     def redo(self) -> None:
         self.seek(self.cursor + 1)
+
+    def _add_checkpoint(self) -> None:
+        spacing = 1 << (self.cursor // _MOST_EARLIER_CHECKPOINTS).bit_length()
+        self._checkpoints = {
+            n: state
+            for n, state in {**self._checkpoints, self.cursor: self.state}.items()
+            if n % spacing == 0 or n >= self.cursor - _LATEST_MOVES
+        }

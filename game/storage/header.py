@@ -6,6 +6,7 @@ import json
 import re
 from contextlib import suppress
 
+from game.storage.labelled import is_labelled_action
 from game.storage.text import tidy
 
 _KEY = re.compile(r"[^\W\d][^:#@]*")
@@ -41,7 +42,7 @@ def write_header(key: str, value: str) -> str:
     """
     key = tidy(key)
     line = f"{key}: {value}".rstrip()
-    if not (line.isprintable() and read_header(line) == (key, value)):
+    if not line.isprintable() or read_header(line) != (key, value) or is_labelled_action(line):
         line = f"{key}: {_in_quotes(value)}"
     header = read_header(line)
     if header is None or header[0] != key:

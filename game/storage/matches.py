@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from game.rules.history import History, S
-from game.storage.records import Record
+from game.storage.records import Record, check_room
 from game.storage.shelf import Shelf
 
 M = TypeVar("M")
@@ -59,6 +59,10 @@ class Match(Generic[S, M]):
             pairs = zip(_SEAT_KEYS, values, strict=True)
             notes |= {f"{key}-{number}": str(value) for key, value in pairs if value}
         return Record(self.game, self.history, notes)
+
+    def check(self, move: M) -> None:
+        """Raises `IllegalMove` if the rules refuse a move, or the record has no room for it."""
+        check_room(replace(self.record(), history=self.history.after(move)))
 
 
 def saved_name(game: str) -> str:

@@ -10,7 +10,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,8 @@ from game.rules.game import IllegalMove
 from game.rules.history import History
 from game.storage.duel_notation import DuelNotation
 from game.storage.header import read_header, write_header
-from game.storage.notation import Headers, Notation, RecordError, quote
+from game.storage.labelled import holds_action, is_labelled_action
+from game.storage.notation import FARTHEST, Headers, Notation, RecordError, quote
 from game.storage.party_notation import PartyNotation
 from game.storage.picture_notation import PictureNotation
 from game.storage.rainbow_notation import RainbowNotation
@@ -39,10 +41,19 @@ NOTATIONS: dict[str, Notation[Any, Any]] = {
 
 _NUMBERING = re.compile(r"^[0-9]+ ?\. ?(?=.)")
 _TILE = re.compile(r"[0-9],[-+]?[0-9]+@[0-9]")
+_LONG_COORDINATE = re.compile(r"[0-9]{5,}(?=,)|,-?[0-9]{5,}")
 
 
 class NewerRecord(RecordError):
     """A record in a later version of the format."""
+
+
+class PastLimit(RecordError):
+    """A record that is not written, because it would not be read. `reason` is a stable key."""
+
+    def __init__(self, reason: str, limit: str) -> None:
+        super().__init__(f"the record would be past the limit: {limit}")
+        self.reason = reason
 
 
 @dataclass
@@ -64,6 +75,8 @@ class _Header(NamedTuple):
     line: int
     key: str
     value: str
+    labelled_action: bool
+    tidy_key: bool
 
 
 def load_record(path: Path | str) -> Record:
@@ -87,7 +100,10 @@ def read_record(data: bytes | str) -> Record:
     _check_version(headers)
     game, history = _begin(headers, actions)
     notation = NOTATIONS[game]
-    notes = _notes(found, headers, {"game", "version", *notation.headers(history.start)})
+    own = _own_headers(game, history)
+    if not (actions and _is_as_written(found, own)):
+        _check_labels(header for header in found if header.key not in own)
+    notes = _notes(found, headers, own)
     if len(actions) > MOST_ACTIONS:
         message = f"the record is past the limit: it holds at most {MOST_ACTIONS:,} actions"
         raise RecordError(message, actions[MOST_ACTIONS].number)
@@ -97,20 +113,41 @@ def read_record(data: bytes | str) -> Record:
 
 
 def write_record(record: Record) -> str:
-    """The text of a record, up to the history's cursor."""
-    notation = NOTATIONS[record.game]
-    own = {"game": record.game, "version": str(VERSION), **notation.headers(record.history.start)}
+    """The text of a record, up to the history's cursor. Raises `PastLimit`."""
+    own = _own_headers(record.game, record.history)
     if taken := own.keys() & map(tidy, record.notes):
         raise ValueError(f"a note of a {record.game} record cannot be called {min(taken)!r}")
     lines = [f"{key}: {value}" for key, value in own.items() if value]
-    lines += [write_header(key, value) for key, value in record.notes.items()]
-    lines += notation.lines(record.history)
-    return "\n".join(lines) + "\n"
+    notes = [write_header(key, value) for key, value in record.notes.items()]
+    actions = list(NOTATIONS[record.game].lines(record.history))
+    if len(actions) > MOST_ACTIONS:
+        raise PastLimit("too-many-actions", f"it holds at most {MOST_ACTIONS:,} actions")
+    coordinates = _LONG_COORDINATE.findall(" ".join([*lines, *actions]))
+    if any(int(number.lstrip(",-")) > FARTHEST for number in coordinates):
+        raise PastLimit("too-far", f"coordinates stay within ±{FARTHEST:,}")
+    text = "\n".join([*lines, *notes, *actions]) + "\n"
+    if len(text.encode()) > MOST_BYTES:
+        raise PastLimit("too-large", "it is at most 1 MB")
+    return text
+
+
+def check_room(record: Record) -> None:
+    """Raises `IllegalMove` if the move that led to this record took it past a limit."""
+    try:
+        write_record(record)
+    except PastLimit as error:
+        raise IllegalMove(error.reason, error.message) from None
+
+
+def _own_headers(game: str, history: History[Any, Any]) -> dict[str, str]:
+    return {"game": game, "version": str(VERSION), **NOTATIONS[game].headers(history.start)}
 
 
 def _content(data: bytes | str) -> Iterator[_Line]:
     """The lines that hold more than a comment."""
-    for number, typed in enumerate(read_lines(data), 1):
+    lines = deque(read_lines(data))  # Each is let go once it is read: there can be very many.
+    for number in range(1, len(lines) + 1):
+        typed = lines.popleft()
         code = typed.partition("#")[0].strip()
         if code and (text := tidy(code)):
             yield _Line(number, typed, text)
@@ -122,14 +159,18 @@ def _split(lines: Iterator[_Line]) -> tuple[list[_Header], list[_Line]]:
     actions: list[_Line] = []
     for index, line in enumerate(lines):
         if header := read_header(line.typed):
-            headers.append(_Header(line.number, *header))
-        elif index > 0 or _TILE.search(line.tidy):  # The first line may be a title.
+            labelled, tidy_key = is_labelled_action(line.typed), line.typed.startswith(header[0])
+            headers.append(_Header(line.number, *header, labelled, tidy_key))
+        # The first line may be a title.
+        elif index > 0 or _TILE.search(line.tidy) or holds_action(line.tidy):
             actions = [line, *islice(lines, MOST_ACTIONS)]
             break
     # A title can look like a header, as in "Game: Ada against Bo".
     games = [header for header in headers if header.key == "game"]
-    if len(games) > 1 and games[0] is headers[0] and tidy(games[0].value) not in NOTATIONS:
-        del headers[0]
+    if len(games) > 1 and games[0] is headers[0]:
+        title = tidy(games[0].value)
+        if title not in NOTATIONS and not holds_action(title):
+            del headers[0]
     return headers, actions
 
 
@@ -158,15 +199,37 @@ def _begin(headers: Headers, actions: list[_Line]) -> tuple[str, History[Any, An
         raise
 
 
-def _notes(found: list[_Header], headers: Headers, own: set[str]) -> dict[str, str]:
+def _is_as_written(found: list[_Header], own: dict[str, str]) -> bool:
+    """Whether the headers are spelled just as release 1.0 wrote them: it left notes unquoted."""
+    start = [(key, value) for key, value in own.items() if value]
+    return [(header.key, header.value) for header in found[: len(start)]] == start and all(
+        header.line == number and header.tidy_key for number, header in enumerate(found, 1)
+    )
+
+
+def _check_labels(notes: Iterable[_Header]) -> None:
+    for note in notes:
+        if note.labelled_action:
+            message = (
+                f"an action takes no label: remove {quote(note.key + ':')}, or put the rest in"
+                " double quotes if it is a note"
+            )
+            raise RecordError(message, note.line)
+
+
+def _notes(found: list[_Header], headers: Headers, own: Container[str]) -> dict[str, str]:
     """The unknown headers. One that is repeated keeps all its values, a line each."""
-    notes: dict[str, list[str]] = {}
-    for line, key, value in found:
-        if key not in own:
-            notes.setdefault(key, []).append(value)
+    notes: dict[str, str] = {}
+    repeated: dict[str, list[str]] = {}
+    for line, key, value, *_ in found:
+        if key in notes:
+            repeated.setdefault(key, [notes[key]]).append(value)
+        elif key not in own:
+            notes[key] = value
         elif tidy(value) != headers.values[key]:
             raise RecordError(f"'{key}' already has a value, on line {headers.lines[key]}", line)
-    return {key: "\n".join(values) for key, values in notes.items()}
+    notes.update((key, "\n".join(values)) for key, values in repeated.items())
+    return notes
 
 
 def _play(notation: Notation[Any, Any], history: History[Any, Any], line: _Line) -> None:
@@ -176,5 +239,7 @@ def _play(notation: Notation[Any, Any], history: History[Any, Any], line: _Line)
     except (RecordError, IllegalMove) as error:
         message = str(error)
         if isinstance(error, RecordError) and read_header(line.typed):
-            message += " (a header belongs above the first action)"
+            labelled = is_labelled_action(line.typed)
+            hint = "an action takes no label, and " if labelled else ""
+            message += f" ({hint}a header belongs above the first action)"
         raise RecordError(message, line.number) from None

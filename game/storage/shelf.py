@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 
 from game.storage.notation import RecordError
 from game.storage.places import default_root, listed_name, name_file, name_stem, title_stem
-from game.storage.records import SUFFIX, NewerRecord, Record, read_record, write_record
+from game.storage.records import SUFFIX, NewerRecord, PastLimit, Record, read_record, write_record
 from game.storage.store import Notice, Store
 
 __all__ = ["Notice", "Shelf", "default_root"]
@@ -81,7 +81,11 @@ class Shelf:
         return self._read(file, bytes) is not None
 
     def write_record(self, name: str, record: Record) -> None:
-        self._write(name_file(name, SUFFIX), write_record(record).encode())
+        file = name_file(name, SUFFIX)
+        try:
+            self._write(file, write_record(record).encode())
+        except PastLimit:
+            self.notices.append(Notice("past-limit", file))
 
     def names(self, folder: str) -> list[str]:
         """The full names of the values and folders directly in a folder, numbers in their order."""

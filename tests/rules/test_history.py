@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import dataclass
 
 import pytest
@@ -56,3 +57,33 @@ def test_undo_stops_at_a_roll_but_a_replay_does_not():
     assert (history.cursor, history.can_undo) == (2, False)
     history.seek(0)
     assert history.state == Diary()
+
+
+def test_a_long_game_keeps_few_states_and_can_still_reach_each():
+    alive = weakref.WeakSet()
+
+    class Sum:
+        def __init__(self, total=0):
+            self.total = total
+            alive.add(self)
+
+        def play(self, move):
+            return Sum(self.total + move)
+
+    history = History(Sum(), range(20_000))
+    assert len(alive) < 80
+    for cursor in (19_999, 19_900, 513, 0, 7_000):
+        history.seek(cursor)
+        assert history.state.total == sum(range(cursor))
+    for _ in range(600):
+        history.play(1)
+    history.seek(7_500)
+    assert history.state.total == sum(range(7_000)) + 500
+
+
+def test_trying_a_move_on_a_copy_changes_nothing():
+    history = History(Diary(), range(9))
+    history.seek(7)
+    assert history.after(70).state == Diary((*range(7), 70))
+    history.seek(9)
+    assert history.state == Diary(tuple(range(9)))

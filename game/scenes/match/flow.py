@@ -151,6 +151,7 @@ class Flow(Screen, Generic[S, M]):
 
     def record(self, move: M, *, by_person: bool = False) -> None:
         """Play a move. The game that waits on the menu gives way only to a person's move."""
+        self.match.check(move)
         self.match.history.play(move)
         self.save(insist=by_person)
 
@@ -165,7 +166,7 @@ class Flow(Screen, Generic[S, M]):
         try:
             if move is None:
                 raise IllegalMove("nothing", "nothing has been done yet")
-            self.state.play(move)
+            self.match.check(move)
         except IllegalMove as refusal:
             self.refuse(refusal.reason, (Cell(*place) for place in refusal.places))
         else:
@@ -242,6 +243,13 @@ class Flow(Screen, Generic[S, M]):
 
     def _turns(self, first: Iterable[Wait]) -> Script:
         yield from first
+        try:
+            yield from self._take_turns()
+        except IllegalMove as refusal:  # the table or the record is full
+            self.sync()
+            self.refuse(refusal.reason)
+
+    def _take_turns(self) -> Script:
         while not self.state.outcome:
             yield from self.prepare()
             if not self.mover.level:
@@ -251,11 +259,7 @@ class Flow(Screen, Generic[S, M]):
                     self.hand.cursor.keep_near(self.hand.draft.targets())
                 return
             yield _LEAST_THOUGHT
-            try:
-                before, move = self.state, (yield from self.choose(self.mover.level))
-            except IllegalMove as refusal:  # the table is full
-                self.refuse(refusal.reason)
-                return
+            before, move = self.state, (yield from self.choose(self.mover.level))
             yield from self.act_out(move)
             self.record(move)
             self.sync()

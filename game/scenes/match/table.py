@@ -16,7 +16,7 @@ from game.scenes.match.layout import TableLayout, table_layout
 from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
 from game.storage.matches import Match, Seat
-from game.storage.records import SUFFIX, write_record
+from game.storage.records import SUFFIX, PastLimit, write_record
 from game.ui import theme
 from game.ui.buttons import Button, Tone
 from game.ui.controls import Legend
@@ -230,7 +230,10 @@ class Table(Flow[S, M]):
         title = " - ".join(
             [self.words(f"mode.{self.match.game}"), *map(self.name, range(len(self.match.seats)))]
         )
-        self.app.export(title, SUFFIX, write_record(self.match.record()).encode())
+        try:
+            self.app.export(title, SUFFIX, write_record(self.match.record()).encode())
+        except PastLimit as error:
+            self.app.say("warning", self.refusal_text(error.reason), theme.RED)
 
     def _tools(self, layout: TableLayout) -> Iterator[Widget]:
         undo, redo, hint, rotate = layout.tools(4)

@@ -13,7 +13,7 @@ from game.rules.creation import Creation
 from game.scenes.app import App, Deed
 from game.scenes.workshop.looks import each_dressed, title
 from game.storage.gallery import creation_record
-from game.storage.records import SUFFIX, write_record
+from game.storage.records import SUFFIX, PastLimit, write_record
 from game.storage.shelf import EXPORTS
 from game.ui import art, theme
 from game.ui.buttons import Button
@@ -99,7 +99,11 @@ class Exporting(Dialog):
         if not self._app.allows(Deed.EXPORT):
             return
         name = self.words("workshop.sheet-file", name=self._name) if kind == "sheet" else self._name
-        self.path = self._app.shelf.export(name, suffix, make())
+        try:
+            self.path = self._app.shelf.export(name, suffix, make())
+        except PastLimit as error:
+            self.say("warning", self.words(f"refusal.{error.reason}"), theme.RED)
+            return
         if self.path:
             self.kit.audio.play("confirm")
         else:

@@ -13,7 +13,6 @@ from game.rules.creation import Creation
 from game.rules.duel import MIDDLE
 from game.rules.figures import Figure
 from game.rules.grid import Cell
-from game.rules.history import History
 from game.scenes.app import App, Deed
 from game.scenes.naming import Naming
 from game.scenes.workshop import onward
@@ -64,7 +63,7 @@ class Studio(Screen):
         self.app = app
         self.key = key
         self.tool = Tool.BUILD
-        self.bench = Bench(History(creation), creation.supply, self._changed, self._touched)
+        self.bench = Bench(creation, self._changed, self._touched, self._no_room)
         self.menagerie = Menagerie(kit)
         self.view = Easel(kit, creation.angle, self.menagerie)
         self.hand = Hand(kit, self.view, self.bench)
@@ -239,6 +238,10 @@ class Studio(Screen):
         if masterpiece and celebrate:
             dressed = self.menagerie.being(masterpiece).alive.dressed
             self.app.stack.push(Triumph(self.app, dressed, len(masterpiece.cells)))
+
+    def _no_room(self, reason: str) -> None:
+        self.kit.audio.play("refuse")
+        self.say("warning", self.words(f"refusal.{reason}"), theme.ORANGE)
 
     def _touched(self, cell: Cell) -> None:
         if self.bench.erasing and cell in self.bench.board:
