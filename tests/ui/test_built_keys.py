@@ -1,0 +1,185 @@
+"""Every key that the code puts together, such as `f"party.die.{obstacle}"`, has words."""
+
+import ast
+import re
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+import game
+from game.options import MODES
+from game.rules.grid import Colour
+from game.rules.party import Face
+from game.rules.party.scoring import Verdict
+from game.rules.puzzle import Hint
+from game.scenes.duel.seating import OPPONENTS
+from game.scenes.match.seating import Seating
+from game.scenes.party import lesson as party_lesson
+from game.scenes.puzzle.celebration import _PRAISES
+from game.scenes.rainbow import lessons as rainbow_lessons
+from game.scenes.rainbow.setup import KINDS
+from game.scenes.workshop.studio import Tool
+from game.storage import school
+from game.storage.creatures import creatures
+from game.storage.progress import Level
+from game.ui.words import FALLBACK, locale
+
+ROOT = Path(game.__file__).parent
+TREES = {p.relative_to(ROOT).as_posix(): ast.parse(p.read_bytes()) for p in ROOT.rglob("*.py")}
+
+
+def nodes(kind, *places):
+    trees = (tree for path, tree in TREES.items() if path.startswith(places or ""))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+
+
+def texts(node):
+    """The texts that an expression can give, as far as they are spelled out."""
+    if isinstance(node, ast.IfExp):
+        return texts(node.body) | texts(node.orelse)
+    if isinstance(node, ast.Tuple) and node.elts:
+        return texts(node.elts[0])
+    spelled = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    return {node.value} if spelled else set()
+
+
+def found(values):
+    values = set().union(*values)
+    assert values, "the code has changed, and nothing was found in it"
+    return values
+
+
+def passed(function, *places, index=0):
+    """What is passed to the functions whose names match."""
+    calls = (c for c in nodes(ast.Call, *places) if re.fullmatch(function, ast.unparse(c.func)))
+    return found(texts(call.args[index]) for call in calls if call.args[index:])
+
+
+def returned(name, *places):
+    functions = (f for f in nodes(ast.FunctionDef, *places) if re.fullmatch(name, f.name))
+    returns = (n for f in functions for n in ast.walk(f) if isinstance(n, ast.Return))
+    return found(texts(node.value) for node in returns)
+
+
+def assigned(name, place):
+    """What is assigned to a name, alone or as the first of several."""
+    pattern = rf"\(?{name}(, .*)?"
+    matching = (
+        a for a in nodes(ast.Assign, place) if re.fullmatch(pattern, ast.unparse(a.targets[0]))
+    )
+    return found(texts(assignment.value) for assignment in matching)
+
+
+def rows(place):
+    """The names that head the rows of a module's tables, such as `("music", "note", BLUE)`."""
+    tables = nodes(ast.Tuple | ast.List, place)
+    return found(texts(row) for table in tables for row in table.elts if isinstance(row, ast.Tuple))
+
+
+def built_keys():
+    """Each f-string that starts like a key, with `{}` for what is filled in."""
+    starts = {key.partition(".")[0] + "." for key in locale(FALLBACK)}
+    templates = (
+        "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        for node in nodes(ast.JoinedStr, "scenes/", "ui/")
+    )
+    return {t for t in templates if t.startswith(tuple(starts)) and re.fullmatch(r"[\w.{}-]+", t)}
+
+
+OBSTACLES = returned("obstacle", "rules/party/")
+PICTURE_DICE = {face.value for face in Face if not face.number}
+TOPICS = {t.topic for tasks in (school.lessons(), *school.puzzles().values()) for t in tasks}
+EXERCISES = {
+    exercise.key
+    for lesson in (party_lesson.exercises(), *map(rainbow_lessons.exercises, ("hex", "square")))
+    for exercise in lesson
+}
+LIMITS = passed("PastLimit", "storage/")
+ENDINGS = {"closed-both", "closed-other"}
+
+FILLINGS = {
+    "chat.{}": {"thinks", "wins", "loses"},
+    "coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
+    "colour.{}": {colour.word for colour in Colour},
+    "credits.{}": rows("scenes/credits.py"),
+    "deed.{}": {"place", "rotate", "take_back"},
+    "duel.end.{}": passed("Outcome", "rules/duel.py", index=1) | assigned("reason", "rules/duel"),
+    "duel.figure.{}": {colour.word for colour in Colour},
+    "duel.hint.{}": returned("_reason", "bots/duel/coach.py") | {"opens", "too-late"},
+    "duel.level.{}": range(1, len(OPPONENTS) + 1),
+    "lesson.{}.done": TOPICS | EXERCISES,
+    "level.{}": range(Seating().levels + 1),
+    "mode.{}": MODES,
+    "notice.{}": passed("Notice"),
+    "party.computer.{}": assigned("deed", "scenes/party/table.py") | PICTURE_DICE,
+    "party.count.{}": {"outlines", "legs"},
+    "party.die.{}": OBSTACLES | PICTURE_DICE | {"lay"},
+    "party.hint.{}": assigned("reason", "scenes/party/turn.py") | PICTURE_DICE,
+    "party.nothing.{}": {verdict.value for verdict in Verdict if verdict is not Verdict.SCORES},
+    "party.pick.{}": PICTURE_DICE,
+    "party.ready.{}": {"reopens", "ends", "plain"},
+    "party.supply.{}": {24, 48, 96},
+    "pause.{}": rows("scenes/match/pause.py"),
+    "rainbow.how.{}": {"turn", "score", "rainbow", "hex-stack", "square-stack", "pawn"},
+    "rainbow.how.{}.rules": {"published", "house"},
+    "rainbow.kind.{}": {kind.name for kind in KINDS},
+    "rainbow.kind.{}.tip": {kind.name for kind in KINDS},
+    "rainbow.length.{}": {"full", "short"},
+    "refusal.{}": LIMITS | passed(r"self\.refuse", "scenes/match/"),
+    "say.creature.{}": {creature.key for creature in creatures()},
+    "say.lesson.{}": TOPICS | EXERCISES,
+    "say.mode.{}": MODES,
+    "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),
+    "say.puzzle.praise-{}": range(1, _PRAISES + 1),
+    "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"]), "guide"}
+    | {level.name.lower() for level in Level},
+    "say.workshop.{}": {tool.value for tool in Tool}
+    | passed(r"self\._?(refuse|tell)", "scenes/workshop/")
+    | passed("IllegalMove", "rules/outfit.py")
+    | returned(r"\w+_obstacle", "scenes/workshop/"),
+    "school.name.{}": school.LESSONS,
+    "settings.{}": rows("scenes/settings.py"),
+    "workshop.export.{}": rows("scenes/workshop/exporting.py"),
+    "workshop.tool.{}": {tool.value for tool in Tool},
+    "workshop.{}": rows("scenes/workshop/counting.py"),
+}
+# The code asks whether these have words, and otherwise does without.
+OPTIONAL = {
+    *("chat.{}.{}", "control.{}.{}", "duel.short.{}", "lesson.{}.wrong", "tip.{}"),
+    *("refusal.{}.{}", "refusal.party.{}"),
+}
+LESSON_NAMES = {"party.{}", "rainbow.{}"}
+
+# By game: its rules, and the refusals that its screen gives no way to bring about.
+RULES = {
+    "duel": ("rules/duel.py", {"over", "count", "last-tile", "no-tile"}),
+    "party": (
+        "rules/party/",
+        {"over", "rolled", "not-rolled", "opened", "not-opened", "no-seat", "wrong-die"},
+    ),
+    "rainbow": (
+        "rules/rainbow/",
+        {"over", "hand", "turn", "no-tile", "no-field", "pawn-on-rainbow", "pawn-protected"},
+    ),
+}
+
+
+def test_every_kind_of_built_key_is_listed_here():
+    assert built_keys() == FILLINGS.keys() | OPTIONAL | LESSON_NAMES
+
+
+@pytest.mark.parametrize("template", FILLINGS)
+def test_a_built_key_has_words_for_all_that_can_be_filled_in(template):
+    assert set(map(template.format, FILLINGS[template])) - locale(FALLBACK).keys() == set()
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_every_refusal_of_a_game_has_its_own_words_or_the_common_ones(name):
+    rules, impossible = RULES[name]
+    reasons = passed("IllegalMove", rules, "rules/board.py", f"bots/{name}/")
+    reasons |= passed(r"self\.refuse", f"scenes/{name}/", "scenes/match/")
+    reasons |= OBSTACLES if name == "party" else set()
+    words = {*locale(FALLBACK), "refusal.rainbow.match"}  # That one is `rainbow.mismatch`.
+    keys = {r: {f"refusal.{name}.{r}", f"refusal.{r}"} for r in reasons - impossible}
+    assert [reason for reason, either in keys.items() if not either & words] == []
