@@ -15,6 +15,7 @@ from game.rules.party.scoring import Verdict
 from game.rules.puzzle import Hint
 from game.scenes.duel.seating import OPPONENTS
 from game.scenes.match.seating import Seating
+from game.scenes.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
 from game.scenes.puzzle.celebration import _PRAISES
 from game.scenes.rainbow import lessons as rainbow_lessons
@@ -112,6 +113,7 @@ FILLINGS = {
     "level.{}": range(Seating().levels + 1),
     "mode.{}": MODES,
     "notice.{}": passed("Notice"),
+    "pad.{}": _ROLES,
     "party.computer.{}": assigned("deed", "scenes/party/table.py") | PICTURE_DICE,
     "party.count.{}": {"outlines", "legs"},
     "party.die.{}": OBSTACLES | PICTURE_DICE | {"lay"},
