@@ -25,7 +25,7 @@ from game.scenes.app import App, House
 from game.scenes.host import Host
 from game.scenes.kiosk import Attendant, house_rules
 from game.scenes.kiosk.out_of_order import OutOfOrder
-from game.storage.kiosk import FILE, KioskError, load_kiosk, only_kiosk
+from game.storage.kiosk import KioskError, kiosk_file, load_kiosk, only_kiosk
 from game.storage.log import Log
 from game.storage.pads import load_pads, read_pads
 from game.storage.settings import Settings
@@ -60,7 +60,6 @@ def assemble(options: Options, thinker: Thinker) -> Host:
     """Open the window on the first scene. Raises `NoDisplay` or `KioskError`."""
     folder = options.data_dir or default_root()
     host = (_as_kiosk if options.kiosk else _at_home)(options, thinker, folder)
-    pygame.display.set_allow_screensaver(not options.kiosk)
     host.app.kit.audio.loop("music")
     host.start_afresh()
     if options.file:
@@ -118,8 +117,12 @@ def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Host:
     """Its shelf is in memory, so what a family keeps in the same folder is never opened."""
     log = Log(folder / _KIOSK_LOG if folder else None)
     kiosk = load_kiosk(folder)
+    # SDL drops gamepad events while the window lacks the focus, as on Wayland with no keyboard.
+    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     loop = _open_window(options)
-    source = folder / FILE if folder and os.access(folder / FILE, os.R_OK) else "the usual settings"
+    loop.screensaver.forbid()
+    path = kiosk_file(folder) if folder else None
+    source = path if path and os.access(path, os.R_OK) else "the usual settings"
     started = f"The kiosk runs by {source}, {'with a' if kiosk.pin else 'with no'} PIN."
     log.write(started, aloud=True)
     try:

@@ -38,14 +38,28 @@ class Input:
         self._fingers = Fingers()
         self._mouse_at = (0.0, 0.0)
         self._wheel = 0.0
+        self._selecting: set[int | None] = set()  # pads, and None for the keyboard
         pygame.key.set_repeat(350, 90)
 
+    @property
+    def pointer_down(self) -> bool:
+        """What lasts as long as a press must ask this, since a press can end without an intent."""
+        return self._mouse.down or self._fingers.down
+
+    @property
+    def select_down(self) -> bool:
+        """The same for the keys and gamepad buttons that select or confirm."""
+        return any(pad is None or pad in self.gamepads for pad in self._selecting)
+
     def read(self, events: Iterable[pygame.Event], dt: float) -> Iterator[Intent]:
+        self._fingers.update(dt)
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 yield Command.QUIT
             elif event.type == pygame.DROPFILE:
                 yield Open(Path(event.file))
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                self.disregard()
             yield from self._from(Device.MOUSE, self._read_mouse(event))
             yield from self._from(Device.TOUCH, self._read_finger(event))
             yield from self._from(Device.KEYBOARD, [self._read_key(event)])
@@ -59,12 +73,17 @@ class Input:
         """Whatever is being held down now means nothing more, until it is pressed again."""
         for device in (self._mouse, self._fingers, self.keyboard, self.gamepads):
             device.disregard()
+        self._selecting.clear()
 
     def _from(
         self, device: Device, intents: Iterable[Intent | None], pad: int | None = None
     ) -> Iterator[Intent]:
         for intent in filter(None, intents):
             self.pad = pad
+            if intent in (Command.SELECT, Command.CONFIRM):
+                self._selecting.add(pad)
+            elif intent is Command.LET_GO:
+                self._selecting.discard(pad)
             # One hand on the mouse and one on R is still playing with the mouse.
             beside_mouse = isinstance(intent, Rotate | Zoom) or intent in (
                 Command.OTHER,
@@ -81,6 +100,8 @@ class Input:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._mouse_at = self._window.pixel(event.pos)
         if event.type == pygame.MOUSEMOTION:
+            if not getattr(event, "buttons", (True,))[0]:  # its release may have gone elsewhere
+                self._mouse.disregard()
             yield from self._mouse.move(self._mouse_at, min(self._window.size) / 70)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             yield from self._mouse.press(self._mouse_at)

@@ -31,7 +31,7 @@ class Hover:
 
 @dataclass(frozen=True)
 class Press:
-    """The pointer goes down. A `Tap` or a `Drop` follows."""
+    """The pointer goes down. A `Tap` or a `Drop` follows, unless the press is cut short."""
 
     at: Pixel
 

@@ -10,12 +10,13 @@ import pygame
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
-from game.engine.input import Input
+from game.engine.input import Device, Input
 from game.engine.intents import Intent
 from game.engine.memory import Heap
 from game.engine.scene import SceneStack
+from game.engine.screensaver import Screensaver
 from game.engine.sprites import CACHE
-from game.engine.window import Window
+from game.engine.window import NoDisplay, Window
 
 _FRAME = 1 / 60
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
@@ -58,6 +59,7 @@ class Loop:
         self.clock = Clock()
         self.input = Input(window)
         self.stack = SceneStack(self.clock)
+        self.screensaver = Screensaver()
         self.running = True
         self._heap = Heap()
         self._size = (0, 0)
@@ -85,6 +87,8 @@ class Loop:
             if draw and self.clock.awake:
                 self.draw()
                 return True
+        except NoDisplay:
+            raise
         except Exception as error:
             director.recover(error)
         return False
@@ -104,6 +108,7 @@ class Loop:
     def _advance(self, director: Director, dt: float) -> None:
         self.clock.step(dt)
         events = pygame.event.get()
+        self.window.follow(events)
         if self._size != self.window.size:
             width, height = self._size = self.window.size
             CACHE.budget = max(_LEAST_CACHE, width * height * _CACHE_BYTES_A_PIXEL)
@@ -115,9 +120,14 @@ class Loop:
         self.input.keyboard.typing = self.stack.top.typing
         for intent in self.input.read(events, dt):
             self.clock.wake()
+            if self.input.device is Device.GAMEPAD:
+                self.screensaver.hold_off()
             if not director.intercept(intent):
                 self.stack.top.handle(intent)
         director.update(dt)
         self.stack.update(dt)
-        self.audio.update()
+        if any(event.type == pygame.AUDIODEVICEREMOVED for event in events):
+            self.audio.lose_device()
+        self.audio.update(dt)
+        self.screensaver.update(dt)
         self._heap.update(dt)

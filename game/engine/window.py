@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 
 import pygame
@@ -12,6 +13,7 @@ from game.engine.intents import Pixel
 Size = tuple[int, int]
 
 _SMALLEST = (800, 480)
+_LONGEST = 1920  # side of the picture that a tiny window shows
 _USUAL = (1280, 720)
 _FREE_HEIGHT = 0.88  # of the desktop, beside the window's title and a task bar
 
@@ -42,11 +44,23 @@ class Window:
         self._window.minimum_size = min(least[0], desktop[0]), min(least[1], desktop[1])
         self._cursor_shown = True
         self._fullscreen = False
+        self._filled = self._fills_a_screen()
+        self._stand_in: pygame.Surface | None = None
 
     @property
     def surface(self) -> pygame.Surface:
-        """Fetched anew each time, because a resize or a switch to fullscreen replaces it."""
-        return self._window.get_surface()
+        """Fetched anew each time, because a resize or a switch to fullscreen replaces it.
+
+        A window manager may ignore the least size. Then this is a larger surface, shown shrunk.
+        """
+        real = self._window.get_surface()
+        if min(real.size) >= min(_SMALLEST):
+            self._stand_in = None
+            return real
+        size = _enlarged(real.size)
+        if not self._stand_in or self._stand_in.size != size:
+            self._stand_in = pygame.Surface(size)
+        return self._stand_in
 
     @property
     def size(self) -> Size:
@@ -59,11 +73,23 @@ class Window:
 
     @fullscreen.setter
     def fullscreen(self, wanted: bool) -> None:
-        if wanted and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)  # Wayland refuses to change the mode
-        elif self._fullscreen and not wanted:
-            self._window.set_windowed()
+        if wanted != self._fullscreen:
+            # SDL misses a window manager's switch, and ignores a wish that it thinks is met.
+            self._switch(self._fullscreen)
+            self._switch(wanted)
         self._fullscreen = wanted
+
+    def follow(self, events: Iterable[pygame.Event]) -> None:
+        """Keep up with what the system does to the window. Raises `NoDisplay` if that is gone."""
+        kinds = {event.type for event in events}
+        # SDL reports a dead compositor as a wish to quit, with no closing of the window before it.
+        unasked = pygame.QUIT in kinds and pygame.WINDOWCLOSE not in kinds
+        if unasked and pygame.display.get_driver() == "wayland":
+            raise NoDisplay("the compositor has gone")
+        if self.seen and pygame.WINDOWSIZECHANGED in kinds:
+            filled = self._fills_a_screen()
+            if filled != self._filled:
+                self._fullscreen = self._filled = filled
 
     def pixel(self, point: tuple[int, int]) -> Pixel:
         (width, height), (across, down) = self.size, self._window.size
@@ -86,10 +112,29 @@ class Window:
         self._window.set_icon(icon)
 
     def flip(self) -> None:
+        if self._stand_in:
+            real = self._window.get_surface()
+            real.blit(pygame.transform.smoothscale(self._stand_in, real.size))
         self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _switch(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)  # Wayland refuses to change the mode
+        else:
+            self._window.set_windowed()
+
+    def _fills_a_screen(self) -> bool:
+        return self._window.size in pygame.display.get_desktop_sizes()
+
+
+def _enlarged(size: Size) -> Size:
+    """With the least height or width, and in the same shape unless that is a mere sliver."""
+    scale = min(_SMALLEST) / max(1, min(size))
+    width, height = (min(max(round(side * scale), min(_SMALLEST)), _LONGEST) for side in size)
+    return width, height
 
 
 def _fitting_size(desktop: Size) -> Size:

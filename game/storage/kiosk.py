@@ -75,13 +75,35 @@ def load_kiosk(folder: Path | None) -> Kiosk:
     """Read the folder's file. If there is none, leave one there that explains itself."""
     if folder is None:
         return Kiosk()
-    path = folder / FILE
-    if os.path.lexists(misnamed := folder / f"{FILE}.txt"):  # as Notepad may save it
-        raise KioskError(f"{misnamed}: it is not read under this name: rename it to {FILE}")
+    path = kiosk_file(folder)
     if not os.path.lexists(path):
         with suppress(OSError):  # a kiosk may well run from a read-only disk
             Disk(folder).write(FILE, (ASSETS / FILE).read_bytes())
         return Kiosk()
+    return _load(path)
+
+
+def kiosk_file(folder: Path) -> Path:
+    """Its name may be in any letter case. Among several, one that changes nothing gives way."""
+    if misnamed := _named(folder, f"{FILE}.txt"):  # as Notepad may save it
+        raise KioskError(f"{misnamed[0]}: it is not read under this name: rename it to {FILE}")
+    paths = _named(folder, FILE)
+    if len(paths) > 1:
+        paths = [path for path in paths if _load(path) != Kiosk()] or paths[:1]
+    if len(paths) > 1:
+        names = " and ".join(path.name for path in paths)
+        raise KioskError(f"{folder}: there are settings in {names}: keep one of these files")
+    return paths[0] if paths else folder / FILE
+
+
+def _named(folder: Path, name: str) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.name.lower() == name)
+    except OSError:  # a folder that cannot be listed may still give a file by its name
+        return [folder / name] if os.path.lexists(folder / name) else []
+
+
+def _load(path: Path) -> Kiosk:
     try:
         if not path.is_file():
             raise KioskError("this is not a file")

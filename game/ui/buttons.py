@@ -143,7 +143,7 @@ class HoldButton(Button):
         return True
 
     def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
-        if not (pressed or (focused and kit.input.steering)):
+        if not (pressed or (focused and kit.input.steering and kit.input.select_down)):
             self._since = None
         super().attend(kit, focused=focused, pressed=self._since is not None)
         if self._since is not None:

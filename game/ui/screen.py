@@ -98,11 +98,10 @@ class Screen(Scene):
         self.kit.clock.wake()
 
     def cover(self) -> None:
-        self._pointer, self._pressed, self._covered = None, "", True
+        self._pointer, self._covered = None, True
         self.banner.hide()
         self.nudge.update(None, 0)
-        for widget in self._widgets:
-            widget.attend(self.kit, focused=False, pressed=False)
+        self._end_press()
 
     def resume(self) -> None:
         self._covered = False
@@ -125,6 +124,8 @@ class Screen(Scene):
             self.refresh()
         self.banner.update(dt)
         self.nudge.update(None if self._covered else self.next_step(), dt)
+        if self._pressed and not self.kit.input.pointer_down:
+            self._end_press()
         attended = self._attended()
         self._dwell(attended.name if attended else "", dt)
         for widget in self.widgets:
@@ -143,6 +144,13 @@ class Screen(Scene):
         attended = self._attended()
         if isinstance(attended, Button) and self.kit.clock.now >= self._dwelling[1] + _TIP_DELAY:
             draw_tip(self.kit, canvas, attended)
+
+    def _end_press(self) -> None:
+        """Cut a press short, so that it neither taps nor drops anything."""
+        self._pressed = ""
+        for widget in self._widgets:
+            widget.attend(self.kit, focused=False, pressed=False)
+        self.refresh()
 
     def _dwell(self, name: str, dt: float) -> None:
         """A tip comes up after a while, and goes when the button is used."""
@@ -165,6 +173,8 @@ class Screen(Scene):
         return next((widget for widget in reversed(self.widgets) if at and widget.hit(at)), None)
 
     def _point(self, intent: Pointing) -> None:
+        if isinstance(intent, Press) and self._pressed:
+            self._end_press()
         self._pointer = intent.at
         under = self._at(intent.at)
         if isinstance(intent, Press) and under and under.name:

@@ -26,3 +26,40 @@ def test_the_music_steps_back_while_somebody_speaks():
     lowered = pygame.mixer.music.get_volume()
     pygame.mixer.quit()
     assert lowered < 0.5
+
+
+def test_a_sound_device_that_appears_late_or_comes_back_gets_the_music(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio = Audio(ASSETS / "sounds")
+    audio.loop("music")
+    for _ in range(20):
+        audio.update(30)
+    assert pygame.mixer.get_init() is None
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for _ in range(2):
+        audio.update(30)
+        audio.play("place")
+        assert pygame.mixer.music.get_busy()
+        assert pygame.mixer.get_busy()
+        audio.lose_device()
+        assert pygame.mixer.get_init() is None
+
+
+class MissingMixer:
+    """Like what pygame puts in the place of a module that it cannot import."""
+
+    def __getattr__(self, name):
+        raise NotImplementedError("mixer module not available")
+
+
+def test_a_pygame_without_its_mixer_plays_in_silence(monkeypatch):
+    pygame.mixer.quit()
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame, "mixer", MissingMixer())
+        audio = Audio(ASSETS / "sounds")
+        audio.loop("music")
+        audio.play("place")
+        audio.speak("speech/en/mode.duel")
+        audio.update(60)
+    assert pygame.mixer.get_init() is None

@@ -1,4 +1,5 @@
 import gc
+import os
 import weakref
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from game import launch as launcher
 from game.engine.input import Device
+from game.engine.window import NoDisplay
 from game.options import Options
 from game.scenes import modes
 from game.scenes.kiosk import countdown
@@ -295,3 +297,61 @@ def test_a_second_kiosk_is_refused(tmp_path, capsys):
     with only_kiosk(tmp_path):
         assert launcher.play(Options(kiosk=True, data_dir=tmp_path)) == 2
     assert "another kiosk is already running" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
+def test_a_short_press_in_the_corner_as_the_show_wakes_lets_nobody_out(kiosk, device):
+    player = kiosk(device=device)
+    walk_away(player)
+    player.key(pygame.K_x)
+    player.tap((30, 30))
+    rest(player, 6)
+    assert player.app.loop.running
+
+
+def test_a_press_in_the_corner_ends_when_the_window_loses_the_focus(kiosk):
+    player = kiosk()
+    player.down((30, 30))
+    player.post(pygame.WINDOWFOCUSLOST)
+    rest(player, 6)
+    assert player.app.loop.running
+
+
+def test_wrong_pins_of_long_ago_do_not_count(kiosk):
+    player = kiosk("pin = 0471", device=Device.KEYBOARD)
+    for attempts in (("1111", "2222"), ("3333", "0471")):
+        rest(player, 61)
+        call_staff(player)
+        player.wait(0.5)
+        for attempt in attempts:
+            player.write(attempt)
+    assert not player.app.loop.running
+
+
+def test_a_jittering_mouse_is_nobody_and_a_moving_one_is_somebody(kiosk):
+    player = kiosk()
+    for second in range(IDLE + countdown.SECONDS + 3):
+        player.move((400 + second % 2, 300))
+        rest(player, 1)
+    assert isinstance(player.scene, Show)
+    for x in range(400, 440, 3):
+        player.move((x, 300))
+    assert isinstance(player.scene, Menu)
+
+
+def test_a_kiosk_hears_pads_without_the_focus(kiosk, monkeypatch):
+    hint = "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"
+    monkeypatch.delenv(hint, raising=False)
+    kiosk()
+    assert os.environ[hint] == "1"
+
+
+def test_a_kiosk_outlives_a_wish_to_close_but_not_its_compositor(kiosk, monkeypatch):
+    player = kiosk()
+    player.host.forgiving = True
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+    player.post(pygame.QUIT)
+    assert player.app.loop.running
+    with pytest.raises(NoDisplay):
+        player.post(pygame.QUIT)

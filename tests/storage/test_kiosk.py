@@ -82,6 +82,24 @@ def test_names_from_the_menu_and_the_manual_are_understood():
     assert read_kiosk(b"modes = Creature puzzles, Rainbows").modes == ("puzzle", "rainbow")
 
 
+@pytest.mark.parametrize("name", ["Kiosk.txt", "KIOSK.TXT"])
+def test_the_files_name_may_be_in_any_letter_case(tmp_path, name):
+    (tmp_path / name).write_text("pin = 0471")
+    assert load_kiosk(tmp_path).pin == "0471"
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_of_two_files_the_unchanged_one_gives_way_and_two_changed_ones_are_refused(tmp_path):
+    load_kiosk(tmp_path)
+    if (tmp_path / "Kiosk.txt").exists():
+        pytest.skip("this file system ignores letter case")
+    (tmp_path / "Kiosk.txt").write_text("pin = 0471")
+    assert load_kiosk(tmp_path).pin == "0471"
+    (tmp_path / FILE).write_text("volume = 10")
+    with pytest.raises(KioskError, match=r"Kiosk\.txt and kiosk\.txt"):
+        load_kiosk(tmp_path)
+
+
 def test_a_file_that_notepad_has_misnamed_is_not_passed_over(tmp_path):
     (tmp_path / f"{FILE}.txt").write_text("pin = 0471")
     with pytest.raises(KioskError, match="rename it"):

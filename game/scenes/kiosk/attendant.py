@@ -65,6 +65,8 @@ class Attendant(Host):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if not self.app.kit.input.pointer_down:
+            self._corner_since = None
         since = self._corner_since
         if since is not None and self._clock.now - since >= _HOLD_SECONDS:
             self._let_staff_out()

@@ -25,13 +25,14 @@ _LOCKED_SECONDS = 60.0
 
 
 class Lock:
-    """After a few wrong tries it takes none for a while, so that guessing is no game."""
+    """After a few wrong tries in quick succession it takes none for a while, to stop guessing."""
 
     def __init__(self, clock: Clock, pin: str, report: Callable[[str], None]) -> None:
         self._clock = clock
         self._report = report
         self._pin = pin
         self._wrong = 0
+        self._forgiven_at = 0.0
         self._jammed_until = 0.0
 
     @property
@@ -44,9 +45,10 @@ class Lock:
             return False
         if attempt == self._pin:
             return True
-        self._wrong += 1
-        if self._wrong % _TRIES == 0:
-            self._jammed_until = self._clock.now + _LOCKED_SECONDS
+        self._wrong = self._wrong + 1 if self._clock.now < self._forgiven_at else 1
+        self._forgiven_at = self._clock.now + _LOCKED_SECONDS
+        if self._wrong == _TRIES:
+            self._jammed_until = self._forgiven_at
             self._report(f"The keypad is locked, after {_TRIES} wrong PINs.")
         return False
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.intents import Command, Drop, Hover, Intent, Pixel, Press, Rotate, Tap
+from game.engine.intents import Command, Hover, Intent, Pixel, Rotate
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell
@@ -59,7 +59,6 @@ class PuzzleTable(Screen):
         self.hand = Hand(app.kit, self.view, self.attempt)
         self.coach = Coach(self.attempt, self.hand, self.view, app.thinker, guiding=guiding)
         self._board = left.board
-        self._touching = False
         self._narrator = Narrator(self)
         self._spread_mat()
         self._show()
@@ -135,8 +134,6 @@ class PuzzleTable(Screen):
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:
             return
-        if isinstance(intent, Press | Tap | Drop):
-            self._touching = isinstance(intent, Press)
         if "camera" in self.scripts and not isinstance(intent, Hover):
             self.scripts.start("camera", self._settle())
         super().handle(intent)
@@ -281,7 +278,7 @@ class PuzzleTable(Screen):
 
     def _settle(self) -> Script:
         yield _SETTLE_SECONDS
-        yield lambda: not self._touching
+        yield lambda: not self.kit.input.pointer_down
         self._make_room()
 
     def _make_room(self) -> None:

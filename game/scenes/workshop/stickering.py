@@ -58,6 +58,7 @@ class Stickering(Finger):
         self._bench = bench
         self._refuse = refuse
         self._panning = False
+        self._drag_start: Pixel | None = None
 
     @property
     def selected(self) -> Sticker | None:
@@ -96,6 +97,7 @@ class Stickering(Finger):
             self._land(self._fresh())
 
     def drag(self, drag: Drag) -> None:
+        self._follow(drag)
         if not (self.carried or self._panning):
             if sticker := self._under(self.view.camera.point(drag.start)):
                 self._lift(sticker)
@@ -109,6 +111,7 @@ class Stickering(Finger):
         if isinstance(intent, Drop):
             self.drop()
             return
+        self._follow(intent)
         for kind, rect in zip(Kind, StudioLayout(self.kit.m).slots, strict=False):
             if rect.collidepoint(intent.start):
                 self.kind, self._selected = kind, None
@@ -125,6 +128,7 @@ class Stickering(Finger):
     def let_go(self) -> None:
         """Put back what is being carried."""
         carried, self.carried, self._panning = self.carried, None, False
+        self._drag_start = None
         if carried:
             self.menagerie.show(self._bench.creation)
 
@@ -141,8 +145,15 @@ class Stickering(Finger):
 
     def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
         super().attend(kit, focused=focused, pressed=pressed)
-        if kit.input.steering and not focused:
+        cut_short = self._drag_start and not kit.input.pointer_down
+        if cut_short or (kit.input.steering and not focused):
             self.let_go()
+
+    def _follow(self, drag: Drag) -> None:
+        """Another finger's drag does not inherit what the last one carried."""
+        if self._drag_start not in (None, drag.start):
+            self.let_go()
+        self._drag_start = drag.start
 
     def draw_marks(self, canvas: Canvas) -> None:
         if (sticker := self.selected) and not self.carried:

@@ -1,0 +1,39 @@
+import pygame
+import pytest
+
+from game.engine.window import Window
+
+
+class Managed:
+    """A window as SDL knows it: it misses what the window manager does."""
+
+    def __init__(self):
+        self.size, self.flagged = (800, 480), False
+
+    def manage(self, fullscreen):
+        self.size = pygame.display.get_desktop_sizes()[0] if fullscreen else (800, 480)
+
+    def set_fullscreen(self, desktop):
+        if not self.flagged:
+            self.manage(True)
+        self.flagged = True
+
+    def set_windowed(self):
+        if self.flagged:
+            self.manage(False)
+        self.flagged = False
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_one_switch_undoes_the_window_managers_switch(monkeypatch, start):
+    managed, resized = Managed(), [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    monkeypatch.setattr(pygame, "Window", lambda *args, **kwargs: managed)
+    window = Window("test")
+    window.seen, window.fullscreen = True, start
+    window.follow(resized)
+    size = managed.size
+    managed.manage(not start)
+    window.follow(resized)
+    assert window.fullscreen is not start
+    window.fullscreen = start
+    assert managed.size == size
