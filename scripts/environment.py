@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import errno
 import importlib
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -13,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
+from typing import BinaryIO
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -22,9 +25,27 @@ _UNFINISHED = "unfinished"
 _NO_VENV = """\
 Python could not make the environment, because its 'venv' module is missing or incomplete.
 On Debian, Ubuntu or Raspberry Pi OS run 'sudo apt install python3-venv', then start again."""
-_NO_PACKAGES = """\
-The packages could not be installed; pip's own words are above. The first start needs the
-network: check the connection or proxy, then start again."""
+# What pip prints, and what it means. The first match counts, because one failure brings on
+# others: without a network pip also finds no version, and on a full disk it cannot build.
+_PIP_FAILURES = {
+    r"\[Errno 28\]|\[WinError 112\]|No space left on device|Disk quota exceeded": (
+        "The disk is full. Make room on it, then start again."
+    ),
+    r"OSError:\s+\[(Errno (1|13|30)|WinError 5)\]": (
+        "There is no permission to write them. Move the game to a folder that you can write to."
+    ),
+    r"metadata-generation-failed|subprocess-exited-with-error|Failed (building|to build)": (
+        "One is not ready-made for this machine ({machine}), and could not be built.\n"
+        "Use a 64-bit system, also on a Raspberry Pi, and a 64-bit Python that is not brand new."
+    ),
+    r"connection broken|ConnectionPool|ProxyError|connection-failed|incomplete-download": (
+        "The first start needs the network: check the connection or proxy, then start again."
+    ),
+    r"No matching distribution": (
+        "The package index that pip uses offers no version of one for this machine ({machine})."
+    ),
+}
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 def enter(requirements: Path) -> None:
@@ -88,9 +109,20 @@ def _install(requirements: Path) -> None:
     if not (_succeeds(python, "-c", "import pip") or _succeeds(python, "-m", "ensurepip")):
         sys.exit(_NO_VENV)
     pip = [str(python), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
-    if subprocess.call([*pip, "--quiet", "-r", str(requirements)], stdout=sys.stderr):
-        sys.exit(_NO_PACKAGES)
+    status, words = _relay([*pip, "--quiet", "-r", str(requirements)])
+    if status:
+        sys.exit(f"The packages could not be installed; pip's own words are above.{_cause(words)}")
     (VENV / _UNFINISHED).unlink(missing_ok=True)
+
+
+def _cause(words: str) -> str:
+    """A line on why pip failed, or nothing if its words do not tell."""
+    bits = 64 if sys.maxsize > 2**32 else 32
+    machine = (
+        f"{platform.system()} {platform.machine()}, {bits}-bit Python {sys.version.split()[0]}"
+    )
+    causes = (cause for sign, cause in _PIP_FAILURES.items() if re.search(sign, words))
+    return next((f"\n{cause.format(machine=machine)}" for cause in causes), "")
 
 
 def _make_afresh() -> None:
@@ -109,28 +141,70 @@ def _make_afresh() -> None:
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
     """A second start waits for the first, instead of taking its work for interrupted."""
-    from game.storage.disk import Disk
-
-    turn = Disk(VENV.with_name(".venv-lock"))
-    if not turn.claim():
-        _tell("Waiting for another start of Palago, which is installing the packages.")
-        while not turn.claim():
-            time.sleep(0.5)
-    try:
+    folder = VENV.with_name(".venv-lock")
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("ab") as file:
+        if not _lock(file):
+            _tell("Waiting for another start of Palago, which is installing the packages.")
+            while not _lock(file):
+                time.sleep(0.5)
         yield
-    finally:
-        turn.close()
+
+
+def _lock(file: BinaryIO) -> bool:
+    """Whether to go ahead. The game locks with `filelock`, which is not installed yet."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno in _NO_LOCKS  # as on some network drives
+    return True
 
 
 def _hand_over(python: Path) -> None:
     # Other options of the interpreter stay behind, since some would hide the environment.
     command = [str(python), *(["-X", "dev"] if sys.flags.dev_mode else []), *sys.argv]
     try:
+        if not _has_console():  # An exec would replace IDLE's shell, and lose every message.
+            sys.exit(_relay(command)[0])
         if sys.platform == "win32":  # There, exec would give the console back too early.
             sys.exit(subprocess.call(command))
         os.execv(python, command)
     except OSError as error:
         sys.exit(f"{python} does not run: {error.strerror}. Delete {VENV}, then start again.")
+
+
+def _has_console() -> bool:
+    """Whether a child can share our output. IDLE's has no descriptor, and `pythonw` has none."""
+    try:
+        sys.stderr.fileno()
+    except (AttributeError, OSError, ValueError):
+        return False
+    return True
+
+
+def _relay(command: list[str]) -> tuple[int, str]:
+    """Run a Python, and pass on what it prints as it comes. Returns its status and those words."""
+    lines = []
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1"},
+        creationflags=0 if _has_console() else getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as child:
+        for line in child.stdout or ():
+            lines.append(line)
+            _tell(line.rstrip("\n"))
+    return child.returncode, "".join(lines)
 
 
 def _stamp(requirements: Path) -> Path:
@@ -163,4 +237,5 @@ def _succeeds(python: Path | str, *arguments: str) -> bool:
 
 
 def _tell(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    if sys.stderr:
+        print(text, file=sys.stderr, flush=True)

@@ -3,9 +3,11 @@
 import os
 import runpy
 import shutil
+import socket
 import subprocess
 import sys
 import zipfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,17 @@ def main():
     print(sys.prefix, *sys.argv[1:], sep="|")
     return 7
 """
+# Runs a script as IDLE does: its streams have no descriptor, and it outlives the script.
+IDLE = """
+import io, os, runpy, sys
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+sys.stdout = sys.stderr = shell = {stream}
+try:
+    runpy.run_path(sys.argv[0], run_name="__main__")
+except SystemExit as stop:
+    print(shell.getvalue() if shell else "", "status", stop.code, file=sys.__stdout__)
+"""
 WHEEL = {
     "pebble.py": "",
     "pebble-1.2.dist-info/METADATA": "Metadata-Version: 2.1\nName: pebble\nVersion: 1.2\n",
@@ -31,10 +44,11 @@ WHEEL = {
 @pytest.fixture
 def checkout(tmp_path):
     root = tmp_path / "my games" / "palago"
-    for file in ("main.py", "scripts/environment.py", "game/storage/disk.py"):
+    for file in ("main.py", "scripts/environment.py"):
         (root / file).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / file, root / file)
     for package in ("scripts", "game"):
+        (root / package).mkdir(exist_ok=True)
         (root / package / "__init__.py").touch()
     (root / "game" / "cli.py").write_text(CLI)
     (root / "requirements.txt").write_text("pebble>=1\n")
@@ -54,30 +68,93 @@ def requirements(tmp_path):
     return path
 
 
-def test_a_failed_first_start_does_no_harm_to_the_second(checkout, tmp_path):
+@pytest.fixture
+def start(checkout, tmp_path):
     # Lending it this Python's pip saves the seconds that unpacking its own would take.
     pip = Path(pytest.importorskip("pip").__file__).parent
     shutil.copytree(pip, tmp_path / "lent" / "pip")
-    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": tmp_path.as_uri()}
-    env = {**os.environ, **offline, "PYTHONPATH": str(tmp_path / "lent")}
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": tmp_path.as_uri(), "PIP_CONFIG_FILE": os.devnull}
+    env |= {"PYTHONPATH": str(tmp_path / "lent")}
 
-    def start(*flags):
+    def run(*flags, **more):
         command = [sys.executable, *flags, str(checkout / "main.py"), "my game.palago"]
-        return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+        return subprocess.run(command, env=env | more, capture_output=True, text=True, check=False)
 
-    first = start()
-    assert first.returncode == 1
-    assert "needs the\nnetwork" in first.stderr
-    (checkout / ".venv" / "half-made").touch()
+    return run
 
-    with zipfile.ZipFile(tmp_path / "pebble-1.2-py3-none-any.whl", "w") as wheel:
+
+def offer_wheel(folder, machine="any"):
+    with zipfile.ZipFile(folder / f"pebble-1.2-py3-none-{machine}.whl", "w") as wheel:
         for name, text in WHEEL.items():
             wheel.writestr(name, text)
+
+
+def test_a_failed_first_start_does_no_harm_to_the_second(checkout, start, tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        first = start(PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_TIMEOUT="1", no_proxy="*")
+    assert first.returncode == 1
+    assert "needs the network" in first.stderr
+    (checkout / ".venv" / "half-made").touch()
+
+    offer_wheel(tmp_path)
     second, third = start(), start("-S")
     assert "Installing the packages" in second.stderr
     assert not (checkout / ".venv" / "half-made").exists()
     assert (second.returncode, third.returncode, third.stderr) == (7, 7, "")
     assert second.stdout == third.stdout == f"{checkout / '.venv'}|my game.palago\n"
+
+
+def test_a_wheel_for_another_machine_is_not_blamed_on_the_network(start, tmp_path):
+    offer_wheel(tmp_path, "linux_s390x")
+    words = start().stderr
+    assert "No matching distribution found for pebble" in words
+    assert "no version of one for this machine" in words
+    assert "network" not in words
+
+
+RETRY = "WARNING: Retrying (Retry(total=1)) after connection broken by 'NewConnectionError("
+REFUSED = "ERROR: Could not install packages due to an OSError: "
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (f"{REFUSED}[Errno 28] No space left on device", "disk is full"),
+        ("error: subprocess-exited-with-error\nNo space left on device", "disk is full"),
+        (f"{REFUSED}[Errno 13] Permission denied: 'pygame'", "no permission"),
+        (f"{REFUSED}[WinError 5] Zugriff verweigert", "no permission"),
+        ("error: metadata-generation-failed", "not ready-made for this machine"),
+        (f"{RETRY})'\nERROR: Failed building wheel for pygame-ce", "64-bit system"),
+        (f"{RETRY}[Errno 13] Permission denied)'\nNo matching distribution", "needs the network"),
+        ("ERROR: Invalid requirement: 'pebble=1'", r"own words are above\.$"),
+    ],
+)
+def test_a_failure_of_pip_gets_its_true_cause(words, cause, venv, requirements, monkeypatch):
+    monkeypatch.setattr(environment, "_succeeds", lambda *command: True)
+    monkeypatch.setattr(environment, "_relay", lambda command: (1, words))
+    with pytest.raises(SystemExit, match=cause):
+        environment.prepare(requirements)
+
+
+def test_a_first_start_from_idle_or_without_streams(checkout, start, tmp_path):
+    offer_wheel(tmp_path)
+    shown = start("-c", IDLE.format(stream="io.StringIO()")).stdout
+    assert shown.startswith("Installing the packages")
+    assert shown.endswith(f"{checkout / '.venv'}|my game.palago\n status 7\n")
+
+    (checkout / "requirements.txt").write_text("pebble>=1.1\n")
+    assert start("-c", IDLE.format(stream="None")).stdout == " status 7\n"
+
+
+def test_a_second_start_waits_for_the_first(venv, monkeypatch, capsys):
+    with ExitStack() as first:
+        first.enter_context(environment._one_at_a_time())
+        monkeypatch.setattr(environment.time, "sleep", lambda seconds: first.close())
+        with environment._one_at_a_time():
+            assert "Waiting for another start" in capsys.readouterr().err
 
 
 def test_without_a_venv_module_it_says_what_to_install(venv, requirements, monkeypatch):

@@ -13,11 +13,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 T = TypeVar("T")
 
 _LOCK = ".lock"
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL)
 _LARGEST_FILE = 16 * 1024 * 1024
 _PAUSES = (0.01, 0.04, 0.15)
 
@@ -32,9 +35,9 @@ class Disk:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._unflushed: SimpleQueue[Path | None] = SimpleQueue()
-        self._flusher = threading.Thread(target=self._flush, name="flusher", daemon=True)
+        self._flusher: threading.Thread
 
     @property
     def claimed(self) -> bool:
@@ -42,12 +45,21 @@ class Disk:
 
     def claim(self, lock: str = _LOCK) -> bool:
         """Become the one writer, unless there is one. The claim ends with the process."""
+        if self.claimed:
+            return True
         self.root.mkdir(parents=True, exist_ok=True)
-        file = (self.root / lock).open("ab")
-        if not _lock(file):
-            file.close()
+        # A soft lock is the file's mere presence, and release 1.0 leaves the file behind.
+        guard = FileLock(self.root / lock, thread_local=False, fallback_to_soft=False)
+        try:
+            guard.acquire(blocking=False)
+        except Timeout:
             return False
-        self._lock = file
+        except OSError as error:
+            # Some network drives have no locks, and saving unguarded beats not saving.
+            if error.errno not in _NO_LOCKS:
+                raise
+        self._lock = guard
+        self._flusher = threading.Thread(target=self._flush, name="flusher", daemon=True)
         self._flusher.start()
         return True
 
@@ -55,7 +67,7 @@ class Disk:
         if self._lock:
             self._unflushed.put(None)
             self._flusher.join()
-            self._lock.close()
+            self._lock.release()
             self._lock = None
 
     def read(self, file: str) -> bytes | None:
@@ -142,19 +154,3 @@ def _patiently(action: Callable[[], T]) -> T:
             return action()
         time.sleep(pause)
     return action()
-
-
-def _lock(file: BinaryIO) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Some network drives have no locks, and saving unguarded beats not saving.
-        return error.errno not in (errno.EAGAIN, errno.EACCES)
-    return True
