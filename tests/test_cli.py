@@ -49,6 +49,12 @@ def test_check_prints_one_line_of_json_per_file_in_order(capsys):
     assert "no such file" in reports[1]["message"]
 
 
+@pytest.mark.parametrize(("name", "cause"), [("*.palago", "no such file"), ("", "is a directory")])
+def test_check_names_the_same_cause_on_every_system(name, cause, tmp_path, capsys):
+    assert main(["check", "--json", str(tmp_path / name)]) == 1
+    assert cause in json.loads(capsys.readouterr().out)["message"]
+
+
 def test_suggest_prints_a_line_for_each_file(record, capsys):
     assert main(["suggest", FINISHED, record(WIN_IN_ONE), PICTURE, "--seconds", "1"]) == 1
     out, err = capsys.readouterr()

@@ -71,6 +71,8 @@ class Disk:
             self._lock = None
 
     def read(self, file: str) -> bytes | None:
+        if (self.root / file).is_dir():  # Windows would say "permission denied".
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         try:
             with _patiently(lambda: (self.root / file).open("rb")) as opened:
                 if os.fstat(opened.fileno()).st_size > _LARGEST_FILE:

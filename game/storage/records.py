@@ -9,6 +9,8 @@
 
 from __future__ import annotations
 
+import errno
+import os
 import re
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
@@ -85,9 +87,18 @@ def load_record(path: Path | str) -> Record:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise RecordError(f"the file cannot be read: {cause.lower()}") from None
+        raise RecordError(f"the file cannot be read: {_cause(error, path).lower()}") from None
     return read_record(data)
+
+
+def _cause(error: Exception, path: Path | str) -> str:
+    """Windows says "invalid argument" of a name such as `*.palago`, and "denied" of a folder."""
+    number = getattr(error, "errno", None)
+    if number == errno.EINVAL and not os.path.lexists(path):
+        return os.strerror(errno.ENOENT)
+    if number == errno.EACCES and os.path.isdir(path):  # noqa: PTH112
+        return os.strerror(errno.EISDIR)
+    return getattr(error, "strerror", None) or str(error)
 
 
 def read_record(data: bytes | str) -> Record:
