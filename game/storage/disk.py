@@ -49,7 +49,9 @@ class Disk:
             return True
         self.root.mkdir(parents=True, exist_ok=True)
         # A soft lock is the file's mere presence, and release 1.0 leaves the file behind.
-        guard = FileLock(self.root / lock, thread_local=False, fallback_to_soft=False)
+        guard = FileLock(
+            self.root / lock, thread_local=False, preserve_lock_file=True, fallback_to_soft=False
+        )
         try:
             guard.acquire(blocking=False)
         except Timeout:
