@@ -1,4 +1,4 @@
-"""Play Palago from a checkout: find or make the environment, then call `game.cli`."""
+"""Play Palago from a checkout: find or make the environment, then call `game.app.cli`."""
 
 # Worker processes import this file again, and so may a Python that is too old for the rest.
 import sys
@@ -11,7 +11,7 @@ def main() -> int:
 
         environment.enter(environment.ROOT / "requirements.txt")
 
-    from game import cli
+    from game.app import cli
 
     return cli.main()
 

@@ -48,12 +48,12 @@ def main() -> int:
 def _draw_icon() -> Path:
     import pygame
 
-    from game.ui import tiles
+    from game.ui.board import tile_art
 
     _BUILD.mkdir(exist_ok=True)
     path = _BUILD / "palago.png"
     pygame.image.save(
-        pygame.transform.smoothscale(tiles.loose.exact(_ICON_EDGE, 120), (512, 512)), path
+        pygame.transform.smoothscale(tile_art.loose.exact(_ICON_EDGE, 120), (512, 512)), path
     )
     return path
 

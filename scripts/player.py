@@ -16,17 +16,17 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from game import launch
+from game.app import launch
 from game.bots.worker import Inline, Thinker
-from game.engine.input import Device
-from game.engine.intents import Pixel, Step
-from game.engine.sprites import CACHE
+from game.engine.graphics.sprites import CACHE
+from game.engine.input.devices import Device
+from game.engine.input.intents import Pixel, Step
 from game.options import Options
 from game.rules.grid import Cell, Tile
-from game.ui.dials import Slider
+from game.ui.board.board_input import BoardInput
 from game.ui.focus import nearest
-from game.ui.hand import Hand
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.slider_and_switch import Slider
 
 STEP = 1 / 20
 
@@ -198,39 +198,42 @@ class Player:
 
     def choose(self, cell: Cell) -> None:
         """Tap a cell of the table, or steer to it and select it."""
-        hand = self._hand()
-        self.until(lambda: not hand.view.camera.moving)
+        board_input = self._board_input()
+        self.until(lambda: not board_input.view.camera.moving)
         if not self.steers:
-            self.tap(hand.view.pixel(cell))
+            self.tap(board_input.view.pixel(cell))
             return
-        self.focus(hand.name)
+        self.focus(board_input.name)
         for attempt in range(200):
-            if hand.cursor.cell == cell:
+            if board_input.cursor.cell == cell:
                 self.do("select")
                 return
-            (x, y), (to_x, to_y) = hand.view.pixel(hand.cursor.cell), hand.view.pixel(cell)
+            (x, y), (to_x, to_y) = (
+                board_input.view.pixel(board_input.cursor.cell),
+                board_input.view.pixel(cell),
+            )
             across, down = Step(1 if to_x > x else -1, 0), Step(0, 1 if to_y > y else -1)
             wider = abs(to_x - x) > abs(to_y - y) * (1.2 if attempt % 3 else 0.3)
             self.do(across if wider else down)
-            self.focus(hand.name)
+            self.focus(board_input.name)
         raise LookupError(f"the cursor does not reach {cell}")
 
     def lay(self, *tiles: Tile) -> None:
         """Lay each tile, and choose it again until it is turned the right way."""
         for cell, turn in tiles:
-            for _ in range(self._hand().view.turns + 1):
-                if self._hand().draft.turn_at(cell) != turn:
+            for _ in range(self._board_input().view.turns + 1):
+                if self._board_input().draft.turn_at(cell) != turn:
                     self.choose(cell)
 
-    def _hand(self) -> Hand:
-        return next(widget for widget in self.scene.widgets if isinstance(widget, Hand))
+    def _board_input(self) -> BoardInput:
+        return next(widget for widget in self.scene.widgets if isinstance(widget, BoardInput))
 
     def _route(self, goal: Widget) -> list[Step]:
         named = [widget for widget in self.scene.widgets if widget.name]
         routes: dict[Widget, list[Step]] = {self.widget(self.scene.focus): []}
         queue = list(routes)
         for here in queue:
-            for step in () if isinstance(here, Hand) else _ARROWS:
+            for step in () if isinstance(here, BoardInput) else _ARROWS:
                 if isinstance(here, Slider) and step.dx:  # that would move its knob
                     continue
                 there = nearest(here.focus_rect(), step, (w for w in named if w is not here))

@@ -16,11 +16,11 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.buttons import Button
 from game.ui.screen import Screen
-from game.ui.seat_card import SeatCard
-from game.ui.supply import Supply
-from game.ui.widgets import Label
+from game.ui.widgets.basic import Label
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.tile_supply import TileSupply
 from game.ui.words import languages
 from scripts.tours import TOURS, pose, stops
 
@@ -32,14 +32,14 @@ _A_SHEET = 6
 
 def faults(screen: Screen) -> Iterator[str]:
     """Words that do not fit, things outside the window, small targets, and overlaps."""
-    kit = screen.kit
-    solid = [w for w in screen.widgets if isinstance(w, Button | Label | SeatCard | Supply)]
+    ui = screen.ui
+    solid = [w for w in screen.widgets if isinstance(w, Button | Label | SeatCard | TileSupply)]
     for widget in screen.widgets:
-        if not widget.fits(kit):
+        if not widget.fits(ui):
             yield f"the words of {_called(widget)} do not fit"
-    least = max(_LEAST_TARGET, kit.m(_LEAST_TARGET_AT_1080P))
+    least = max(_LEAST_TARGET, ui.m(_LEAST_TARGET_AT_1080P))
     for widget in solid:
-        if not kit.m.window.contains(widget.rect):
+        if not ui.m.window.contains(widget.rect):
             yield f"{_called(widget)} sticks out of the window"
         if isinstance(widget, Button) and min(widget.rect.size) < least:
             yield f"{_called(widget)} is too small"

@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.engine.intents import Pixel
+from game.engine.input.intents import Pixel
 from game.rules.duel import Duel
 from game.rules.history import History
 from game.scenes import modes
-from game.storage.notation import read_tiles
 from game.storage.records import Record
+from game.storage.records.notation import read_tiles
 from game.ui import theme
 from scripts.player import STEP, Player
 from scripts.tours import duel, party

@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 import pygame
 
+from game.content.creatures import Creature, creature, creatures
 from game.rules.board import Board
 from game.rules.figures import region_at
 from game.rules.grid import Colour, Corner, Tile, Turn
 from game.rules.picture import Picture
-from game.storage.creatures import Creature, creature, creatures
-from game.storage.notation import RecordError, read_pair, write_tiles
+from game.storage.records.notation import RecordError, read_pair, write_tiles
 from game.ui import theme
-from game.ui.costume import Costume, Dressed
+from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.text import word
 from game.ui.words import Words
 
@@ -63,7 +63,7 @@ def sheet(panels: Sequence[Panel], columns: int = COLUMNS, side: int = PANEL) ->
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)
         place = pygame.Rect(column * side, row * height, side, side)
-        art = _fitted(Dressed.of(panel.picture, panel.costume), side - 2 * MARGIN)
+        art = _fitted(DressedCreature.of(panel.picture, panel.costume), side - 2 * MARGIN)
         image.blit(art, art.get_rect(center=place.center))
         caption = word(panel.caption, CAPTION // 2, theme.INK)
         image.blit(caption, caption.get_rect(midtop=place.midbottom))
@@ -138,7 +138,7 @@ def _portrait(subject: Creature) -> Panel:
     return Panel(subject.picture, Costume.parse(subject.costume), caption)
 
 
-def _fitted(dressed: Dressed, side: int) -> pygame.Surface:
+def _fitted(dressed: DressedCreature, side: int) -> pygame.Surface:
     # Only a drawing shows how far the costume sticks out.
     trial_scale = 20
     trial, _ = dressed.render(trial_scale)

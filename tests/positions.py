@@ -10,7 +10,7 @@ from game.rules.game import IllegalMove
 from game.rules.grid import Cell, Colour, Tile, Turn
 from game.rules.history import History
 from game.rules.symmetry import SYMMETRIES
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.benchmarks.records import nested
 
 SMALLEST = "0,0@4 1,0@12 2,0@8 0,1@12 1,1@12"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main
+from game.app.cli import main
 from game.storage.records import load_record, read_record, write_record
 
 CASES = [

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game import __version__, arguments, commands
-from game.cli import main
+from game import __version__
+from game.app import arguments, commands
+from game.app.cli import main
 from game.options import Options
 from game.storage.records import read_record
 

@@ -8,15 +8,15 @@ from typing import Protocol
 import pygame
 
 from game.engine.audio import Audio
-from game.engine.canvas import Canvas
 from game.engine.clock import Clock
-from game.engine.input import Device, Input
-from game.engine.intents import Intent
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.screensaver import Screensaver
+from game.engine.graphics.sprites import CACHE
+from game.engine.graphics.window import NoDisplay, Window
+from game.engine.input.devices import Device, Input
+from game.engine.input.intents import Intent
 from game.engine.memory import Heap
 from game.engine.scene import SceneStack
-from game.engine.screensaver import Screensaver
-from game.engine.sprites import CACHE
-from game.engine.window import NoDisplay, Window
 
 _FRAME = 1 / 60
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.

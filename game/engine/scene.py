@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 import pygame
 
-from game.engine.canvas import Canvas
 from game.engine.clock import Clock, Tween, linear
-from game.engine.intents import Intent
-from game.engine.layer import Layer
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.draw_cache import DrawCache
+from game.engine.input.intents import Intent
 
 _FADE_SECONDS = 0.18
 _DIMMED, _DUSK = "#4e5c78", "#101c42"
@@ -69,7 +69,7 @@ class SceneStack:
         self._fade = Tween(clock)
         self._changed = False
         self._last_frame: pygame.Surface | None = None
-        self._backdrop = Layer()
+        self._backdrop = DrawCache()
         self._refreshes = 0
 
     @property

@@ -6,10 +6,10 @@ import gc
 from importlib import import_module
 from typing import Protocol
 
+from game.content.creatures import creatures
 from game.options import MODES
-from game.scenes import cast
-from game.scenes.app import App
-from game.storage.creatures import creatures
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
 from game.storage.matches import saved_name
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -29,7 +29,7 @@ class Mode(Protocol):
 
 
 def start(app: App, mode: str) -> None:
-    if mode in app.house.modes or mode not in MODES:
+    if mode in app.restrictions.modes or mode not in MODES:
         app.stack.push(_mode(mode).start(app))
 
 
@@ -39,13 +39,13 @@ def open_record(app: App, record: Record) -> None:
 
 def waiting(app: App) -> list[str]:
     """The modes that have an unfinished game."""
-    saved = app.shelf.names(saved_name("").rstrip("/"))
+    saved = app.saves.names(saved_name("").rstrip("/"))
     return [mode for mode in MODES if saved_name(mode) in saved]
 
 
 def carry_on(app: App, mode: str) -> None:
     """Go on with a mode's unfinished game, if that can still be read."""
-    record = app.shelf.read_record(saved_name(mode))
+    record = app.saves.read_record(saved_name(mode))
     app.home()
     if record:
         open_record(app, record)
@@ -56,7 +56,7 @@ def preload() -> None:
     for name in (*MODES, "discover", "school"):
         _mode(name)
     for creature in creatures():
-        _ = cast.dressed(creature.key).bounds
+        _ = creature_art.dressed(creature.key).bounds
     gc.freeze()  # all this stays for good, and going through it would cost a frame now and then
 
 

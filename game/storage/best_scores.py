@@ -1,9 +1,9 @@
 """Solo's best scores: one short table for each size of the supply.
 
->>> shelf = Shelf(None)
->>> enter(shelf, 48, Entry(12)), enter(shelf, 48, Entry(30, "Ada")), enter(shelf, 24, Entry(7))
+>>> saves = SaveStore(None)
+>>> enter(saves, 48, Entry(12)), enter(saves, 48, Entry(30, "Ada")), enter(saves, 24, Entry(7))
 (0, 0, 0)
->>> [entry.score for entry in best_scores(shelf, 48)]
+>>> [entry.score for entry in best_scores(saves, 48)]
 [30, 12]
 """
 
@@ -12,7 +12,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
-from game.storage.shelf import Shelf
+from game.storage.files.save_store import SaveStore
 
 PLACES = 5
 
@@ -29,25 +29,25 @@ class Entry:
     whole: bool = False
 
 
-def best_scores(shelf: Shelf, supply: int) -> list[Entry]:
-    return _tables(shelf).get(supply, [])
+def best_scores(saves: SaveStore, supply: int) -> list[Entry]:
+    return _tables(saves).get(supply, [])
 
 
-def enter(shelf: Shelf, supply: int, entry: Entry) -> int | None:
+def enter(saves: SaveStore, supply: int, entry: Entry) -> int | None:
     """Keep a score if it is among the best, and give its place from 0. A tie goes to the older."""
-    tables = _tables(shelf)
+    tables = _tables(saves)
     table = tables.setdefault(supply, [])
     place = sum(other.score >= entry.score for other in table)
     if place >= PLACES or not (entry.score or entry.whole):
         return None
     table.insert(place, entry)
     data = {str(size): [asdict(e) for e in entries[:PLACES]] for size, entries in tables.items()}
-    shelf.write_json(_NAME, data)
+    saves.write_json(_NAME, data)
     return place
 
 
-def _tables(shelf: Shelf) -> dict[int, list[Entry]]:
-    return shelf.read_json(_NAME, _parse) or {}
+def _tables(saves: SaveStore) -> dict[int, list[Entry]]:
+    return saves.read_json(_NAME, _parse) or {}
 
 
 def _parse(data: dict[str, Any]) -> dict[int, list[Entry]]:

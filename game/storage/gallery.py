@@ -1,7 +1,7 @@
 """The creatures that players have made: one picture record each, with its outfit in the headers.
 
 >>> from game.storage.records import read_record
->>> gallery = Gallery(Shelf(None))
+>>> gallery = Gallery(SaveStore(None))
 >>> key = gallery.add(read_creation(read_record("game: picture\\nname: Dot\\n0,0@12"), print))
 >>> key, gallery.load(key).name
 ('gallery/1', 'Dot')
@@ -14,10 +14,10 @@ from collections.abc import Callable
 from game.rules.creation import Creation, supply_for
 from game.rules.history import History
 from game.rules.outfit import Outfit
-from game.storage.notation import RecordError
-from game.storage.outfits import read_outfit, write_outfit
+from game.storage.files.save_store import Notice, SaveStore
 from game.storage.records import Record
-from game.storage.shelf import Notice, Shelf
+from game.storage.records.notation import RecordError
+from game.storage.records.outfit import read_outfit, write_outfit
 
 _FOLDER = "gallery"
 _COUNTER = "workshop"
@@ -49,24 +49,24 @@ def creation_record(creation: Creation) -> Record:
 class Gallery:
     """Creations by key. No key is given out twice, so that a deleted one can always come back."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, saves: SaveStore) -> None:
+        self._saves = saves
 
     def newest_first(self) -> list[str]:
-        return self._shelf.names(_FOLDER)[::-1]
+        return self._saves.names(_FOLDER)[::-1]
 
     def load(self, key: str) -> Creation | None:
         """`None` if there is no sound picture. One with a faulty outfit comes without it."""
-        record = self._shelf.read_record(key)
+        record = self._saves.read_record(key)
         if not record or record.game != "picture":
             return None
         return read_creation(record, self._complain)
 
     def add(self, creation: Creation) -> str:
-        last = self._shelf.read_json(_COUNTER, lambda data: _number(str(data["last"]))) or 0
+        last = self._saves.read_json(_COUNTER, lambda data: _number(str(data["last"]))) or 0
         numbers = (_number(key.rpartition("/")[2]) for key in self.newest_first())
         number = max([last, *numbers]) + 1
-        self._shelf.write_json(_COUNTER, {"last": number})
+        self._saves.write_json(_COUNTER, {"last": number})
         key = f"{_FOLDER}/{number}"
         self.save(key, creation)
         return key
@@ -74,19 +74,19 @@ class Gallery:
     def save(self, key: str, creation: Creation) -> None:
         """An empty table takes no place in the gallery."""
         if creation.board:
-            self._shelf.write_record(key, creation_record(creation))
+            self._saves.write_record(key, creation_record(creation))
         else:
             self.discard(key)
 
     def discard(self, key: str) -> None:
-        self._shelf.discard(key)
+        self._saves.discard(key)
 
     def restore(self, key: str) -> bool:
-        return self._shelf.restore(key)
+        return self._saves.restore(key)
 
     def _complain(self, cause: str) -> None:
-        if Notice("outfit", cause) not in self._shelf.notices:
-            self._shelf.notices.append(Notice("outfit", cause))
+        if Notice("outfit", cause) not in self._saves.notices:
+            self._saves.notices.append(Notice("outfit", cause))
 
 
 def _number(text: str) -> int:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from game.rules.history import History, S
+from game.storage.files.save_store import SaveStore
 from game.storage.records import Record, check_room
-from game.storage.shelf import Shelf
 
 M = TypeVar("M")
 
@@ -73,10 +73,10 @@ def saved_name(game: str) -> str:
 class WaitingPlace:
     """One match's use of the place where its mode keeps a game for Continue."""
 
-    def __init__(self, shelf: Shelf, match: Match[Any, Any]) -> None:
-        self._shelf = shelf
+    def __init__(self, saves: SaveStore, match: Match[Any, Any]) -> None:
+        self._saves = saves
         self._name = saved_name(match.game)
-        waiting = shelf.read_record(self._name)
+        waiting = saves.read_record(self._name)
         self._held = waiting is not None and _course(waiting.history) == _course(match.history)
 
     def keep(self, match: Match[Any, Any], *, insist: bool = False) -> None:
@@ -84,18 +84,18 @@ class WaitingPlace:
         if match.history.state.outcome:
             self.vacate()
             return
-        if not self._held and self._shelf.has_record(self._name):
+        if not self._held and self._saves.has_record(self._name):
             if not insist:
                 return
-            self._shelf.discard(self._name)
+            self._saves.discard(self._name)
         self._held = True
-        self._shelf.write_record(self._name, match.record())
+        self._saves.write_record(self._name, match.record())
 
     def vacate(self) -> None:
         """Take this match out of the place, if it is there."""
         if self._held:
             self._held = False
-            self._shelf.remove(self._name)
+            self._saves.remove(self._name)
 
 
 def _course(history: History[Any, Any]) -> tuple[object, ...]:

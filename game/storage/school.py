@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from game.content.lessons import lesson_keys, lesson_text
 from game.rules.duel import Duel, Move
-from game.storage.lessons import lesson_keys, lesson_text
-from game.storage.notation import read_tiles
+from game.storage.files.save_store import SaveStore
 from game.storage.records import Record, read_record
-from game.storage.shelf import Shelf
+from game.storage.records.notation import read_tiles
 
 # In the order in which they are taught.
 LESSONS = (
@@ -64,13 +64,13 @@ def puzzles() -> dict[int, list[Task]]:
     return dict(sorted(graded.items()))
 
 
-def done(shelf: Shelf) -> frozenset[str]:
+def done(saves: SaveStore) -> frozenset[str]:
     """The keys of the tasks that have been done."""
-    return shelf.read_json(_PROGRESS, _read_keys) or frozenset()
+    return saves.read_json(_PROGRESS, _read_keys) or frozenset()
 
 
-def mark_done(shelf: Shelf, task: Task) -> None:
-    shelf.write_json(_PROGRESS, {"done": sorted(done(shelf) | {task.key})})
+def mark_done(saves: SaveStore, task: Task) -> None:
+    saves.write_json(_PROGRESS, {"done": sorted(done(saves) | {task.key})})
 
 
 def _read_keys(data: dict[str, Any]) -> frozenset[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
-from game.storage.shelf import Shelf
+from game.storage.files.save_store import SaveStore
 
 _NAME = "settings"
 
@@ -25,11 +25,11 @@ class Settings:
     coordinates: bool = False
 
     @staticmethod
-    def load(shelf: Shelf) -> Settings:
-        return shelf.read_json(_NAME, _parse) or Settings()
+    def load(saves: SaveStore) -> Settings:
+        return saves.read_json(_NAME, _parse) or Settings()
 
-    def save(self, shelf: Shelf) -> None:
-        shelf.write_json(_NAME, asdict(self))
+    def save(self, saves: SaveStore) -> None:
+        saves.write_json(_NAME, asdict(self))
 
 
 def _parse(data: dict[str, Any]) -> Settings:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.engine.intents import Step
-from game.ui.widgets import Widget
+from game.engine.input.intents import Step
+from game.ui.widgets.basic import Widget
 
 
 def nearest(origin: Rect, step: Step, widgets: Iterable[Widget]) -> Widget | None:

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.input import Device
-from game.engine.intents import (
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.devices import Device
+from game.engine.input.intents import (
     Command,
     Cycle,
     Drop,
@@ -24,13 +24,13 @@ from game.engine.intents import (
 from game.engine.scene import Scene
 from game.engine.scripts import Scripts
 from game.ui import theme
-from game.ui.banner import Banner, Message, draw_unsaved_sign
-from game.ui.buttons import Button
-from game.ui.controls import draw_pad_letter, draw_tip
+from game.ui.context import Ui
 from game.ui.focus import nearest
-from game.ui.kit import Kit
-from game.ui.pointing import Nudge
-from game.ui.widgets import Widget
+from game.ui.widgets.banner import Banner, Message, draw_unsaved_sign
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control_hints import draw_pad_letter, draw_tip
+from game.ui.widgets.guiding_hand import GuidingHand
 
 _TIP_DELAY = 0.5
 
@@ -45,12 +45,12 @@ class Screen(Scene):
 
     first_focus = ""
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
-        self.words = kit.words
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.words = ui.words
         self.scripts = Scripts()
-        self.banner = Banner(kit)
-        self.nudge = Nudge(kit)
+        self.banner = Banner(ui)
+        self.guiding_hand = GuidingHand(ui)
         self.focus = self.first_focus
         self._widgets: list[Widget] = []
         self._stale = True
@@ -73,7 +73,7 @@ class Screen(Scene):
         return None
 
     def banner_area(self) -> Rect:
-        return self.kit.m.area
+        return self.ui.m.area
 
     def say(self, icon: str, text: str, colour: str = theme.BLUE) -> None:
         self.banner.show(Message(icon, text, colour))
@@ -95,12 +95,12 @@ class Screen(Scene):
 
     def refresh(self) -> None:
         self._stale = True
-        self.kit.clock.wake()
+        self.ui.clock.wake()
 
     def cover(self) -> None:
         self._pointer, self._covered = None, True
         self.banner.hide()
-        self.nudge.update(None, 0)
+        self.guiding_hand.update(None, 0)
         self._end_press()
 
     def resume(self) -> None:
@@ -116,58 +116,58 @@ class Screen(Scene):
             self._steer(intent)
         if not isinstance(intent, Hover):
             self._dwelling = self._dwelling[0], math.inf
-            self.nudge.reset()
+            self.guiding_hand.reset()
             self.refresh()
 
     def update(self, dt: float) -> None:
         if self.scripts.update(dt):
             self.refresh()
         self.banner.update(dt)
-        self.nudge.update(None if self._covered else self.next_step(), dt)
-        if self._pressed and not self.kit.input.pointer_down:
+        self.guiding_hand.update(None if self._covered else self.next_step(), dt)
+        if self._pressed and not self.ui.input.pointer_down:
             self._end_press()
         attended = self._attended()
         self._dwell(attended.name if attended else "", dt)
         for widget in self.widgets:
             pressed = bool(widget.name) and widget.name == self._pressed
-            widget.attend(self.kit, focused=widget is attended, pressed=pressed)
+            widget.attend(self.ui, focused=widget is attended, pressed=pressed)
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            widget.draw(self.kit, canvas)
+            widget.draw(self.ui, canvas)
             if isinstance(widget, Button):
-                draw_pad_letter(self.kit, canvas, widget)
-        if self.kit.unsaved:
-            draw_unsaved_sign(self.kit, canvas)
+                draw_pad_letter(self.ui, canvas, widget)
+        if self.ui.unsaved:
+            draw_unsaved_sign(self.ui, canvas)
         self.banner.draw(canvas, self.banner_area())
-        self.nudge.draw(canvas)
+        self.guiding_hand.draw(canvas)
         attended = self._attended()
-        if isinstance(attended, Button) and self.kit.clock.now >= self._dwelling[1] + _TIP_DELAY:
-            draw_tip(self.kit, canvas, attended)
+        if isinstance(attended, Button) and self.ui.clock.now >= self._dwelling[1] + _TIP_DELAY:
+            draw_tip(self.ui, canvas, attended)
 
     def _end_press(self) -> None:
         """Cut a press short, so that it neither taps nor drops anything."""
         self._pressed = ""
         for widget in self._widgets:
-            widget.attend(self.kit, focused=False, pressed=False)
+            widget.attend(self.ui, focused=False, pressed=False)
         self.refresh()
 
     def _dwell(self, name: str, dt: float) -> None:
         """A tip comes up after a while, and goes when the button is used."""
-        now = self.kit.clock.now
+        now = self.ui.clock.now
         if name != self._dwelling[0]:
             self._dwelling = name, now
         if now - dt < self._dwelling[1] + _TIP_DELAY <= now:
-            self.kit.clock.wake()
+            self.ui.clock.wake()
 
     def _attended(self) -> Widget | None:
         if self._covered:
             return None
-        if self.kit.input.steering:
+        if self.ui.input.steering:
             return self.find(self.focus)
         if self._pressed:
             return self.find(self._pressed)
-        return self._at(self._pointer) if self.kit.input.device is Device.MOUSE else None
+        return self._at(self._pointer) if self.ui.input.device is Device.MOUSE else None
 
     def _at(self, at: Pixel | None) -> Widget | None:
         return next((widget for widget in reversed(self.widgets) if at and widget.hit(at)), None)
@@ -185,7 +185,7 @@ class Screen(Scene):
         # A child's finger wanders. As long as it ends on the button, that is still a tap.
         if isinstance(intent, Drop) and isinstance(target, Button) and target is under:
             intent = Tap(intent.at)
-        if not (target and target.handle(self.kit, intent)):
+        if not (target and target.handle(self.ui, intent)):
             self.react(intent)
 
     def _steer(self, intent: Intent) -> None:
@@ -194,7 +194,7 @@ class Screen(Scene):
         defers = isinstance(focused, Button) and focused.shortcut not in (None, Command.BACK)
         if intent is Command.CONFIRM and defers and self._shortcut(intent):
             return
-        if focused and focused.handle(self.kit, intent):
+        if focused and focused.handle(self.ui, intent):
             return
         if isinstance(intent, Step | Cycle):
             self._move_focus(focused, intent)
@@ -204,7 +204,7 @@ class Screen(Scene):
     def _shortcut(self, intent: Intent) -> bool:
         for widget in self.widgets:
             if isinstance(widget, Button) and widget.shortcut == intent:
-                widget.press(self.kit)
+                widget.press(self.ui)
                 return True
         return False
 
@@ -219,7 +219,7 @@ class Screen(Scene):
             target = nearest(focused.focus_rect(), intent, others) or focused
         if target is not focused:
             self.focus = target.name
-            self.kit.audio.play("focus")
+            self.ui.audio.play("focus")
 
     def _mend_focus(self) -> None:
         names = [widget.name for widget in self._widgets if widget.name]

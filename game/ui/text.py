@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.sprites import Sprite
-from game.engine.svg import rasterise
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
 from game.ui import typefaces
 from game.ui.layout import Size
 

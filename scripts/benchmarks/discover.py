@@ -11,9 +11,9 @@ from pathlib import Path
 import pygame
 from font_fredoka_one import FredokaOne
 
-from game.bots.discover import LARGEST, SMALLEST, Discovery, discover
-from game.ui.costume import INK
-from game.ui.wardrobe import dress
+from game.invention import LARGEST, SMALLEST, Discovery, discover
+from game.ui.creatures.costume import INK
+from game.ui.creatures.outfits import dress
 
 COLUMNS, ROWS = 10, 5
 BOX, CAPTION = 240, 34

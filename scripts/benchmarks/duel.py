@@ -19,8 +19,8 @@ from game.bots.duel import LEVELS, choose, coach
 from game.paths import ASSETS
 from game.rules.duel import Duel, Move
 from game.rules.grid import Colour, Tile, Turn
-from game.storage.notation import read_tiles
 from game.storage.records import load_record, read_record
+from game.storage.records.notation import read_tiles
 
 BEGINNER = 0
 LADDER = ((1, BEGINNER), (2, 1), (3, 2), (4, 3), (5, 4))

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.worker import Worker
-from game.engine.sprites import CACHE
+from game.engine.graphics.sprites import CACHE
 from game.options import MODES
 from game.scenes import modes
 from scripts.player import Player

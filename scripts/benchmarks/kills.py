@@ -16,8 +16,8 @@ from game.rules.board import Board
 from game.rules.grid import Cell, Tile, Turn
 from game.rules.history import History
 from game.rules.picture import Picture
+from game.storage.files.save_store import SaveStore
 from game.storage.records import Record
-from game.storage.shelf import Shelf
 
 KILLS = 200
 
@@ -28,25 +28,25 @@ def game_after(action: int) -> Record:
     return Record("picture", History(Picture(Board(tiles))), {"action": str(action)})
 
 
-def save(shelf: Shelf, action: int) -> None:
-    shelf.write_record("games/current", game_after(action))
-    shelf.write_json("progress", {"action": action})
+def save(saves: SaveStore, action: int) -> None:
+    saves.write_record("games/current", game_after(action))
+    saves.write_json("progress", {"action": action})
 
 
 def save_for_ever(root: Path, finished: c_longlong) -> None:
-    shelf = Shelf(root)
+    saves = SaveStore(root)
     for action in count(finished.value + 1):
-        save(shelf, action)
+        save(saves, action)
         finished.value = action
 
 
 def intact(root: Path, finished: int) -> bool:
     """Whether both files are whole, and hold the last finished action or the one after it."""
-    shelf = Shelf(root)
-    record = shelf.read_record("games/current")
-    progress = shelf.read_json("progress", itemgetter("action"))
-    shelf.close()
-    if record is None or shelf.notices:
+    saves = SaveStore(root)
+    record = saves.read_record("games/current")
+    progress = saves.read_json("progress", itemgetter("action"))
+    saves.close()
+    if record is None or saves.notices:
         return False
     action = int(record.notes["action"])
     whole = record.history.state == game_after(action).history.state
@@ -72,14 +72,14 @@ def survivals(root: Path, kills: int) -> int:
 
 
 def save_milliseconds(root: Path) -> list[float]:
-    shelf = Shelf(root)
+    saves = SaveStore(root)
     times = []
     for action in range(200):
         start = time.perf_counter()
-        save(shelf, action)
+        save(saves, action)
         times.append((time.perf_counter() - start) * 1000)
         time.sleep(1 / 60)
-    shelf.close()
+    saves.close()
     return times
 
 

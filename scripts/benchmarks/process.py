@@ -20,14 +20,14 @@ _SETTLE_SECONDS, _STILL_SECONDS = 10, 30
 _STILL_BOARD = Path(__file__).parents[2] / "assets" / "lessons" / "tactics" / "60.palago"
 # The game as `palago` starts it, but it says when its first frame is on the screen.
 _GAME = """
-from game.engine.window import Window
+from game.engine.graphics.window import Window
 flip = Window.flip
 def first(window):
     flip(window)
     print("drawn", flush=True)
     Window.flip = flip
 Window.flip = first
-from game.cli import main
+from game.app.cli import main
 main()
 """
 

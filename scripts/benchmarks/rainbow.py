@@ -13,9 +13,9 @@ from statistics import mean
 
 from game.bots.rainbow import choose
 from game.bots.rainbow.prospects import Prospect, prospects
+from game.content.tile_sets import load_tile_sets
 from game.rules.rainbow import Move, Rainbow, TileSet, deal
 from game.storage.records import read_record
-from game.storage.tile_sets import load_tile_sets
 
 Player = Callable[[Rainbow, int], Move]
 

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from game.rules.board import MOST_TILES
 from game.rules.grid import DIRECTIONS, Cell, Tile, Turn
-from game.storage.notation import RecordError
 from game.storage.records import MOST_ACTIONS, NOTATIONS, read_record
-from game.storage.text import MOST_BYTES
+from game.storage.records.notation import RecordError
+from game.storage.records.text import MOST_BYTES
 
 MOST_GROWTH = 15
 MOST_MEGABYTES = 100

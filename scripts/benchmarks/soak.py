@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.scenes.kiosk.show import Show
+from game.scenes.kiosk.attract_show import Show
 from scripts.monkey import Monkey, Stuck, released
 
 _SIZE = 1920, 1080
@@ -66,8 +66,8 @@ def _rounds(monkey: Monkey, events: int, hours: float) -> Iterator[None]:
 
 def _walk_away(monkey: Monkey, until: float) -> None:
     app = monkey.player.app
-    monkey.rest(max(60, until - app.kit.clock.now))
-    if [type(scene) for scene in app.stack.scenes] != [Show] or app.shelf.names("games"):
+    monkey.rest(max(60, until - app.ui.clock.now))
+    if [type(scene) for scene in app.stack.scenes] != [Show] or app.saves.names("games"):
         raise Stuck("the kiosk did not tidy up")
 
 
@@ -75,7 +75,7 @@ def _report(place: str, monkey: Monkey) -> float:
     monkey.player.resize(_SIZE)  # the monkey has left the window at any size
     monkey.player.frame()
     gc.collect()
-    size, hours = _megabytes("VmRSS"), monkey.player.app.kit.clock.now / 3600
+    size, hours = _megabytes("VmRSS"), monkey.player.app.ui.clock.now / 3600
     counts = f"{monkey.events:10}{hours:7.1f}{monkey.frames:8}{size:6.0f}"
     print(f"{place:6}{counts}{len(gc.get_objects()):9}{time.process_time():7.0f}", flush=True)
     return size

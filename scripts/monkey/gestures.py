@@ -11,11 +11,11 @@ from random import Random
 import pygame
 from pygame import Event
 
-from game.engine.intents import Command, Pixel
+from game.engine.input.intents import Command, Pixel
 from game.paths import ASSETS
-from game.ui.buttons import Button, HoldButton
-from game.ui.hand import Hand
+from game.ui.board.board_input import BoardInput
 from game.ui.screen import Screen
+from game.ui.widgets.buttons import Button, HoldButton
 from scripts.player import Player
 
 # Events, and between them seconds to wait.
@@ -100,7 +100,7 @@ class Gestures:
         else:
             for _ in range(self._random.randint(1, 2)):
                 yield from self.tap_cell()
-        if any(isinstance(widget, Hand) for widget in self._screen.widgets):
+        if any(isinstance(widget, BoardInput) for widget in self._screen.widgets):
             yield from self._key(pygame.K_RETURN)
             yield self._random.uniform(0, 2)
 
@@ -188,11 +188,11 @@ class Gestures:
 
     def _cell(self) -> Pixel:
         """Mostly a free cell, and else any that the cursor can reach."""
-        for hand in self._screen.widgets:
-            if isinstance(hand, Hand):
-                free = hand.view.free if self._random.random() < 0.8 else ()
-                if cells := sorted(free or hand.draft.roam()):
-                    return hand.view.pixel(self._random.choice(cells))
+        for board_input in self._screen.widgets:
+            if isinstance(board_input, BoardInput):
+                free = board_input.view.free if self._random.random() < 0.8 else ()
+                if cells := sorted(free or board_input.draft.roam()):
+                    return board_input.view.pixel(self._random.choice(cells))
         return self._anywhere()
 
     def _stroke(self, places: Sequence[Pixel], seconds: float = 0) -> Gesture:

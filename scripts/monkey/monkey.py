@@ -11,14 +11,14 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.engine.intents import Command
-from game.scenes.kiosk.countdown import Countdown
-from game.scenes.kiosk.show import Show
+from game.engine.input.intents import Command
+from game.scenes.kiosk.attract_show import Show
+from game.scenes.kiosk.idle_countdown import Countdown
 from game.scenes.menu import Menu
-from game.scenes.settings import Preferences
-from game.storage.kiosk import FILE
-from game.ui.buttons import Button
+from game.scenes.menu.settings import SettingsDialog
+from game.storage.kiosk_settings import FILE
 from game.ui.screen import Screen
+from game.ui.widgets.buttons import Button
 from scripts.monkey.gestures import Gesture, Gestures
 from scripts.monkey.thinker import Dawdler
 from scripts.player import Player
@@ -127,10 +127,10 @@ class Monkey:
             yield "there is no way out"
         if not isinstance(screen, Show):
             focused = screen.find(screen.focus)
-            if not (focused and app.kit.m.window.contains(focused.rect)):
+            if not (focused and app.ui.m.window.contains(focused.rect)):
                 yield f"the focus, {screen.focus!r}, cannot be seen"
         if self._kiosk:
-            if not app.loop.running or app.loop.window.fullscreen or type(screen) is Preferences:
+            if not app.loop.running or app.loop.window.fullscreen or type(screen) is SettingsDialog:
                 yield "a visitor got past the kiosk's rules"
             if {path.name for path in self._folder.iterdir()} != {FILE, "kiosk.log"}:
                 yield "the kiosk wrote a file"

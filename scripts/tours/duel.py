@@ -6,8 +6,8 @@ import pygame
 from game.rules.duel import Duel
 from game.rules.history import History
 from game.scenes import modes
-from game.storage.notation import read_tiles
 from game.storage.records import Record
+from game.storage.records.notation import read_tiles
 from scripts.player import Player
 
 # Yellow starts, by the lot of the usual seed, and the last turn wins.

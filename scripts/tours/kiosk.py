@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.scenes.kiosk import Attendant
-from game.scenes.kiosk.out_of_order import OutOfOrder
+from game.scenes.kiosk import KioskSupervisor
+from game.scenes.kiosk.attract_show import Show
+from game.scenes.kiosk.error_screen import ErrorScreen
 from game.scenes.kiosk.pin import Lock, PinPad
-from game.scenes.kiosk.show import Show
 from scripts.player import Player
 
 OPTIONS = {"kiosk": True, "fullscreen": False}
@@ -13,18 +13,21 @@ OPTIONS = {"kiosk": True, "fullscreen": False}
 def tour(player: Player) -> Iterator[str]:
     app = player.app
     yield "menu"
-    app.stack.push(PinPad(app, Lock(app.kit.clock, "2468", lambda _: None), app.loop.stop))
+    app.stack.push(PinPad(app, Lock(app.ui.clock, "2468", lambda _: None), app.loop.stop))
     player.press("digit-2", "digit-4", "digit-6")
     yield "pin"
     player.press("done", "digit-1", "done", "digit-1", "done")
     yield "locked"
     player.press("close")
-    house, app.house = app.house, replace(app.house, modes=("puzzle", "duel"))
+    restrictions, app.restrictions = (
+        app.restrictions,
+        replace(app.restrictions, modes=("puzzle", "duel")),
+    )
     app.stack.refresh()
     player.wait(4)
     yield "two-modes"
-    app.house = house
-    app.stack.push(OutOfOrder(app, "kiosk.txt: line 2: pin must be 4 to 8 digits, or none"))
+    app.restrictions = restrictions
+    app.stack.push(ErrorScreen(app, "kiosk.txt: line 2: pin must be 4 to 8 digits, or none"))
     yield "out-of-order"
     app.stack.pop()
     _walk_away(player)
@@ -49,5 +52,5 @@ def busiest(player: Player) -> Iterator[None]:
 
 
 def _walk_away(player: Player) -> None:
-    assert isinstance(player.host, Attendant)
+    assert isinstance(player.host, KioskSupervisor)
     player.step(player.host.kiosk.idle_seconds)

@@ -2,9 +2,9 @@ from collections.abc import Iterator, Sequence
 
 from game.rules.party import Action, Lay, Remove
 from game.scenes import modes
-from game.scenes.party.trial import face_of
-from game.storage.party_notation import read_action
+from game.scenes.party.draft import face_of
 from game.storage.records import read_record
+from game.storage.records.party import read_action
 from scripts.player import Player
 
 FOUR_SEATS = (

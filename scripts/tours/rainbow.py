@@ -2,12 +2,12 @@ import random
 from collections.abc import Iterator
 
 from game.bots.rainbow import choose
+from game.content.tile_sets import load_tile_sets
 from game.rules.grid import Cell
 from game.rules.history import History
 from game.rules.rainbow import Move, Rainbow, deal
 from game.scenes import modes
 from game.storage.records import Record
-from game.storage.tile_sets import load_tile_sets
 from scripts.player import Player
 
 

@@ -3,13 +3,13 @@ from collections.abc import Iterator
 import pygame
 
 from game.storage import school
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:
     for task in (*school.lessons()[:4], *school.puzzles()[1], *school.puzzles()[2][:7]):
-        school.mark_done(player.app.shelf, task)
+        school.mark_done(player.app.saves, task)
     player.press("duel", "school")
     yield "lessons"
     player.press("grade-2")

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from game.storage.matches import saved_name
 from game.storage.records import read_record
 from scripts.player import Player
@@ -10,7 +10,7 @@ from scripts.virtual_pad import VirtualPad
 
 
 def tour(player: Player) -> Iterator[str]:
-    player.app.shelf.write_record(saved_name("duel"), read_record(b"game: duel"))
+    player.app.saves.write_record(saved_name("duel"), read_record(b"game: duel"))
     player.app.home()
     yield "continue"
     player.press("quit")

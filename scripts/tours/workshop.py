@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pygame
 
-from game.bots.discover import discover
+from game.invention import discover
 from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation, supply_for
 from game.rules.grid import Cell, Turn
-from game.scenes.workshop.studio import Studio
+from game.scenes.workshop.editor import Editor
 from game.storage.gallery import Gallery
 from scripts.player import Player
 
@@ -35,7 +35,7 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(0.5)
     yield "new"
     player.press("back")
-    gallery = Gallery(player.app.shelf)
+    gallery = Gallery(player.app.saves)
     for seed, size in enumerate((12, 16, 20, 30, 48, 18)):
         gallery.add(invented(size, seed))
     player.press("discover")
@@ -57,7 +57,7 @@ def tour(player: Player) -> Iterator[str]:
     whole = invented(48, 4)
     *_, last = whole.board.tiles
     player.app.stack.push(
-        Studio(player.app, replace(whole, board=whole.board.without([last.cell])))
+        Editor(player.app, replace(whole, board=whole.board.without([last.cell])))
     )
     player.step()
     player.press(f"turn-{last.turn.hour}")
@@ -69,7 +69,7 @@ def tour(player: Player) -> Iterator[str]:
 def busiest(player: Player) -> Iterator[None]:
     """Pan over 1,000 tiles, laying the last of them on the way."""
     player.press("workshop")
-    player.app.stack.push(Studio(player.app, carpet(MOST_TILES - 8)))
+    player.app.stack.push(Editor(player.app, carpet(MOST_TILES - 8)))
     player.wait(1)
     player.frame()
     view = player.scene.view

@@ -4,15 +4,15 @@ from functools import cache
 
 import pytest
 
-from game.bots.discover import LARGEST, SMALLEST, daily, discover
+from game.invention import LARGEST, SMALLEST, daily, discover
 from game.rules.figures import figures
 from game.rules.grid import connected
 from game.rules.outfit import EYES
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
-from game.storage.notation import write_tiles
-from game.storage.outfits import read_outfit, write_outfit
-from game.ui.stickers import wearer
+from game.storage.records.notation import write_tiles
+from game.storage.records.outfit import read_outfit, write_outfit
+from game.ui.creatures.stickers import wearer
 
 SIZES = range(SMALLEST, LARGEST + 1)
 

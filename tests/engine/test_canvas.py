@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.layer import Layer
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.draw_cache import DrawCache
 
 SIZE = 40, 30
 
@@ -54,7 +54,7 @@ def test_only_what_has_changed_is_repainted():
 
 
 def test_a_layer_is_painted_again_only_for_another_key():
-    canvas, layer, painted = Canvas(), Layer(), []
+    canvas, layer, painted = Canvas(), DrawCache(), []
     for key in ("same", "same", "other"):
         canvas.begin(pygame.Surface(SIZE))
         layer.draw(canvas, key, lambda target: (painted.append(True), target.fill("red")))

@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.intents import Drag, Drop, Press, Tap, Zoom
-from game.engine.pointer import Fingers
+from game.engine.input.intents import Drag, Drop, Press, Tap, Zoom
+from game.engine.input.pointer import Fingers
 
 SLOP = 10
 THUMB, INDEX, MIDDLE = range(3)

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.engine.input import Device, Input
-from game.engine.intents import Command, Drag, Drop, Pan, Press, Rotate, Step, Tap, Type, Zoom
-from game.engine.window import NoDisplay, Window
+from game.engine.graphics.window import NoDisplay, Window
+from game.engine.input.devices import Device, Input
+from game.engine.input.intents import Command, Drag, Drop, Pan, Press, Rotate, Step, Tap, Type, Zoom
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.engine.input import Input
-from game.engine.intents import Command, Cycle, Rotate, Step
-from game.engine.window import Window
+from game.engine.graphics.window import Window
+from game.engine.input.devices import Input
+from game.engine.input.intents import Command, Cycle, Rotate, Step
 from scripts.virtual_pad import VirtualPad
 
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.engine.intents import Command, Pick, Rotate, Zoom
-from game.engine.keyboard import Keyboard
+from game.engine.input.intents import Command, Pick, Rotate, Zoom
+from game.engine.input.keyboard import Keyboard
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 IN, OUT = Zoom(1.2), Zoom(1 / 1.2)

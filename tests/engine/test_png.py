@@ -3,8 +3,8 @@ import io
 
 import pygame
 
-from game.engine.png import png_bytes
-from game.engine.svg import rasterise
+from game.engine.graphics.png import png_bytes
+from game.engine.graphics.svg import rasterise
 
 
 def open_buffers():

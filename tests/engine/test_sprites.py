@@ -4,10 +4,10 @@ import time
 import pygame
 import pytest
 
-from game.engine import sprites
-from game.engine.canvas import Canvas
-from game.engine.layer import Layer
-from game.engine.sprites import Scalable, SpriteCache
+from game.engine.graphics import sprites
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.draw_cache import DrawCache
+from game.engine.graphics.sprites import Scalable, SpriteCache
 
 
 def eventually(condition):
@@ -38,7 +38,7 @@ def test_a_slow_picture_arrives_later():
 def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thread(monkeypatch):
     cache = SpriteCache(1_000_000)
     monkeypatch.setattr(sprites, "CACHE", cache)
-    monkeypatch.setattr("game.engine.layer.CACHE", cache)
+    monkeypatch.setattr("game.engine.graphics.draw_cache.CACHE", cache)
 
     @Scalable
     def shaded(scale):
@@ -54,7 +54,7 @@ def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thre
         cache.end_frame()
         return surface.get_at((39, 39)).r
 
-    layer = Layer()
+    layer = DrawCache()
     shaded(20)
     monkeypatch.setattr(sprites, "_SPARE_SECONDS", 0)
     assert [drawn() for _ in range(3)] == [pytest.approx(20, abs=2)] * 3

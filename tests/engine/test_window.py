@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.window import Window
+from game.engine.graphics.window import Window
 
 
 class Managed:

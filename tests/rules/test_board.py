@@ -4,7 +4,7 @@ from game.rules.board import MOST_TILES, Board
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell, Tile, Turn
 from game.rules.picture import Edit, Picture
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.benchmarks.records import ring
 from tests.positions import board
 

@@ -7,7 +7,7 @@ from game.rules.figures import figures
 from game.rules.game import IllegalMove
 from game.rules.grid import Colour
 from game.rules.symmetry import SYMMETRIES
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.benchmarks.records import ring
 from tests.positions import board, duels
 

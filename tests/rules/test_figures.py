@@ -4,7 +4,7 @@ from hypothesis import given
 from game.rules.board import Board
 from game.rules.figures import figures, regions
 from game.rules.grid import Cell, Colour
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.benchmarks.records import hoop, nested
 from tests.positions import EYE, SMALLEST, board, boards
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.creatures import creatures
 from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Cell, Colour, Corner, Tile, Turn, connected
@@ -9,8 +10,7 @@ from game.rules.overlay import Overlays
 from game.rules.picture import Picture
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import SYMMETRIES, Symmetry
-from game.storage.creatures import creatures
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 
 BEAN = Board(read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8"))
 SNAIL = Board(read_tiles("0,-1@4 1,-1@12 2,-1@12 3,-1@8 0,0@8 1,0@4 2,0@12 0,1@12"))

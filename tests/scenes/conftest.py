@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from scripts.player import Player
 
 

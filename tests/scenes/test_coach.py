@@ -5,9 +5,9 @@ from game.rules.grid import Cell, Colour
 from game.scenes.duel.review import Review
 from game.scenes.duel.table import DuelTable
 from game.scenes.match.results import Results
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from game.ui import theme
-from game.ui.portraits import Mood
+from game.ui.creatures.portraits import Mood
 from tests.scenes.test_duel import SHORT, Ponderer, open_record, play, start
 
 # Yellow is to move, and blue threatens to close at -1,3 and 0,2.
@@ -131,7 +131,7 @@ def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp
     player = open_record(launch, tmp_path, MISSED)
     table = player.scene.table
     player.press("review")
-    player.tap(player.widget("timeline").place(player.app.kit, 3))
+    player.tap(player.widget("timeline").place(player.app.ui, 3))
     assert Cell(0, 2) in table.view.board
     player.press("better", "back")
     assert table.view.board == table.state.board

@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from game.rules.grid import Cell
 from game.scenes.menu import Menu
-from game.ui.buttons import HoldButton
 from game.ui.screen import Screen
+from game.ui.widgets.buttons import HoldButton
 
 INTERRUPTIONS = {
-    "disregarded": lambda player: player.app.kit.input.disregard(),
+    "disregarded": lambda player: player.app.ui.input.disregard(),
     "focus lost": lambda player: player.post(pygame.WINDOWFOCUSLOST),
     "covered": lambda player: (player.app.stack.push(Menu(player.app)), player.app.stack.pop()),
 }
@@ -25,7 +25,7 @@ class Holding(Screen):
 
 
 def hold(player):
-    player.app.stack.push(Holding(player.app.kit))
+    player.app.stack.push(Holding(player.app.ui))
     if player.device is Device.GAMEPAD:
         player.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A, instance_id=0)
     elif player.device is Device.KEYBOARD:
@@ -63,16 +63,16 @@ def test_a_dragged_tile_goes_back_when_the_drag_is_cut_short(launch, interruptio
     player = launch(start="duel")
     player.press("start")
     player.until(lambda: player.scene.awaiting)
-    hand = player.scene.hand
+    board_input = player.scene.board_input
     player.choose(Cell(0, 0))
     player.wait(1)
-    player.down(hand.view.pixel(Cell(0, 0)))
+    player.down(board_input.view.pixel(Cell(0, 0)))
     player.move((5, 5))
-    assert hand.carrying
+    assert board_input.carrying
     INTERRUPTIONS[interruption](player)
     player.step()
-    assert not hand.carrying
-    assert hand.draft.turn_at(Cell(0, 0)) is not None
+    assert not board_input.carrying
+    assert board_input.draft.turn_at(Cell(0, 0)) is not None
 
 
 def test_a_thumb_on_one_button_leaves_a_tap_to_the_other(launch):
@@ -84,7 +84,7 @@ def test_a_thumb_on_one_button_leaves_a_tap_to_the_other(launch):
     player.press("language-de")
     player.post(pygame.FINGERUP, **thumb)
     assert isinstance(player.scene, Menu)
-    assert player.app.kit.words.language == "de"
+    assert player.app.ui.words.language == "de"
 
 
 def test_the_screensaver_waits_while_a_pad_is_in_use(player):

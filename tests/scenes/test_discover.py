@@ -1,6 +1,6 @@
 from datetime import date
 
-from game.bots.discover import daily
+from game.invention import daily
 from game.scenes.discover.page import DiscoverPage
 from game.storage.gallery import Gallery
 
@@ -10,7 +10,7 @@ def test_anyone_discovers_keeps_and_plays_a_creature_of_a_chosen_size(anyone):
     found = anyone.scene.creation
     assert len(found.board) == 9
     anyone.press("keep")
-    gallery = Gallery(anyone.app.shelf)
+    gallery = Gallery(anyone.app.saves)
     assert list(map(gallery.load, gallery.newest_first())) == [found]
     anyone.press("play")
     assert not isinstance(anyone.scene, DiscoverPage)

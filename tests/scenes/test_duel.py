@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 from game.bots.worker import Thought
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Cell, Colour, Turn
-from game.scenes.duel.slides import SLIDES
+from game.scenes.duel.how_to import SLIDES
 from game.scenes.duel.table import DuelTable
 from game.scenes.match.results import Results
 from game.scenes.menu import Menu
-from game.storage.notation import read_tiles
 from game.storage.records import load_record
+from game.storage.records.notation import read_tiles
 
 # Whoever starts, yellow's smallest figure is closed by the third turn.
 SHORT = [read_tiles(turn) for turn in ("0,0@12 1,0@12", "0,-1@4 -1,0@12", "2,-1@8 1,-1@12")]
@@ -76,7 +76,7 @@ def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
     player.drag(table.view.pixel(Cell(2, 0)), table.view.pixel(Cell(0, 1)))
     assert table.drafted() == read_tiles("0,1@8")
     player.wait(1)
-    player.drag(table.view.pixel(Cell(0, 1)), table.hand.supply.center)
+    player.drag(table.view.pixel(Cell(0, 1)), table.board_input.supply.center)
     assert table.drafted() is None
     player.choose(Cell(2, 0))
     player.wait(1)
@@ -88,14 +88,14 @@ def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
 def test_a_tile_can_be_dragged_from_the_supply(launch):
     player = launch(Device.TOUCH)
     table = start(player)
-    player.drag(table.hand.supply.center, table.view.pixel(Cell(0, 0)))
+    player.drag(table.board_input.supply.center, table.view.pixel(Cell(0, 0)))
     assert table.drafted() == read_tiles("0,0@12")
 
 
 def test_the_camera_stands_still_under_a_dragged_tile(player):
     table = start(player)
     play(player, SHORT[0], SHORT[1])
-    player.down(table.hand.supply.center)
+    player.down(table.board_input.supply.center)
     player.move(table.view.pixel(Cell(2, 0)))
     before = table.view.camera.origin
     player.wait(1)

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from game.bots.worker import Worker
-from game.engine.input import Device
-from game.engine.sprites import CACHE
+from game.engine.graphics.sprites import CACHE
+from game.engine.input.devices import Device
 from game.rules.board import MOST_TILES, Board
 from game.rules.duel import Duel
 from game.rules.grid import Cell, Turn
@@ -20,12 +20,12 @@ ROBOTS = {"computer-1": "1", "computer-2": "1"}
 
 
 def saved(player, game):
-    return player.app.shelf.read_record(saved_name(game)).history
+    return player.app.saves.read_record(saved_name(game)).history
 
 
 def test_a_new_game_replaces_the_saved_one_only_once_a_person_has_moved(player):
     old = read_record("\n".join(["game: party", "players: 4", *FOUR_SEATS[:3]]))
-    player.app.shelf.write_record(saved_name("party"), old)
+    player.app.saves.write_record(saved_name("party"), old)
     player.press("party", "start")
     player.until(lambda: player.scene.awaiting or player.scene.to_throw)
     assert saved(player, "party").state == old.history.state
@@ -39,7 +39,7 @@ def test_a_new_game_replaces_the_saved_one_only_once_a_person_has_moved(player):
 
 def test_computers_alone_leave_the_saved_game_as_it_is(player):
     old = read_record("game: duel\n0,0@4 1,0@8")
-    player.app.shelf.write_record(saved_name("duel"), old)
+    player.app.saves.write_record(saved_name("duel"), old)
     modes.open_record(player.app, Record("duel", History(Duel(tiles_left=4)), ROBOTS))
     player.until(lambda: player.scene.find("rematch"))
     assert saved(player, "duel").state == old.history.state
@@ -48,7 +48,7 @@ def test_computers_alone_leave_the_saved_game_as_it_is(player):
 def test_a_continued_game_is_saved_also_when_the_computer_moves_first(launch):
     player = launch()
     old = read_record("game: duel\ncomputer-2: 1\n0,0@4 1,0@8")
-    player.app.shelf.write_record(saved_name("duel"), old)
+    player.app.saves.write_record(saved_name("duel"), old)
     player = launch()
     player.press("continue-duel")
     player.until(lambda: player.scene.awaiting)
@@ -84,11 +84,11 @@ def test_a_hand_leads_a_newcomer_who_hesitates_and_then_lets_the_screen_rest(pla
     table = player.scene
     player.until(lambda: table.awaiting)
     for _ in range(2):
-        assert not table.nudge.at
-        player.until(lambda: table.nudge.at, 5)
-        player.tap(table.nudge.at)
-    player.until(lambda: table.nudge.at, 5)
-    assert player.widget("confirm").rect.collidepoint(table.nudge.at)
+        assert not table.guiding_hand.at
+        player.until(lambda: table.guiding_hand.at, 5)
+        player.tap(table.guiding_hand.at)
+    player.until(lambda: table.guiding_hand.at, 5)
+    assert player.widget("confirm").rect.collidepoint(table.guiding_hand.at)
     player.wait(6)
     assert not player.step(draw=True)
 
@@ -130,4 +130,4 @@ def test_a_turn_begins_with_the_cursor_on_a_free_cell(launch):
     player = launch(Device.KEYBOARD)
     modes.open_record(player.app, read_record("game: duel\n0,0@4 1,0@8"))
     player.step()
-    assert player.scene.hand.cursor.cell in player.scene.state.board.frontier
+    assert player.scene.board_input.cursor.cell in player.scene.state.board.frontier

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game import launch as launcher
-from game.engine.input import Device
+from game.app import launch as launcher
+from game.engine.input.devices import Device
 from game.options import Options
 from game.scenes.menu import Menu
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.player import Player
 
 
@@ -68,7 +68,7 @@ def test_touch_works_after_an_error_that_lost_a_fingers_release(launch):
         pygame.event.post(pygame.Event(kind, finger_id=9, x=0.2, y=0.5))
     player.step()
     player.press("language-nl")
-    assert player.app.kit.words.language == "nl"
+    assert player.app.ui.words.language == "nl"
 
 
 @pytest.mark.parametrize(("home", "notice"), [(None, "no home"), ("file/x", "Nothing can be")])
@@ -81,7 +81,7 @@ def test_a_home_that_cannot_be_used_gives_one_notice(tmp_path, monkeypatch, home
         duel(player)
         player.press("pause", "home")
         assert not player.scene.banner.message
-        assert not player.app.shelf.notices
+        assert not player.app.saves.notices
         assert player.scene.find("continue-duel")
     finally:
         player.close()

@@ -6,20 +6,20 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import launch as launcher
-from game.engine.input import Device
-from game.engine.window import NoDisplay
+from game.app import launch as launcher
+from game.engine.graphics.window import NoDisplay
+from game.engine.input.devices import Device
 from game.options import Options
 from game.scenes import modes
-from game.scenes.kiosk import countdown
-from game.scenes.kiosk.countdown import Countdown
+from game.scenes.common.name_entry import NameEntry
+from game.scenes.kiosk import idle_countdown
+from game.scenes.kiosk.attract_show import Show
+from game.scenes.kiosk.idle_countdown import Countdown
 from game.scenes.kiosk.pin import PinPad
-from game.scenes.kiosk.show import Show
 from game.scenes.menu import Menu
-from game.scenes.naming import Naming
-from game.scenes.settings import open_settings
-from game.storage.kiosk import only_kiosk
-from game.storage.notation import read_tiles
+from game.scenes.menu.settings import open_settings
+from game.storage.kiosk_settings import only_kiosk
+from game.storage.records.notation import read_tiles
 
 IDLE = 20
 CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
@@ -41,7 +41,7 @@ def rest(player, seconds):
 
 
 def walk_away(player):
-    rest(player, IDLE + countdown.SECONDS + 1)
+    rest(player, IDLE + idle_countdown.SECONDS + 1)
     assert [type(scene) for scene in player.app.stack.scenes] == [Show]
 
 
@@ -66,7 +66,7 @@ def test_no_key_button_or_file_gets_round_the_rules(kiosk):
     app.change(fullscreen=False, music=1.0)
     open_settings(app)
     modes.start(app, "duel")
-    app.stack.push(Naming(app, "", print))
+    app.stack.push(NameEntry(app, "", print))
     assert app.loop.running
     assert app.loop.window.fullscreen
     assert app.settings == settings
@@ -93,7 +93,7 @@ def test_a_familys_files_are_neither_shown_nor_changed(kiosk, launch, tmp_path):
     before = files()
     player = kiosk("language = nl", language=None)
     assert not player.scene.find("continue-duel")
-    assert player.app.kit.words.language == "nl"
+    assert player.app.ui.words.language == "nl"
     player.press("volume", "duel")
     start_duel(player).export()
     walk_away(player)
@@ -107,12 +107,12 @@ def test_all_that_a_visitor_left_is_cleared(kiosk):
     player.write("Bo")
     player.press("done")
     table = weakref.ref(start_duel(player))
-    assert app.shelf.names("games")
+    assert app.saves.names("games")
     walk_away(player)
     gc.collect()
     assert table() is None
-    assert app.shelf.names("games") == []
-    assert (app.kit.words.language, app.kit.audio.voice) == ("en", 0.5)
+    assert app.saves.names("games") == []
+    assert (app.ui.words.language, app.ui.audio.voice) == ("en", 0.5)
 
 
 @pytest.mark.parametrize("device", Device)
@@ -120,7 +120,7 @@ def test_any_input_answers_the_countdown_and_does_nothing_else(kiosk, device):
     player = kiosk(device=device)
     player.press("duel")
     table = start_duel(player)
-    rest(player, IDLE + countdown.SECONDS - 2)
+    rest(player, IDLE + idle_countdown.SECONDS - 2)
     assert isinstance(player.scene, Countdown)
     if player.steers:
         player.do("back", 1)
@@ -177,7 +177,7 @@ def test_a_worn_stick_does_not_keep_it_awake(kiosk):
 def test_the_show_has_creatures_and_duels_and_can_be_silent(kiosk, silent):
     player = kiosk(f"silent show = {silent}")
     walk_away(player)
-    show, audio = player.scene, player.app.kit.audio
+    show, audio = player.scene, player.app.ui.audio
     player.until(lambda: show.duel and show.duel.outcome)
     assert audio.hushed == (silent == "yes")
     assert not player.host.pointing
@@ -251,7 +251,7 @@ def test_an_error_in_the_show_is_logged_and_the_show_comes_back(kiosk, tmp_path)
     player.scene.update = None
     player.wait(0.1)
     assert isinstance(player.scene, Menu)
-    assert not player.app.kit.audio.hushed
+    assert not player.app.ui.audio.hushed
     assert "Error in Show" in (tmp_path / "data" / "kiosk.log").read_text()
     walk_away(player)
 
@@ -267,7 +267,7 @@ def test_the_mouse_can_be_moved_to_the_countdowns_button_and_its_click_lays_no_t
     player = kiosk()
     player.press("puzzle")
     table = player.scene
-    rest(player, IDLE + countdown.SECONDS - 2)
+    rest(player, IDLE + idle_countdown.SECONDS - 2)
     button = player.widget("here").rect.center
     player.move((10, 10))
     rest(player, 4)
@@ -330,7 +330,7 @@ def test_wrong_pins_of_long_ago_do_not_count(kiosk):
 
 def test_a_jittering_mouse_is_nobody_and_a_moving_one_is_somebody(kiosk):
     player = kiosk()
-    for second in range(IDLE + countdown.SECONDS + 3):
+    for second in range(IDLE + idle_countdown.SECONDS + 3):
         player.move((400 + second % 2, 300))
         rest(player, 1)
     assert isinstance(player.scene, Show)

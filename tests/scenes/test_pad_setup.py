@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.scenes.menu import Menu
-from game.scenes.pad_setup import PadSetup
-from game.scenes.settings import Preferences
-from game.storage.pads import load_pads, read_pads
+from game.scenes.menu.pad_setup import PadSetup
+from game.scenes.menu.settings import SettingsDialog
+from game.storage.pad_mappings import load_pads, read_pads
 from scripts.virtual_pad import VirtualPad
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pads.json"
@@ -22,7 +22,7 @@ def set_buttons(player):
         player.press("pad-setup")
         stick.flick(*WAYS)
         stick.tap(12, 12, 0, 0, 0, 0, 0, 0)
-        assert isinstance(player.scene, Preferences)
+        assert isinstance(player.scene, SettingsDialog)
         stick.tap(0)
         assert isinstance(player.scene, Menu)
 
@@ -49,7 +49,7 @@ def test_a_needed_role_is_not_skipped_and_closing_early_changes_nothing(player):
         player.press("close")
         stick.tap(1)
     assert isinstance(player.scene, Menu)
-    assert load_pads(player.app.shelf) == {}
+    assert load_pads(player.app.saves) == {}
 
 
 def test_an_unplugged_pad_starts_again(player):
@@ -65,9 +65,9 @@ def test_the_file_of_version_1_stays_readable_and_keeps_its_pad(launch, tmp_path
     stored = json.loads(SAMPLE.read_bytes())["data"]
     assert read_pads(tmp_path / "data") == stored
     player = launch()
-    assert player.app.kit.input.joysticks.mappings == stored
+    assert player.app.ui.input.joysticks.mappings == stored
     set_buttons(player)
-    assert load_pads(player.app.shelf).items() > stored.items()
+    assert load_pads(player.app.saves).items() > stored.items()
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 2}', '{"version": 1, "data": {"a": 1}}'])
@@ -99,5 +99,5 @@ def test_every_role_can_be_set_and_read_again(player):
     player.press("settings", "pad-setup")
     with VirtualPad(player.step) as stick:
         stick.tap(*range(12))
-    (mapping,) = load_pads(player.app.shelf).values()
+    (mapping,) = load_pads(player.app.saves).values()
     assert len(set(mapping.values())) == 12

@@ -5,9 +5,9 @@ import pytest
 from game.rules.grid import Cell, Tile, Turn
 from game.scenes import modes
 from game.storage.matches import saved_name
-from game.storage.notation import read_tiles
 from game.storage.records import PastLimit, read_record, write_record
-from game.storage.text import MOST_BYTES
+from game.storage.records.notation import read_tiles
+from game.storage.records.text import MOST_BYTES
 from scripts.benchmarks.records import long_party
 
 
@@ -42,7 +42,7 @@ def test_a_turn_past_the_last_coordinate_is_refused_and_another_can_be_played(pl
     while table.drafted():
         player.press("undo")
     play(player, "9998,0@12 9998,1@4")
-    assert player.app.shelf.read_record(saved_name("duel")).history.cursor == 2
+    assert player.app.saves.read_record(saved_name("duel")).history.cursor == 2
 
 
 def test_a_duel_may_fill_its_megabyte_but_not_pass_it(player):
@@ -51,7 +51,7 @@ def test_a_duel_may_fill_its_megabyte_but_not_pass_it(player):
     player.wait(1)
     play(player, "3,0@12 3,-1@4")
     assert says(table, "too-large")
-    assert player.app.shelf.read_record(saved_name("duel")).history.state == table.state
+    assert player.app.saves.read_record(saved_name("duel")).history.state == table.state
     assert table.match.history.cursor == 2
 
 
@@ -81,19 +81,19 @@ def test_the_workshop_refuses_a_tile_that_its_file_has_no_room_for(player):
     player.choose(Cell(1, 0))
     player.choose(Cell(0, 1))
     assert says(studio, "too-large")
-    saved = player.app.shelf.read_record(studio.key).history.state.board
+    saved = player.app.saves.read_record(studio.key).history.state.board
     assert list(saved) == list(studio.creation.board) == [Cell(0, 0), Cell(1, 0)]
 
 
 def test_a_record_that_outgrows_the_limit_as_utf_8_replaces_no_file(player):
-    shelf = player.app.shelf
+    saves = player.app.saves
     record = read_record(b"game: duel\nstory: " + b"\xe9" * 600_000)
     with pytest.raises(PastLimit, match="1 MB"):
         write_record(record)
-    shelf.write_record("kept", read_record("game: duel\n0,0@4 1,0@8"))
-    shelf.write_record("kept", record)
-    assert [notice.key for notice in shelf.notices] == ["past-limit"]
-    assert shelf.read_record("kept").history.cursor == 1
+    saves.write_record("kept", read_record("game: duel\n0,0@4 1,0@8"))
+    saves.write_record("kept", record)
+    assert [notice.key for notice in saves.notices] == ["past-limit"]
+    assert saves.read_record("kept").history.cursor == 1
 
 
 def test_a_die_says_so_when_the_table_is_full(player):

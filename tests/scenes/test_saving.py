@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.scenes import modes
-from game.scenes.menu.farewell import Farewell
+from game.scenes.menu.quit_dialog import QuitDialog
+from game.storage.files.save_store import SaveStore
 from game.storage.matches import saved_name
-from game.storage.notation import read_tiles
 from game.storage.records import load_record, read_record
-from game.storage.shelf import Shelf
+from game.storage.records.notation import read_tiles
 
 WAITING = read_record("game: duel\n0,0@12 1,0@12")
 OTHER = "game: duel\n0,0@4 1,0@8"
@@ -19,11 +19,11 @@ FINISHED = "game: duel\ntiles: 2\n0,0@4 1,0@8"
 
 
 def stored(player, pattern):
-    return [load_record(path).history.state for path in player.app.shelf.root.glob(pattern)]
+    return [load_record(path).history.state for path in player.app.saves.root.glob(pattern)]
 
 
 def open_beside_a_waiting_game(player, text):
-    player.app.shelf.write_record(saved_name("duel"), WAITING)
+    player.app.saves.write_record(saved_name("duel"), WAITING)
     modes.open_record(player.app, read_record(text))
     player.step()
 
@@ -63,7 +63,7 @@ def test_a_game_that_gives_way_goes_to_the_trash(player):
 
 
 def test_undo_in_the_waiting_game_is_saved(player):
-    player.app.shelf.write_record(saved_name("duel"), WAITING)
+    player.app.saves.write_record(saved_name("duel"), WAITING)
     modes.carry_on(player.app, "duel")
     player.press("undo")
     assert stored(player, "games/*") == [WAITING.history.start]
@@ -85,7 +85,7 @@ def test_a_full_disk_is_shown_asked_about_and_caught_up_with(player, monkeypatch
         player.wait(20)
         assert top_edge() != plain
         player.post(pygame.QUIT)
-        assert (type(player.scene), player.scene.title()) == (Farewell, "Not saved")
+        assert (type(player.scene), player.scene.title()) == (QuitDialog, "Not saved")
         assert player.app.loop.running
         player.press("stay")
     player.wait(3)
@@ -96,7 +96,7 @@ def test_a_full_disk_is_shown_asked_about_and_caught_up_with(player, monkeypatch
 
 
 def test_a_second_copy_starts_saving_by_itself(launch, tmp_path):
-    first = Shelf(tmp_path / "data")
+    first = SaveStore(tmp_path / "data")
     player = launch()
     modes.open_record(player.app, read_record("game: duel"))
     move(player)
@@ -112,12 +112,12 @@ def test_a_second_copy_starts_saving_by_itself(launch, tmp_path):
     ["Snail.palago", "1 (copy).palago", "v1.2.palago", "Zoë.PALAGO", "5%.palago", "%2f.palago"],
 )
 def test_a_gallery_file_of_any_name_is_shown_changed_deleted_and_restored(player, file):
-    path = player.app.shelf.root / "gallery" / file
+    path = player.app.saves.root / "gallery" / file
     path.parent.mkdir()
     path.write_text("game: picture\n0,0@12")
     player.press("workshop")
     player.wait(0.5)
-    (key,) = player.app.shelf.names("gallery")
+    (key,) = player.app.saves.names("gallery")
     player.press(key)
     player.choose(read_tiles("1,0@12")[0][0])
     player.do("back")
@@ -126,4 +126,4 @@ def test_a_gallery_file_of_any_name_is_shown_changed_deleted_and_restored(player
     assert not path.exists()
     player.press("undo")
     assert list(path.parent.iterdir()) == [path]
-    assert not player.app.shelf.unsaved
+    assert not player.app.saves.unsaved

@@ -2,12 +2,12 @@ import pytest
 
 from game.bots.duel import coach
 from game.rules.grid import Colour
-from game.scenes.school.drill import Drill
+from game.scenes.school.lesson import DuelLesson
 from game.scenes.school.openings import REFUTATIONS, Openings
 from game.scenes.school.school import School
 from game.storage import school
-from game.storage.notation import read_tiles
 from game.storage.records import read_record
+from game.storage.records.notation import read_tiles
 from game.ui.words import languages, locale
 from tests.scenes.test_duel import Ponderer, play
 
@@ -17,7 +17,7 @@ def lesson(name):
 
 
 def drill(player, task):
-    player.app.stack.push(Drill(player.app, [task]))
+    player.app.stack.push(DuelLesson(player.app, [task]))
     player.step()
     return player.scene
 
@@ -63,7 +63,7 @@ def test_hints_lead_through_every_lesson_and_progress_is_kept(launch):
 def test_the_defence_lasts_as_long_as_the_puzzle_says(player, turns):
     player.press("duel", "school", f"grade-{turns}", "task-1")
     assert follow_hints(player) == turns
-    assert school.done(player.app.shelf) == {school.puzzles()[turns][0].key}
+    assert school.done(player.app.saves) == {school.puzzles()[turns][0].key}
 
 
 def test_a_winning_turn_other_than_the_solution_is_accepted(player):
@@ -90,7 +90,7 @@ def test_a_trap_is_refused_with_its_reason_however_often_it_is_confirmed(player,
     player.wait(0.2)
     assert why in table.banner.message.text
     assert (table.state, table.awaiting) == (table.task.duel, True)
-    assert not school.done(player.app.shelf)
+    assert not school.done(player.app.saves)
 
 
 @pytest.mark.parametrize("name", ["direct-attack", "double-attack"])
@@ -108,7 +108,7 @@ def test_a_safe_but_idle_turn_is_refused_and_can_be_mended(player, name):
     player.wait(0.2)
     assert table.state == duel
     follow_hints(player)
-    assert school.done(player.app.shelf) == {table.task.key}
+    assert school.done(player.app.saves) == {table.task.key}
 
 
 @pytest.mark.parametrize("way_out", ["undo", "close"])

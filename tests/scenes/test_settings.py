@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.engine.input import Device
-from game.engine.intents import Step
-from game.scenes.credits import Credits
+from game.engine.input.devices import Device
+from game.engine.input.intents import Step
 from game.scenes.menu import Menu
+from game.scenes.menu.credits import Credits
 from game.ui import theme
-from game.ui.buttons import Tone
+from game.ui.widgets.buttons import Tone
 
 
 def lightness(colour):
@@ -27,10 +27,10 @@ def test_each_device_alone_changes_settings_that_are_kept(anyone, launch):
     assert isinstance(anyone.scene, Credits)
     anyone.press("close", "close")
     assert isinstance(anyone.scene, Menu)
-    kit = launch(language=None).app.kit
-    assert (kit.words.language, kit.audio.music) == ("nl", 1)
-    assert kit.clock.calm
-    assert kit.contrast
+    ui = launch(language=None).app.ui
+    assert (ui.words.language, ui.audio.music) == ("nl", 1)
+    assert ui.clock.calm
+    assert ui.contrast
 
 
 def test_fullscreen_is_kept_unless_the_command_line_says_otherwise(launch):
@@ -50,7 +50,7 @@ def test_the_settings_open_from_a_pause_and_lead_back_to_the_game(player):
 
 
 def test_the_volume_button_steps_down_to_silence_and_round_again(player):
-    audio, heard = player.app.kit.audio, []
+    audio, heard = player.app.ui.audio, []
     for _ in range(4):
         player.press("volume")
         heard.append(max(audio.effects, audio.music, audio.voice))
@@ -83,7 +83,7 @@ def test_the_cursor_is_transparent_unless_the_mouse_is_in_use(player, monkeypatc
 def test_high_contrast_sets_tiles_and_words_well_apart(player):
     player.app.change(high_contrast=True)
     for pair in [*(tone.value for tone in Tone), theme.TILE_COLOURS.values()]:
-        dark, light = sorted(lightness(player.app.kit.stark(colour)) for colour in pair)
+        dark, light = sorted(lightness(player.app.ui.stark(colour)) for colour in pair)
         assert light / dark >= 4.5
     player.wait(2)
     pixels = pygame.mask.from_threshold(player.frame(), theme.STARK[theme.BLUE], (2, 2, 2))

@@ -1,7 +1,7 @@
 import pytest
 
-from game.scenes.credits import Credits
-from game.scenes.settings import Preferences
+from game.scenes.menu.credits import Credits
+from game.scenes.menu.settings import SettingsDialog
 from scripts.monkey import Stuck, released
 
 
@@ -31,7 +31,7 @@ def test_a_screen_without_a_way_out_is_noticed(monkeypatch):
 
 
 def test_a_way_out_that_leads_nowhere_is_noticed(monkeypatch):
-    monkeypatch.setattr(Preferences, "close", lambda _: None)
+    monkeypatch.setattr(SettingsDialog, "close", lambda _: None)
     with released(1) as monkey:
         monkey.player.press("settings")
         with pytest.raises(Stuck, match="circles"):

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.content.creatures import creature, creatures
 from game.rules.grid import Colour, Corner
-from game.storage.creatures import creature, creatures
 from scripts import sketch
 
 

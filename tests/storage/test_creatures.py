@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from game.content.creatures import COSTUMES, PICTURES, creature, creatures
 from game.rules.figures import figures
 from game.rules.grid import Colour, connected
 from game.rules.symmetry import SYMMETRIES
-from game.storage.creatures import COSTUMES, PICTURES, creature, creatures
 from game.storage.records import load_record
-from game.ui.costume import Costume, Dressed
+from game.ui.creatures.costume import Costume, DressedCreature
 
 # Tiles and stars, as published.
 PUBLISHED = {
@@ -95,9 +95,9 @@ def test_the_tiles_hang_together_without_a_hole(subject):
 
 @every_creature
 def test_a_costume_covers_the_body_and_blinks(subject):
-    dressed = Dressed.of(subject.picture, Costume.parse(subject.costume))
+    dressed = DressedCreature.of(subject.picture, Costume.parse(subject.costume))
     awake, (x, y) = dressed.render(16)
-    bare, (bare_x, bare_y) = Dressed.of(subject.picture, Costume("#000000")).render(16)
+    bare, (bare_x, bare_y) = DressedCreature.of(subject.picture, Costume("#000000")).render(16)
     body = pygame.mask.from_surface(bare)
     offset = round(x - bare_x), round(y - bare_y)
     assert pygame.mask.from_surface(awake).overlap_area(body, offset) == body.count()

@@ -7,7 +7,7 @@ import sys
 import pytest
 from filelock import FileLock
 
-from game.storage.disk import Disk
+from game.storage.files.disk import Disk
 
 # How release 1.0 takes the lock. It holds it until its input ends.
 OLD_COPY = """

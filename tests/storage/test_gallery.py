@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from game.rules.outfit import Dye, Kind
+from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery, creation_record, read_creation
 from game.storage.records import load_record, read_record, write_record
-from game.storage.shelf import Shelf
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "creation.palago"
 
@@ -23,7 +23,7 @@ def test_unknown_and_faulty_headers_are_kept():
 
 
 def test_a_new_creation_does_not_take_the_place_of_a_deleted_one():
-    gallery, creation = Gallery(Shelf(None)), read_creation(load_record(SAMPLE), print)
+    gallery, creation = Gallery(SaveStore(None)), read_creation(load_record(SAMPLE), print)
     deleted = gallery.add(creation)
     gallery.discard(deleted)
     new = gallery.add(creation)

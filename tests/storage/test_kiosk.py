@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.kiosk import FILE, Kiosk, KioskError, load_kiosk, read_kiosk
+from game.storage.kiosk_settings import FILE, Kiosk, KioskError, load_kiosk, read_kiosk
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "kiosk.txt").read_text("utf-8")
 CHOSEN = Kiosk(

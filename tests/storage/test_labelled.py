@@ -2,8 +2,8 @@ import pytest
 
 from game.rules.duel import Duel
 from game.rules.history import History
-from game.storage.notation import RecordError
 from game.storage.records import Record, read_record, write_record
+from game.storage.records.notation import RecordError
 
 BAG = "bag: " + "rgbg " * 6
 ACTIONS = [

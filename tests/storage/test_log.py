@@ -1,4 +1,4 @@
-from game.storage.log import MOST_BYTES, Log
+from game.storage.files.log import MOST_BYTES, Log
 
 
 def test_the_log_keeps_the_latest_entries_within_its_room(tmp_path):

@@ -6,9 +6,9 @@ from game.rules.figures import figures
 from game.rules.history import History
 from game.rules.outfit import Dye, Kind, Outfit, Pattern, Sticker
 from game.rules.picture import Edit, Picture
-from game.storage.notation import RecordError
-from game.storage.outfits import read_outfit, write_outfit
 from game.storage.records import Record, read_record, write_record
+from game.storage.records.notation import RecordError
+from game.storage.records.outfit import read_outfit, write_outfit
 from tests.rules.test_puzzle import SNAIL
 
 places = st.floats(-26_000, 26_000)

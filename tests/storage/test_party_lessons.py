@@ -3,8 +3,8 @@
 from game.paths import ASSETS
 from game.rules.figures import figures, regions
 from game.rules.party import NUMBERS, Verdict
-from game.storage.party_notation import read_action
 from game.storage.records import load_record
+from game.storage.records.party import read_action
 from tests.rules.party.positions import found
 
 

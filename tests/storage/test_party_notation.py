@@ -1,9 +1,9 @@
 import pytest
 
 from game.rules.party import Opening, Party, Phase
-from game.storage.notation import RecordError
-from game.storage.party_notation import PartyNotation
 from game.storage.records import read_record, write_record
+from game.storage.records.notation import RecordError
+from game.storage.records.party import PartyNotation
 
 START = "game: party\nplayers: 3\n"
 OPENED = START + "open 2: 0,0@12 1,0@4\n"

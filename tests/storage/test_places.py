@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.storage.places import default_root, name_stem, title_stem
+from game.storage.files.paths import default_root, name_stem, title_stem
 
 
 @pytest.fixture

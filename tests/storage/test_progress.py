@@ -6,9 +6,9 @@ import pytest
 
 from game.rules.board import Board
 from game.rules.symmetry import Symmetry
-from game.storage.notation import read_tiles
-from game.storage.progress import HalfBuilt, Level, Profiles
-from game.storage.shelf import Shelf
+from game.storage.files.save_store import SaveStore
+from game.storage.puzzle_progress import HalfBuilt, Level, Profiles
+from game.storage.records.notation import read_tiles
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress"
 GOAT = HalfBuilt(
@@ -25,23 +25,23 @@ def root(tmp_path):
 
 
 @pytest.fixture
-def shelf(root):
-    opened = Shelf(root)
+def saves(root):
+    opened = SaveStore(root)
     yield opened
     opened.close()
 
 
-def test_the_sample_opens(shelf):
-    child = Profiles(shelf).playing()
+def test_the_sample_opens(saves):
+    child = Profiles(saves).playing()
     assert (child.face, child.level, child.welcomed) == ("frog", Level.SHAPE, True)
     assert child.medals == {"snail": Level.TRACE, "worm": Level.PICTURE}
     assert (child.begun(), child.half_built("goat")) == ({"goat"}, GOAT)
     assert child.half_built("cat") == HalfBuilt(level=Level.SHAPE, medal=Level.SHAPE)
-    assert shelf.notices == []
+    assert saves.notices == []
 
 
 def test_a_table_is_kept_until_it_is_solved_or_empty():
-    child = Profiles(Shelf(None)).add("cat")
+    child = Profiles(SaveStore(None)).add("cat")
     child.keep("goat", GOAT)
     child.keep("cat", GOAT)
     assert child.half_built("goat") == GOAT
@@ -50,8 +50,8 @@ def test_a_table_is_kept_until_it_is_solved_or_empty():
     assert child.begun() == set()
 
 
-def test_a_deleted_child_comes_back_whole_beside_a_newer_one(shelf):
-    profiles = Profiles(shelf)
+def test_a_deleted_child_comes_back_whole_beside_a_newer_one(saves):
+    profiles = Profiles(saves)
     child = profiles.playing()
     profiles.delete(child)
     assert profiles.playing() is None
@@ -75,42 +75,42 @@ def test_a_deleted_child_comes_back_whole_beside_a_newer_one(shelf):
     ],
     ids=str,
 )
-def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, shelf, change):
+def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, saves, change):
     file = root / "profiles/1/tables/goat.json"
     stored = json.loads(file.read_text())
     stored["data"] |= change
     file.write_text(json.dumps(stored))
-    child = Profiles(shelf).playing()
+    child = Profiles(saves).playing()
     assert not child.half_built("goat").board
-    [notice] = shelf.notices
+    [notice] = saves.notices
     assert notice.key == "damaged"
     assert json.loads((root / notice.detail).read_text()) == stored
     assert len(child.medals) == 2
 
 
-def test_a_profile_from_a_newer_version_is_left_untouched(root, shelf):
+def test_a_profile_from_a_newer_version_is_left_untouched(root, saves):
     file, newer = root / "profiles/1/child.json", '{"version": 2, "data": {}}'
     file.write_text(newer)
-    Profiles(shelf).playing().award("cat", Level.TRACE)
-    assert Profiles(shelf).playing().medals == {"cat": Level.TRACE}
-    assert [notice.key for notice in shelf.notices] == ["newer"]
+    Profiles(saves).playing().award("cat", Level.TRACE)
+    assert Profiles(saves).playing().medals == {"cat": Level.TRACE}
+    assert [notice.key for notice in saves.notices] == ["newer"]
     assert file.read_text() == newer
 
 
 @pytest.mark.parametrize("folder", ["1 (copy)", "Ada", "ada", "01"])
 def test_a_childs_folder_of_any_name_is_a_child_of_its_own(tmp_path, folder):
-    shelf = Shelf(tmp_path)
-    profiles = Profiles(shelf)
+    saves = SaveStore(tmp_path)
+    profiles = Profiles(saves)
     first = profiles.add("frog")
     shutil.copytree(tmp_path / first.folder, tmp_path / "profiles" / folder)
     (copy,) = (child for child in profiles.all() if child.number != first.number)
     copy.face = "cat"
     copy.save()
     profiles.choose(copy)
-    assert Profiles(shelf).playing().face == "cat"
+    assert Profiles(saves).playing().face == "cat"
     profiles.delete(copy)
     assert [child.face for child in profiles.all()] == ["frog"]
     profiles.restore(copy)
     assert (tmp_path / "profiles" / folder / "child.json").exists()
     assert profiles.add("deer").number == 2
-    shelf.close()
+    saves.close()

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from game.rules.history import History
-from game.storage.notation import RecordError
-from game.storage.rainbow_notation import RainbowNotation
 from game.storage.records import Record, read_record, write_record
+from game.storage.records.notation import RecordError
+from game.storage.records.rainbow import RainbowNotation
 from tests.rules.rainbow.positions import random_game
 
 CASES = Path(__file__).with_name("rainbow_cases.jsonl").read_text(encoding="utf-8").splitlines()

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from game.rules.duel import Duel
 from game.rules.history import History
 from game.rules.picture import Picture
-from game.storage.notation import RecordError, read_tiles
 from game.storage.records import (
     NOTATIONS,
     NewerRecord,
@@ -18,6 +17,7 @@ from game.storage.records import (
     read_record,
     write_record,
 )
+from game.storage.records.notation import RecordError, read_tiles
 from tests.positions import SMALLEST, board, boards, duels
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -6,27 +6,27 @@ from pathlib import Path
 import pytest
 
 from game.rules.creation import Creation
+from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
 from game.storage.settings import Settings
-from game.storage.shelf import Shelf
 from tests.positions import board
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def saves(tmp_path):
     for name in ("settings.json", "workshop.json"):
         shutil.copy(SAMPLES / name, tmp_path)
-    opened = Shelf(tmp_path)
+    opened = SaveStore(tmp_path)
     yield opened
     opened.close()
 
 
-def test_the_settings_stay_readable(shelf):
+def test_the_settings_stay_readable(saves):
     chosen = Settings(language="nl", volume=0.6, reduced_motion=True, coordinates=True)
-    assert Settings.load(shelf) == chosen
+    assert Settings.load(saves) == chosen
 
 
-def test_the_workshop_goes_on_counting_where_it_left_off(shelf):
-    assert Gallery(shelf).add(Creation(board("0,0@12"))) == "gallery/4"
+def test_the_workshop_goes_on_counting_where_it_left_off(saves):
+    assert Gallery(saves).add(Creation(board("0,0@12"))) == "gallery/4"

@@ -6,7 +6,7 @@ import pytest
 from game.paths import ASSETS
 from game.rules.grid import Colour
 from game.storage import school
-from game.storage.shelf import Shelf
+from game.storage.files.save_store import SaveStore
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "school.json"
 
@@ -26,18 +26,18 @@ def test_there_are_sixty_graded_puzzles_and_yellow_has_a_legal_solution_to_every
 
 def test_the_sample_of_progress_opens_and_is_added_to(tmp_path):
     shutil.copy(SAMPLE, tmp_path)
-    shelf = Shelf(tmp_path)
-    before = school.done(shelf)
-    school.mark_done(shelf, school.lessons()[-1])
+    saves = SaveStore(tmp_path)
+    before = school.done(saves)
+    school.mark_done(saves, school.lessons()[-1])
     assert {"duel/closing", "tactics/01"} <= before
-    assert school.done(shelf) == before | {"duel/tips-in-a-row"}
-    shelf.close()
+    assert school.done(saves) == before | {"duel/tips-in-a-row"}
+    saves.close()
 
 
 @pytest.mark.parametrize("data", [{}, {"done": "duel/closing"}, {"done": [1]}, {"done": [[]]}])
 def test_damaged_progress_is_set_aside(tmp_path, data):
-    shelf = Shelf(tmp_path)
-    shelf.write_json("school", data)
-    assert school.done(shelf) == set()
-    assert [notice.key for notice in shelf.notices] == ["damaged"]
-    shelf.close()
+    saves = SaveStore(tmp_path)
+    saves.write_json("school", data)
+    assert school.done(saves) == set()
+    assert [notice.key for notice in saves.notices] == ["damaged"]
+    saves.close()

@@ -3,23 +3,23 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.files.save_store import SaveStore
+from game.storage.last_seats import last_seats
 from game.storage.matches import Seat
-from game.storage.seats import last_seats
-from game.storage.shelf import Shelf
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "seats"
 
 
 def test_the_sample_of_version_1_stays_readable(tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "seats")
-    shelf = Shelf(tmp_path)
-    assert last_seats(shelf, "duel") == [Seat("Zoë", "frog", coach=True), Seat(level=3)]
-    shelf.close()
+    saves = SaveStore(tmp_path)
+    assert last_seats(saves, "duel") == [Seat("Zoë", "frog", coach=True), Seat(level=3)]
+    saves.close()
 
 
 @pytest.mark.parametrize("seat", [7, {}, {"name": 1, "face": "", "level": 0, "coach": False}])
 def test_a_damaged_file_is_set_aside(seat):
-    shelf = Shelf(None)
-    shelf.write_json("seats/duel", {"seats": [seat]})
-    assert last_seats(shelf, "duel") == []
-    assert [notice.key for notice in shelf.notices] == ["damaged"]
+    saves = SaveStore(None)
+    saves.write_json("seats/duel", {"seats": [seat]})
+    assert last_seats(saves, "duel") == []
+    assert [notice.key for notice in saves.notices] == ["damaged"]

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.storage.files.save_store import Notice, SaveStore
+from game.storage.files.write_buffer import MOST_MEMORY
 from game.storage.records import read_record
-from game.storage.shelf import Notice, Shelf
-from game.storage.store import MOST_MEMORY
 from scripts.benchmarks.kills import survivals
 
 RECORD = read_record("game: duel\nyellow: Zoë\n0,0@4 1,0@8")
@@ -23,21 +23,21 @@ def open_shelf(tmp_path):
     opened = []
 
     def open_one(root=tmp_path):
-        opened.append(Shelf(root))
+        opened.append(SaveStore(root))
         return opened[-1]
 
     yield open_one
-    for shelf in opened:
-        shelf.close()
+    for saves in opened:
+        saves.close()
 
 
 @pytest.fixture(params=["disk", "memory"])
-def shelf(request, open_shelf):
+def saves(request, open_shelf):
     return open_shelf() if request.param == "disk" else open_shelf(None)
 
 
-def keys(shelf):
-    return [notice.key for notice in shelf.notices]
+def keys(saves):
+    return [notice.key for notice in saves.notices]
 
 
 def fill_the_disk(monkeypatch):
@@ -49,43 +49,43 @@ def fill_the_disk(monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", write_half)
 
 
-def test_what_is_written_is_read_and_what_is_not_is_none(shelf):
-    shelf.write_json("games/duel", {"version": "mine", "name": "Zoë"})
-    shelf.write_record("games/duel", RECORD)
-    assert shelf.read_json("games/duel", dict) == {"version": "mine", "name": "Zoë"}
-    assert shelf.read_record("games/duel").history.state == RECORD.history.state
-    shelf.remove("games/duel")
-    assert shelf.read_json("games/duel", dict) is shelf.read_record("games/duel") is None
-    assert shelf.notices == []
+def test_what_is_written_is_read_and_what_is_not_is_none(saves):
+    saves.write_json("games/duel", {"version": "mine", "name": "Zoë"})
+    saves.write_record("games/duel", RECORD)
+    assert saves.read_json("games/duel", dict) == {"version": "mine", "name": "Zoë"}
+    assert saves.read_record("games/duel").history.state == RECORD.history.state
+    saves.remove("games/duel")
+    assert saves.read_json("games/duel", dict) is saves.read_record("games/duel") is None
+    assert saves.notices == []
 
 
-def test_names_lists_a_folder_once_and_in_order(shelf):
+def test_names_lists_a_folder_once_and_in_order(saves):
     for name in ("a/10", "a/2", "a/2/deep", "a/9/deep/er", "a/Zoë v1.0", "ab/1"):
-        shelf.write_json(name, {})
-    shelf.write_record("a/2", RECORD)
-    assert shelf.names("a") == ["a/2", "a/9", "a/10", "a/Zoë v1.0"]
-    assert shelf.names("absent") == []
+        saves.write_json(name, {})
+    saves.write_record("a/2", RECORD)
+    assert saves.names("a") == ["a/2", "a/9", "a/10", "a/Zoë v1.0"]
+    assert saves.names("absent") == []
 
 
-def test_a_discarded_name_comes_back_with_all_its_files(shelf):
-    shelf.write_json("profiles/1", {"n": 1})
-    shelf.write_record("profiles/1/snail", RECORD)
-    shelf.write_json("profiles/10", {})
-    shelf.discard("profiles/1")
-    assert shelf.names("profiles") == ["profiles/10"]
-    assert shelf.restore("profiles/1")
-    assert shelf.read_json("profiles/1", dict) == {"n": 1}
-    assert shelf.read_record("profiles/1/snail").notes == RECORD.notes
-    assert not shelf.restore("profiles/1")
+def test_a_discarded_name_comes_back_with_all_its_files(saves):
+    saves.write_json("profiles/1", {"n": 1})
+    saves.write_record("profiles/1/snail", RECORD)
+    saves.write_json("profiles/10", {})
+    saves.discard("profiles/1")
+    assert saves.names("profiles") == ["profiles/10"]
+    assert saves.restore("profiles/1")
+    assert saves.read_json("profiles/1", dict) == {"n": 1}
+    assert saves.read_record("profiles/1/snail").notes == RECORD.notes
+    assert not saves.restore("profiles/1")
 
 
-def test_restoring_over_a_reused_name_loses_neither(shelf):
-    shelf.write_json("a", {"n": 1})
-    shelf.discard("a")
-    shelf.write_json("a", {"n": 2})
+def test_restoring_over_a_reused_name_loses_neither(saves):
+    saves.write_json("a", {"n": 1})
+    saves.discard("a")
+    saves.write_json("a", {"n": 2})
     for expected in (1, 2):
-        assert shelf.restore("a")
-        assert shelf.read_json("a", itemgetter("n")) == expected
+        assert saves.restore("a")
+        assert saves.read_json("a", itemgetter("n")) == expected
 
 
 def test_the_next_run_finds_the_values_and_the_recent_trash(open_shelf, tmp_path):
@@ -112,68 +112,68 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(
 ):
     (tmp_path / "a.json").write_bytes(content)
     (tmp_path / "a.json.damaged-1").write_bytes(b"earlier")
-    shelf = open_shelf()
+    saves = open_shelf()
     if read_first:
-        assert shelf.read_json("a", dict) is None
-    shelf.write_json("a", {"n": 1})
-    assert shelf.notices == [Notice("damaged", "a.json.damaged-2")]
+        assert saves.read_json("a", dict) is None
+    saves.write_json("a", {"n": 1})
+    assert saves.notices == [Notice("damaged", "a.json.damaged-2")]
     assert [p.read_bytes() for p in sorted(tmp_path.glob("*.damaged-*"))] == [b"earlier", content]
-    assert shelf.read_json("a", dict) == {"n": 1}
+    assert saves.read_json("a", dict) == {"n": 1}
 
 
-def test_data_that_the_parser_rejects_is_damaged_once(shelf):
-    shelf.write_json("a/b", {})
-    assert [shelf.read_json("a/b", itemgetter("n")) for _ in range(2)] == [None, None]
-    assert (keys(shelf), shelf.names("a")) == (["damaged"], [])
+def test_data_that_the_parser_rejects_is_damaged_once(saves):
+    saves.write_json("a/b", {})
+    assert [saves.read_json("a/b", itemgetter("n")) for _ in range(2)] == [None, None]
+    assert (keys(saves), saves.names("a")) == (["damaged"], [])
 
 
 def test_an_illegal_record_and_a_folder_in_a_files_place_are_damaged(open_shelf, tmp_path):
     (tmp_path / "a.palago").write_text("game: duel\n0,0@4")
     (tmp_path / "b.json").mkdir()
-    shelf = open_shelf()
-    assert shelf.read_record("a") is shelf.read_json("b", dict) is None
-    assert keys(shelf) == ["damaged", "damaged"]
+    saves = open_shelf()
+    assert saves.read_record("a") is saves.read_json("b", dict) is None
+    assert keys(saves) == ["damaged", "damaged"]
 
 
 def test_files_of_a_newer_version_are_left_untouched(open_shelf, tmp_path):
     (tmp_path / "a.json").write_text(NEWER_JSON)
     (tmp_path / "a.palago").write_text(NEWER_RECORD)
-    shelf = open_shelf()
-    assert shelf.read_json("a", dict) is None
-    shelf.write_json("a", {"n": 1})
-    shelf.write_record("a", RECORD)
-    assert shelf.read_json("a", dict) == {"n": 1}
-    shelf.discard("a")
-    shelf.restore("a")
-    shelf.remove("a")
-    shelf.close()
-    assert shelf.notices == [Notice("newer", "a.json"), Notice("newer", "a.palago")]
+    saves = open_shelf()
+    assert saves.read_json("a", dict) is None
+    saves.write_json("a", {"n": 1})
+    saves.write_record("a", RECORD)
+    assert saves.read_json("a", dict) == {"n": 1}
+    saves.discard("a")
+    saves.restore("a")
+    saves.remove("a")
+    saves.close()
+    assert saves.notices == [Notice("newer", "a.json"), Notice("newer", "a.palago")]
     assert [path.read_text() for path in sorted(tmp_path.glob("a.*"))] == [NEWER_JSON, NEWER_RECORD]
 
 
 def test_a_full_disk_spoils_nothing_and_is_caught_up_with(open_shelf, tmp_path, monkeypatch):
-    shelf = open_shelf()
-    shelf.write_json("a", {"n": 1})
+    saves = open_shelf()
+    saves.write_json("a", {"n": 1})
     before = {path: path.read_bytes() for path in tmp_path.glob("a*")}
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        shelf.write_json("a", {"n": 2})
-        shelf.write_json("a", {"n": 3})
-        assert shelf.export("a", ".png", b"data") is None
-    assert shelf.notices == [Notice("cannot-save", "No space left on device")]
+        saves.write_json("a", {"n": 2})
+        saves.write_json("a", {"n": 3})
+        assert saves.export("a", ".png", b"data") is None
+    assert saves.notices == [Notice("cannot-save", "No space left on device")]
     assert {path: path.read_bytes() for path in tmp_path.glob("a*")} == before
     assert list(tmp_path.glob("exports/*")) == []
-    assert shelf.read_json("a", dict) == {"n": 3}
-    shelf.close()
+    assert saves.read_json("a", dict) == {"n": 3}
+    saves.close()
     assert open_shelf().read_json("a", dict) == {"n": 3}
 
 
 def test_a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on(open_shelf, tmp_path):
     (tmp_path / "file").touch()
-    shelf = open_shelf(tmp_path / "file" / "palago")
-    shelf.write_record("a", RECORD)
-    assert shelf.read_record("a").notes == RECORD.notes
-    assert keys(shelf) == ["cannot-save"]
+    saves = open_shelf(tmp_path / "file" / "palago")
+    saves.write_record("a", RECORD)
+    assert saves.read_record("a").notes == RECORD.notes
+    assert keys(saves) == ["cannot-save"]
 
 
 def test_a_second_copy_sees_the_files_but_changes_none(open_shelf, tmp_path):
@@ -191,28 +191,28 @@ def test_a_second_copy_sees_the_files_but_changes_none(open_shelf, tmp_path):
 
 
 def test_memory_is_bounded_and_can_be_cleared():
-    shelf = Shelf(None)
+    saves = SaveStore(None)
     for number in range(12):
-        shelf.write_json(f"a/{number}", {"text": "x" * (MOST_MEMORY // 8)})
-    assert shelf.names("a") == [f"a/{number}" for number in range(5, 12)]
-    shelf.discard("a/11")
-    shelf.clear()
-    assert (shelf.names("a"), shelf.restore("a/11")) == ([], False)
-    assert shelf.export("a", ".png", b"") is None
+        saves.write_json(f"a/{number}", {"text": "x" * (MOST_MEMORY // 8)})
+    assert saves.names("a") == [f"a/{number}" for number in range(5, 12)]
+    saves.discard("a/11")
+    saves.clear()
+    assert (saves.names("a"), saves.restore("a/11")) == ([], False)
+    assert saves.export("a", ".png", b"") is None
 
 
 def test_an_export_never_overwrites(open_shelf, tmp_path):
-    shelf = open_shelf()
-    paths = [shelf.export("../Zoë's cat?", ".svg", data) for data in (b"1", b"2")]
+    saves = open_shelf()
+    paths = [saves.export("../Zoë's cat?", ".svg", data) for data in (b"1", b"2")]
     assert paths == [tmp_path / "exports" / name for name in ("Zoë's cat.svg", "Zoë's cat (2).svg")]
     assert [path.read_bytes() for path in paths] == [b"1", b"2"]
 
 
 @given(st.text(min_size=1).filter(lambda text: "/" not in text))
 def test_any_text_can_be_a_name(text):
-    shelf = Shelf(None)
-    shelf.write_json(f"a/{text}", {})
-    assert shelf.names("a") == [f"a/{text}"]
+    saves = SaveStore(None)
+    saves.write_json(f"a/{text}", {})
+    assert saves.names("a") == [f"a/{text}"]
 
 
 def test_a_kill_while_saving_loses_no_finished_action(tmp_path):
@@ -225,7 +225,7 @@ def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
 ):
     path = tmp_path / "child.json"
     path.write_text('{"version": 1, "data": {"medals": 3}}')
-    shelf, locks, really_open = Shelf(tmp_path), iter(range(refusals)), Path.open
+    saves, locks, really_open = SaveStore(tmp_path), iter(range(refusals)), Path.open
 
     def locked(self, *args, **kwargs):
         if self == path and next(locks, None) is not None:
@@ -234,9 +234,9 @@ def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", locked)
-        assert shelf.read_json("child", lambda data: data["medals"]) == value
-    shelf.close()
-    assert keys(shelf) == news
+        assert saves.read_json("child", lambda data: data["medals"]) == value
+    saves.close()
+    assert keys(saves) == news
     assert '"medals": 3' in path.read_text()
 
 
@@ -271,32 +271,32 @@ def test_what_the_first_copy_saved_meanwhile_is_kept_and_named(open_shelf, write
 
 
 def test_a_file_stays_until_the_trash_has_taken_it(open_shelf, tmp_path, monkeypatch):
-    shelf = open_shelf()
-    shelf.write_json("a", {"n": 1})
+    saves = open_shelf()
+    saves.write_json("a", {"n": 1})
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        shelf.discard("a")
+        saves.discard("a")
         assert (tmp_path / "a.json").exists()
-    shelf.catch_up()
+    saves.catch_up()
     assert list(tmp_path.rglob("a.json")) == [tmp_path / ".trash/a/a.json"]
-    assert not shelf.unsaved
+    assert not saves.unsaved
 
 
 @pytest.mark.parametrize("full", [False, True])
 def test_the_trash_keeps_all_that_had_the_same_name(open_shelf, tmp_path, monkeypatch, full):
-    shelf = open_shelf()
+    saves = open_shelf()
     with monkeypatch.context() as patch:
         for number in range(3):
-            shelf.write_json("a", {"n": number})
-            shelf.discard("a")
+            saves.write_json("a", {"n": number})
+            saves.discard("a")
             if full:
                 fill_the_disk(patch)
-    shelf.catch_up()
+    saves.catch_up()
     kept = [json.loads(path.read_text())["data"]["n"] for path in tmp_path.rglob("a.json")]
-    assert (sorted(kept), shelf.unsaved) == ([0, 1, 2], False)
+    assert (sorted(kept), saves.unsaved) == ([0, 1, 2], False)
 
 
 @pytest.mark.parametrize("name", ["a//..", "a//../b", "a///b", "a//", "//b"])
-def test_no_name_leads_out_of_its_folder(shelf, name):
+def test_no_name_leads_out_of_its_folder(saves, name):
     with pytest.raises(ValueError, match="not a name"):
-        shelf.write_json(name, {})
+        saves.write_json(name, {})

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
+from game.content.tile_sets import TILE_SETS, TileSetError, load_tile_sets
 from game.rules.rainbow import Square
-from game.storage.tile_sets import TILE_SETS, TileSetError, load_tile_sets
 
 TEXT = TILE_SETS.read_text(encoding="utf-8")
 

@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import game
+from game.content.creatures import creatures
 from game.options import MODES
 from game.rules.grid import Colour
 from game.rules.party import Face
@@ -15,15 +16,14 @@ from game.rules.party.scoring import Verdict
 from game.rules.puzzle import Hint
 from game.scenes.duel.seating import OPPONENTS
 from game.scenes.match.seating import Seating
-from game.scenes.pad_setup import _ROLES
+from game.scenes.menu.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
 from game.scenes.puzzle.celebration import _PRAISES
 from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import KINDS
-from game.scenes.workshop.studio import Tool
+from game.scenes.workshop.editor import Tool
 from game.storage import school
-from game.storage.creatures import creatures
-from game.storage.progress import Level
+from game.storage.puzzle_progress import Level
 from game.ui.words import FALLBACK, locale
 
 ROOT = Path(game.__file__).parent

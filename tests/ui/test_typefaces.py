@@ -4,9 +4,9 @@ import unicodedata
 import pygame
 import pytest
 
-from game.engine.svg import document
+from game.engine.graphics.svg import document
 from game.ui import typefaces
-from game.ui.keepsake import text_markup
+from game.ui.export.creature_picture import text_markup
 from game.ui.text import font
 
 ALPHABETS = {

@@ -4,18 +4,18 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.engine.svg import document, rasterise
+from game.engine.graphics.svg import document, rasterise
 from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.outfit import LARGEST, Dye, Kind, Outfit, Paint, Pattern, Sticker
 from game.rules.picture import Picture
-from game.ui.costume import Costume, Dressed
-from game.ui.face import head
-from game.ui.patterns import PALETTE, coat
-from game.ui.shapes import turned
-from game.ui.stickers import RADIUS, landing, layers
-from game.ui.swatches import VIEW, dye_swatch, pattern_swatch, sticker_swatch
-from game.ui.wardrobe import dress, dress_each, plain
+from game.ui.board.outlines import turned
+from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.creatures.face import head
+from game.ui.creatures.outfits import dress, dress_each, plain
+from game.ui.creatures.patterns import PALETTE, coat
+from game.ui.creatures.stickers import RADIUS, landing, layers
+from game.ui.creatures.swatches import VIEW, dye_swatch, pattern_swatch, sticker_swatch
 from tests.rules.test_puzzle import BEAN, PAIR, SNAIL, shape
 
 [SNAIL_FIGURE] = figures(SNAIL)
@@ -50,7 +50,7 @@ def test_a_costume_is_read_by_its_groups_and_blinks():
         '<svg xmlns="http://www.w3.org/2000/svg"><g id="body" fill="#ff0000"/>'
         '<g id="eyes"><circle cx="0" cy="-1" r=".4" fill="#00ff00"/></g></svg>'
     )
-    dressed = Dressed.of(Picture(BEAN), Costume.parse(svg))
+    dressed = DressedCreature.of(Picture(BEAN), Costume.parse(svg))
     awake, asleep = (dressed.render(20, blink=blink)[0] for blink in (False, True))
     lids = [pygame.mask.from_threshold(i, "#00ff00", (9, 9, 9)).count() for i in (awake, asleep)]
     assert lids[0] == 0 < lids[1]

@@ -1,6 +1,6 @@
 """Endless puzzles: creatures that the computer invents."""
 
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.discover.page import DiscoverPage
 from game.ui.screen import Screen
 

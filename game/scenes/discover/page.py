@@ -8,22 +8,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.bots.discover import LARGEST, SMALLEST, Discovery, daily, discover
-from game.engine.canvas import Canvas
-from game.engine.intents import Command
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command
+from game.invention import LARGEST, SMALLEST, Discovery, daily, discover
 from game.rules.creation import Creation, supply_for
-from game.scenes.app import App
-from game.scenes.page import Page
-from game.scenes.workshop.onward import play_puzzle
-from game.scenes.workshop.studio import Studio
+from game.scenes.common.app import App
+from game.scenes.common.page import Page
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.play_as import play_puzzle
 from game.storage.gallery import Gallery
-from game.ui import art, theme
-from game.ui.alive import Alive
-from game.ui.buttons import Button, Tone
+from game.ui import drawing, theme
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.outfits import dress
+from game.ui.creatures.patterns import PALETTE
 from game.ui.layout import beside, between
-from game.ui.patterns import PALETTE
-from game.ui.wardrobe import dress
-from game.ui.widgets import Label, Painting, Panel, Widget
+from game.ui.widgets.basic import Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _SIZES = (SMALLEST, 16, 24, 48, LARGEST)
 _USUAL, _SHORT = 24, 16
@@ -38,7 +38,7 @@ class DiscoverPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._find(_SHORT if app.house.short_games else _USUAL)
+        self._find(_SHORT if app.restrictions.short_games else _USUAL)
 
     @property
     def size(self) -> int:
@@ -48,11 +48,11 @@ class DiscoverPage(Page):
         return self.words("discover.title")
 
     def banner_area(self) -> Rect:
-        m = self.kit.m
+        m = self.ui.m
         return between(m.area, m.area.top + m(theme.BUTTON) + 2 * m.gap)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         heights = [112, 88, 120, 96, 120]
         if m.portrait:
             rows = m.column(_CONTROLS + 120, heights, midbottom=area.midbottom)
@@ -66,7 +66,7 @@ class DiscoverPage(Page):
         yield from self._choices(*rows[2:])
 
     def _card(self, card: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         caption = between(card, card.bottom - m(104))
         window = m.inset(between(card, bottom=caption.top + m(16)), 16)
         yield Panel(card, theme.PAPER)
@@ -74,7 +74,7 @@ class DiscoverPage(Page):
         yield Label(m.inset(caption, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
 
     def _sizes(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         rects = m.row([100] * len(_SIZES), 100, midbottom=scale.midbottom)
         for index, (size, rect) in enumerate(zip(_SIZES, rects, strict=True)):
             yield Button(
@@ -95,10 +95,10 @@ class DiscoverPage(Page):
             yield Button(name, rect, partial(self._another, size), icon=icon, enabled=possible)
 
     def _choices(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:
-        words, gap = self.words, self.kit.m.gap
+        words, gap = self.words, self.ui.m.gap
         another = partial(self._another, self.size)
         yield Button("another", first, another, icon="dice", text=words("discover.another"))
-        keeps = "workshop" in self.app.house.modes
+        keeps = "workshop" in self.app.restrictions.modes
         yield Button(
             "daily",
             beside(second, right=second.centerx - gap // 2) if keeps else second,
@@ -128,12 +128,12 @@ class DiscoverPage(Page):
         )
 
     def _paint_window(self, canvas: Canvas, rect: Rect) -> None:
-        m = self.kit.m
-        art.panel(canvas, rect, m(theme.CORNER - 12), self._tint)
+        m = self.ui.m
+        drawing.panel(canvas, rect, m(theme.CORNER - 12), self._tint)
         self._alive.draw_in(canvas, m.inset(rect, 30), m(_LONGEST_EDGE))
         if self.day:
             corner = rect.move(m(68), m(68)).topleft
-            art.stamp(canvas, art.badge("calendar", m(96), theme.ORANGE), corner)
+            drawing.stamp(canvas, drawing.badge("calendar", m(96), theme.ORANGE), corner)
 
     def _find(self, size: int) -> None:
         self._show(discover(size, self.app.seed()))
@@ -145,31 +145,31 @@ class DiscoverPage(Page):
         self.key: str | None = None  # its place in the gallery, once it has been kept
         dressed = dress(found.picture, found.outfit)
         accent = PALETTE[found.outfit.paint_of(dressed.figures[0]).dye].accent
-        self._tint = art.mix(accent, theme.PAPER, 0.72)
-        self._alive = Alive(self.kit, dressed, halo=theme.PAPER)
+        self._tint = drawing.mix(accent, theme.PAPER, 0.72)
+        self._alive = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
         self._alive.wiggle()
 
     def _another(self, size: int) -> None:
         self._find(size)
-        self.kit.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRPS}")
+        self.ui.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRPS}")
 
     def _today(self) -> None:
         if self.day != (today := date.today()):
             self._show(daily(today), today)
-        self.kit.speak("say.discover.daily")
+        self.ui.speak("say.discover.daily")
 
     def _keep(self) -> None:
-        self.key = Gallery(self.app.shelf).add(self.creation)
+        self.key = Gallery(self.app.saves).add(self.creation)
         self._alive.wiggle()
-        self.kit.speak("say.discover.kept")
+        self.ui.speak("say.discover.kept")
         self.say("gallery", self.words("say.discover.kept"), theme.GREEN)
 
     def _dress(self) -> None:
-        kept = Gallery(self.app.shelf).load(self.key) if self.key else None
-        self.app.stack.push(Studio(self.app, kept or self.creation, self.key))
+        kept = Gallery(self.app.saves).load(self.key) if self.key else None
+        self.app.stack.push(Editor(self.app, kept or self.creation, self.key))
 
 
 def _paint_size(index: int, canvas: Canvas, rect: Rect) -> None:
     """A snail that grows from button to button."""
     size = round(rect.height * (0.3 + 0.125 * index))
-    art.stamp(canvas, art.icon("shape", size), rect.move(0, -size // 16).center)
+    drawing.stamp(canvas, drawing.icon("shape", size), rect.move(0, -size // 16).center)

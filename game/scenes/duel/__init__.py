@@ -1,6 +1,6 @@
 """The duel."""
 
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.duel.seating import DuelSeating
 from game.scenes.duel.setup import DuelSetUp
 from game.scenes.duel.table import DuelTable

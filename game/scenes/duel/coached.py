@@ -11,17 +11,17 @@ from game.rules.board import Board
 from game.rules.duel import Duel, Move
 from game.rules.figures import Figure
 from game.rules.grid import Tile
-from game.scenes.app import App
-from game.scenes.cast import awakened
-from game.scenes.duel.trial import Pair
+from game.scenes.common.app import App
+from game.scenes.common.creature_art import awakened
+from game.scenes.common.thinking import Thinking
+from game.scenes.duel.draft import PairDraft
 from game.scenes.match.flow import Advice
 from game.scenes.match.hex_table import HexTable
 from game.scenes.match.layout import TableLayout
-from game.scenes.thinking import Thinking
 from game.storage.matches import Match
 from game.ui import theme
-from game.ui.buttons import Button, Tone
 from game.ui.layout import beside
+from game.ui.widgets.buttons import Button, Tone
 
 _ROOM_FOR_WORDS = 760
 
@@ -29,7 +29,7 @@ _ROOM_FOR_WORDS = 760
 class CoachedTable(HexTable[Duel, Move]):
     """It marks attacks, warns of a turn that loses at once, and gives hints."""
 
-    trial_type = Pair
+    trial_type = PairDraft
 
     def __init__(self, app: App, match: Match[Duel, Move]) -> None:
         super().__init__(app, match)
@@ -52,7 +52,7 @@ class CoachedTable(HexTable[Duel, Move]):
         if self.attacks and self.coached(self.state.seat):
             name = self.name(self.state.mover.other)
             key = "coach.cornered" if coach.cornered(self.state) else "coach.attack"
-            self.kit.audio.play("warn")
+            self.ui.audio.play("warn")
             self.say("shield", self.words(key, name=name), theme.RED)
 
     def drafted(self) -> Move | None:
@@ -67,7 +67,7 @@ class CoachedTable(HexTable[Duel, Move]):
     def commit(self, move: Move) -> None:
         heeds = self.coached(self.state.seat) and self._warned is None
         if heeds and not coach.cornered(self.state) and (warning := self._warning(move)):
-            self.kit.audio.play("warn")
+            self.ui.audio.play("warn")
             self.say("shield", f"{warning}\n{self.words('coach.anyway')}", theme.RED)
         else:
             super().commit(move)
@@ -89,7 +89,7 @@ class CoachedTable(HexTable[Duel, Move]):
         self.view.frame([*board, *board.frontier, *(tile.cell for tile in (*move, *reply))])
 
     def awaken(self, figures: Iterable[Figure]) -> None:
-        self.view.alive = [awakened(self.kit, figure) for figure in figures]
+        self.view.alive = [awakened(self.ui, figure) for figure in figures]
         self.view.veil(bool(self.view.alive))
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
@@ -98,7 +98,7 @@ class CoachedTable(HexTable[Duel, Move]):
 
     def banner_area(self) -> Rect:
         """Above the tiles, which the words are about: between the cards, or else over them."""
-        m, cards = self.kit.m, self.layout.cards
+        m, cards = self.ui.m, self.layout.cards
         if m.portrait or not cards:
             return super().banner_area()
         gap = beside(m.area, cards[0].right + m.gap, cards[1].left - m.gap)

@@ -9,18 +9,18 @@ from functools import partial
 from pygame import Rect
 
 from game.bots.duel import coach
-from game.engine.canvas import Canvas
-from game.engine.intents import Command
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History
 from game.scenes.duel.coached import CoachedTable
-from game.scenes.duel.timeline import Timeline
+from game.scenes.duel.review_timeline import Timeline
 from game.scenes.match.replay import Replay
-from game.ui import art, theme
-from game.ui.buttons import Button, Tone
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
-from game.ui.portraits import Mood, portrait
-from game.ui.widgets import Label, Painting, Panel, Widget
+from game.ui.widgets.basic import Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _BADGES = {"lost": ("warning", theme.RED), "missed-win": ("star", theme.ORANGE)}
 _CARD = 460
@@ -50,7 +50,7 @@ class Review(Replay):
         self.table.sync()
 
     def room(self) -> Rect:
-        m, card = self.kit.m, self._card()
+        m, card = self.ui.m, self._card()
         if m.portrait:
             return between(m.area, m.area.top + m(theme.BUTTON), card.top - m.gap)
         return beside(between(m.area, bottom=card.bottom), m(theme.BUTTON), card.left - m.gap)
@@ -63,7 +63,7 @@ class Review(Replay):
             self.table.mark((tile.cell for tile in played), _BADGES[self.mark.kind][1])
 
     def build(self) -> Iterator[Widget]:
-        m, last = self.kit.m, len(self.stops) - 1
+        m, last = self.ui.m, len(self.stops) - 1
         yield from self._verdict(self._card())
         foot = between(m.area, m.area.bottom - m(theme.BUTTON))
         previous = m.box(theme.BUTTON, topleft=foot.topleft)
@@ -121,7 +121,7 @@ class Review(Replay):
         return (int(self.history.start.mover) + max(0, stop - 1)) % 2
 
     def _card(self) -> Rect:
-        m = self.kit.m
+        m = self.ui.m
         bottom = m.area.bottom - m(theme.BUTTON + 30)
         if m.portrait:
             return m.box(900, 430, midbottom=(m.area.centerx, bottom)).clip(m.area)
@@ -129,7 +129,7 @@ class Review(Replay):
         return m.box(_CARD, 800, center=column.center).clip(column)
 
     def _verdict(self, card: Rect) -> Iterator[Widget]:
-        m, inner = self.kit.m, self.kit.m.inset(card, 26)
+        m, inner = self.ui.m, self.ui.m.inset(card, 26)
         rim = _BADGES[self.mark.kind][1] if self.mark else theme.PAPER
         yield Panel(card, rim=theme.GREEN if self.better else rim)
         if m.portrait:
@@ -174,8 +174,8 @@ class Review(Replay):
         index, seating = self._mover(self.stop), self.table.seating
         mood = Mood.HAPPY if self.better else Mood.WORRIED if self.mark else Mood.CALM
         face = seating.face(index, self.table.match.seats[index])
-        size = min(*rect.size, self.kit.m(200))
-        art.stamp(canvas, portrait(face, size, seating.colour(index), mood), rect.center)
+        size = min(*rect.size, self.ui.m(200))
+        drawing.stamp(canvas, portrait(face, size, seating.colour(index), mood), rect.center)
 
     def _next_mark(self) -> None:
         self.go_to(min(self.marks, key=lambda stop: (stop <= self.stop, stop)))

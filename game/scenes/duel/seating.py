@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.rules.grid import Colour
-from game.scenes import cast
+from game.scenes.common import creature_art
 from game.scenes.match.seating import Seating
 from game.storage.matches import Seat
 from game.ui import theme
@@ -23,7 +23,11 @@ class DuelSeating(Seating):
 
     def face_key(self, index: int, seat: Seat) -> str:
         return (
-            OPPONENTS[seat.level - 1] if seat.level else seat.face if cast.face(seat.face) else ""
+            OPPONENTS[seat.level - 1]
+            if seat.level
+            else seat.face
+            if creature_art.face(seat.face)
+            else ""
         )
 
     def name(self, words: Words, index: int, seat: Seat) -> str:

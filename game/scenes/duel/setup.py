@@ -13,19 +13,19 @@ from game.rules.duel import SUPPLY, Duel
 from game.rules.grid import Colour
 from game.rules.history import History
 from game.scenes import modes
-from game.scenes.app import App
-from game.scenes.duel.opponents import CARD, OpponentCards
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
+from game.scenes.duel.how_to import SLIDES
+from game.scenes.duel.opponent_cards import CARD, OpponentCards
 from game.scenes.duel.seating import DuelSeating
-from game.scenes.duel.slides import SLIDES
 from game.scenes.duel.table import DuelTable
-from game.scenes.how_to import HowTo
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.storage.matches import Match, Seat
 from game.ui import theme
-from game.ui.buttons import Button, Tone
 from game.ui.layout import between
 from game.ui.screen import Screen
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _SUPPLIES = (24, SUPPLY, 96)
 _LEAST_SUPPLY = 6
@@ -40,9 +40,9 @@ class DuelSetUp(SetUp):
     def __init__(self, app: App, board: Board | None = None) -> None:
         super().__init__(app, [Seat(), Seat()])
         self.board = board or Board()  # the tiles that lie on the table at the start
-        self.supply = _SUPPLIES[0] if app.house.short_games else SUPPLY
+        self.supply = _SUPPLIES[0] if app.restrictions.short_games else SUPPLY
         self.serious = False
-        self._opponents = OpponentCards(app.kit)
+        self._opponents = OpponentCards(app.ui)
 
     def enter(self) -> None:
         super().enter()
@@ -61,7 +61,7 @@ class DuelSetUp(SetUp):
         return DuelTable(self.app, Match("duel", History(duel), seats, self.serious), by_lot=True)
 
     def stage(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         height = 150 if area.height > m(900 if m.portrait else 520) else 116
         seats = between(area, bottom=area.top + m(2 * height + theme.GAP if m.portrait else height))
         yield from self._seats(seats, height)
@@ -82,10 +82,10 @@ class DuelSetUp(SetUp):
             )
 
     def foot_height(self) -> int:
-        return self.kit.m(_FOOT + (theme.BUTTON + theme.GAP) * self.kit.m.portrait)
+        return self.ui.m(_FOOT + (theme.BUTTON + theme.GAP) * self.ui.m.portrait)
 
     def foot(self, foot: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         yield from super().foot(between(foot, foot.bottom - m(_FOOT)))
         if m.portrait:
             school, serious = m.row([340, 410], theme.BUTTON, midtop=foot.midtop)
@@ -109,7 +109,7 @@ class DuelSetUp(SetUp):
         return 0 if self.seats[0].level and not self.seats[1].level else 1
 
     def _seats(self, area: Rect, height: int) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         if m.portrait:
             widths = [theme.SMALL_BUTTON, 420, 230]
             swap, first, first_coach = m.row(widths, height, midtop=area.midtop)

@@ -9,28 +9,28 @@ from functools import cached_property
 from pygame import Rect
 
 from game.bots.duel import choose
-from game.engine.canvas import Canvas
-from game.engine.intents import Command, Intent, Tap
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.grid import Cell, Colour
-from game.scenes.app import App
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
+from game.scenes.common.thinking import Thinking
 from game.scenes.duel.coached import CoachedTable
-from game.scenes.duel.goal import Goal
-from game.scenes.duel.lot import Lot
+from game.scenes.duel.first_player_draw import FirstPlayerDraw
+from game.scenes.duel.goal_card import GoalCard
+from game.scenes.duel.how_to import SLIDES
+from game.scenes.duel.opponent_creature import OpponentCreature
 from game.scenes.duel.review import Review
-from game.scenes.duel.rival import Rival
 from game.scenes.duel.seating import OPPONENTS, DuelSeating
-from game.scenes.duel.slides import SLIDES
-from game.scenes.how_to import HowTo
 from game.scenes.match.layout import TableLayout
-from game.scenes.thinking import Thinking
 from game.storage.matches import Match
-from game.ui import art, theme
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
-from game.ui.portraits import Mood, portrait
 from game.ui.text import word
-from game.ui.widgets import Painter, Painting, Widget
+from game.ui.widgets.basic import Painter, Painting, Widget
 
 _STAND = 280
 _TILES_WITH_THE_GOAL = 8
@@ -42,17 +42,19 @@ class DuelTable(CoachedTable):
 
     def __init__(self, app: App, match: Match[Duel, Move], *, by_lot: bool = False) -> None:
         super().__init__(app, match)
-        self._lot = Lot(app.kit, self.seating.colour(self.state.seat)) if by_lot else None
-        self._goals = {colour: Goal(app.kit, colour) for colour in Colour}
+        self._lot = (
+            FirstPlayerDraw(app.ui, self.seating.colour(self.state.seat)) if by_lot else None
+        )
+        self._goals = {colour: GoalCard(app.ui, colour) for colour in Colour}
 
     @cached_property
-    def rivals(self) -> dict[int, Rival]:
+    def rivals(self) -> dict[int, OpponentCreature]:
         seats = [(index, seat.level) for index, seat in enumerate(self.match.seats) if seat.level]
-        return {index: Rival(self.kit, OPPONENTS[level - 1]) for index, level in seats}
+        return {index: OpponentCreature(self.ui, OPPONENTS[level - 1]) for index, level in seats}
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
         """Keep the tiles clear of whoever stands to the right of them."""
-        m, viewports = self.kit.m, super().viewports(layout)
+        m, viewports = self.ui.m, super().viewports(layout)
         if m.portrait or 1 not in self.standing():
             return viewports
         free = beside(m.area, right=m.area.right - m(_STAND + theme.GAP))
@@ -75,11 +77,11 @@ class DuelTable(CoachedTable):
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self._lot:
-            self._lot.rect, self._lot.source = self.layout.viewport, self.hand.supply.center
+            self._lot.rect, self._lot.source = self.layout.viewport, self.board_input.supply.center
             yield self._lot
 
     def tray(self, rect: Rect) -> Iterator[Widget]:
-        m, layout, standing = self.kit.m, self.layout, self.standing()
+        m, layout, standing = self.ui.m, self.layout, self.standing()
         if not m.portrait:
             right = between(m.area, layout.fit.bottom, layout.confirm.top - m.gap)
             right = beside(right, right.right - m(_STAND))
@@ -99,7 +101,7 @@ class DuelTable(CoachedTable):
         for index, card in enumerate(layout.cards):
             if self.coached(index):
                 corner = card.left + card.height * 7 // 8, card.top + card.height * 3 // 4
-                yield Painting(self.kit.m.box(50, center=corner), _paint_shield)
+                yield Painting(self.ui.m.box(50, center=corner), _paint_shield)
 
     def mood(self, index: int) -> Mood:
         """A face that shows an attack gives it away, so a person's does so only with the coach."""
@@ -150,9 +152,9 @@ class DuelTable(CoachedTable):
 
     def celebrate(self, before: Duel, move: Move) -> Script:
         if self.state.closed:
-            self.kit.audio.play("close")
+            self.ui.audio.play("close")
             self.awaken(self.state.closed)
-            yield self.kit.clock.paced(1.9)
+            yield self.ui.clock.paced(1.9)
 
     def show_ending(self) -> None:
         self.mark(())
@@ -191,22 +193,26 @@ class DuelTable(CoachedTable):
         yield Painting(area, self._paint_tally)
 
     def _paint_tally(self, canvas: Canvas, area: Rect) -> None:
-        m, seats = self.kit.m, self.tally()
+        m, seats = self.ui.m, self.tally()
         size = min(m(220), round(area.height * 0.56))
         for index, seat in enumerate(seats):
             x, y = area.centerx + (index * 2 - 1) * area.width * 0.25, area.centery - size * 0.14
             face = self.seating.face(index, seat)
-            art.stamp(
+            drawing.stamp(
                 canvas, portrait(face, size, self.seating.colour(index), self.mood(index)), (x, y)
             )
-            art.stamp(canvas, word(str(seat.wins), size * 2 // 5, theme.INK), (x, y + size * 0.76))
+            drawing.stamp(
+                canvas, word(str(seat.wins), size * 2 // 5, theme.INK), (x, y + size * 0.76)
+            )
             if index == self.state.winner:
-                art.stamp(
-                    canvas, art.icon("crown", size * 2 // 5, theme.ORANGE), (x, y - size * 0.6)
+                drawing.stamp(
+                    canvas, drawing.icon("crown", size * 2 // 5, theme.ORANGE), (x, y - size * 0.6)
                 )
-        art.stamp(canvas, word("–", size * 2 // 5, self.kit.muted), (area.centerx, y + size * 0.76))
+        drawing.stamp(
+            canvas, word("–", size * 2 // 5, self.ui.muted), (area.centerx, y + size * 0.76)
+        )
 
-    def _draw_lot(self, lot: Lot) -> Script:
+    def _draw_lot(self, lot: FirstPlayerDraw) -> Script:
         yield 0.25
         yield from lot.draw_and_flip()
         self.say("flag", self.words("duel.starts", name=self.name(self.state.seat)), theme.GREEN)
@@ -216,4 +222,4 @@ class DuelTable(CoachedTable):
 
 
 def _paint_shield(canvas: Canvas, rect: Rect) -> None:
-    art.stamp(canvas, art.badge("shield", rect.width, theme.GREEN), rect.center)
+    drawing.stamp(canvas, drawing.badge("shield", rect.width, theme.GREEN), rect.center)

@@ -1,5 +1,5 @@
 """The game as it runs unattended, for visitors."""
 
-from game.scenes.kiosk.attendant import Attendant, house_rules
+from game.scenes.kiosk.supervisor import KioskSupervisor, kiosk_restrictions
 
-__all__ = ["Attendant", "house_rules"]
+__all__ = ["KioskSupervisor", "kiosk_restrictions"]

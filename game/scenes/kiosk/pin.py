@@ -8,16 +8,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
 from game.engine.clock import Clock
-from game.engine.intents import Command, Intent, Type
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command, Intent, Type
 from game.engine.scripts import Script
-from game.scenes.app import App
-from game.ui import art, theme
-from game.ui.buttons import Button, Tone
-from game.ui.dialog import Dialog
+from game.scenes.common.app import App
+from game.ui import drawing, theme
 from game.ui.layout import Size
-from game.ui.widgets import Icon, Label, Painting, Panel, Widget
+from game.ui.widgets.basic import Icon, Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import Dialog
 
 _LONGEST = 8
 _TRIES = 3
@@ -58,7 +58,7 @@ class PinPad(Dialog):
     first_focus = "digit-5"
 
     def __init__(self, app: App, lock: Lock, opened: Callable[[], None]) -> None:
-        super().__init__(app.kit, app.stack)
+        super().__init__(app.ui, app.stack)
         self._lock = lock
         self._opened = opened
         self._digits = ""
@@ -73,7 +73,7 @@ class PinPad(Dialog):
         return 620, 750
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         field, *rows = m.column(490, [theme.BUTTON] * 5, center=area.center)
         yield Panel(field, theme.PAPER, theme.SAND)
         free = not self._lock.jammed
@@ -109,8 +109,8 @@ class PinPad(Dialog):
             self._add(intent.text)
 
     def _paint_dots(self, canvas: Canvas, rect: Rect) -> None:
-        for dot in self.kit.m.row([30] * len(self._digits), 30, center=rect.center):
-            art.panel(canvas, dot, dot.height, theme.INK)
+        for dot in self.ui.m.row([30] * len(self._digits), 30, center=rect.center):
+            drawing.panel(canvas, dot, dot.height, theme.INK)
 
     def _add(self, digits: str) -> None:
         if not self._lock.jammed:
@@ -129,6 +129,6 @@ class PinPad(Dialog):
         if self._lock.opens(attempt):
             self._opened()
         else:
-            self.kit.audio.play("refuse")
+            self.ui.audio.play("refuse")
             key = "kiosk.locked" if self._lock.jammed else "kiosk.wrong-pin"
             self.say("lock", self.words(key), theme.RED)

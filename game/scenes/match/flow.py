@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.engine.intents import Command, Intent
+from game.engine.input.intents import Command, Intent
 from game.engine.scripts import Script, Wait
 from game.rules.game import Chance, IllegalMove
 from game.rules.grid import Cell
 from game.rules.history import S
-from game.scenes.app import App
+from game.scenes.common.app import App
+from game.scenes.common.thinking import Thinking, think
 from game.scenes.match.seating import Seating
-from game.scenes.thinking import Thinking, think
 from game.storage.matches import Match, Seat, WaitingPlace
 from game.ui import theme
-from game.ui.hand import Hand
+from game.ui.board.board_input import BoardInput
 from game.ui.screen import Screen
 
 M = TypeVar("M")
@@ -37,16 +37,16 @@ class Flow(Screen, Generic[S, M]):
     """A mode fills in the methods of the first part, and gets the second part for free."""
 
     seating = Seating()
-    hand: Hand
+    board_input: BoardInput
 
     def __init__(self, app: App, match: Match[S, M]) -> None:
-        super().__init__(app.kit)
+        super().__init__(app.ui)
         self.app = app
         self.match = match
         self.saves = True  # whether the game is kept for "Continue"
         self.awaiting = False  # whether a person is making a move
         self.advice: Advice[M] | None = None
-        self._waiting_place = WaitingPlace(app.shelf, match)
+        self._waiting_place = WaitingPlace(app.saves, match)
 
     # What a mode provides.
 
@@ -131,7 +131,7 @@ class Flow(Screen, Generic[S, M]):
         self.carry_on()
 
     def handle(self, intent: Intent) -> None:
-        owner, pads = self.mover.pad, self.kit.input
+        owner, pads = self.mover.pad, self.ui.input
         foreign = owner is not None and owner in pads.gamepads and pads.pad not in (None, owner)
         if intent is Command.BACK or not foreign:
             super().handle(intent)
@@ -141,7 +141,7 @@ class Flow(Screen, Generic[S, M]):
         self.awaiting, self.advice = False, None
         self.scripts.stop("hint")
         self.scripts.stop("turns")
-        self.hand.let_go()
+        self.board_input.let_go()
         self.sync()
         self.scripts.start("turns", self._turns(first))
         self.refresh()
@@ -176,14 +176,14 @@ class Flow(Screen, Generic[S, M]):
         """Make the legal move that a person has confirmed."""
         before = self.state
         self.banner.hide()
-        self.kit.audio.play("confirm")
+        self.ui.audio.play("confirm")
         self.record(move, by_person=True)
         self.carry_on(self.celebrate(before, move))
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
         """Shake the cells, and say why."""
-        self.hand.view.shake(cells)
-        self.kit.audio.play("refuse")
+        self.board_input.view.shake(cells)
+        self.ui.audio.play("refuse")
         self.say("cross", self.refusal_text(reason), theme.RED)
 
     def refusal_text(self, reason: str) -> str:
@@ -194,7 +194,7 @@ class Flow(Screen, Generic[S, M]):
     def undo(self) -> None:
         self.banner.hide()
         if self.drafted() is not None:
-            self.hand.let_go()
+            self.board_input.let_go()
             self.retract()
         elif (cursor := self._undone_to()) is not None:
             self.match.history.seek(cursor)
@@ -213,7 +213,7 @@ class Flow(Screen, Generic[S, M]):
     def hint(self) -> None:
         """The first press shows where, and the second what."""
         if self.awaiting and self.advice:
-            self.hand.let_go()
+            self.board_input.let_go()
             self.try_out(self.advice.move)
         elif self.awaiting and "hint" not in self.scripts:
             self.scripts.start("hint", self._seek_advice())
@@ -255,8 +255,8 @@ class Flow(Screen, Generic[S, M]):
             if not self.mover.level:
                 self.awaiting = True
                 self.begin_turn()
-                if self.hand.draft.holding:
-                    self.hand.cursor.keep_near(self.hand.draft.targets())
+                if self.board_input.draft.holding:
+                    self.board_input.cursor.keep_near(self.board_input.draft.targets())
                 return
             yield _LEAST_THOUGHT
             before, move = self.state, (yield from self.choose(self.mover.level))

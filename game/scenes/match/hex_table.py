@@ -9,13 +9,13 @@ from game.engine.scripts import Script
 from game.rules.duel import MIDDLE
 from game.rules.grid import Cell, Tile
 from game.rules.history import S
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.match.table import Table
-from game.scenes.match.trial import Trial
+from game.scenes.match.tile_draft import TileDraft
 from game.storage.matches import Match
 from game.ui import theme
-from game.ui.board_view import BoardView
-from game.ui.hand import Hand
+from game.ui.board.board_input import BoardInput
+from game.ui.board.view import BoardView
 
 M = TypeVar("M")
 
@@ -23,14 +23,14 @@ _BETWEEN_TILES = 0.42
 
 
 class HexTable(Table[S, M]):
-    trial_type = Trial
+    trial_type = TileDraft
     view_type = BoardView
 
     def __init__(self, app: App, match: Match[S, M]) -> None:
         super().__init__(app, match)
-        self.view = self.view_type(app.kit)
+        self.view = self.view_type(app.ui)
         self.trial = self.trial_type(self.show_trial, self.touch)
-        self.hand = Hand(app.kit, self.view, self.trial)
+        self.board_input = BoardInput(app.ui, self.view, self.trial)
 
     def show_trial(self) -> None:
         """Bring the view up to date with the tiles that are being tried."""
@@ -69,6 +69,6 @@ class HexTable(Table[S, M]):
             left.sort(key=lambda tile: not self.trial.shown.touches(tile.cell))
             self.trial.set([*self.trial.tiles, left.pop(0)])
             yield _BETWEEN_TILES * 0.7
-            self.kit.audio.play("place")
+            self.ui.audio.play("place")
             yield _BETWEEN_TILES * 0.3
         yield 0.2

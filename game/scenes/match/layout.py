@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.ui import supply, theme
+from game.ui import theme
 from game.ui.layout import Metrics, beside, between
+from game.ui.widgets import tile_supply
 
 _CARD = (420, 124)
 _TRAY_WIDTH = 280
@@ -32,7 +33,7 @@ class TableLayout:
         self.confirm = m.box(theme.BIG_BUTTON, bottomright=area.bottomright)
         self._m = m
         if m.portrait:
-            self.supply = m.box(*supply.SIZE, bottomleft=(area.left, self.confirm.top - m.gap))
+            self.supply = m.box(*tile_supply.SIZE, bottomleft=(area.left, self.confirm.top - m.gap))
             self.tray = beside(
                 between(area, self.supply.top, self.supply.bottom), self.supply.right + m.gap
             )
@@ -40,7 +41,7 @@ class TableLayout:
             self.viewport = between(area, self.pause.bottom, self.legend.top)
             self.banner = beside(between(area, top), right=self.pause.left - m.gap)
         else:
-            self.supply = m.box(*supply.SIZE, bottomleft=area.bottomleft)
+            self.supply = m.box(*tile_supply.SIZE, bottomleft=area.bottomleft)
             self.tray = beside(
                 between(area, top, self.supply.top - m.gap), right=area.left + m(_TRAY_WIDTH)
             )

@@ -8,21 +8,21 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
-from game.engine.intents import Command
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
-from game.scenes.app import App
+from game.scenes.common.app import App
+from game.scenes.common.page import speaker
+from game.scenes.common.thinking import Thinking
 from game.scenes.match.flow import Advice
 from game.scenes.match.layout import TableLayout, table_layout
 from game.scenes.match.table import Table
-from game.scenes.page import speaker
-from game.scenes.thinking import Thinking
 from game.storage.matches import Match, Seat
 from game.ui import theme
-from game.ui.buttons import Button, Tone
-from game.ui.confetti import Confetti
 from game.ui.layout import beside
-from game.ui.widgets import Label, Panel, Widget
+from game.ui.widgets.basic import Label, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.confetti import Confetti
 
 M = TypeVar("M")
 
@@ -51,7 +51,7 @@ class Lesson(Table[S, M]):
         self.passed = False
         super().__init__(app, Match(game, History(self.exercise.state), (Seat(),) * players))
         self.saves = False
-        self._confetti = Confetti(app.kit)
+        self._confetti = Confetti(app.ui)
 
     @property
     def exercise(self) -> Exercise[S, M]:
@@ -59,7 +59,7 @@ class Lesson(Table[S, M]):
 
     @property
     def layout(self) -> TableLayout:
-        m = self.kit.m
+        m = self.ui.m
         return table_layout(m, len(self.match.seats), m(220 if m.portrait else 132))
 
     @property
@@ -71,15 +71,15 @@ class Lesson(Table[S, M]):
 
     def leave(self) -> None:
         super().leave()
-        self.kit.audio.stop_speaking()
+        self.ui.audio.stop_speaking()
 
     def set_exercise(self, index: int) -> None:
-        self.index, self.passed, self.focus = index, False, self.hand.name
+        self.index, self.passed, self.focus = index, False, self.board_input.name
         self.match.history = History(self.exercise.state)
-        self.hand.view.camera.recentre()
+        self.board_input.view.camera.recentre()
         self.banner.hide()
         self.carry_on()
-        self.kit.speak(f"say.lesson.{self.exercise.key}")
+        self.ui.speak(f"say.lesson.{self.exercise.key}")
 
     def advise(self) -> Thinking[Advice[M]]:
         yield 0.0
@@ -90,7 +90,7 @@ class Lesson(Table[S, M]):
             super().commit(move)
             return
         own = f"lesson.{self.exercise.key}.wrong"
-        self.kit.audio.play("refuse")
+        self.ui.audio.play("refuse")
         self.say("hint", self.words(own if own in self.words else "lesson.wrong"), theme.ORANGE)
 
     def celebrate(self, before: S, move: M) -> Script:
@@ -100,7 +100,7 @@ class Lesson(Table[S, M]):
 
     def succeed(self) -> None:
         self.passed, self.focus = True, "confirm"
-        self.kit.audio.play("cheer")
+        self.ui.audio.play("cheer")
         self._confetti.burst(self.layout.viewport.center)
 
     def undo(self) -> None:
@@ -112,11 +112,11 @@ class Lesson(Table[S, M]):
         return self.words(f"lesson.{key}.done" if self.passed else f"say.lesson.{key}")
 
     def header(self, layout: TableLayout) -> Iterator[Widget]:
-        m, card = self.kit.m, layout.header
+        m, card = self.ui.m, layout.header
         yield Panel(card, theme.PAPER, theme.GREEN if self.passed else theme.SAND)
         count = m.box(130, 60, midleft=card.move(m(16), 0).midleft)
         again = m.box(theme.SMALL_BUTTON, midright=card.move(-m(24), 0).midright)
-        yield Label(count, f"{self.index + 1} / {len(self.exercises)}", colour=self.kit.muted)
+        yield Label(count, f"{self.index + 1} / {len(self.exercises)}", colour=self.ui.muted)
         yield Label(m.inset(beside(card, count.right, again.left), 14, 10), self.caption())
         yield speaker(self, again, f"say.lesson.{self.exercise.key}")
 

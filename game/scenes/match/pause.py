@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from game.scenes.app import Deed
-from game.scenes.settings import open_settings
+from game.scenes.common.app import Permission
+from game.scenes.menu.settings import open_settings
 from game.ui import theme
-from game.ui.buttons import Button, Tone
-from game.ui.dialog import Dialog
 from game.ui.layout import Size
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.scenes.match.table import Table
@@ -25,21 +25,21 @@ class Pause(Dialog):
     first_focus = "resume"
 
     def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.kit, table.app.stack)
+        super().__init__(table.ui, table.app.stack)
         self._table = table
 
     def title(self) -> str:
         return self.words("pause.title")
 
     def size(self) -> Size:
-        rows = len(self._entries()) if self.kit.m.portrait else (len(self._entries()) + 1) // 2
-        return 660 if self.kit.m.portrait else 1240, 170 + rows * (_ROW[1] + theme.GAP)
+        rows = len(self._entries()) if self.ui.m.portrait else (len(self._entries()) + 1) // 2
+        return 660 if self.ui.m.portrait else 1240, 170 + rows * (_ROW[1] + theme.GAP)
 
     def content(self, area: Rect) -> Iterator[Widget]:
         entries = self._entries()
         tones = {"resume": Tone.GO, "coordinates": Tone.of(self._table.app.settings.coordinates)}
         for (name, icon, action), rect in zip(
-            entries, self.kit.m.grid(area, len(entries), _ROW), strict=True
+            entries, self.ui.m.grid(area, len(entries), _ROW), strict=True
         ):
             text, tone = self.words(f"pause.{name}"), tones.get(name, Tone.PLAIN)
             yield Button(name, rect, action, icon=icon, text=text, tone=tone)
@@ -53,10 +53,10 @@ class Pause(Dialog):
             ("restart", "restart", table.restart),
             ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates)),
         ]
-        if app.allows(Deed.CHANGE_SETTINGS):
+        if app.allows(Permission.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
         if table.match.serious:
             entries = [entry for entry in entries if entry[0] != "restart"]
-        if app.allows(Deed.EXPORT):
+        if app.allows(Permission.EXPORT):
             entries.append(("save", "save", table.export))
         return entries

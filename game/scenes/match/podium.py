@@ -9,15 +9,15 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Sprite
-from game.engine.svg import rasterise
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
 from game.scenes.match.table import Table
-from game.ui import art, theme
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import Size, beside, between
-from game.ui.portraits import Mood, portrait
 from game.ui.text import word
-from game.ui.widgets import Label, Painting, Widget
+from game.ui.widgets.basic import Label, Painting, Widget
 
 Scores = tuple[int, ...]
 
@@ -36,13 +36,13 @@ def headline(table: Table[Any, Any]) -> str:
 
 def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iterator[Widget]:
     """`course` holds the scores after each move."""
-    m = table.kit.m
+    m = table.ui.m
     chart = between(area, area.bottom - round(area.height * _CHART_SHARE))
     colours = tuple(map(table.seating.colour, range(len(course[-1]))))
     yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, table, course[-1]))
 
     def paint_chart(canvas: Canvas, rect: Rect) -> None:
-        art.panel(canvas, rect, m(20), theme.PAPER, theme.SAND, m(2))
+        drawing.panel(canvas, rect, m(20), theme.PAPER, theme.SAND, m(2))
         inner = m.inset(rect, 10, 6)
         canvas.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
         canvas.blit(
@@ -53,7 +53,7 @@ def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iter
 
 
 def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -> None:
-    m = table.kit.m
+    m = table.ui.m
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
     ranks = sorted(set(scores))  # by rank, so that a close game has clear steps too
@@ -67,20 +67,20 @@ def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -
         left = area.centerx + round((place - len(scores) / 2) * width)
         step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
         colour, won = table.seating.colour(seat), scores[seat] == max(scores)
-        art.panel(canvas, step, m(14), art.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
+        drawing.panel(canvas, step, m(14), drawing.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
         number = word(
             str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
         )
-        art.stamp(canvas, number, (step.centerx, step.top + min(m(32), height // 2)))
+        drawing.stamp(canvas, number, (step.centerx, step.top + min(m(32), height // 2)))
         if len(scores) <= _MOST_NAMED:
             label = beside(names, left, left + width)
-            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.kit, canvas)
+            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.ui, canvas)
         face = table.seating.face(seat, table.match.seats[seat])
         head = step.centerx, step.top - size // 2
-        art.stamp(canvas, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
+        drawing.stamp(canvas, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
         if won:
-            crown = art.icon("crown", size // 2, theme.ORANGE)
-            art.stamp(canvas, crown, (head[0], head[1] - size * 0.62))
+            crown = drawing.icon("crown", size // 2, theme.ORANGE)
+            drawing.stamp(canvas, crown, (head[0], head[1] - size * 0.62))
 
 
 @Sprite

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from game.engine.intents import Command, Drag, Intent, Pan, Rotate, Zoom
+from game.engine.input.intents import Command, Drag, Intent, Pan, Rotate, Zoom
 from game.engine.scene import Beneath
 from game.engine.scripts import Script
 from game.rules.game import Chance
 from game.ui import theme
-from game.ui.buttons import Button, Tone
 from game.ui.layout import between
 from game.ui.screen import Screen
-from game.ui.widgets import Label, Widget
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 if TYPE_CHECKING:
     from game.scenes.match.table import Table
@@ -31,7 +31,7 @@ class Replay(Screen):
     first_focus = "next"
 
     def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.kit)
+        super().__init__(table.ui)
         self.table = table
         self.history = table.match.history
         actions = (
@@ -49,23 +49,23 @@ class Replay(Screen):
         self.history.seek(len(self.history.moves))
 
     def room(self) -> Rect:
-        m, layout = self.kit.m, self.table.layout
+        m, layout = self.ui.m, self.table.layout
         return between(m.area, layout.header.bottom + m.gap, m.area.bottom - m(theme.BUTTON + 70))
 
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, len(self.stops) - 1))
         self.history.seek(self.stops[self.stop])
         if self.stop:
-            self.kit.audio.play("place")
+            self.ui.audio.play("place")
         self.table.sync()
         self.table.look_back()
         self.table.refresh()
 
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Pan | Zoom):
-            self.table.hand.work(intent)
+            self.table.board_input.work(intent)
         elif isinstance(intent, Drag):
-            self.table.hand.work(Pan(intent.by))
+            self.table.board_input.work(Pan(intent.by))
         elif isinstance(intent, Rotate):
             self._step(self.stop + intent.steps)
         else:
@@ -75,7 +75,7 @@ class Replay(Screen):
         return self.room()
 
     def build(self) -> Iterator[Widget]:
-        m, last = self.kit.m, len(self.stops) - 1
+        m, last = self.ui.m, len(self.stops) - 1
         yield from self.table.header(self.table.layout)
         back, *rects = m.row([theme.BUTTON] * 6, theme.BUTTON, midbottom=m.area.midbottom)
         count = self.words("replay.count", number=self.stop, total=last)

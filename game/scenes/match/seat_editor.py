@@ -9,25 +9,25 @@ from typing import Any
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.scenes import cast
-from game.scenes.app import App, Deed
+from game.engine.graphics.canvas import Canvas
+from game.scenes.common import creature_art
+from game.scenes.common.app import App, Permission
+from game.scenes.common.name_entry import NameEntry
 from game.scenes.match.seating import Seating
-from game.scenes.naming import Naming
 from game.storage.matches import Seat
-from game.ui import art, theme
-from game.ui.buttons import Button, Tone
-from game.ui.dialog import Dialog
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import portrait
 from game.ui.layout import Size, between
-from game.ui.portraits import portrait
-from game.ui.widgets import Label, Widget
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import Dialog
 
 
 class SeatEditor(Dialog):
     def __init__(
         self, app: App, seating: Seating, index: int, seat: Seat, changed: Callable[[Seat], None]
     ) -> None:
-        super().__init__(app.kit, app.stack)
+        super().__init__(app.ui, app.stack)
         self.seat = seat
         self._app = app
         self._seating = seating
@@ -38,10 +38,10 @@ class SeatEditor(Dialog):
         return self._seating.name(self.words, self._index, self.seat)
 
     def size(self) -> Size:
-        return (800, 1080) if self.kit.m.portrait else (1100, 800)
+        return (800, 1080) if self.ui.m.portrait else (1100, 800)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         levels = m.row(
             [theme.BUTTON] * (self._seating.levels + 1), theme.BUTTON, midtop=area.midtop
         )
@@ -55,10 +55,12 @@ class SeatEditor(Dialog):
                 tone=Tone.of(level == self.seat.level),
             )
         who = between(area, levels[0].bottom + m(12), levels[0].bottom + m(60))
-        yield Label(who, self._seating.player(self.words, self.seat), colour=self.kit.muted)
+        yield Label(who, self._seating.player(self.words, self.seat), colour=self.ui.muted)
         foot = between(area, area.bottom - m(theme.BUTTON))
         faces = between(area, who.bottom + m(12), foot.top - m(28))
-        for key, rect in zip(cast.FACES, m.grid(faces, len(cast.FACES), (140, 140)), strict=True):
+        for key, rect in zip(
+            creature_art.FACES, m.grid(faces, len(creature_art.FACES), (140, 140)), strict=True
+        ):
             chosen = key == self._seating.face_key(self._index, self.seat)
             paint = partial(self._paint_face, key)
             yield Button(
@@ -67,9 +69,9 @@ class SeatEditor(Dialog):
         yield from self._foot(foot)
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
-        m, seat, pad = self.kit.m, self.seat, self.kit.input.pad
+        m, seat, pad = self.ui.m, self.seat, self.ui.input.pad
         name, claim, done = m.row([320, theme.BUTTON, 220], theme.BUTTON, center=foot.center)
-        if self._app.allows(Deed.TYPE_NAMES):
+        if self._app.allows(Permission.TYPE_NAMES):
             yield Button("name", name, self._rename, icon="keyboard", text=self.words("seat.name"))
         if not seat.level and (pad is not None or seat.pad is not None):
             claiming = partial(self._set, pad=pad if seat.pad is None else None)
@@ -79,24 +81,24 @@ class SeatEditor(Dialog):
         yield Button("done", done, self.close, icon="check", tone=Tone.GO)
 
     def _paint_level(self, level: int, canvas: Canvas, rect: Rect) -> None:
-        m = self.kit.m
-        art.stamp(canvas, art.icon("computer", m(46)), rect.move(0, -m(11)).center)
+        m = self.ui.m
+        drawing.stamp(canvas, drawing.icon("computer", m(46)), rect.move(0, -m(11)).center)
         for star in range(level):
             across = (star - (level - 1) / 2) * m(62 / max(3, level))
-            art.stamp(
+            drawing.stamp(
                 canvas,
-                art.icon("star", m(22 if level < 4 else 16), theme.RED),
+                drawing.icon("star", m(22 if level < 4 else 16), theme.RED),
                 rect.move(across, m(22)).center,
             )
 
     def _paint_face(self, key: str, canvas: Canvas, rect: Rect) -> None:
         face = portrait(
-            cast.face(key), round(rect.height * 0.84), self._seating.colour(self._index)
+            creature_art.face(key), round(rect.height * 0.84), self._seating.colour(self._index)
         )
-        art.stamp(canvas, face, rect.center)
+        drawing.stamp(canvas, face, rect.center)
 
     def _rename(self) -> None:
-        self.stack.push(Naming(self._app, self.seat.name, lambda name: self._set(name=name)))
+        self.stack.push(NameEntry(self._app, self.seat.name, lambda name: self._set(name=name)))
 
     def _set(self, **changes: Any) -> None:
         self.seat = replace(self.seat, **changes)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.scenes import cast
+from game.scenes.common import creature_art
 from game.storage.matches import Seat
 from game.ui import theme
-from game.ui.costume import Dressed
+from game.ui.creatures.costume import DressedCreature
 from game.ui.words import Words
 
 
@@ -21,10 +21,10 @@ class Seating:
         return theme.SEAT_COLOURS[index]
 
     def face_key(self, index: int, seat: Seat) -> str:
-        return seat.face if cast.face(seat.face) else cast.FACES[index]
+        return seat.face if creature_art.face(seat.face) else creature_art.FACES[index]
 
-    def face(self, index: int, seat: Seat) -> Dressed | None:
-        return cast.face(self.face_key(index, seat))
+    def face(self, index: int, seat: Seat) -> DressedCreature | None:
+        return creature_art.face(self.face_key(index, seat))
 
     def name(self, words: Words, index: int, seat: Seat) -> str:
         return seat.name or words(f"say.creature.{self.face_key(index, seat)}")

@@ -8,21 +8,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.intents import Command, Pixel
-from game.scenes import cast, modes
-from game.scenes.app import App
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command, Pixel
+from game.scenes import modes
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
+from game.scenes.common.page import Page
 from game.scenes.match.seat_editor import SeatEditor
 from game.scenes.match.seating import Seating
-from game.scenes.page import Page
+from game.storage.last_seats import keep_seats, last_seats
 from game.storage.matches import Seat
-from game.storage.seats import keep_seats, last_seats
-from game.ui import art, theme
-from game.ui.buttons import Button, Tone
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import portrait
 from game.ui.layout import beside, between
-from game.ui.portraits import portrait
 from game.ui.screen import Screen
-from game.ui.widgets import Label, Painter, Widget
+from game.ui.widgets.basic import Label, Painter, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _ROW = 88
 _CAPTION = 290
@@ -61,7 +62,7 @@ class SetUp(Page):
     def __init__(self, app: App, seats: Iterable[Seat]) -> None:
         """The `seats` are for the first time. After that, those of the last game come back."""
         super().__init__(app)
-        last = last_seats(app.shelf, self.mode)
+        last = last_seats(app.saves, self.mode)
         fitting = len(last) in self.seat_counts and all(
             s.level <= self.seating.levels for s in last
         )
@@ -91,7 +92,7 @@ class SetUp(Page):
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self._waiting:
-            m, word = self.kit.m, self.words("menu.continue")
+            m, word = self.ui.m, self.words("menu.continue")
             corner = m.area.right - m(theme.BUTTON + theme.GAP), m.area.top
             yield Button(
                 "continue",
@@ -105,7 +106,7 @@ class SetUp(Page):
 
     def banner_area(self) -> Rect:
         """Clear of the buttons in the top corners."""
-        m, corner = self.kit.m, self.kit.m(theme.BUTTON + theme.GAP)
+        m, corner = self.ui.m, self.ui.m(theme.BUTTON + theme.GAP)
         if m.portrait:
             return between(m.area, m.area.top + corner)
         return beside(m.area, m.area.left + corner, m.area.right - corner - m(310) * self._waiting)
@@ -125,7 +126,7 @@ class SetUp(Page):
             while len(self.seats) < count:
                 taken = {self.seating.face_key(*pair) for pair in enumerate(self.seats)}
                 self.seats.append(
-                    replace(newcomer, face=next(f for f in cast.FACES if f not in taken))
+                    replace(newcomer, face=next(f for f in creature_art.FACES if f not in taken))
                 )
 
         options = [
@@ -135,7 +136,7 @@ class SetUp(Page):
         return Choice("setup.players", options)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, choices = self.kit.m, self.choices()
+        m, choices = self.ui.m, self.choices()
         foot = between(area, area.bottom - self.foot_height())
         pitch = m(_ROW + (58 if m.portrait else 14))
         rows = between(area, foot.top - m(14) - pitch * len(choices), foot.top)
@@ -148,7 +149,7 @@ class SetUp(Page):
 
     def stage(self, area: Rect) -> Iterator[Widget]:
         """What lies above the choices: the seats."""
-        m, count = self.kit.m, len(self.seats)
+        m, count = self.ui.m, len(self.seats)
         tall = count <= 4 and area.height > m(660 if m.portrait and count > 2 else 330)
         for index, rect in enumerate(m.grid(area, count, (380, 400) if tall else (440, 150))):
             yield self.seat_button(index, rect)
@@ -158,7 +159,7 @@ class SetUp(Page):
         return Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
 
     def _paint_card(self, index: int, canvas: Canvas, rect: Rect) -> None:
-        kit, m, seat = self.kit, self.kit.m, self.seats[index]
+        ui, m, seat = self.ui, self.ui.m, self.seats[index]
         if rect.height > rect.width * 0.7:
             size = round(rect.height * 0.56)
             head: Pixel = rect.centerx, rect.top + rect.height * 0.36
@@ -168,18 +169,18 @@ class SetUp(Page):
             head = rect.left + rect.height * 0.54, rect.centery
             room = m.inset(beside(rect, rect.left + rect.height), 6, 10)
         face = portrait(self.seating.face(index, seat), size, self.seating.colour(index))
-        art.stamp(canvas, face, head)
+        drawing.stamp(canvas, face, head)
         token = "computer" if seat.level else "gamepad" if seat.pad is not None else "edit"
-        badge = art.badge(token, min(m(64), size // 2), theme.INK)
-        art.stamp(canvas, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
+        badge = drawing.badge(token, min(m(64), size // 2), theme.INK)
+        drawing.stamp(canvas, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
         split = room.top + round(room.height * 0.56)
         name = self.seating.name(self.words, index, seat)
-        Label(between(room, bottom=split), name, 46, typed=True).draw(kit, canvas)
+        Label(between(room, bottom=split), name, 46, typed=True).draw(ui, canvas)
         who = self.seating.player(self.words, seat)
-        Label(between(room, split), who, theme.SMALL_TEXT, kit.muted).draw(kit, canvas)
+        Label(between(room, split), who, theme.SMALL_TEXT, ui.muted).draw(ui, canvas)
 
     def _choice(self, choice: Choice, row: Rect, widest: int) -> Iterator[Widget]:
-        m, widths = self.kit.m, [option.width for option in choice.options]
+        m, widths = self.ui.m, [option.width for option in choice.options]
         if m.portrait:
             rects = m.row(widths, _ROW, midbottom=row.midbottom)
             caption, align = between(row, bottom=rects[0].top), "center"
@@ -187,7 +188,7 @@ class SetUp(Page):
             left = row.centerx - m(widest - _CAPTION) // 2
             rects = m.row(widths, _ROW, midleft=(left, row.centery))
             caption, align = beside(row, left - m(_CAPTION), left - m(26)), "right"
-        yield Label(caption, self.words(choice.key), theme.TEXT, self.kit.muted, align)
+        yield Label(caption, self.words(choice.key), theme.TEXT, self.ui.muted, align)
         for option, rect in zip(choice.options, rects, strict=True):
             rect.inflate_ip(0, min(rect.size) - rect.height)
             yield Button(
@@ -202,11 +203,11 @@ class SetUp(Page):
             )
 
     def foot_height(self) -> int:
-        return self.kit.m(112)
+        return self.ui.m(112)
 
     def foot(self, foot: Rect) -> Iterator[Widget]:
         """What lies below the choices: the start and the extras."""
-        m = self.kit.m
+        m = self.ui.m
         start = (
             m.box(380, 112, midright=foot.midright)
             if m.portrait
@@ -228,7 +229,7 @@ class SetUp(Page):
             yield Button(name, rect, action, icon=icon)
 
     def _start(self) -> None:
-        keep_seats(self.app.shelf, self.mode, self.seats)
+        keep_seats(self.app.saves, self.mode, self.seats)
         self.app.stack.push(self.table())
 
     def _edit(self, index: int) -> None:

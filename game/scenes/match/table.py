@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.engine.intents import Command, Intent, Pixel, Rotate
+from game.engine.input.intents import Command, Intent, Pixel, Rotate
 from game.rules.history import History, S
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.match.flow import Flow
 from game.scenes.match.layout import TableLayout, table_layout
 from game.scenes.match.pause import Pause
@@ -18,13 +18,13 @@ from game.scenes.match.results import Results
 from game.storage.matches import Match, Seat
 from game.storage.records import SUFFIX, PastLimit, write_record
 from game.ui import theme
-from game.ui.buttons import Button, Tone
-from game.ui.controls import Legend
-from game.ui.pointing import rim
-from game.ui.portraits import Mood
-from game.ui.seat_card import SeatCard
-from game.ui.supply import Supply
-from game.ui.widgets import Icon, Widget
+from game.ui.creatures.portraits import Mood
+from game.ui.widgets.basic import Icon, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.control_hints import ControlHints
+from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.tile_supply import TileSupply
 
 M = TypeVar("M")
 
@@ -56,12 +56,12 @@ class Table(Flow[S, M]):
         """What lies beside the table, such as dice."""
         return ()
 
-    def supply(self, rect: Rect) -> Supply:
-        return Supply(rect, self.tiles_left())
+    def supply(self, rect: Rect) -> TileSupply:
+        return TileSupply(rect, self.tiles_left())
 
     def legend(self, rect: Rect) -> Iterable[Widget]:
         """What lies below the table while a person makes a move."""
-        return [Legend(rect)]
+        return [ControlHints(rect)]
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
         """The rooms in which the tiles may be shown."""
@@ -102,7 +102,7 @@ class Table(Flow[S, M]):
 
     @property
     def layout(self) -> TableLayout:
-        return table_layout(self.kit.m, len(self.match.seats))
+        return table_layout(self.ui.m, len(self.match.seats))
 
     @property
     def can_undo(self) -> bool:
@@ -151,15 +151,15 @@ class Table(Flow[S, M]):
         return Button("pause", rect, self.pause, icon="pause", shortcut=Command.BACK)
 
     def build(self) -> Iterator[Widget]:
-        layout, camera = self.layout, self.hand.view.camera
+        layout, camera = self.layout, self.board_input.view.camera
         camera.most_edge = _SHOWN_EDGE if self.cleared else theme.TILE_EDGE
         camera.look_through(*[self.cleared()] if self.cleared else self.viewports(layout))
-        self.hand.view.coordinates = self.app.settings.coordinates
-        yield self.hand
+        self.board_input.view.coordinates = self.app.settings.coordinates
+        yield self.board_input
         if self.cleared:
             return
         supply = self.supply(layout.supply)
-        self.hand.supply, self.hand.view.supply = supply.pile, supply.pile.center
+        self.board_input.supply, self.board_input.view.supply = supply.pile, supply.pile.center
         yield supply
         yield from self.header(layout)
         yield from self.tray(layout.tray)
@@ -176,26 +176,26 @@ class Table(Flow[S, M]):
             return None
         if self.legal:
             return rim(self.layout.confirm)
-        view = self.hand.view
+        view = self.board_input.view
         places = [c for c in view.marks if c in view.free] or sorted(view.free)
-        return view.pixel(places[-1]) if places and self.hand.draft.holding else None
+        return view.pixel(places[-1]) if places and self.board_input.draft.holding else None
 
     def banner_area(self) -> Rect:
         return self.layout.banner
 
     def react(self, intent: Intent) -> None:
-        if not self.hand.work(intent) and intent is Command.TAKE_BACK and self.drafted():
+        if not self.board_input.work(intent) and intent is Command.TAKE_BACK and self.drafted():
             self.undo()
 
     def pause(self) -> None:
-        self.hand.let_go()
+        self.board_input.let_go()
         self.app.stack.push(Pause(self))
 
     def conclude(self) -> None:
         self.app.stack.push(Results(self))
 
     def commit(self, move: M) -> None:
-        self._given_up, self.focus = None, self.hand.name
+        self._given_up, self.focus = None, self.board_input.name
         super().commit(move)
 
     def undo(self) -> None:
@@ -248,7 +248,7 @@ class Table(Flow[S, M]):
             sound="undo",
         )
         if serious:
-            yield Icon(self.kit.m.inset(redo, 18), "trophy", theme.ORANGE)
+            yield Icon(self.ui.m.inset(redo, 18), "trophy", theme.ORANGE)
         else:
             yield Button(
                 "redo", redo, self.redo, icon="redo", enabled=self.can_redo, shortcut=Command.REDO
@@ -265,7 +265,7 @@ class Table(Flow[S, M]):
         yield Button(
             "rotate",
             rotate,
-            lambda: self.hand.rotate(1),
+            lambda: self.board_input.rotate(1),
             icon="rotate",
             enabled=self.awaiting,
             shortcut=Rotate(1),

@@ -5,16 +5,17 @@ from __future__ import annotations
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Sprite
-from game.engine.svg import rasterise
-from game.scenes import cast
-from game.ui import art, theme, tiles
-from game.ui.alive import Alive
-from game.ui.kit import Kit
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.scenes.common import creature_art
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.context import Ui
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
-from game.ui.portraits import Mood, portrait
-from game.ui.widgets import Label
+from game.ui.widgets.basic import Label
 
 _TINTS = {
     "puzzle": theme.GREEN,
@@ -28,20 +29,24 @@ _CAPTION = 74
 
 
 class Cards:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self._creatures = [Alive(kit, cast.dressed(key), restless=False) for key in _ON_THE_CARD]
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._creatures = [
+            AnimatedCreature(ui, creature_art.dressed(key), restless=False) for key in _ON_THE_CARD
+        ]
 
     def wiggle(self) -> None:
         for creature in self._creatures:
             creature.wiggle()
 
     def paint(self, mode: str, canvas: Canvas, rect: Rect) -> None:
-        kit, m = self._kit, self._kit.m
+        ui, m = self._ui, self._ui.m
         window = m.inset(between(rect, bottom=rect.bottom - m(_CAPTION - 12)), 12)
-        art.panel(canvas, window, m(theme.CORNER - 12), art.mix(_TINTS[mode], theme.PAPER, 0.74))
+        drawing.panel(
+            canvas, window, m(theme.CORNER - 12), drawing.mix(_TINTS[mode], theme.PAPER, 0.74)
+        )
         caption = m.inset(between(rect, window.bottom), 12, 8)
-        Label(caption, kit.words(f"mode.{mode}"), 42).draw(kit, canvas)
+        Label(caption, ui.words(f"mode.{mode}"), 42).draw(ui, canvas)
         stage = m.inset(window, 14, 10)
         if mode == "puzzle":
             self._paint_creatures(canvas, stage)
@@ -49,24 +54,26 @@ class Cards:
             _paint_rivals(canvas, stage)
         else:
             height = min(stage.height, stage.width * 5 // 8)
-            art.stamp(canvas, _emblem(mode, height), stage.center)
+            drawing.stamp(canvas, _emblem(mode, height), stage.center)
 
     def _paint_creatures(self, canvas: Canvas, stage: Rect) -> None:
         shown = self._creatures[: max(1, round(1.15 * stage.width / stage.height))]
         width = stage.width // len(shown)
         for index, creature in enumerate(shown):
             left = stage.left + index * width
-            creature.draw_in(canvas, self._kit.m.inset(beside(stage, left, left + width), 12, 6))
+            creature.draw_in(canvas, self._ui.m.inset(beside(stage, left, left + width), 12, 6))
 
 
 def _paint_rivals(canvas: Canvas, stage: Rect) -> None:
     size = int(min(stage.height * 0.74, stage.width * 0.42))
-    tiles.draw_loose(canvas, (stage.centerx, stage.centery + size * 0.22), round(size * 0.36), 120)
+    tile_art.draw_loose(
+        canvas, (stage.centerx, stage.centery + size * 0.22), round(size * 0.36), 120
+    )
     for side, colour, mood in ((-1, theme.YELLOW, Mood.HAPPY), (1, theme.BLUE, Mood.CALM)):
         at = stage.centerx + side * size * 0.7, stage.centery - size * 0.12
-        art.stamp(canvas, portrait(None, size, colour, mood), at)
+        drawing.stamp(canvas, portrait(None, size, colour, mood), at)
 
 
 @Sprite
 def _emblem(mode: str, height: int) -> pygame.Surface:
-    return rasterise(art.drawing(f"menu/{mode}"), (0, 0, 160, 100), (height * 8 // 5, height))
+    return rasterise(drawing.drawing(f"menu/{mode}"), (0, 0, 160, 100), (height * 8 // 5, height))

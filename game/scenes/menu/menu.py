@@ -8,22 +8,22 @@ from itertools import cycle
 
 from pygame import Rect
 
-from game.engine.intents import Command
+from game.content.creatures import creature
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.scenes import modes
-from game.scenes.app import App, Deed
+from game.scenes.common.app import App, Permission
+from game.scenes.common.build_animation import build_itself, take_apart
 from game.scenes.menu.cards import Cards
-from game.scenes.menu.farewell import Farewell
+from game.scenes.menu.quit_dialog import QuitDialog
+from game.scenes.menu.settings import flags, open_settings, volume_button
 from game.scenes.menu.title import Title
-from game.scenes.parade import build_itself, take_apart
-from game.scenes.settings import flags, open_settings, volume_button
-from game.storage.creatures import creature
 from game.ui import theme
-from game.ui.board_view import BoardView
-from game.ui.buttons import Button, Tone
+from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.words import languages
 
 _ORDER = ("puzzle", "duel", "party", "rainbow", "workshop")
@@ -36,11 +36,11 @@ class Menu(Screen):
     first_focus = "puzzle"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app.kit)
+        super().__init__(app.ui)
         self.app = app
-        self._view = BoardView(app.kit)
-        self._title = Title(app.kit)
-        self._cards = Cards(app.kit)
+        self._view = BoardView(app.ui)
+        self._title = Title(app.ui)
+        self._cards = Cards(app.ui)
         self._saved: list[str] = []
 
     def enter(self) -> None:
@@ -52,7 +52,7 @@ class Menu(Screen):
         self._saved = modes.waiting(self.app)
 
     def build(self) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         foot = between(m.area, m.area.bottom - m(theme.SMALL_BUTTON))
         if m.portrait:
             split = m.area.top + round(m.area.height * 0.42)
@@ -72,8 +72,8 @@ class Menu(Screen):
         yield from self._corner(foot)
 
     def _mode_cards(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
-        offered = [mode for mode in _ORDER if mode in self.app.house.modes]
+        m = self.ui.m
+        offered = [mode for mode in _ORDER if mode in self.app.restrictions.modes]
         wide = len(offered) if len(offered) <= 2 else len(offered) % 2
         rows = [[mode] for mode in offered[:wide]]
         rows += [offered[n : n + 2] for n in range(wide, len(offered), 2)]
@@ -93,7 +93,7 @@ class Menu(Screen):
 
     def _continue_button(self, mode: str, card: Rect) -> Button:
         """On a small card its word would hide the picture."""
-        m, word = self.kit.m, self.words("menu.continue")
+        m, word = self.ui.m, self.words("menu.continue")
         roomy = card.width > m(400)
         return Button(
             f"continue-{mode}",
@@ -106,19 +106,19 @@ class Menu(Screen):
         )
 
     def _corner(self, foot: Rect) -> Iterator[Widget]:
-        app, m, size = self.app, self.kit.m, theme.SMALL_BUTTON
+        app, m, size = self.app, self.ui.m, theme.SMALL_BUTTON
         places = iter(m.row([size] * 3, size, midleft=foot.midleft))
-        if app.allows(Deed.QUIT):
+        if app.allows(Permission.QUIT):
             yield Button(
                 "quit", next(places), self._ask_to_quit, icon="quit", shortcut=Command.BACK
             )
-        if app.allows(Deed.CHANGE_SETTINGS):
+        if app.allows(Permission.CHANGE_SETTINGS):
             yield Button("settings", next(places), partial(open_settings, app), icon="settings")
         yield volume_button(app, next(places))
         yield from flags(app, m.row([size] * len(languages()), size, midright=foot.midright))
 
     def _ask_to_quit(self) -> None:
-        self.app.stack.push(Farewell(self.app))
+        self.app.stack.push(QuitDialog(self.app))
 
     def _parade(self) -> Script:
         laid = 12  # so that the very first frame is not an empty table
@@ -127,6 +127,6 @@ class Menu(Screen):
             self._title.ripple()
             self._cards.wiggle()
             yield _REST_SECONDS
-            yield lambda: not self.kit.clock.calm
+            yield lambda: not self.ui.clock.calm
             yield from take_apart(self._view)
             laid = 0

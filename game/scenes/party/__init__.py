@@ -1,6 +1,6 @@
 """The party game, and solo."""
 
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.party.setup import PartySetUp
 from game.scenes.party.table import PartyTable
 from game.storage.matches import Match

@@ -9,20 +9,21 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Vector2
 
-from game.engine.canvas import Canvas
 from game.engine.clock import Tween, ease_in_out, linear, overshoot
-from game.engine.intents import Pixel
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
-from game.engine.sprites import Sprite
 from game.rules.figures import Border, Figure, borders, joined
 from game.rules.grid import Corner, Point
 from game.scenes.party.view import PartyView
-from game.ui import theme, tiles
-from game.ui.art import imprint, stamp
-from game.ui.kit import Kit
-from game.ui.shapes import border_points
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.outlines import border_points
+from game.ui.context import Ui
+from game.ui.drawing import imprint, stamp
 from game.ui.text import word
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
 
 OUTLINE_COLOUR, LEG_COLOUR = theme.PURPLE, theme.RED
 
@@ -61,8 +62,8 @@ class Count(Widget):
 
     rect = Rect(0, 0, 0, 0)
 
-    def __init__(self, kit: Kit, view: PartyView, purse: Callable[[int], Pixel]) -> None:
-        self._kit = kit
+    def __init__(self, ui: Ui, view: PartyView, purse: Callable[[int], Pixel]) -> None:
+        self._ui = ui
         self._view = view
         self._purse = purse
         self._counted: list[tuple[Feature, Tween, Tween]] = []  # how far traced, and popped
@@ -82,18 +83,18 @@ class Count(Widget):
 
     def count(self, figure: Figure) -> Script:
         self.clear()
-        clock, found = self._kit.clock, list(features(figure))
+        clock, found = self._ui.clock, list(features(figure))
         for index, feature in enumerate(found):
             usual = _LEG_SECONDS if feature.leg else _OUTLINE_SECONDS
             seconds = usual * (min(1, _LEISURELY / len(found)) if index else 1)
             traced = Tween(clock).to(1, seconds, linear)
             self._counted.append((feature, traced, Tween(clock).to(1, theme.EASY, overshoot)))
-            self._kit.audio.play(f"point-{1 + index * _NOTES // max(_NOTES, len(found))}")
+            self._ui.audio.play(f"point-{1 + index * _NOTES // max(_NOTES, len(found))}")
             yield seconds
 
     def pay(self, seats: Sequence[int], landed: Callable[[], None]) -> Script:
         """Send each point to all the seats. `landed` is called once for each point."""
-        clock, points = self._kit.clock, len(self._counted)
+        clock, points = self._ui.clock, len(self._counted)
         pause = _BETWEEN_FLIGHTS * min(1, 2 * _LEISURELY / points)
         for index, (feature, _, _) in enumerate(self._counted):
             flight = Tween(clock).to(1, _FLIGHT_SECONDS, ease_in_out, index * pause)
@@ -101,12 +102,12 @@ class Count(Widget):
         self._paid = len(seats)
         yield clock.paced(_FLIGHT_SECONDS)
         for _ in range(points):
-            self._kit.audio.play("coin", 0.7)
+            self._ui.audio.play("coin", 0.7)
             landed()
             yield clock.paced(pause)
 
-    def draw(self, kit: Kit, canvas: Canvas) -> None:
-        view, size = self._view, kit.m(_TOKEN)
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        view, size = self._view, ui.m(_TOKEN)
         for feature, traced, popped in self._counted:
             if feature.leg:
                 ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
@@ -138,7 +139,7 @@ def _grown(image: pygame.Surface, share: float) -> pygame.Surface:
 @Sprite
 def _token(number: int, size: int, colour: str) -> pygame.Surface:
     disc = f'<circle r=".92" fill="{colour}" stroke="{theme.PAPER}" stroke-width=".16"/>'
-    image = tiles.sprite(disc, size / 2, 1)
+    image = tile_art.sprite(disc, size / 2, 1)
     digits = word(str(number), round(size * (0.62 if number < 10 else 0.52)), theme.PAPER)
     imprint(image, digits, image.get_rect().center)
     return image
@@ -150,7 +151,7 @@ def _ring(radius: int) -> pygame.Surface:
     markup = "".join(
         f'<circle r="1" fill="none" stroke="{c}" stroke-width="{w}"/>' for c, w in lines
     )
-    return tiles.sprite(markup, radius, 1.2)
+    return tile_art.sprite(markup, radius, 1.2)
 
 
 @Sprite
@@ -158,4 +159,4 @@ def _star(size: int) -> pygame.Surface:
     tips = (Vector2(0, -0.55 if n % 2 else -1).rotate(36 * n) for n in range(10))
     path = "L".join(f"{x:.3f} {y:.3f}" for x, y in tips)
     ink = f'stroke="{theme.INK}" stroke-width=".13" stroke-linejoin="round"'
-    return tiles.sprite(f'<path d="M{path}Z" fill="{theme.YELLOW}" {ink}/>', size * 0.6)
+    return tile_art.sprite(f'<path d="M{path}Z" fill="{theme.YELLOW}" {ink}/>', size * 0.6)

@@ -8,16 +8,16 @@ from functools import cache
 from pygame import Rect
 
 from game.bots.party import choose
-from game.engine.intents import Pixel
+from game.content.lessons import lesson_record
+from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.figures import figures
 from game.rules.party import Action, Face, Lay, Move, Party, Remove, Roll, Rotate, Verdict
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.match.lesson import Exercise, Lesson
-from game.scenes.party.remarks import Remark
+from game.scenes.party.status_line import Status
 from game.scenes.party.table import PartyTable
-from game.storage.lessons import lesson_record
-from game.storage.party_notation import read_action
+from game.storage.records.party import read_action
 
 _PLAYERS = 3
 _GREEDY = 2
@@ -86,7 +86,7 @@ class PartyLesson(Lesson[Party, Move], PartyTable):
     def roll(self) -> Roll:
         return _FIRST_ROLL
 
-    def narrate(self) -> Remark | None:
+    def narrate(self) -> Status | None:
         return None if self.passed else super().narrate()
 
     def seat_rect(self, seat: int) -> Rect:
@@ -102,7 +102,7 @@ class PartyLesson(Lesson[Party, Move], PartyTable):
             self.sync()
             move = _reply(self.state)
             self.record(_NEXT_ROLL)
-            self.remark = Remark(
+            self.remark = Status(
                 "people", self.words("party.lesson.next"), seats=(self.state.seat,)
             )
             yield from self.animation.run(self.show_roll(_NEXT_ROLL))

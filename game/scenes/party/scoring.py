@@ -6,21 +6,21 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.intents import Pixel
+from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.grid import DIRECTIONS, Cell
 from game.rules.party import Closing, Move, Party
-from game.scenes.app import App
-from game.scenes.cast import awakened, with_a_face
+from game.scenes.common.app import App
+from game.scenes.common.creature_art import awakened, with_a_face
+from game.scenes.party.best_figure import uses_every_tile
 from game.scenes.party.counting import Count
-from game.scenes.party.forecast import why_nothing
-from game.scenes.party.highlight import uses_every_tile
-from game.scenes.party.remarks import Remark
+from game.scenes.party.move_preview import why_nothing
+from game.scenes.party.status_line import Status
 from game.scenes.party.turn import Turns
 from game.storage.matches import Match
 from game.ui import theme
-from game.ui.alive import Alive
-from game.ui.confetti import Confetti
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.widgets.confetti import Confetti
 
 _TO_READ_WHY = 2.4
 _TO_ADMIRE = 0.7
@@ -33,8 +33,8 @@ _CLOSEST = 3  # in tiles from its middle
 class Scoring(Turns):
     def __init__(self, app: App, match: Match[Party, Move]) -> None:
         super().__init__(app, match)
-        self.paper = Confetti(app.kit)
-        self.count = Count(app.kit, self.view, self.purse)
+        self.paper = Confetti(app.ui)
+        self.count = Count(app.ui, self.view, self.purse)
         self.scoring: Party | None = None  # the position before the action that is counted out
         self._unpaid = 0  # the points that have yet to land on the cards
 
@@ -75,8 +75,10 @@ class Scoring(Turns):
     def _spotlight(self, closings: Sequence[Closing]) -> None:
         view, dressed = self.view, [with_a_face(closing.figure) for closing in closings]
         self.count.clear()
-        view.alive = [Alive(self.kit, each, halo=theme.PAPER, restless=False) for each in dressed]
-        if view.edge < self.kit.m(_COUNTABLE_EDGE):
+        view.alive = [
+            AnimatedCreature(self.ui, each, halo=theme.PAPER, restless=False) for each in dressed
+        ]
+        if view.edge < self.ui.m(_COUNTABLE_EDGE):
             middle = Cell.at(dressed[0].bounds.centre)
             around = (Cell(middle.q + q * _CLOSEST, middle.r + r * _CLOSEST) for q, r in DIRECTIONS)
             view.frame(set(around).union(*(c.figure.cells | c.strays for c in closings)))
@@ -84,7 +86,7 @@ class Scoring(Turns):
     def _excuse(self, closings: Sequence[Closing]) -> Script:
         """Show the figures that score nothing for one and the same reason."""
         self._spotlight(closings)
-        self.kit.audio.play("draw", 0.5)
+        self.ui.audio.play("draw", 0.5)
         self.remark = why_nothing(self.words, closings[0])
         self.mark(closings[0].strays, theme.ORANGE)
         yield _TO_READ_WHY
@@ -93,13 +95,13 @@ class Scoring(Turns):
         def landed() -> None:
             self._unpaid -= 1
 
-        self.kit.audio.play("close")
+        self.ui.audio.play("close")
         yield theme.GLIDE
         for wait in self.count.count(closing.figure):
-            self.remark = Remark("count", self._sum(), theme.PURPLE)
+            self.remark = Status("count", self._sum(), theme.PURPLE)
             yield wait
         total = self.words("party.count.total", sum=self._sum(), count=closing.points)
-        self.remark = Remark("star", total, theme.GREEN, before.sharers)
+        self.remark = Status("star", total, theme.GREEN, before.sharers)
         yield theme.EASY
         yield from self.count.pay(before.sharers, landed)
         self.view.alive[0].wiggle()
@@ -111,14 +113,14 @@ class Scoring(Turns):
 
     def _rejoice(self) -> Script:
         self.awaken(self.state.closings)
-        self.remark = Remark("trophy", self.words("say.party.whole"), theme.ORANGE)
-        self.kit.speak("say.party.whole")
+        self.remark = Status("trophy", self.words("say.party.whole"), theme.ORANGE)
+        self.ui.speak("say.party.whole")
         stage = self.layout.viewport
         for burst in range(_BURSTS):
-            self.kit.audio.play("cheer")
+            self.ui.audio.play("cheer")
             self.paper.burst((stage.left + stage.width * (0.5, 0.2, 0.8)[burst], stage.centery))
             yield 1.5
 
     def awaken(self, closings: tuple[Closing, ...]) -> None:
-        self.view.alive = [awakened(self.kit, closing.figure) for closing in closings]
+        self.view.alive = [awakened(self.ui, closing.figure) for closing in closings]
         self.view.veil(bool(closings))

@@ -8,13 +8,13 @@ from functools import partial
 
 from game.rules.history import History
 from game.rules.party import SEATS, SUPPLY, Party
-from game.scenes import cast
-from game.scenes.app import App
-from game.scenes.how_to import HowTo
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.scenes.party.best_scores import BestScores
+from game.scenes.party.how_to import SLIDES
 from game.scenes.party.lesson import PartyLesson
-from game.scenes.party.slides import SLIDES
 from game.scenes.party.table import PartyTable
 from game.storage.matches import Match, Seat
 from game.ui.screen import Screen
@@ -44,7 +44,7 @@ class PartySetUp(SetUp):
     def supply(self) -> int:
         """The advised supply, until one is chosen."""
         advised = _LONG if len(self.seats) >= _CROWD else SUPPLY
-        return self._chosen_supply or (_SHORT if self.app.house.short_games else advised)
+        return self._chosen_supply or (_SHORT if self.app.restrictions.short_games else advised)
 
     def title(self) -> str:
         return self.words("party.solo") if len(self.seats) == 1 else super().title()
@@ -112,7 +112,7 @@ class PartySetUp(SetUp):
         persons = [seat for seat in known if not seat.level][:people]
         machines = [seat for seat in known if seat.level][:computers]
         taken = {seat.face for seat in persons + machines}
-        spare = (face for face in cast.FACES if face not in taken)
+        spare = (face for face in creature_art.FACES if face not in taken)
         persons += [Seat(face=next(spare)) for _ in range(people - len(persons))]
         machines += [Seat(face=next(spare), level=2) for _ in range(computers - len(machines))]
         self.seats = persons + machines

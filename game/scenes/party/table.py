@@ -7,27 +7,27 @@ from functools import cached_property
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.rules.party import Move, Opening, Party, Remove, Roll
-from game.scenes.app import App
-from game.scenes.how_to import HowTo
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
 from game.scenes.match import podium
 from game.scenes.match.layout import TableLayout
-from game.scenes.party import remarks
+from game.scenes.party import status_line
+from game.scenes.party.best_figure import BestFigure, best_figure, uses_every_tile
 from game.scenes.party.best_scores import score_rows
-from game.scenes.party.highlight import Highlight, best_figure, uses_every_tile
-from game.scenes.party.remarks import Remark, RemarkLine
+from game.scenes.party.card_badges import CardBadge
+from game.scenes.party.draft import cells_of
+from game.scenes.party.how_to import SLIDES
 from game.scenes.party.scoring import Scoring
-from game.scenes.party.slides import SLIDES
-from game.scenes.party.tags import Tag
-from game.scenes.party.trial import cells_of
+from game.scenes.party.status_line import Status, StatusLine
 from game.storage.best_scores import Entry, best_scores, enter
 from game.storage.matches import Match
 from game.ui import theme
+from game.ui.creatures.portraits import Mood
 from game.ui.layout import beside, between
-from game.ui.portraits import Mood
-from game.ui.seat_card import SeatCard
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.seat_card import SeatCard
 
 
 class PartyTable(Scoring):
@@ -46,12 +46,12 @@ class PartyTable(Scoring):
     @property
     def line(self) -> Rect:
         """Where the remarks stand: under the cards, or beside the only one."""
-        m, layout = self.kit.m, self.layout
+        m, layout = self.ui.m, self.layout
         area = layout.banner
         if len(layout.cards) == 1 and not m.portrait:
             card = layout.cards[0]
             area = beside(m.inset(card, 0, 18), card.right + m.gap, layout.viewport.right)
-        return between(area, bottom=area.top + m(remarks.HEIGHT))
+        return between(area, bottom=area.top + m(status_line.HEIGHT))
 
     def record(self, move: Move, *, by_person: bool = False) -> None:
         super().record(move, by_person=by_person)
@@ -59,7 +59,7 @@ class PartyTable(Scoring):
         if state.outcome and state.players == 1 and not seat.level:
             face = self.seating.face_key(0, seat)
             entry = Entry(state.scores[0], seat.name, face, uses_every_tile(state))
-            self._place = enter(self.app.shelf, self.bag_size, entry)
+            self._place = enter(self.app.saves, self.bag_size, entry)
 
     # The screen.
 
@@ -71,17 +71,17 @@ class PartyTable(Scoring):
         stage = self.viewports(layout)[0]
         cards = [self.card(seat, self.seat_rect(seat)) for seat in range(self.state.players)]
         if self.opening:
-            self.opening.rect = stage.move_to(centerx=self.kit.m.area.centerx)
+            self.opening.rect = stage.move_to(centerx=self.ui.m.area.centerx)
             self.opening.cards = cards
             yield self.opening
         if remark := self.narrate():
-            yield RemarkLine(self.line, remark, cards)
+            yield StatusLine(self.line, remark, cards)
         yield self.count
         yield self.dice.thrown(layout.tray, stage)
         yield self.paper
 
     def banner_area(self) -> Rect:
-        return self.line.move(0, self.kit.m(remarks.HEIGHT + 14))
+        return self.line.move(0, self.ui.m(status_line.HEIGHT + 14))
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
         return [between(layout.viewport, max(layout.viewport.top, self.line.bottom))]
@@ -93,13 +93,13 @@ class PartyTable(Scoring):
         playing = self.scoring or self.state
         for seat, rect in enumerate(layout.cards):
             if any(gains) and gains[seat]:
-                yield Tag(rect, f"+{gains[seat]}", colour=theme.GREEN)
+                yield CardBadge(rect, f"+{gains[seat]}", colour=theme.GREEN)
             elif self.active() is None or self.cleared:
                 continue
             elif seat in playing.sharers[1:]:
-                yield Tag(rect, icon="link", colour=self.seating.colour(playing.seat))
+                yield CardBadge(rect, icon="link", colour=self.seating.colour(playing.seat))
             elif seat == playing.seat and playing.extra and playing.players > 1:
-                yield Tag(rect, icon="plus", colour=theme.ORANGE)
+                yield CardBadge(rect, icon="plus", colour=theme.ORANGE)
         if self.cleared and self.match.history.cursor:
             yield Painting(layout.pause.union(layout.fit), self._paint_last_roll)
 
@@ -133,7 +133,7 @@ class PartyTable(Scoring):
     def fresh(self) -> Party:
         return self.match.history.start
 
-    def narrate(self) -> Remark | None:
+    def narrate(self) -> Status | None:
         """What to do next, or what is going on."""
         state, face = self.state, self.trial.face
         if self.awaiting and (ahead := self.forecast):
@@ -144,16 +144,16 @@ class PartyTable(Scoring):
         if state.dice and not self.tumbling:
             deed = "thinks" if face is None else "lay" if face.number else face.value
             text = self.words(f"party.computer.{deed}", name=name, count=face and face.number)
-            return Remark("computer", text, self.seating.colour(state.seat))
+            return Status("computer", text, self.seating.colour(state.seat))
         if state.extra and state.players > 1:
-            return Remark("plus", self.words("party.extra-turn", name=name), theme.ORANGE)
+            return Status("plus", self.words("party.extra-turn", name=name), theme.ORANGE)
         key = "party.turn" if self.to_throw else "party.throws"
-        return Remark("dice", self.words(key, name=name))
+        return Status("dice", self.words(key, name=name))
 
     # The end, and the replay.
 
     @cached_property
-    def highlight(self) -> Highlight | None:
+    def highlight(self) -> BestFigure | None:
         return best_figure(self.match.history)
 
     def show_ending(self) -> None:
@@ -179,7 +179,7 @@ class PartyTable(Scoring):
         if self.state.players > 1:
             course = [state.scores for state in self.match.history.states() if not state.dice]
             return podium.podium(self, area, course)
-        return score_rows(self.kit, area, best_scores(self.app.shelf, self.bag_size), self._place)
+        return score_rows(self.ui, area, best_scores(self.app.saves, self.bag_size), self._place)
 
     def look_back(self) -> None:
         history = self.match.history
@@ -191,7 +191,7 @@ class PartyTable(Scoring):
                 self.view.show(self.state.board, set(cells_of(move)))
 
     def _paint_last_roll(self, canvas: Canvas, rect: Rect) -> None:
-        m, history = self.kit.m, self.match.history
+        m, history = self.ui.m, self.match.history
         dice = history.moves[history.cursor - 2]
         places = [m.box(84, midtop=rect.move(-m(12), m(down)).midtop) for down in (20, 140)]
         faces = dice.faces if isinstance(dice, Opening | Roll) else ()

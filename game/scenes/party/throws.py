@@ -7,18 +7,18 @@ from random import Random
 from pygame import Rect
 
 from game.bots.party import roll_dice, roll_opening
-from game.engine.intents import Command
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.engine.skippable import Skippable
 from game.rules.party import Face, Move, Opening, Party, Roll
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.match.hex_table import HexTable
-from game.scenes.party.opening import OpeningRoll, Round
-from game.scenes.party.remarks import Remark
-from game.scenes.party.tray import Tray
+from game.scenes.party.dice_tray import Tray
+from game.scenes.party.opening_roll import OpeningRoll, Round
+from game.scenes.party.status_line import Status
 from game.storage.matches import Match
 from game.ui import theme
-from game.ui.buttons import Button, Tone
+from game.ui.widgets.buttons import Button, Tone
 
 _BEFORE_A_COMPUTER_THROWS = 0.35
 _TO_SEE_WHO_STARTS = 1.3
@@ -27,12 +27,12 @@ _TO_SEE_WHO_STARTS = 1.3
 class Throws(HexTable[Party, Move]):
     def __init__(self, app: App, match: Match[Party, Move]) -> None:
         super().__init__(app, match)
-        self.animation = Skippable(app.kit.clock)
-        self.dice = Tray(app.kit)
+        self.animation = Skippable(app.ui.clock)
+        self.dice = Tray(app.ui)
         self.opening: OpeningRoll | None = None
         self.to_throw = False  # whether the dice wait for a person
         self.tumbling = False
-        self.remark: Remark | None = None  # what an animation has to say
+        self.remark: Status | None = None  # what an animation has to say
 
     def prepare(self) -> Script:
         """A roll is recorded before it is shown, so that leaving the game cannot change it."""
@@ -101,28 +101,28 @@ class Throws(HexTable[Party, Move]):
             key, icon = "doubles", "sparkle"
         else:
             return
-        self.kit.audio.play("doubles" if key == "doubles" else "warn")
+        self.ui.audio.play("doubles" if key == "doubles" else "warn")
         self.say(icon, self.words(f"say.party.{key}"), theme.ORANGE)
         if not self.mover.level:
-            self.kit.speak(f"say.party.{key}")
+            self.ui.speak(f"say.party.{key}")
 
     def _show_opening(self, rounds: list[dict[int, Face]], opening: Opening) -> Script:
         def tied(faces: Round) -> None:
             numbers = any(0 < face.number <= self.state.tiles_left for face in faces.values())
             text = self.words("party.opening.tie" if numbers else "party.opening.no-number")
-            self.remark = Remark("restart", text, theme.ORANGE)
+            self.remark = Status("restart", text, theme.ORANGE)
 
         colours = [self.seating.colour(seat) for seat in range(self.state.players)]
-        self.opening = OpeningRoll(self.kit, colours)
+        self.opening = OpeningRoll(self.ui, colours)
         key = "party.opening" if self.state.players > 1 else "party.opening.solo"
-        self.remark = Remark("dice", self.words(key))
+        self.remark = Status("dice", self.words(key))
         starts = self.words("party.starts", name=self.name(opening.seat), count=opening.number)
         try:
             yield theme.GLIDE
             yield from self.opening.play(rounds, self._manner(), tied)
             self.opening.crown(opening.seat)
-            self.kit.audio.play("chirp-1")
-            self.remark = Remark("flag", starts, theme.GREEN)
+            self.ui.audio.play("chirp-1")
+            self.remark = Status("flag", starts, theme.GREEN)
             yield _TO_SEE_WHO_STARTS
         finally:
             self.opening = self.remark = None

@@ -8,33 +8,33 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.bots.party import choose
-from game.engine.intents import Command, Intent, Pick, Pixel, Rotate, Tap
+from game.engine.input.intents import Command, Intent, Pick, Pixel, Rotate, Tap
 from game.engine.scripts import Script
 from game.rules.grid import Cell, Tile
 from game.rules.party import Action, Face, Lay, Move, Opening, Remove, Roll
 from game.rules.party import Rotate as Rotation
+from game.scenes.common.thinking import Thinking
 from game.scenes.match.flow import Advice
-from game.scenes.party.forecast import Forecast, forecast
+from game.scenes.party.dice_tray import Offer
+from game.scenes.party.draft import DieDraft, cells_of, face_of
+from game.scenes.party.move_preview import MovePreview, forecast
 from game.scenes.party.throws import Throws
-from game.scenes.party.tray import Offer
-from game.scenes.party.trial import DieTrial, cells_of, face_of
 from game.scenes.party.view import PartyView
-from game.scenes.thinking import Thinking
 from game.ui import theme
-from game.ui.buttons import Button
-from game.ui.pointing import rim
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.guiding_hand import rim
 
 _TO_SEE_A_TILE = 0.7
 
 
 class Turns(Throws):
-    trial_type, view_type = DieTrial, PartyView
-    trial: DieTrial
+    trial_type, view_type = DieDraft, PartyView
+    trial: DieDraft
     view: PartyView
 
     @property
-    def forecast(self) -> Forecast | None:
+    def forecast(self) -> MovePreview | None:
         if not (self.awaiting or self.trial.face):
             return None
         return forecast(self.words, self.state, self.trial.face, self.trial.action)
@@ -50,7 +50,7 @@ class Turns(Throws):
             if obstacle := self.state.obstacle(face):
                 self.refuse(obstacle)
             else:
-                self.kit.audio.play("pick")
+                self.ui.audio.play("pick")
                 self.banner.hide()
                 self._use(face)
 
@@ -72,7 +72,7 @@ class Turns(Throws):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM):
             self.animation.skip()
-        on_the_table = self.kit.input.steering and self.focus == self.hand.name
+        on_the_table = self.ui.input.steering and self.focus == self.board_input.name
         unturned = self.awaiting and self.trial.face is Face.ROTATE and not self.trial.tiles
         # The key that turns a tile does so here too, though none has been chosen yet.
         turns = isinstance(intent, Rotate) and on_the_table and unturned
@@ -122,11 +122,11 @@ class Turns(Throws):
         if not self.awaiting or self.trial.face:
             super().confirm()
         elif (
-            self.kit.input.steering
+            self.ui.input.steering
             and isinstance(focused, Button)
             and isinstance(focused.shortcut, Pick)
         ):
-            focused.press(self.kit)
+            focused.press(self.ui)
         else:
             self.refuse("no-die")
 
@@ -141,8 +141,8 @@ class Turns(Throws):
         elif face is Face.REMOVE:
             self._try_removing(cell)
         elif cell in self.state.rotatable:
-            self.kit.audio.play("rotate")
-            self.hand.selected = cell
+            self.ui.audio.play("rotate")
+            self.board_input.selected = cell
             self.trial.make(Rotation(Tile(cell, self.state.board[cell].next())))
         else:
             self.refuse("external" if cell in self.state.board else "no-tile", [cell])
@@ -170,7 +170,7 @@ class Turns(Throws):
 
     def try_out(self, move: Move) -> None:
         action = self._action(move)
-        self.hand.selected = cells_of(action)[-1]
+        self.board_input.selected = cells_of(action)[-1]
         self.trial.make(action)
 
     @staticmethod
@@ -180,18 +180,18 @@ class Turns(Throws):
         return move
 
     def _use(self, face: Face) -> None:
-        self.focus = self.hand.name
-        self.hand.let_go()
+        self.focus = self.board_input.name
+        self.board_input.let_go()
         self.trial.use(face)
-        self.hand.cursor.keep_near(self.view.glowing)
+        self.board_input.cursor.keep_near(self.view.glowing)
 
     def _try_removing(self, cell: Cell) -> None:
         board = self.state.board
         if self.trial.action == Remove(cell):
-            self.kit.audio.play("place")
+            self.ui.audio.play("place")
             self.retract()
         elif cell in self.state.removable:
-            self.kit.audio.play("remove")
+            self.ui.audio.play("remove")
             self.trial.make(Remove(cell))
         elif cell in board:
             self.refuse("internal" if board.surrounds(cell) else "split", [cell])
@@ -205,7 +205,7 @@ class Turns(Throws):
             return
         self.mark(cells_of(action))
         yield _TO_SEE_A_TILE
-        self.kit.audio.play(face_of(action).value)
+        self.ui.audio.play(face_of(action).value)
         self.trial.make(action)
         yield _TO_SEE_A_TILE
 

@@ -7,16 +7,17 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Sprite
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
 from game.rules.board import Board
 from game.rules.figures import Border, figures
 from game.rules.grid import Cell, Point
-from game.ui import theme, tiles
-from game.ui.art import stamp
-from game.ui.board_view import BoardView
-from game.ui.face import head
-from game.ui.shapes import border_points
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.outlines import border_points
+from game.ui.board.view import BoardView
+from game.ui.creatures.face import head
+from game.ui.drawing import stamp
 
 _FADED = 0.55
 _BEADS_AN_ARC = 16
@@ -42,7 +43,7 @@ class PartyView(BoardView):
         for point in _heads(self.sleepers):
             stamp(canvas, face, self.camera.pixel(point))
         if self.glowing:
-            haze = tiles.patch(self.edge, 0, theme.TABLE_MIDDLE, _FADED, 1)
+            haze = tile_art.patch(self.edge, 0, theme.TABLE_MIDDLE, _FADED, 1)
             self._stamp_all(canvas, haze, self.board.keys() - self.glowing)
             self._stamp_all(canvas, _glow(self.edge), self.glowing & self.board.keys())
 
@@ -73,19 +74,21 @@ def _beads(border: Border) -> list[Point]:
 
 @Sprite
 def _bead(radius: float, fill: str) -> pygame.Surface:
-    return tiles.sprite(f'<circle r="1" fill="{fill}"/>', radius, 1)
+    return tile_art.sprite(f'<circle r="1" fill="{fill}"/>', radius, 1)
 
 
 @Sprite
 def _sleeping_face(edge: float) -> pygame.Surface:
-    return tiles.sprite(_SLEEPING_FACE, edge, 0.5)
+    return tile_art.sprite(_SLEEPING_FACE, edge, 0.5)
 
 
 @Sprite
 def _glow(edge: float) -> pygame.Surface:
     def line(colour: str, width: float, opacity: float) -> str:
         style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
-        return tiles.hexagon(0, style, 1)
+        return tile_art.hexagon(0, style, 1)
 
     halo = "".join(line(theme.PAPER, width, 0.22) for width in (0.5, 0.38, 0.26))
-    return tiles.sprite(halo + line(theme.PAPER, 0.16, 1) + line(theme.GREEN, 0.07, 1), edge, 1.3)
+    return tile_art.sprite(
+        halo + line(theme.PAPER, 0.16, 1) + line(theme.GREEN, 0.07, 1), edge, 1.3
+    )

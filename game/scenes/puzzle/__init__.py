@@ -1,12 +1,12 @@
 """The creature puzzles."""
 
 from game.rules.picture import Picture
-from game.scenes.app import App
-from game.scenes.puzzle.model import Model
-from game.scenes.puzzle.palagonia import Palagonia
-from game.scenes.puzzle.table import PuzzleTable
-from game.storage.progress import HalfBuilt
-from game.ui.costume import Dressed
+from game.scenes.common.app import App
+from game.scenes.puzzle.map_screen import Palagonia
+from game.scenes.puzzle.screen import PuzzleScreen
+from game.scenes.puzzle.target import Model
+from game.storage.puzzle_progress import HalfBuilt
+from game.ui.creatures.costume import DressedCreature
 from game.ui.screen import Screen
 
 
@@ -14,6 +14,6 @@ def start(app: App) -> Screen:
     return Palagonia(app)
 
 
-def play_picture(app: App, picture: Picture, dressed: Dressed, title: str) -> Screen:
+def play_picture(app: App, picture: Picture, dressed: DressedCreature, title: str) -> Screen:
     """A puzzle of any picture with a closed figure. It pops itself when it is done."""
-    return PuzzleTable(app, Model.invented(picture, dressed, title), HalfBuilt())
+    return PuzzleScreen(app, Model.invented(picture, dressed, title), HalfBuilt())

@@ -11,8 +11,8 @@ from game.rules.history import History
 from game.rules.picture import Edit, Picture
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
-from game.scenes.building import Building
-from game.storage.progress import HalfBuilt, Level
+from game.scenes.common.free_draft import FreeDraft
+from game.storage.puzzle_progress import HalfBuilt, Level
 
 
 @dataclass
@@ -22,7 +22,7 @@ class _Run:
     medal: Level
 
 
-class Attempt(Building):
+class Attempt(FreeDraft):
     """The medal goes by the most help that was used since the table was last empty.
 
     Tiles go on the `mat`, and on any other cell that is `in_reach`.

@@ -9,25 +9,26 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
 from game.engine.clock import Tween, overshoot
-from game.engine.intents import Command, Intent, Tap
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.input.intents import Command, Intent, Tap
 from game.engine.scripts import Script
-from game.engine.sprites import Sprite
 from game.rules.symmetry import Symmetry
-from game.scenes.app import App
-from game.scenes.puzzle.model import Model
+from game.scenes.common.app import App
 from game.scenes.puzzle.pictures import fitted, medal
-from game.storage.progress import Level
-from game.ui import art, theme, tiles
-from game.ui.alive import Alive
-from game.ui.board_view import BoardView
-from game.ui.buttons import Button, Tone
-from game.ui.confetti import Confetti
-from game.ui.costume import Dressed
+from game.scenes.puzzle.target import Model
+from game.storage.puzzle_progress import Level
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.board.view import BoardView
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets import Label, Painting, Panel, Widget
+from game.ui.widgets.basic import Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.confetti import Confetti
 
 _PRAISES = 4
 _MOST_EDGE = 170
@@ -38,7 +39,7 @@ class Onward:
     """What the big button does, and the creature to which it leads."""
 
     action: Callable[[], None]
-    creature: Dressed | None = None
+    creature: DressedCreature | None = None
 
 
 class Celebration(Screen):
@@ -56,17 +57,17 @@ class Celebration(Screen):
         onward: Onward,
         afresh: Callable[[], Screen],
     ) -> None:
-        super().__init__(app.kit)
+        super().__init__(app.ui)
         self.app = app
         self.view = view
         self.model = model
         self.prize = prize
-        self.alive = Alive(app.kit, model.as_built(overlay), halo=theme.PAPER)
+        self.alive = AnimatedCreature(app.ui, model.as_built(overlay), halo=theme.PAPER)
         self._onward = onward
         self._afresh = afresh
         self._praise = f"say.puzzle.praise-{app.rng.randint(1, _PRAISES)}"
-        self._confetti = Confetti(app.kit)
-        self._arrival = Tween(app.kit.clock)
+        self._confetti = Confetti(app.ui)
+        self._arrival = Tween(app.ui.clock)
         self._ready = False  # a finger that is still tapping must not skip the reward
 
     def enter(self) -> None:
@@ -75,10 +76,10 @@ class Celebration(Screen):
 
     def leave(self) -> None:
         super().leave()
-        self.kit.audio.stop_speaking()
+        self.ui.audio.stop_speaking()
 
     def build(self) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         back = m.box(theme.BUTTON, topleft=m.area.topleft)
         stage, award, foot = self._places(back)
         if self._arrival.target:
@@ -99,13 +100,13 @@ class Celebration(Screen):
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Tap) and self._ready:
             self.alive.wiggle()
-            self.kit.audio.play(self.model.call)
+            self.ui.audio.play(self.model.call)
         else:
             super().react(intent)
 
     def _places(self, back: Rect) -> tuple[Rect, Rect, Rect]:
         """The room for the creature, for the medal, and for the buttons."""
-        m, area = self.kit.m, self.kit.m.area
+        m, area = self.ui.m, self.ui.m.area
         if m.portrait:
             award = between(beside(area, back.right + m.gap), bottom=area.top + m(260))
             foot = m.box(620, 230, midbottom=area.midbottom)
@@ -114,7 +115,7 @@ class Celebration(Screen):
         return beside(area, back.right, award.left - m.gap), award, foot
 
     def _award(self, rect: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         inner = m.inset(rect, 24, 16)
         if m.portrait:
             disc = beside(inner, right=inner.left + inner.height)
@@ -127,14 +128,14 @@ class Celebration(Screen):
         yield Painting(disc, self._paint_medal)
         yield Label(praise, self.words(self._praise), theme.TITLE - 8)
         name = between(words, praise.bottom)
-        yield Label(name, self.model.title(self.kit), theme.HEADING - 6, self.kit.muted, typed=True)
+        yield Label(name, self.model.title(self.ui), theme.HEADING - 6, self.ui.muted, typed=True)
 
     def _buttons(self, foot: Rect) -> Iterator[Button]:
-        again = self.kit.m.box(theme.BUTTON, midleft=foot.midleft)
+        again = self.ui.m.box(theme.BUTTON, midleft=foot.midleft)
         creature = self._onward.creature
         yield Button(
             "onward",
-            beside(foot, again.right + self.kit.m.gap),
+            beside(foot, again.right + self.ui.m.gap),
             self._onward.action,
             icon="" if creature else "check",
             paint=partial(self._paint_next, creature) if creature else None,
@@ -153,24 +154,24 @@ class Celebration(Screen):
 
     def _paint_medal(self, canvas: Canvas, rect: Rect) -> None:
         size, arrival = min(rect.size), self._arrival
-        art.stamp(canvas, _rays(size), rect.center, min(1, arrival.value))
+        drawing.stamp(canvas, _rays(size), rect.center, min(1, arrival.value))
         image = medal(self.prize, round(size * 0.84))
         if not arrival.done:
             image = pygame.transform.rotozoom(image, 40 * (1 - arrival.value), arrival.value + 0.01)
-        art.stamp(canvas, image, rect.center)
+        drawing.stamp(canvas, image, rect.center)
 
-    def _paint_next(self, creature: Dressed, canvas: Canvas, rect: Rect) -> None:
-        m = self.kit.m
+    def _paint_next(self, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:
+        m = self.ui.m
         inner = m.inset(rect, 30, 26)
         room = beside(inner, right=inner.right - m(120))
         if image := fitted.soon(creature, room.size, halo=True):
-            art.stamp(canvas, image, room.center)
-        art.stamp(
-            canvas, art.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
+            drawing.stamp(canvas, image, room.center)
+        drawing.stamp(
+            canvas, drawing.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
         )
 
     def _party(self) -> Script:
-        audio, view = self.kit.audio, self.view
+        audio, view = self.ui.audio, self.view
         view.alive = [self.alive.awaken()]
         audio.play("close")
         yield 0.7
@@ -185,13 +186,13 @@ class Celebration(Screen):
         audio.play("win", 0.6)
         yield 0.6
         self._ready, self.focus = True, self.first_focus
-        self.kit.speak(self._praise)
+        self.ui.speak(self._praise)
         yield 1.7
-        self.model.say_name(self.kit)
+        self.model.say_name(self.ui)
 
 
 @Sprite
 def _rays(size: int) -> pygame.Surface:
     ray = f'd="M0 0-.13-.93Q0-1.05.13-.93Z" fill="{theme.YELLOW}" opacity=".35"'
     rays = "".join(f'<path {ray} transform="rotate({turn})"/>' for turn in range(0, 360, 30))
-    return tiles.sprite(rays, size / 2, 1)
+    return tile_art.sprite(rays, size / 2, 1)

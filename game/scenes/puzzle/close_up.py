@@ -6,28 +6,28 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Tap
-from game.scenes.app import App
-from game.scenes.puzzle.model import Model
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Intent, Tap
+from game.scenes.common.app import App
 from game.scenes.puzzle.pictures import draw_fitted
-from game.storage.progress import Level
+from game.scenes.puzzle.target import Model
+from game.storage.puzzle_progress import Level
 from game.ui import theme
-from game.ui.dialog import Dialog
 from game.ui.layout import Size
-from game.ui.widgets import Label, Painting, Widget
+from game.ui.widgets.basic import Label, Painting, Widget
+from game.ui.widgets.dialog import Dialog
 
 
 class CloseUp(Dialog):
     """A tap anywhere closes it."""
 
     def __init__(self, app: App, model: Model, level: Level) -> None:
-        super().__init__(app.kit, app.stack)
+        super().__init__(app.ui, app.stack)
         self._model = model
         self._shown = model.bare if level is Level.SHAPE else model.dressed
 
     def enter(self) -> None:
-        self._model.say_name(self.kit)
+        self._model.say_name(self.ui)
 
     def title(self) -> str:
         return ""
@@ -36,9 +36,9 @@ class CloseUp(Dialog):
         return 1300, 1100
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         heading = m.inset(area, theme.BUTTON, 0).move_to(height=m(80), bottom=area.top - m.gap)
-        yield Label(heading, self._model.title(self.kit), theme.HEADING, typed=True)
+        yield Label(heading, self._model.title(self.ui), theme.HEADING, typed=True)
         yield Painting(m.inset(area, 24), self._paint)
 
     def react(self, intent: Intent) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine.scripts import Script
-from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.target import Model
 from game.ui import theme
 from game.ui.screen import Screen
 
@@ -20,9 +20,9 @@ class Narrator:
 
     def introduce(self, model: Model, task: str) -> None:
         def lines() -> Script:
-            model.say_name(self._screen.kit)
+            model.say_name(self._screen.ui)
             yield _NAME_SECONDS if model.spoken else 0
-            self._screen.kit.speak(task)
+            self._screen.ui.speak(task)
 
         self._screen.scripts.start("introduction", lines())
 
@@ -32,7 +32,7 @@ class Narrator:
     def tell(self, icon: str, key: str) -> None:
         screen = self._screen
         self.break_off()
-        screen.kit.speak(key)
+        screen.ui.speak(key)
         if not self.wordless:
             screen.say(icon, screen.words(key), theme.PURPLE)
 

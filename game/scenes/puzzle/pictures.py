@@ -7,12 +7,13 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Sprite
-from game.engine.svg import rasterise
-from game.storage.progress import Level
-from game.ui import art, theme, tiles
-from game.ui.costume import Dressed
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.storage.puzzle_progress import Level
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import Size
 
 _METALS = {Level.TRACE: "bronze", Level.SHAPE: "silver", Level.PICTURE: "gold"}
@@ -23,12 +24,17 @@ _SHADOW = theme.INK + "55"
 
 @Sprite
 def medal(level: Level, size: int) -> pygame.Surface:
-    return rasterise(art.drawing(f"medals/{_METALS[level]}"), (0, 0, 100, 100), (size, size))
+    return rasterise(drawing.drawing(f"medals/{_METALS[level]}"), (0, 0, 100, 100), (size, size))
 
 
 @Sprite
 def fitted(
-    dressed: Dressed, size: Size, *, halo: bool = False, shut: bool = False, faint: bool = False
+    dressed: DressedCreature,
+    size: Size,
+    *,
+    halo: bool = False,
+    shut: bool = False,
+    faint: bool = False,
 ) -> pygame.Surface:
     """A creature as large as fits. It is slow to draw, so ask for it with `soon`."""
     rough = _SKETCH_PIXELS / max(dressed.bounds.width, dressed.bounds.height)
@@ -40,13 +46,15 @@ def fitted(
     costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
     image = replace(dressed, costume=costume).render(edge, blink=shut)[0]
     if faint:
-        image = tiles.veiled(image, _ASLEEP, theme.CREAM)
+        image = tile_art.veiled(image, _ASLEEP, theme.CREAM)
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 
-def draw_fitted(canvas: Canvas, dressed: Dressed, room: Rect, *, faint: bool = False) -> None:
+def draw_fitted(
+    canvas: Canvas, dressed: DressedCreature, room: Rect, *, faint: bool = False
+) -> None:
     if image := fitted.soon(dressed, room.size, faint=faint):
-        art.stamp(canvas, image, room.center)
+        drawing.stamp(canvas, image, room.center)
 
 
 def _with_halo(image: pygame.Surface, width: int) -> pygame.Surface:

@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.intents import Command
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.symmetry import Symmetry
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.puzzle.layout import MOST_EDGE
-from game.scenes.puzzle.model import Model
+from game.scenes.puzzle.target import Model
 from game.scenes.puzzle.trace import Trace
 from game.ui import theme
-from game.ui.alive import Alive
-from game.ui.board_view import BoardView
-from game.ui.buttons import Button, Tone
+from game.ui.board.view import BoardView
+from game.ui.creatures.animated import AnimatedCreature
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.supply import SIZE, Supply
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.tile_supply import SIZE, TileSupply
 
 _SECONDS = 24.0
 _SLOWEST, _FASTEST = 0.8, 0.05
@@ -32,24 +32,24 @@ class Solution(Screen):
     first_focus = "watch"
 
     def __init__(self, app: App, model: Model) -> None:
-        super().__init__(app.kit)
+        super().__init__(app.ui)
         self.app = app
-        self.view = BoardView(app.kit, model.angle)
+        self.view = BoardView(app.ui, model.angle)
         self.view.camera.most_edge = MOST_EDGE
         self.view.underlay = Trace(self.view, model.puzzle, Symmetry())
         self._tiles = model.puzzle.solution
-        self._creature = Alive(app.kit, model.dressed, halo=theme.PAPER, restless=False)
+        self._creature = AnimatedCreature(app.ui, model.dressed, halo=theme.PAPER, restless=False)
 
     def enter(self) -> None:
         self.view.frame((tile.cell for tile in self._tiles), at_once=True)
-        self.kit.speak("say.puzzle.solution")
+        self.ui.speak("say.puzzle.solution")
         self._toggle()
 
     def build(self) -> Iterator[Widget]:
-        m, laid, total = self.kit.m, len(self.view.board), len(self._tiles)
+        m, laid, total = self.ui.m, len(self.view.board), len(self._tiles)
         back = m.box(theme.BUTTON, topleft=m.area.topleft)
         done = m.box(theme.BIG_BUTTON, bottomright=m.area.bottomright)
-        supply = Supply(m.box(*SIZE, bottomleft=m.area.bottomleft), total - laid)
+        supply = TileSupply(m.box(*SIZE, bottomleft=m.area.bottomleft), total - laid)
         sizes = [theme.BUTTON] * 3
         if m.portrait:
             earlier, watch, later = m.row(sizes, theme.BUTTON, topright=m.area.topright)
@@ -102,6 +102,6 @@ class Solution(Screen):
             yield pause / 2
             self._show(len(self.view.board) + 1)
             yield pause / 2
-            self.kit.audio.play("place")
-        self.kit.audio.play("close")
-        self.kit.speak("say.puzzle.your-turn")
+            self.ui.audio.play("place")
+        self.ui.audio.play("close")
+        self.ui.speak("say.puzzle.your-turn")

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import pygame
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Scalable
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Scalable
 from game.rules.grid import Colour, Tile
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
-from game.ui import art, theme, tiles
-from game.ui.board_view import BoardView
-from game.ui.camera import Camera
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.board.camera import Camera
+from game.ui.board.view import BoardView
 
 # A tile's yellow pieces: the area, and the part of its rim that is the creature's outline.
 _TIP = "M0-1 .433-.75A.5.5 0 0 1-.433-.75Z", "M.433-.75A.5.5 0 0 1-.433-.75"
@@ -50,12 +51,12 @@ class Trace:
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:
         view = self._view
-        line = theme.INK if view.kit.contrast else _LINE
+        line = theme.INK if view.ui.contrast else _LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
             image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))
             for tile in placed:
-                art.stamp(canvas, image, view.pixel(tile.cell))
+                drawing.stamp(canvas, image, view.pixel(tile.cell))
 
 
 @Scalable
@@ -69,7 +70,7 @@ def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) 
             for colour, piece in pieces
         )
 
-    seam = tiles.hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".05"', 0.99)
+    seam = tile_art.hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".05"', 0.99)
     outline = layer(1, f'fill="none" stroke="{line}" stroke-width=".08"')
-    patch = tiles.hexagon(degrees, f'fill="{ground}"', grow)
-    return tiles.sprite(patch + layer(0, 'fill="{}"') + seam + outline, edge)
+    patch = tile_art.hexagon(degrees, f'fill="{ground}"', grow)
+    return tile_art.sprite(patch + layer(0, 'fill="{}"') + seam + outline, edge)

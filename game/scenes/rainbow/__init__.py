@@ -1,6 +1,6 @@
 """The rainbow games: PILUS Rainbows, and the same game on Palago tiles."""
 
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.rainbow.setup import RainbowSetUp
 from game.scenes.rainbow.table import RainbowTable
 from game.storage.matches import Match

@@ -6,8 +6,8 @@ import math
 
 from game.engine.scripts import Script
 from game.rules.rainbow import Move, Rainbow, Region
-from game.scenes.rainbow.sight import Sight
-from game.scenes.rainbow.view import PileView
+from game.scenes.rainbow.view import TowerView
+from game.scenes.rainbow.view_state import TowerPicture
 
 _NOTES = 8
 _A_FIELD = 0.075
@@ -17,7 +17,7 @@ _A_REGION = 0.4
 class Counting:
     """`score` is the mover's so far."""
 
-    def __init__(self, view: PileView, before: Rainbow, move: Move) -> None:
+    def __init__(self, view: TowerView, before: Rainbow, move: Move) -> None:
         self.seat = before.seat
         self.score = before.scores[self.seat]
         self.gain = 0
@@ -31,12 +31,12 @@ class Counting:
 
     def _count(self, region: Region) -> Script:
         view, start = self._view, self.gain
-        view.show(Sight.of(self._after, (region,)))
+        view.show(TowerPicture.of(self._after, (region,)))
         # A large region takes no longer than the notes last.
         beats = min(region.size, _NOTES)
         for beat in range(1, beats + 1):
             view.sums.counted = math.ceil(region.size * beat / beats)
             gain = start + view.sums.counted * self._preview.level
             self.score, self.gain = self.score + gain - self.gain, gain
-            view.kit.audio.play(f"point-{beat}")
-            yield view.kit.clock.paced(_A_FIELD if beat < beats else _A_REGION)
+            view.ui.audio.play(f"point-{beat}")
+            yield view.ui.clock.paced(_A_FIELD if beat < beats else _A_REGION)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
+from game.content.lessons import lesson_record
 from game.rules.rainbow import FIELDS, RAINBOW, Move, Rainbow
 from game.scenes.match.lesson import Exercise
-from game.storage.lessons import lesson_record
-from game.storage.rainbow_notation import RainbowNotation
+from game.storage.records.rainbow import RainbowNotation
 
 
 def _grows_the_largest(state: Rainbow, move: Move) -> bool:

@@ -8,23 +8,23 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
+from game.content.tile_sets import TileSetError, load_tile_sets
+from game.engine.graphics.canvas import Canvas
 from game.rules.history import History
 from game.rules.rainbow import FEWEST_PLAYERS, MOST_PLAYERS, Hex, Move, Rainbow, Shape, Square, deal
-from game.scenes.app import App
-from game.scenes.how_to import HowTo
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
 from game.scenes.match.lesson import Lesson
 from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.rainbow.how_to import slides
 from game.scenes.rainbow.lessons import exercises
-from game.scenes.rainbow.slides import slides
 from game.scenes.rainbow.table import RainbowTable
 from game.storage.matches import Match, Seat
-from game.storage.tile_sets import TileSetError, load_tile_sets
 from game.ui import theme
 from game.ui.layout import beside, between
 from game.ui.rainbow.sprites import draw_pawn, draw_tile
 from game.ui.screen import Screen
-from game.ui.widgets import Icon, Label, Painting, Panel, Widget
+from game.ui.widgets.basic import Icon, Label, Painting, Panel, Widget
 
 
 class Kind(NamedTuple):
@@ -54,7 +54,7 @@ class RainbowSetUp(SetUp):
     def __init__(self, app: App) -> None:
         super().__init__(app, [Seat(), Seat(level=1)])
         self.kind = KINDS[0]
-        self.short = app.house.short_games
+        self.short = app.restrictions.short_games
         self.fault = ""
         try:
             self._tile_sets = load_tile_sets()
@@ -71,7 +71,7 @@ class RainbowSetUp(SetUp):
             app.stack.push(RainbowLesson(app, self.mode, exercises(shape.name), FEWEST_PLAYERS))
 
         return [
-            ("how-to", "help", lambda: app.stack.push(HowTo(app, slides(self.kit, shape)))),
+            ("how-to", "help", lambda: app.stack.push(HowTo(app, slides(self.ui, shape)))),
             ("lesson", "school", teach),
         ]
 
@@ -91,17 +91,17 @@ class RainbowSetUp(SetUp):
                 yield Painting(widget.rect, partial(self._paint_pawn, cards[widget.name]))
 
     def _complaint(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         card = m.box(1200, 620, center=area.center).clip(area)
         inner = m.inset(card, 36)
         sign, heading = m.column(inner.width / m.scale, [96, 100], midtop=inner.midtop)
         yield Panel(card)
         yield Icon(sign, "warning", theme.RED)
         yield Label(heading, self.words("rainbow.faulty-tiles"), 42)
-        yield Label(between(inner, heading.bottom), self.fault, colour=self.kit.muted, typed=True)
+        yield Label(between(inner, heading.bottom), self.fault, colour=self.ui.muted, typed=True)
 
     def _paint_pawn(self, seat: int, canvas: Canvas, card: Rect) -> None:
-        height = min(self.kit.m(84), card.height * 0.44)
+        height = min(self.ui.m(84), card.height * 0.44)
         draw_pawn(canvas, (card.left + height * 0.55, card.top + height * 0.7), height, seat)
 
     def _kinds(self) -> Choice:
@@ -111,7 +111,7 @@ class RainbowSetUp(SetUp):
                 kind is self.kind,
                 partial(setattr, self, "kind", kind),
                 paint=partial(self._paint_kind, kind),
-                width=245 if self.kit.m.window.width < self.kit.m(1000) else 280,
+                width=245 if self.ui.m.window.width < self.ui.m(1000) else 280,
                 tip=self.words(f"rainbow.kind.{kind.name}.tip"),
             )
             for kind in KINDS
@@ -119,11 +119,11 @@ class RainbowSetUp(SetUp):
         return Choice("setup.supply", options)
 
     def _paint_kind(self, kind: Kind, canvas: Canvas, rect: Rect) -> None:
-        m = self.kit.m
+        m = self.ui.m
         edge = m(27 if isinstance(kind.shape, Hex) else 23)
         draw_tile(canvas, (rect.left + m(44), rect.centery - m(3)), edge, kind.shape, kind.sample)
         room = beside(m.inset(rect, 0, 6), rect.left + m(74), rect.right - m(10))
-        Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.kit, canvas)
+        Label(room, self.words(f"rainbow.kind.{kind.name}"), 32).draw(self.ui, canvas)
 
     def _lengths(self) -> Choice:
         options = [

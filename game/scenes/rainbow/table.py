@@ -8,44 +8,44 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.bots.rainbow import choose
-from game.engine.intents import Command, Intent, Pick, Tap
+from game.engine.input.intents import Command, Intent, Pick, Tap
 from game.engine.scripts import Script
 from game.engine.skippable import Skippable
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.rainbow import Move, Rainbow, Square
-from game.scenes.app import App
-from game.scenes.how_to import HowTo
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
+from game.scenes.common.thinking import Thinking
 from game.scenes.match import podium
 from game.scenes.match.layout import TableLayout
 from game.scenes.match.table import Table
-from game.scenes.rainbow import surroundings
+from game.scenes.rainbow import hud
 from game.scenes.rainbow.counting import Counting
-from game.scenes.rainbow.laying import Laying
-from game.scenes.rainbow.sight import Sight
-from game.scenes.rainbow.slides import slides
-from game.scenes.rainbow.tray import Bag, Pill, TrayHand
-from game.scenes.rainbow.view import PileView
-from game.scenes.thinking import Thinking
+from game.scenes.rainbow.draft import TowerDraft
+from game.scenes.rainbow.how_to import slides
+from game.scenes.rainbow.tray import Bag, Pill, TrayInput
+from game.scenes.rainbow.view import TowerView
+from game.scenes.rainbow.view_state import TowerPicture
 from game.storage.matches import Match
 from game.ui import theme
+from game.ui.creatures.portraits import Mood
 from game.ui.layout import beside
-from game.ui.portraits import Mood
-from game.ui.seat_card import SeatCard
-from game.ui.supply import Supply
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.tile_supply import TileSupply
 
 
 class RainbowTable(Table[Rainbow, Move]):
-    hand: TrayHand
+    board_input: TrayInput
 
     def __init__(self, app: App, match: Match[Rainbow, Move]) -> None:
         super().__init__(app, match)
-        self.view = PileView(app.kit, Sight.of(self.state))
-        self.laying = Laying(self.state, self._show_laying, self._touch)
-        self.hand = TrayHand(app.kit, self.view, self.laying)
+        self.view = TowerView(app.ui, TowerPicture.of(self.state))
+        self.laying = TowerDraft(self.state, self._show_laying, self._touch)
+        self.board_input = TrayInput(app.ui, self.view, self.laying)
         self.counting: Counting | None = None
-        self._animation = Skippable(app.kit.clock)
+        self._animation = Skippable(app.ui.clock)
         self._course: list[podium.Scores] = []
 
     # The turn.
@@ -53,7 +53,7 @@ class RainbowTable(Table[Rainbow, Move]):
     def sync(self) -> None:
         self.counting, self.view.marks = None, {}
         self.laying.begin(self.state)
-        self.hand.set_turn(0)
+        self.board_input.set_turn(0)
         self.view.frame(roomy=not self.cleared)
 
     def begin_turn(self) -> None:
@@ -70,16 +70,16 @@ class RainbowTable(Table[Rainbow, Move]):
 
     def pick(self, slot: int) -> None:
         """Choose a tile. Choosing it again turns it, or takes it back from the table."""
-        laying, self.focus = self.laying, self.hand.name
-        self.hand.let_go()
+        laying, self.focus = self.laying, self.board_input.name
+        self.board_input.let_go()
         if slot != laying.slot:
-            self.kit.audio.play("pick")
-            self.hand.set_turn(0)
+            self.ui.audio.play("pick")
+            self.board_input.set_turn(0)
             laying.choose(slot)
         elif laying.place:
-            self.hand.work(Command.TAKE_BACK)
+            self.board_input.work(Command.TAKE_BACK)
         else:
-            self.hand.rotate(1)
+            self.board_input.rotate(1)
 
     def fetch(self, slot: int) -> None:
         """Have a tile in the hand, to be dragged from the tray."""
@@ -91,9 +91,9 @@ class RainbowTable(Table[Rainbow, Move]):
     def put_pawn(self, number: int | None) -> None:
         """Put the pawn on a field of the new tile. If it is there already, it goes back."""
         number = None if number == self.laying.pawn else number
-        self.kit.audio.play("remove" if number is None else "pawn")
+        self.ui.audio.play("remove" if number is None else "pawn")
         self.laying.set_pawn(number)
-        self.focus = self.hand.name
+        self.focus = self.board_input.name
 
     def handle(self, intent: Intent) -> None:
         self.view.stir()
@@ -103,7 +103,7 @@ class RainbowTable(Table[Rainbow, Move]):
         super().handle(intent)
 
     def react(self, intent: Intent) -> None:
-        if intent == surroundings.PAWN_KEY and self.awaiting and self.laying.pawn_fields:
+        if intent == hud.PAWN_KEY and self.awaiting and self.laying.pawn_fields:
             choices = [None, *self.laying.pawn_fields, None]
             self.put_pawn(choices[choices.index(self.laying.pawn) + 1])
         else:
@@ -121,23 +121,23 @@ class RainbowTable(Table[Rainbow, Move]):
     def act_out(self, move: Move) -> Script:
         self.laying.adopt(move._replace(pawn=None))
         yield theme.EASY
-        self.kit.audio.play("place")
+        self.ui.audio.play("place")
         yield 0.45
         if move.pawn is not None:
-            self.kit.audio.play("pawn")
+            self.ui.audio.play("pawn")
             self.laying.set_pawn(move.pawn)
             yield 0.45
 
     def celebrate(self, before: Rainbow, move: Move) -> Script:
         if self.state.tiles[-1].level > 1:
-            self.kit.audio.play("stack")
+            self.ui.audio.play("stack")
         self.counting = Counting(self.view, before, move)
         yield from self._animation.run(self.counting.run())
         self.counting = None
-        self.view.show(Sight.of(self.state))
+        self.view.show(TowerPicture.of(self.state))
 
     def point_out(self, move: Move) -> None:
-        self.hand.let_go()
+        self.board_input.let_go()
         self.laying.hold(move)
         self.view.marks = {Cell(*move.place): theme.PURPLE}
 
@@ -162,7 +162,7 @@ class RainbowTable(Table[Rainbow, Move]):
     def tiles_left(self) -> int:
         return len(self.state.bag)
 
-    def supply(self, rect: Rect) -> Supply:
+    def supply(self, rect: Rect) -> TileSupply:
         return Bag(rect, self.tiles_left(), self.view.cut)
 
     def card(self, index: int, rect: Rect) -> SeatCard:
@@ -170,28 +170,28 @@ class RainbowTable(Table[Rainbow, Move]):
         return replace(super().card(index, rect), status="")
 
     def viewports(self, layout: TableLayout) -> list[Rect]:
-        right = layout.viewport.right if self.kit.m.portrait else surroundings.rivals_left(self)
+        right = layout.viewport.right if self.ui.m.portrait else hud.rivals_left(self)
         return [beside(room, right=min(room.right, right)) for room in layout.viewports]
 
     def header(self, layout: TableLayout) -> Iterator[Widget]:
         yield from super().header(layout)
-        yield from surroundings.card_pawns(self, layout)
+        yield from hud.card_pawns(self, layout)
         if not self.cleared:
-            yield from surroundings.rivals(self, layout)
+            yield from hud.rivals(self, layout)
         if self.counting and self.counting.gain:
-            at = layout.cards[self.counting.seat].move(-self.kit.m(60), 0).bottomright
+            at = layout.cards[self.counting.seat].move(-self.ui.m(60), 0).bottomright
             yield Pill(at, f"+{self.counting.gain}", theme.GREEN)
 
     def tray(self, rect: Rect) -> Iterator[Widget]:
-        return surroundings.slots(self, rect)
+        return hud.slots(self, rect)
 
     def legend(self, rect: Rect) -> Iterable[Widget]:
-        return list(surroundings.pawn_choices(self, rect)) or super().legend(rect)
+        return list(hud.pawn_choices(self, rect)) or super().legend(rect)
 
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self.laying.preview and self.awaiting and not self.laying.lifted:
-            at = self.layout.confirm.move(-self.kit.m(34), 0).midtop
+            at = self.layout.confirm.move(-self.ui.m(34), 0).midtop
             yield Pill(at, f"+{self.laying.preview.points}", theme.INK)
 
     # Before and after.
@@ -202,7 +202,7 @@ class RainbowTable(Table[Rainbow, Move]):
         return Rainbow.begin(start.shape, start.players, start.tiles[0].face, bag)
 
     def explain(self) -> None:
-        self.app.stack.push(HowTo(self.app, slides(self.kit, self.state.shape)))
+        self.app.stack.push(HowTo(self.app, slides(self.ui, self.state.shape)))
 
     def headline(self) -> tuple[str, str]:
         points = self.words("rainbow.points", count=max(self.state.scores))
@@ -219,13 +219,13 @@ class RainbowTable(Table[Rainbow, Move]):
         history = self.match.history
         if history.cursor:
             preview = history.state_at(history.cursor - 1).preview(history.played[-1])
-            self.view.show(Sight.of(self.state, preview.scored, preview.lost))
+            self.view.show(TowerPicture.of(self.state, preview.scored, preview.lost))
 
     def _show_laying(self) -> None:
         laying, view = self.laying, self.view
-        view.held, self.hand.selected = laying.face if laying.open else "", laying.place
+        view.held, self.board_input.selected = laying.face if laying.open else "", laying.place
         if laying.place and not laying.open:
-            view.supply = surroundings.slot_rects(self, self.layout.tray)[laying.slot].center
+            view.supply = hud.slot_rects(self, self.layout.tray)[laying.slot].center
         view.show(laying.sight(), fly=bool(laying.place) and not laying.open)
         down = bool(laying.place) and not laying.lifted
         view.free = frozenset(place for place, level in laying.levels.items() if level == 1)
@@ -241,9 +241,9 @@ class RainbowTable(Table[Rainbow, Move]):
         laying = self.laying
         if not self.awaiting:
             return
-        steps = laying.steps if laying.place else self.hand.turn
+        steps = laying.steps if laying.place else self.board_input.turn
         if laying.allows(cell):
-            self.kit.audio.play("place")
+            self.ui.audio.play("place")
             laying.put(cell, steps)
             return
         try:

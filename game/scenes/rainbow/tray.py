@@ -9,29 +9,29 @@ from functools import cache
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.intents import Drag, Drop, Intent
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Drag, Drop, Intent
 from game.rules.rainbow import HAND, Laid, Shape
-from game.ui import art, theme
-from game.ui.buttons import Button
-from game.ui.controls import control
-from game.ui.hand import Hand
-from game.ui.kit import Kit
-from game.ui.rainbow import faces
-from game.ui.rainbow.cuts import HEX, RISE, Cut, cut_of
+from game.ui import drawing, theme
+from game.ui.board.board_input import BoardInput
+from game.ui.context import Ui
+from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
-from game.ui.supply import Supply
+from game.ui.rainbow.tile_geometry import HEX, RISE, Cut, cut_of
 from game.ui.text import word
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.control_hints import control
+from game.ui.widgets.tile_supply import TileSupply
 
 
-class TrayHand(Hand):
+class TrayInput(BoardInput):
     """A hand that also carries tiles out of the tray."""
 
     fetching = False
 
-    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
-        super().attend(kit, focused=focused, pressed=pressed or self.fetching)
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().attend(ui, focused=focused, pressed=pressed or self.fetching)
         self.fetching = False
 
 
@@ -39,25 +39,25 @@ class TrayHand(Hand):
 class Slot(Button):
     """A tile of the mover's. A drag from it calls `fetch`, and goes on in the `hand`."""
 
-    hand: TrayHand = field(kw_only=True)
+    board_input: TrayInput = field(kw_only=True)
     fetch: Callable[[], None] = field(kw_only=True)
 
-    def handle(self, kit: Kit, intent: Intent) -> bool:
+    def handle(self, ui: Ui, intent: Intent) -> bool:
         if not (self.enabled and isinstance(intent, Drag | Drop)):
-            return super().handle(kit, intent)
+            return super().handle(ui, intent)
         if isinstance(intent, Drag):
             self.fetch()
-        self.hand.fetching = True
-        return self.hand.handle(kit, intent)
+        self.board_input.fetching = True
+        return self.board_input.handle(ui, intent)
 
-    def attend(self, kit: Kit, *, focused: bool, pressed: bool) -> None:
-        super().attend(kit, focused=focused, pressed=pressed)
-        self.hand.fetching |= pressed
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().attend(ui, focused=focused, pressed=pressed)
+        self.board_input.fetching |= pressed
 
-    def draw(self, kit: Kit, canvas: Canvas) -> None:
-        super().draw(kit, canvas)
-        if self.enabled and (key := control(kit, self.shortcut)) and kit.input.steering:
-            Pill(self.rect.move(kit.m(12), kit.m(12)).topleft, key, theme.INK).draw(kit, canvas)
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        super().draw(ui, canvas)
+        if self.enabled and (key := control(ui, self.shortcut)) and ui.input.steering:
+            Pill(self.rect.move(ui.m(12), ui.m(12)).topleft, key, theme.INK).draw(ui, canvas)
 
 
 @dataclass(eq=False)
@@ -69,10 +69,10 @@ class Rival(Widget):
     shape: Shape
     faces: Sequence[str]
 
-    def draw(self, kit: Kit, canvas: Canvas) -> None:
-        m, rect = kit.m, self.rect
-        fill = art.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
-        art.panel(canvas, rect, m(20), fill, theme.SAND, m(2))
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, rect = ui.m, self.rect
+        fill = drawing.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
+        drawing.panel(canvas, rect, m(20), fill, theme.SAND, m(2))
         pitch = rect.width / (HAND + 1)
         edge = round(pitch * (0.5 if cut_of(self.shape) is HEX else 0.43))
         draw_pawn(canvas, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
@@ -82,24 +82,24 @@ class Rival(Widget):
 
 
 @dataclass(eq=False)
-class Bag(Supply):
+class Bag(TileSupply):
     """The tiles still to be drawn lie face down."""
 
     cut: Cut
 
     def stack(self, edge: int, height: int) -> pygame.Surface:
         if not height:
-            flat = faces.outline(self.cut, f'fill="{theme.SHADOW}" opacity=".11"')
+            flat = tile_faces.outline(self.cut, f'fill="{theme.SHADOW}" opacity=".11"')
             return picture(flat, round(edge * 0.85), 1.1)
         return picture(_face_down(self.cut, height), round(edge * 0.85), 1.5 + RISE * height)
 
 
 @cache
 def _face_down(cut: Cut, height: int) -> str:
-    back = faces.outline(cut, f'fill="{theme.PURPLE}"')
-    back += faces.moved(art.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
-    sides = (faces.moved(faces.side(cut), 0, -RISE * level) for level in range(height))
-    return faces.shadow(cut) + "".join(sides) + faces.moved(back, 0, RISE * (1 - height))
+    back = tile_faces.outline(cut, f'fill="{theme.PURPLE}"')
+    back += tile_faces.moved(drawing.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
+    sides = (tile_faces.moved(tile_faces.side(cut), 0, -RISE * level) for level in range(height))
+    return tile_faces.shadow(cut) + "".join(sides) + tile_faces.moved(back, 0, RISE * (1 - height))
 
 
 def paint_pawn_choice(
@@ -127,9 +127,9 @@ class Pill(Widget):
     def __post_init__(self) -> None:
         self.rect = Rect(self.at, (0, 0))
 
-    def draw(self, kit: Kit, canvas: Canvas) -> None:
-        m = kit.m
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m = ui.m
         image = word(self.text, m(theme.TEXT - 2), theme.PAPER)
         rect = self.rect.inflate(max(m(50), image.width + m(30)), m(50))
-        art.panel(canvas, rect, rect.height, self.colour, theme.PAPER, m(4))
-        art.stamp(canvas, image, rect.center)
+        drawing.panel(canvas, rect, rect.height, self.colour, theme.PAPER, m(4))
+        drawing.stamp(canvas, image, rect.center)

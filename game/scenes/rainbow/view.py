@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable, Set
 
 import pygame
 
-from game.engine.canvas import Canvas
 from game.engine.clock import Tween, bounce, ease_in_out, linear, overshoot
-from game.engine.intents import Pixel
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
 from game.rules.rainbow import Laid, Spot
-from game.scenes.rainbow.sight import Sight
-from game.scenes.rainbow.sums import CROSS, Sums
+from game.scenes.rainbow.score_labels import CROSS, ScoreLabels
+from game.scenes.rainbow.view_state import TowerPicture
 from game.ui import theme
-from game.ui.art import stamp
-from game.ui.kit import Kit
-from game.ui.rainbow import faces, pawns, pile, signs
-from game.ui.rainbow.cuts import HEX, cut_of, lifted
-from game.ui.rainbow.pile import Stamp
+from game.ui.board.base_view import BaseView
+from game.ui.context import Ui
+from game.ui.drawing import stamp
+from game.ui.rainbow import marks, pawns, tile_faces, towers
 from game.ui.rainbow.sprites import draw_tile, picture
-from game.ui.table_view import TableView
+from game.ui.rainbow.tile_geometry import HEX, cut_of, lifted
+from game.ui.rainbow.towers import Stamp
 from game.ui.text import outlined
 
 _DROP = 0.45
@@ -33,13 +33,13 @@ _SHIMMER_SECONDS = 12
 _BLAME_SECONDS = 2.6
 
 
-class PileView(TableView):
+class TowerView(BaseView):
     """`held` is the face of the tile in the hand. It marks `stackable` places, and `faults`."""
 
     cross = CROSS
 
-    def __init__(self, kit: Kit, sight: Sight, *, inset: bool = False) -> None:
-        super().__init__(kit, inset=inset)
+    def __init__(self, ui: Ui, sight: TowerPicture, *, inset: bool = False) -> None:
+        super().__init__(ui, inset=inset)
         self.sight = sight
         self.shape = sight.table.shape
         self.cut = cut_of(self.shape)
@@ -49,16 +49,16 @@ class PileView(TableView):
         self.held = ""
         self.stackable: Set[Cell] = frozenset()
         self.faults: Set[Spot] = frozenset()
-        self.sums = Sums(kit, self.camera, sight)
+        self.sums = ScoreLabels(ui, self.camera, sight)
         # The last tile: how high it is, how far from its turn, and how far from the supply.
-        self._lift, self._spin, self._flight = (Tween(kit.clock) for _ in range(3))
-        self._hop = Tween(kit.clock)
+        self._lift, self._spin, self._flight = (Tween(ui.clock) for _ in range(3))
+        self._hop = Tween(ui.clock)
         self._hopper: tuple[int, Point] | None = None  # a seat, and where its pawn set out
         self.blamed: Set[Spot] = frozenset()
-        self._blame = Tween(kit.clock)
-        self._stirred = kit.clock.now
+        self._blame = Tween(ui.clock)
+        self._stirred = ui.clock.now
 
-    def show(self, sight: Sight, *, fly: bool = False) -> None:
+    def show(self, sight: TowerPicture, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
         before, self.sight = self.sight, sight
         if sight.table != before.table:
@@ -66,16 +66,16 @@ class PileView(TableView):
             self._blame.jump(0)
         for seat, (old, new) in enumerate(zip(before.pawns, sight.pawns, strict=True)):
             if new and new != old:
-                x, y = pile.foot(sight.table, new)
-                self._hopper = seat, pile.foot(before.table, old) if old else (x, y - 1)
+                x, y = towers.foot(sight.table, new)
+                self._hopper = seat, towers.foot(before.table, old) if old else (x, y - 1)
                 self._hop.jump(1).to(0, theme.EASY, ease_in_out)
-        self.sums = Sums(self.kit, self.camera, sight)
+        self.sums = ScoreLabels(self.ui, self.camera, sight)
         self.stir()
 
     def stir(self) -> None:
         """Keep the rainbow fields shimmering for a while."""
-        self._stirred = self.kit.clock.now
-        self.kit.clock.wake()
+        self._stirred = self.ui.clock.now
+        self.ui.clock.wake()
 
     def frame(self, *, roomy: bool) -> None:
         """Keep the tiles in view, and perhaps the free places round them."""
@@ -119,7 +119,7 @@ class PileView(TableView):
             self._draw_loose(canvas, beside, self.held, turn + _HELD_TILT, _HELD_LIFT)
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
-        ring = picture(signs.ring(self.cut.rim, colour), self.edge, 1.12)
+        ring = picture(marks.ring(self.cut.rim, colour), self.edge, 1.12)
         stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
@@ -127,16 +127,16 @@ class PileView(TableView):
 
     def paint_still(self, canvas: Canvas) -> None:
         sight, cut = self.sight, self.cut
-        patch = signs.patch(cut.spot_rim, contrast=self.kit.contrast)
+        patch = marks.patch(cut.spot_rim, contrast=self.ui.contrast)
         spots = {spot for place in self.free for spot in self.shape.spots(place)}
         reach = 1.0 if cut is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, sight.without_last if self._moving else sight.settled)
         if not self._moving and sight.table is not sight.ground:
             last = cut.top(sight.table.tiles[-1])
-            self._stamp_all(canvas, [Stamp(signs.tried(cut.rim), last, 1.2)])
+            self._stamp_all(canvas, [Stamp(marks.tried(cut.rim), last, 1.2)])
         self._stamp_all(canvas, map(self._stack_sign, self.stackable))
-        if self.coordinates and self.edge > self.kit.m(theme.SMALL_TEXT) * 1.1:
+        if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
     def paint_moving(self, canvas: Canvas) -> None:
@@ -173,9 +173,9 @@ class PileView(TableView):
         """It makes way for the level of the tile that lies there."""
         x, y = self._landing(cell)
         taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.sight.badges)
-        return Stamp(signs.STACK, (x, y - 0.34 * taken), 0.33)
+        return Stamp(marks.STACK, (x, y - 0.34 * taken), 0.33)
 
-    def _move_tile(self, before: Sight, *, fly: bool) -> None:
+    def _move_tile(self, before: TowerPicture, *, fly: bool) -> None:
         (*_, old), (*rest, new) = before.table.tiles, self.sight.table.tiles
         spun = self._spin.value
         for tween in (self._lift, self._spin, self._flight):
@@ -197,11 +197,11 @@ class PileView(TableView):
         self._draw_loose(canvas, (at.x, at.y), tile.face, steps, self._lift.value)
 
     def _draw_loose(self, canvas: Canvas, at: Pixel, face: str, steps: float, lift: float) -> None:
-        stamp(canvas, picture(faces.shadow(self.cut), self.edge, 1.47), at)
+        stamp(canvas, picture(tile_faces.shadow(self.cut), self.edge, 1.47), at)
         draw_tile(canvas, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
     def _shimmer(self, canvas: Canvas) -> None:
-        clock, sight = self.kit.clock, self.sight
+        clock, sight = self.ui.clock, self.sight
         strength = min(1, self._stirred + _SHIMMER_SECONDS - clock.now)
         if strength <= 0 or clock.calm or self.camera.moving:
             return
@@ -210,11 +210,11 @@ class PileView(TableView):
             stamp(canvas, picture(markup, self.edge, reach), self.camera.pixel(at), share)
         for number, at in enumerate(sight.glints):
             if (size := round(6 * strength * clock.wave(1.9, 0.37 * number))) > 0:
-                glint = picture(faces.sparkle(size / 30), self.edge, 0.3)
+                glint = picture(tile_faces.sparkle(size / 30), self.edge, 0.3)
                 stamp(canvas, glint, self.camera.pixel(at))
 
     def _draw_faults(self, canvas: Canvas) -> None:
-        sign = signs.fault(self.cut.spot_rim)
+        sign = marks.fault(self.cut.spot_rim)
         for spot in self.faults or (() if self._blame.done else self.blamed):
             level = self._height([spot]) if not self.faults else self.sight.table.tiles[-1].level
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
@@ -223,7 +223,7 @@ class PileView(TableView):
             stamp(canvas, image, (x + self._shudder(spot), y), alpha)
 
     def _shudder(self, spot: Spot) -> float:
-        left = self._blame.value * (spot in self.blamed and not self.kit.clock.calm)
+        left = self._blame.value * (spot in self.blamed and not self.ui.clock.calm)
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
     def _draw_pawns(self, canvas: Canvas) -> None:
@@ -243,7 +243,7 @@ class PileView(TableView):
         for (q, r), level in (
             dict.fromkeys(self.free if self.cut is HEX else (), 1) | places
         ).items():
-            text = outlined(f"{q},{r}", self.kit.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
+            text = outlined(f"{q},{r}", self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))
 
     def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:

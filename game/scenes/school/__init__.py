@@ -1,6 +1,6 @@
 """The duel's school: lessons, and puzzles to win in so many turns."""
 
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.school.school import School
 from game.ui.screen import Screen
 

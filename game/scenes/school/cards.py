@@ -7,18 +7,18 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.engine.sprites import Sprite
-from game.engine.svg import rasterise
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
 from game.rules.board import Board
 from game.rules.grid import Tile
-from game.ui import art, theme
-from game.ui.buttons import Button
-from game.ui.kit import Kit
+from game.ui import drawing, theme
+from game.ui.board.outlines import Bounds
+from game.ui.context import Ui
+from game.ui.export.position_picture import board_markup
 from game.ui.layout import Size, between
-from game.ui.position import board_markup
-from game.ui.shapes import Bounds
-from game.ui.widgets import Label
+from game.ui.widgets.basic import Label
+from game.ui.widgets.buttons import Button
 
 _LONGEST_EDGE = 64
 
@@ -27,7 +27,7 @@ _LONGEST_EDGE = 64
 class Card(Button):
     """`lines` is how many lines its caption may take."""
 
-    kit: Kit
+    ui: Ui
     tiles: tuple[Tile, ...]
     caption: str
     lines: int = 1
@@ -38,24 +38,26 @@ class Card(Button):
     def __post_init__(self) -> None:
         self.paint = self._paint
 
-    def fits(self, kit: Kit) -> bool:
-        return self._caption(self.rect).fits(kit)
+    def fits(self, ui: Ui) -> bool:
+        return self._caption(self.rect).fits(ui)
 
     def _caption(self, rect: Rect) -> Label:
-        m, inner = self.kit.m, self.kit.m.inset(rect, 10)
+        m, inner = self.ui.m, self.ui.m.inset(rect, 10)
         return Label(between(inner, inner.bottom - m(8 + 36 * self.lines)), self.caption, 34)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
-        m, label = self.kit.m, self._caption(rect)
+        m, label = self.ui.m, self._caption(rect)
         stage = between(m.inset(rect, 12), bottom=label.rect.top)
-        ground = art.mix(theme.GREEN, theme.PAPER, 0.76) if self.done else self.ground
-        art.panel(canvas, stage, m(theme.CORNER - 10), ground)
+        ground = drawing.mix(theme.GREEN, theme.PAPER, 0.76) if self.done else self.ground
+        drawing.panel(canvas, stage, m(theme.CORNER - 10), ground)
         if image := _thumbnail.soon(self.tiles, m.inset(stage, 6).size, m(_LONGEST_EDGE)):
-            art.stamp(canvas, image, stage.center)
-        label.draw(self.kit, canvas)
+            drawing.stamp(canvas, image, stage.center)
+        label.draw(self.ui, canvas)
         if self.done or self.badge:
             icon, colour = ("check", theme.GREEN) if self.done else (self.badge, theme.PURPLE)
-            art.stamp(canvas, art.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright)
+            drawing.stamp(
+                canvas, drawing.badge(icon, m(60), colour), rect.move(-m(24), m(24)).topright
+            )
 
 
 @Sprite

@@ -8,15 +8,15 @@ from functools import partial
 from pygame import Rect
 
 from game.bots.duel.openings import OPENINGS, Opening
-from game.scenes.page import Page
+from game.scenes.common.page import Page
 from game.scenes.school.cards import Card
-from game.scenes.school.drill import Drill
+from game.scenes.school.lesson import DuelLesson
 from game.storage import school
-from game.storage.notation import write_tiles
+from game.storage.records.notation import write_tiles
 from game.storage.school import Task
-from game.ui import art, theme
+from game.ui import drawing, theme
 from game.ui.layout import between
-from game.ui.widgets import Label, Widget
+from game.ui.widgets.basic import Label, Widget
 
 # Judging a turn of a longer win takes minutes.
 _LONGEST_WIN = 4
@@ -38,7 +38,7 @@ class Openings(Page):
         return self.words("school.name.openings")
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, done = self.kit.m, school.done(self.app.shelf)
+        m, done = self.ui.m, school.done(self.app.saves)
         words = between(area, bottom=area.top + m(140 if m.portrait else 84))
         yield Label(words, self.words(self.introduction))
         rects = m.grid(between(area, words.bottom + m.gap), len(OPENINGS), (440, 360))
@@ -49,18 +49,18 @@ class Openings(Page):
                 f"opening-{number}",
                 rect,
                 partial(self._open, opening),
-                kit=self.kit,
+                ui=self.ui,
                 tiles=opening.move,
                 caption=self.words("school.loses" if turns else "school.sound", count=turns),
                 done=task is not None and task.key in done,
-                ground=art.mix(colour, theme.PAPER, 0.78),
+                ground=drawing.mix(colour, theme.PAPER, 0.78),
                 badge="play" if task else "",
             )
 
     def _open(self, opening: Opening) -> None:
         if opening in REFUTATIONS:
             tasks = list(REFUTATIONS.values())
-            self.app.stack.push(Drill(self.app, tasks, tasks.index(REFUTATIONS[opening])))
+            self.app.stack.push(DuelLesson(self.app, tasks, tasks.index(REFUTATIONS[opening])))
         elif opening.loses_in:
             self.say("info", self.words("school.too-deep", count=opening.loses_in), theme.ORANGE)
         else:

@@ -7,21 +7,21 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas
-from game.scenes import cast
-from game.scenes.app import App
+from game.engine.graphics.canvas import Canvas
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
+from game.scenes.common.page import Page
 from game.scenes.duel.seating import OPPONENTS
-from game.scenes.page import Page
 from game.scenes.school.cards import Card
-from game.scenes.school.drill import Drill
+from game.scenes.school.lesson import DuelLesson
 from game.scenes.school.openings import REFUTATIONS, Openings
 from game.storage import school
 from game.storage.school import Task
-from game.ui import art, theme
-from game.ui.buttons import Button, Tone
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
-from game.ui.portraits import Mood, portrait
-from game.ui.widgets import Label, Widget
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _GRADE = (380, 140)
 # The largest card of a lesson, and of a puzzle.
@@ -36,21 +36,21 @@ class School(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._done = school.done(app.shelf)
+        self._done = school.done(app.saves)
         self._grades = {0: school.lessons(), **school.puzzles()}
         self.grade = next((grade for grade in self._grades if not all(self._ticks(grade))), 0)
         self._focus_next()
 
     def resume(self) -> None:
         super().resume()
-        self._done = school.done(self.app.shelf)
+        self._done = school.done(self.app.saves)
         self._focus_next()
 
     def title(self) -> str:
         return self.words("school.title")
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         if m.portrait:
             side = between(area, bottom=area.top + m(3 * 116 + 2 * theme.GAP))
             rects = m.grid(side, len(self._grades), (_GRADE[0], 116))
@@ -85,7 +85,7 @@ class School(Page):
         self.focus = f"grade-{self.grade}" if all(ticks) else f"task-{ticks.index(False) + 1}"
 
     def _cards(self, area: Rect) -> Iterator[Widget]:
-        m, tasks, ticks = self.kit.m, self._tasks(self.grade), self._ticks(self.grade)
+        m, tasks, ticks = self.ui.m, self._tasks(self.grade), self._ticks(self.grade)
         shapes = _UPRIGHT_CARDS if m.portrait else _CARDS
         rects = m.grid(area, len(tasks), shapes[bool(self.grade)])
         for index, (task, rect) in enumerate(zip(tasks, rects, strict=True)):
@@ -95,7 +95,7 @@ class School(Page):
                 rect,
                 partial(self._open, index),
                 tone=Tone.of(not ticks[index] and all(ticks[:index])),
-                kit=self.kit,
+                ui=self.ui,
                 tiles=tuple(task.duel.board.tiles),
                 caption=name or str(index + 1),
                 lines=2 if name and rect.width < m(360) else 1,
@@ -105,28 +105,28 @@ class School(Page):
     def _open(self, index: int) -> None:
         tasks = self._grades[self.grade]
         if index < len(tasks):
-            self.app.stack.push(Drill(self.app, tasks, index, max(1, self.grade)))
+            self.app.stack.push(DuelLesson(self.app, tasks, index, max(1, self.grade)))
         else:
             self.app.stack.push(Openings(self.app))
 
     def _paint_grade(self, grade: int, canvas: Canvas, rect: Rect) -> None:
-        kit, m, ticks = self.kit, self.kit.m, self._ticks(grade)
+        ui, m, ticks = self.ui, self.ui.m, self._ticks(grade)
         size = round(rect.height * 0.76)
         if grade:
             mood = Mood.HAPPY if all(ticks) else Mood.CALM
-            picture = portrait(cast.face(OPPONENTS[grade - 1]), size, theme.BLUE, mood)
+            picture = portrait(creature_art.face(OPPONENTS[grade - 1]), size, theme.BLUE, mood)
         else:
-            picture = art.badge("school", size, theme.PURPLE)
-        art.stamp(canvas, picture, (rect.left + rect.height * 0.52, rect.centery))
+            picture = drawing.badge("school", size, theme.PURPLE)
+        drawing.stamp(canvas, picture, (rect.left + rect.height * 0.52, rect.centery))
         room = beside(rect, rect.left + rect.height, rect.right - m(20))
         name = self.words("school.win-in" if grade else "school.lessons", count=grade)
         title = between(room, room.centery - m(46), room.centery + m(4))
-        Label(title, name, 38, align="left").draw(kit, canvas)
+        Label(title, name, 38, align="left").draw(ui, canvas)
         foot = between(room, title.bottom, title.bottom + m(38))
         bar = m.box(room.width / m.scale - 100, 20, midleft=foot.midleft)
-        art.panel(canvas, bar, bar.height, theme.PAPER, theme.INK, m(3))
+        drawing.panel(canvas, bar, bar.height, theme.PAPER, theme.INK, m(3))
         if any(ticks):
             bar.width = max(bar.height, bar.width * sum(ticks) // len(ticks))
-            art.panel(canvas, bar, bar.height, theme.GREEN, theme.INK, m(3))
+            drawing.panel(canvas, bar, bar.height, theme.GREEN, theme.INK, m(3))
         count = f"{sum(ticks)}/{len(ticks)}"
-        Label(foot, count, theme.SMALL_TEXT, align="right").draw(kit, canvas)
+        Label(foot, count, theme.SMALL_TEXT, align="right").draw(ui, canvas)

@@ -8,19 +8,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.intents import Command
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.creation import Creation
 from game.scenes import modes
-from game.scenes.app import App, Deed
-from game.scenes.page import Page
-from game.scenes.workshop.frames import paint_creation, paint_discover, paint_new
-from game.scenes.workshop.studio import Studio
+from game.scenes.common.app import App, Permission
+from game.scenes.common.page import Page
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.gallery_cards import paint_creation, paint_discover, paint_new
 from game.storage.gallery import Gallery
 from game.ui import theme
-from game.ui.buttons import Button, HoldButton, Tone
 from game.ui.layout import between
-from game.ui.widgets import Label, Widget
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button, HoldButton, Tone
 
 _A_PAGE = 8
 _CARD = (620, 570)
@@ -34,7 +34,7 @@ class GalleryPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self._gallery = Gallery(app.shelf)
+        self._gallery = Gallery(app.saves)
         self._keys: list[str] = []
         self._loaded: dict[str, Creation] = {}
         self._deleted: list[str] = []
@@ -58,14 +58,14 @@ class GalleryPage(Page):
             self._turn_to(0)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, shown = self.kit.m, self._shown()
+        m, shown = self.ui.m, self._shown()
         foot = between(area, area.bottom - m(theme.BUTTON))
         wall = between(area, bottom=foot.top - m.gap)
         rects = m.grid(wall, _A_PAGE if self.pages > 1 else len(shown), _CARD)
         for key, rect in zip(shown, rects, strict=False):
             yield self._card(key, rect)
         for key, rect in zip(shown, rects, strict=False):
-            if key not in _WAYS and self.app.allows(Deed.DELETE):
+            if key not in _WAYS and self.app.allows(Permission.DELETE):
                 yield self._bin(key, rect)
         yield from self._foot(foot)
 
@@ -74,15 +74,15 @@ class GalleryPage(Page):
 
     def _card(self, key: str, rect: Rect) -> Button:
         if key == "new":
-            return Button(key, rect, self._begin, paint=partial(paint_new, self.kit))
+            return Button(key, rect, self._begin, paint=partial(paint_new, self.ui))
         if key == "discover":
             action = partial(modes.start, self.app, "discover")
-            return Button(key, rect, action, paint=partial(paint_discover, self.kit))
-        paint = partial(paint_creation, self.kit, self._loaded.get(key))
+            return Button(key, rect, action, paint=partial(paint_discover, self.ui))
+        paint = partial(paint_creation, self.ui, self._loaded.get(key))
         return Button(key, rect, partial(self._open, key), paint=paint)
 
     def _bin(self, key: str, card: Rect) -> Button:
-        m = self.kit.m
+        m = self.ui.m
         return HoldButton(
             f"delete-{key}",
             m.box(78, topright=card.move(m(8), -m(8)).topright),
@@ -94,7 +94,7 @@ class GalleryPage(Page):
         )
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
-        m = self.kit.m
+        m = self.ui.m
         if self.pages > 1:
             back, number, on = m.row([96, 150, 96], theme.BUTTON, center=foot.center)
             yield Label(number, f"{self.page + 1} / {self.pages}")
@@ -138,18 +138,18 @@ class GalleryPage(Page):
         self._loaded = {key: found for key, found in self._loaded.items() if key in fresh}
 
     def _begin(self) -> None:
-        self.app.stack.push(Studio(self.app, Creation()))
+        self.app.stack.push(Editor(self.app, Creation()))
 
     def _open(self, key: str) -> None:
         if creation := self._gallery.load(key):
-            self.app.stack.push(Studio(self.app, creation, key))
+            self.app.stack.push(Editor(self.app, creation, key))
 
     def _tell(self, key: str, icon: str) -> None:
-        self.kit.speak(f"say.workshop.{key}")
+        self.ui.speak(f"say.workshop.{key}")
         self.say(icon, self.words(f"say.workshop.{key}"))
 
     def _delete(self, key: str) -> None:
-        if self.app.allows(Deed.DELETE):
+        if self.app.allows(Permission.DELETE):
             self._gallery.discard(key)
             self._deleted.append(key)
             self._take_stock()

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import pygame
 
-from game.engine.canvas import Canvas
-from game.engine.intents import Pixel
-from game.engine.sprites import Scalable
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Scalable
+from game.engine.input.intents import Pixel
 from game.rules.grid import Turn
 from game.rules.rainbow import Shape
-from game.ui import tiles
-from game.ui.art import stamp
-from game.ui.rainbow import faces, pawns
-from game.ui.rainbow.cuts import RISE, cut_of
+from game.ui.board import tile_art
+from game.ui.drawing import stamp
+from game.ui.rainbow import pawns, tile_faces
+from game.ui.rainbow.tile_geometry import RISE, cut_of
 
 
 def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
@@ -21,7 +21,7 @@ def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
 
 @Scalable
 def _picture(edge: float, markup: str, reach: float) -> pygame.Surface:
-    return tiles.sprite(faces.GRADIENTS * ("url(" in markup) + markup, edge, reach)
+    return tile_art.sprite(tile_faces.GRADIENTS * ("url(" in markup) + markup, edge, reach)
 
 
 def draw_tile(
@@ -29,7 +29,7 @@ def draw_tile(
 ) -> None:
     """A tile on its own, turned clockwise by some steps, or on its way between two."""
     cut, rest = cut_of(shape), round(steps)
-    image = picture(faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
+    image = picture(tile_faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
     if abs(steps - rest) > 0.004:
         image = pygame.transform.rotozoom(image, (rest - steps) * 360 / cut.turns, 1)
     stamp(canvas, image, at)

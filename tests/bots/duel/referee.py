@@ -12,8 +12,8 @@ from game.rules.duel import Duel
 from game.rules.figures import regions
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell, Colour, Tile, Turn
-from game.storage.notation import read_tiles
 from game.storage.records import load_record
+from game.storage.records.notation import read_tiles
 
 
 def move(text):

@@ -7,7 +7,7 @@ from game.bots.party.closing import closing_lays
 from game.bots.party.table import Table
 from game.rules.history import History
 from game.rules.party import Face, Lay, Party, Roll
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from tests.positions import board
 
 # The smallest figure, but for `0,0@4 0,1@12`.

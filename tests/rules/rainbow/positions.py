@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from game.content.tile_sets import load_tile_sets
 from game.rules.game import IllegalMove
 from game.rules.rainbow import Hex, Rainbow, Square, deal
-from game.storage.rainbow_notation import RainbowNotation
-from game.storage.tile_sets import load_tile_sets
+from game.storage.records.rainbow import RainbowNotation
 
 SETS = load_tile_sets()
 

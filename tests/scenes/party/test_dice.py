@@ -5,17 +5,17 @@ import pytest
 from pygame import Vector2
 
 from game.rules.party import Face
-from game.scenes.party.cube import UPRIGHT, resting
-from game.scenes.party.dice import THROW_SECONDS, Die
+from game.scenes.party.die_animation import THROW_SECONDS, Die
+from game.scenes.party.die_drawing import UPRIGHT, resting
 from game.ui import theme
 
 
 @pytest.mark.parametrize("face", Face)
 def test_a_throw_tumbles_over_other_faces_and_settles_on_the_rolled_one(player, face):
-    die, tops = Die(player.app.kit, Face.TWO, theme.BLUE, 9), []
+    die, tops = Die(player.app.ui, Face.TWO, theme.BLUE, 9), []
     die.throw(face, Random(1), 0)
     for _ in range(41):
-        player.app.kit.clock.step(THROW_SECONDS / 40)
+        player.app.ui.clock.step(THROW_SECONDS / 40)
         pose = die.pose(Vector2(3, 1))
         tops.append(pose.top)
     assert len(set(tops)) >= 4

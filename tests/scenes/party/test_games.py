@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.creatures import creatures
 from game.rules.figures import figures
 from game.rules.grid import Cell
 from game.rules.party import Opening
 from game.scenes import modes
+from game.scenes.party.best_figure import best_figure
 from game.scenes.party.counting import features
-from game.scenes.party.highlight import best_figure
 from game.scenes.party.lesson import exercises
 from game.storage.best_scores import Entry, best_scores
-from game.storage.creatures import creatures
 from game.storage.matches import saved_name
-from game.storage.party_notation import read_action
 from game.storage.records import read_record
+from game.storage.records.party import read_action
 from scripts.tours.party import FOUR_SEATS, WHOLE_SOLO, sit_down, try_out
 
 
@@ -43,7 +43,7 @@ def test_the_supply_follows_the_advice_until_it_is_chosen(player):
 
 
 def test_a_kiosk_starts_with_the_short_game(player):
-    player.app.house = replace(player.app.house, short_games=True)
+    player.app.restrictions = replace(player.app.restrictions, short_games=True)
     player.press("party")
     assert player.scene.supply == 24
 
@@ -51,7 +51,7 @@ def test_a_kiosk_starts_with_the_short_game(player):
 def test_the_opening_roll_is_saved_first_and_shown_with_its_ties(player):
     player.press("party", "people-8", "start")
     table, said = player.scene, set()
-    saved = player.app.shelf.read_record(saved_name("party")).history.state.dice
+    saved = player.app.saves.read_record(saved_name("party")).history.state.dice
     assert isinstance(saved, Opening)
     while table.opening:
         said.add(table.narrate().text)
@@ -67,7 +67,7 @@ def test_computers_play_a_game_to_the_podium(player):
     player.until(lambda: player.do("select") or table.state.outcome)
     player.until(lambda: player.scene.find("rematch"))
     assert len(table.state.board) == 12
-    assert player.app.shelf.read_record(saved_name("party")) is None
+    assert player.app.saves.read_record(saved_name("party")) is None
 
 
 def test_the_best_figure_is_shown_whole_though_it_was_reopened(player):
@@ -104,7 +104,7 @@ def test_solo_celebrates_a_figure_of_all_tiles_and_keeps_the_score_once(player):
     player.until(lambda: player.scene.find("rematch"))
     assert table.headline() == ("New best: 12!", "One creature from all 48 tiles!")
     modes.open_record(player.app, record(1, WHOLE_SOLO))
-    assert best_scores(player.app.shelf, 48) == [Entry(12, "", "cat", whole=True)]
+    assert best_scores(player.app.saves, 48) == [Entry(12, "", "cat", whole=True)]
 
 
 def test_every_point_of_a_figure_is_counted_at_a_place_of_its_own():
@@ -124,7 +124,7 @@ def test_the_lesson_can_be_played_through_and_saves_nothing(player):
         assert lesson.state.closings or exercise.key == "party.dice"
         player.press("confirm")
     assert player.scene.find("start")
-    assert player.app.shelf.names("games") == []
+    assert player.app.saves.names("games") == []
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from game.rules.grid import Cell
 from game.rules.party import Face, Lay, Remove, Roll
-from game.scenes.party.remarks import Remark, RemarkLine
+from game.scenes.party.status_line import Status, StatusLine
 from game.storage.matches import saved_name
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.words import languages, locale
 from scripts.tours import pose
@@ -58,7 +58,7 @@ def test_the_roll_is_saved_before_it_is_shown_and_continues_the_same(launch):
     table = to_the_throw(player)
     player.press("confirm")
     assert table.tumbling
-    assert player.app.shelf.read_record(saved_name("party")).history.state == table.state
+    assert player.app.saves.read_record(saved_name("party")).history.state == table.state
     player = launch(seed=2)
     player.press("continue-party")
     assert player.scene.awaiting
@@ -115,7 +115,7 @@ def test_enter_chooses_the_die_in_focus(launch):
 def test_the_cursor_starts_on_a_glowing_tile_which_the_rotate_key_turns(launch):
     player = launch(Device.KEYBOARD)
     sit_down(player, 4, FOUR_SEATS[:15])
-    player.scene.hand.cursor.cell = Cell(6, -4)
+    player.scene.board_input.cursor.cell = Cell(6, -4)
     player.press("die-1")
     player.do("rotate")
     assert player.scene.drafted().tile.cell in player.scene.state.rotatable
@@ -157,7 +157,7 @@ def test_points_are_counted_one_by_one_and_land_on_both_cards(player, monkeypatc
     try_out(player, sit_down(player, 4, FOUR_SEATS[:8]))
     table, sounds, seen = player.scene, [], []
     assert table.narrate().seats == (3, 2)
-    monkeypatch.setattr(player.app.kit.audio, "play", lambda name, _=1: sounds.append(name))
+    monkeypatch.setattr(player.app.ui.audio, "play", lambda name, _=1: sounds.append(name))
     player.press("confirm")
     while table.scoring:
         seen.append((*scores(table), line(player) if table.remark else ""))
@@ -248,12 +248,12 @@ def test_every_remark_and_caption_fits(player, size, seats):
     for language in languages():
         pose(player, size, language)
         for key in (key for key in locale(language) if key.startswith(starts)):
-            text = player.app.kit.words(key, name="Wilhelmina Max", count=5)
-            remark = Remark("info", text, theme.BLUE)
-            assert RemarkLine(player.scene.line, remark, ()).fits(player.app.kit), text
+            text = player.app.ui.words(key, name="Wilhelmina Max", count=5)
+            remark = Status("info", text, theme.BLUE)
+            assert StatusLine(player.scene.line, remark, ()).fits(player.app.ui), text
         for key in (key for key in locale(language) if key.startswith("party.die.")):
-            die = replace(player.widget("die-1"), caption=player.app.kit.words(key, count=4))
-            assert die.fits(player.app.kit), die.caption
+            die = replace(player.widget("die-1"), caption=player.app.ui.words(key, count=4))
+            assert die.fits(player.app.ui), die.caption
 
 
 def test_an_announcement_does_not_outlast_its_turn(player):
@@ -268,7 +268,7 @@ def test_an_announcement_does_not_outlast_its_turn(player):
 
 def test_a_drag_from_the_supply_with_no_tile_to_lay_leaves_the_table_in_view(player):
     sit_down(player, 4, FOUR_SEATS[:3])
-    player.drag(player.scene.hand.supply.center, (900, 300))
+    player.drag(player.scene.board_input.supply.center, (900, 300))
     assert not player.scene.view.camera.manual
 
 

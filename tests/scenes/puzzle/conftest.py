@@ -1,7 +1,7 @@
 import pytest
 
-from game.scenes.puzzle.visit import Visit
-from game.storage.progress import Level, Profiles
+from game.scenes.puzzle.map_puzzle import Visit
+from game.storage.puzzle_progress import Level, Profiles
 
 
 @pytest.fixture
@@ -9,7 +9,7 @@ def visit():
     """Opens a creature's puzzle for a child who has had the first visit."""
 
     def open_puzzle(player, key, level=Level.TRACE):
-        profiles = Profiles(player.app.shelf)
+        profiles = Profiles(player.app.saves)
         profile = profiles.playing() or profiles.add("cat")
         profile.welcomed, profile.level = True, level
         profile.award("worm", Level.TRACE)

@@ -3,13 +3,13 @@ from itertools import combinations
 
 import pytest
 
-from game.scenes.app import Deed
-from game.scenes.puzzle.land import HOMES, Land
-from game.scenes.puzzle.palagonia import Palagonia
-from game.scenes.puzzle.visit import suggested
-from game.storage.creatures import creatures
-from game.storage.progress import Level, Profiles
-from game.storage.shelf import Shelf
+from game.content.creatures import creatures
+from game.scenes.common.app import Permission
+from game.scenes.puzzle.map_puzzle import suggested
+from game.scenes.puzzle.map_scenery import HOMES, Land
+from game.scenes.puzzle.map_screen import Palagonia
+from game.storage.files.save_store import SaveStore
+from game.storage.puzzle_progress import Level, Profiles
 from game.ui.layout import Metrics
 
 
@@ -35,7 +35,7 @@ def test_nothing_is_locked(anyone):
 
 
 def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
-    profile = Profiles(Shelf(None)).add("cat")
+    profile = Profiles(SaveStore(None)).add("cat")
     assert suggested(profile) == "snail"
     profile.award("cat", Level.TRACE)
     assert (suggested(profile), suggested(profile, "cat")) == ("worm", "frog")
@@ -82,7 +82,9 @@ def test_after_the_last_child_is_deleted_there_is_a_new_one(player):
 
 
 def test_a_kiosk_can_forbid_deleting(player):
-    player.app.house = replace(player.app.house, forbidden=frozenset({Deed.DELETE}))
+    player.app.restrictions = replace(
+        player.app.restrictions, forbidden=frozenset({Permission.DELETE})
+    )
     to_the_map(player)
     player.press("children")
     assert not player.scene.find("delete")

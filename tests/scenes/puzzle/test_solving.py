@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.engine.input import Device
+from game.content.creatures import creature, creatures
+from game.engine.input.devices import Device
 from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Tile
@@ -9,10 +10,9 @@ from game.rules.picture import Picture
 from game.rules.symmetry import SYMMETRIES, Symmetry
 from game.scenes.puzzle import play_picture
 from game.scenes.puzzle.celebration import Celebration
-from game.scenes.puzzle.model import Model
-from game.storage.creatures import creature, creatures
-from game.storage.progress import Level
-from game.ui.costume import Costume, Dressed
+from game.scenes.puzzle.target import Model
+from game.storage.puzzle_progress import Level
+from game.ui.creatures.costume import Costume, DressedCreature
 
 KEYS = [found.key for found in creatures()]
 
@@ -30,7 +30,7 @@ def build(player, tiles):
 def from_the_middle(table, pose):
     """The solution in a pose, moved so that it starts in the middle of the table."""
     tiles = table.model.puzzle.solution
-    first, middle = pose.cell(tiles[0].cell), table.view.cell_at(table.hand.rect.center)
+    first, middle = pose.cell(tiles[0].cell), table.view.cell_at(table.board_input.rect.center)
     return pose._replace(shift=(middle.q - first.q, middle.r - first.r)).tiles(tiles)
 
 
@@ -86,7 +86,7 @@ def test_the_first_visit_is_solved_by_following_the_hand(anyone):
 
 def test_on_the_first_visit_no_tile_goes_astray(player):
     player.press("puzzle")
-    player.tap(player.scene.hand.rect.move(-60, 30).topright)
+    player.tap(player.scene.board_input.rect.move(-60, 30).topright)
     assert not player.scene.attempt.board
 
 
@@ -99,7 +99,7 @@ def test_a_tap_that_misses_a_button_lays_no_tile(player, visit):
 def test_a_stray_tile_does_not_move_the_trace(player, visit):
     table = visit(player, "snail")
     before = table.view.camera.origin
-    player.tap(table.hand.rect.move(-90, 160).topright)
+    player.tap(table.board_input.rect.move(-90, 160).topright)
     player.press("hint")
     player.wait(2)
     assert (table.coach.hint.action, table.view.camera.origin) == ("take", before)
@@ -180,7 +180,7 @@ def test_tiles_are_dragged_on_along_and_off(launch, visit):
     player = launch(Device.TOUCH)
     table = visit(player, "horse")
     here, there = (tile.cell for tile in table.model.puzzle.solution[:2])
-    pixel, stack = table.view.pixel, table.hand.supply.center
+    pixel, stack = table.view.pixel, table.board_input.supply.center
     player.drag(stack, pixel(here))
     player.drag(pixel(here), pixel(there))
     assert list(table.attempt.board) == [there]
@@ -217,8 +217,10 @@ def test_the_camera_makes_room_only_once_the_finger_has_let_go(launch, visit):
 def test_the_costume_lies_on_the_creature_however_it_was_built(pose):
     model, overlay = Model.shipped("fish"), pose._replace(shift=(3, -2))
     built = model.as_built(overlay)
-    painted = Dressed(built.figures, built.angle, Costume("none", behind=built.costume.behind))
-    body = Dressed(built.figures, built.angle, Costume("#000000"))
+    painted = DressedCreature(
+        built.figures, built.angle, Costume("none", behind=built.costume.behind)
+    )
+    body = DressedCreature(built.figures, built.angle, Costume("#000000"))
     view = (built.bounds.left, built.bounds.top), 6, (80, 80)
     paint, shape = (pygame.mask.from_surface(each.cutout(*view)) for each in (painted, body))
     assert paint.overlap_area(shape, (0, 0)) > 0.97 * shape.count()
@@ -230,7 +232,7 @@ def test_the_costume_lies_on_the_creature_however_it_was_built(pose):
 
 def test_any_picture_can_be_played_and_leads_back_to_its_caller(player):
     picture, caller = creature("worm").picture, player.scene
-    dressed = Dressed.of(picture, Costume("#ff0000"))
+    dressed = DressedCreature.of(picture, Costume("#ff0000"))
     player.app.stack.push(play_picture(player.app, picture, dressed, "{Wiggly} " * 30))
     player.step()
     player.frame()
@@ -239,7 +241,7 @@ def test_any_picture_can_be_played_and_leads_back_to_its_caller(player):
     player.frame()
     player.press("onward")
     assert player.scene is caller
-    assert player.app.shelf.names("profiles") == []
+    assert player.app.saves.names("profiles") == []
 
 
 def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
@@ -249,7 +251,7 @@ def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
     ask = player.app.thinker.ask
     monkeypatch.setattr(player.app.thinker, "ask", lambda f: asked.append(f) or ask(f))
     player.app.stack.push(
-        play_picture(player.app, picture, Dressed.of(picture, Costume("red")), "")
+        play_picture(player.app, picture, DressedCreature.of(picture, Costume("red")), "")
     )
     player.step()
     player.press("hint")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.bots.rainbow import choose
-from game.engine.input import Device
+from game.engine.input.devices import Device
 from game.rules.grid import Cell, Turn
 from game.rules.rainbow import RAINBOW, Move
 from game.scenes import modes

@@ -4,12 +4,12 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from game.content.creatures import creature
 from game.paths import ASSETS
 from game.rules.creation import Creation
-from game.scenes import cast
-from game.scenes.workshop.looks import each_dressed
-from game.scenes.workshop.studio import Studio
-from game.storage.creatures import creature
+from game.scenes.common import creature_art
+from game.scenes.workshop.appearance import each_dressed
+from game.scenes.workshop.editor import Editor
 from game.storage.gallery import Gallery
 from game.ui.text import font, path_lines
 from scripts.tours.workshop import invented
@@ -19,7 +19,7 @@ TEXT = "{http://www.w3.org/2000/svg}text"
 
 
 def export(player, creation, *kinds):
-    player.app.stack.push(Studio(player.app, creation))
+    player.app.stack.push(Editor(player.app, creation))
     player.press("export")
     return [player.press(kind) or player.scene.path for kind in kinds]
 
@@ -28,7 +28,7 @@ def test_each_export_is_a_new_file_in_which_the_name_stays_text(player):
     creation = replace(invented(8, 1), name=NAME)
     paths = png, svg, _, sheet = export(player, creation, "png", "svg", "svg", "sheet")
     assert len(set(paths)) == len(paths)
-    assert {path.parent for path in paths} == {player.app.shelf.root / "exports"}
+    assert {path.parent for path in paths} == {player.app.saves.root / "exports"}
     assert pygame.image.load(png).width > 400
     assert [text.text for text in ElementTree.parse(svg).iter(TEXT)] == [NAME]
     page = ElementTree.parse(sheet).getroot()
@@ -46,22 +46,22 @@ def test_an_exported_record_opens_with_its_costume_and_is_never_changed(player):
     assert player.scene.creation == creation
     player.press("table-left")
     assert path.read_bytes() == written
-    assert len(Gallery(player.app.shelf).newest_first()) == 1
+    assert len(Gallery(player.app.saves).newest_first()) == 1
 
 
 def test_a_shipped_creature_opens_in_its_own_costume(launch):
     player = launch(file=ASSETS / "creatures" / "baby-dragon.palago")
     shown = {being.alive.dressed for being in player.scene.menagerie.beings.values()}
-    assert shown == {cast.dressed("baby-dragon")}
-    assert player.scene.creation.name == player.app.kit.words("say.creature.baby-dragon")
+    assert shown == {creature_art.dressed("baby-dragon")}
+    assert player.scene.creation.name == player.app.ui.words("say.creature.baby-dragon")
     player.press("table-right")
     [turned] = each_dressed(player.scene.creation)
-    assert cast.dressed("baby-dragon").costume.front in turned.costume.front
+    assert creature_art.dressed("baby-dragon").costume.front in turned.costume.front
 
 
 def test_the_same_tiles_built_by_a_player_do_not_get_that_costume():
     snail = creature("snail").picture
-    assert each_dressed(Creation(snail.board, snail.angle)) != [cast.dressed("snail")]
+    assert each_dressed(Creation(snail.board, snail.angle)) != [creature_art.dressed("snail")]
 
 
 def test_a_faulty_outfit_is_named_and_the_tiles_open(launch, tmp_path):

@@ -1,10 +1,10 @@
-from game.scenes.app import Deed, House
+from game.scenes.common.app import Permission, Restrictions
 from game.storage.gallery import Gallery
 from scripts.tours.workshop import invented
 
 
 def fill(player, count):
-    gallery = Gallery(player.app.shelf)
+    gallery = Gallery(player.app.saves)
     return gallery, [gallery.add(invented(8, seed)) for seed in range(count)]
 
 
@@ -34,7 +34,7 @@ def test_deleting_the_last_card_of_a_page_turns_back(player):
 
 def test_a_damaged_file_leaves_the_others_on_show(player):
     _, [damaged, sound] = fill(player, 2)
-    (player.app.shelf.root / f"{damaged}.palago").write_text("game: picture\n0,0@5")
+    (player.app.saves.root / f"{damaged}.palago").write_text("game: picture\n0,0@5")
     player.press("workshop")
     player.wait(0.3)
     assert player.scene.find(sound)
@@ -43,6 +43,6 @@ def test_a_damaged_file_leaves_the_others_on_show(player):
 
 def test_a_house_can_forbid_deleting(player):
     _, [key] = fill(player, 1)
-    player.app.house = House(frozenset({Deed.DELETE}))
+    player.app.restrictions = Restrictions(frozenset({Permission.DELETE}))
     player.press("workshop")
     assert not player.scene.find(f"delete-{key}")

@@ -5,8 +5,8 @@ from game.rules.figures import figures
 from game.rules.grid import Tile, Turn
 from game.rules.outfit import Dye
 from game.rules.picture import Edit
-from game.scenes.workshop.menagerie import Menagerie
-from game.ui.wardrobe import dress_each
+from game.scenes.workshop.live_creatures import LiveCreatures
+from game.ui.creatures.outfits import dress_each
 from scripts.tours.workshop import carpet, invented
 
 
@@ -15,7 +15,7 @@ def looks(menagerie):
 
 
 def test_after_any_edit_it_shows_what_dressing_afresh_would(player):
-    luck, menagerie = random.Random(1), Menagerie(player.app.kit)
+    luck, menagerie = random.Random(1), LiveCreatures(player.app.ui)
     for start in (carpet(120), invented(40, 2), invented(60, 3)):
         for _ in range(12):
             cell = luck.choice(sorted(start.board))
@@ -26,7 +26,7 @@ def test_after_any_edit_it_shows_what_dressing_afresh_would(player):
 
 
 def test_painting_one_figure_leaves_the_others_alone(player):
-    creation, menagerie = carpet(200), Menagerie(player.app.kit)
+    creation, menagerie = carpet(200), LiveCreatures(player.app.ui)
     first, *_ = menagerie.show(creation)
     before = dict(menagerie.beings)
     menagerie.show(replace(creation, outfit=creation.outfit.paint(first, Dye.RED)))
@@ -36,7 +36,7 @@ def test_painting_one_figure_leaves_the_others_alone(player):
 
 
 def test_a_point_finds_the_figure_that_covers_it_also_inside_another(player):
-    creation, menagerie = invented(24, 1), Menagerie(player.app.kit)
+    creation, menagerie = invented(24, 1), LiveCreatures(player.app.ui)
     menagerie.show(creation)
     for figure in figures(creation.board):
         for corner in figure.corners:

@@ -3,36 +3,36 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.input import Device
-from game.engine.intents import Step
+from game.engine.input.devices import Device
+from game.engine.input.intents import Step
 from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation
 from game.rules.grid import Cell, Turn
 from game.rules.outfit import MOST_STICKERS, Dye, Kind, Outfit, Pattern, Sticker
-from game.scenes.app import Deed, House
+from game.scenes.common.app import Permission, Restrictions
 from game.scenes.duel.setup import DuelSetUp
-from game.scenes.workshop.studio import Studio, Tool
-from game.scenes.workshop.triumph import Triumph
+from game.scenes.workshop.celebration import Triumph
+from game.scenes.workshop.editor import Editor, Tool
 from game.storage.gallery import Gallery
-from game.storage.notation import read_tiles
+from game.storage.records.notation import read_tiles
 from scripts.tours.workshop import carpet, invented
 
 BEAN = read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8")
 
 
 def studio(player, creation):
-    player.app.stack.push(Studio(player.app, creation))
+    player.app.stack.push(Editor(player.app, creation))
     player.wait(0.5)
     return player.scene
 
 
 def saved(player):
-    gallery = Gallery(player.app.shelf)
+    gallery = Gallery(player.app.saves)
     return [gallery.load(key) for key in gallery.newest_first()]
 
 
 def said(player, key):
-    return player.scene.banner.message.text == player.app.kit.words(f"say.workshop.{key}")
+    return player.scene.banner.message.text == player.app.ui.words(f"say.workshop.{key}")
 
 
 def touch_creature(player):
@@ -201,7 +201,7 @@ def test_a_creature_is_solved_as_a_puzzle(launch):
 
 
 def test_a_house_can_forbid_names_and_exports(player):
-    player.app.house = House(frozenset({Deed.EXPORT, Deed.TYPE_NAMES}))
+    player.app.restrictions = Restrictions(frozenset({Permission.EXPORT, Permission.TYPE_NAMES}))
     scene = studio(player, Creation(Board(BEAN)))
     assert (scene.find("export"), scene.find("name")) == (None, None)
 

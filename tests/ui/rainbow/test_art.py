@@ -7,10 +7,10 @@ import pytest
 from game.rules.rainbow import RAINBOW
 from game.storage.records import read_record
 from game.ui import theme
-from game.ui.position import draw_position
-from game.ui.rainbow import faces, pawns, pile
-from game.ui.rainbow.borders import borders
-from game.ui.rainbow.cuts import HEX, SQUARE, lifted
+from game.ui.export.position_picture import draw_position
+from game.ui.rainbow import pawns, tile_faces, towers
+from game.ui.rainbow.region_borders import borders
+from game.ui.rainbow.tile_geometry import HEX, SQUARE, lifted
 
 STACKED = {
     "hex": """start: ybyb
@@ -36,7 +36,7 @@ def test_the_svg_is_well_formed_and_shows_the_level_and_the_pawn(state):
     svg = draw_position(state, ".svg").decode()
     names = [node.get("id") for node in ElementTree.fromstring(svg).iter() if node.get("id")]
     assert len(names) == len(set(names))
-    assert svg.count(faces.level_badge(2)) == svg.count(pawns.pawn(0)) == 1
+    assert svg.count(tile_faces.level_badge(2)) == svg.count(pawns.pawn(0)) == 1
     assert pawns.pawn(1) not in svg
 
 
@@ -48,9 +48,9 @@ def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
 
 def test_each_protected_field_bears_its_owners_mark_but_no_rainbow_field(state):
     (region,) = (region for region in state.regions if region.owners)
-    coloured = {pile.foot(state.table, f) for f in region.fields if f.colour != RAINBOW}
+    coloured = {towers.foot(state.table, f) for f in region.fields if f.colour != RAINBOW}
     assert len(coloured) < region.size
-    assert {stamp.at for stamp in pile.stamps(state) if stamp.markup == pawns.mark(0)} == coloured
+    assert {stamp.at for stamp in towers.stamps(state) if stamp.markup == pawns.mark(0)} == coloured
 
 
 def test_an_outline_leaves_out_the_edges_inside_a_region():
@@ -77,9 +77,9 @@ def test_an_outline_is_closed(state):
 def test_every_level_is_higher_than_the_last_and_has_its_own_badge():
     heights = [-lifted((0, 0), level)[1] for level in range(1, 30)]
     assert heights == sorted(set(heights))
-    assert len({faces.level_badge(level) for level in range(1, 30)}) == len(heights)
+    assert len({tile_faces.level_badge(level) for level in range(1, 30)}) == len(heights)
 
 
 def test_the_colours_of_squares_differ_in_pattern_too():
-    patterns = {faces.square(colour, 0).partition("/>")[2] for colour in "rgb*"}
+    patterns = {tile_faces.square(colour, 0).partition("/>")[2] for colour in "rgb*"}
     assert len(patterns) == 4

@@ -1,0 +1,1 @@
+"""The way in: the command line, and putting the game together."""

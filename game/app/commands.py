@@ -1,0 +1,139 @@
+"""What the commands do. Each returns its exit status, and imports only what it needs."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.options import Options
+from game.rules.duel import Duel, Move
+from game.rules.game import IllegalMove
+from game.storage.records import NOTATIONS, load_record
+from game.storage.records.notation import RecordError, write_tiles
+
+SUCCESS = 0
+REFUSED = 1
+WRONG_CALL = 2
+
+
+def check(files: Sequence[str], as_json: bool) -> int:
+    status = SUCCESS
+    for file in files:
+        try:
+            record = load_record(file)
+        except RecordError as error:
+            status = REFUSED
+            if as_json:
+                _say_json(file=file, ok=False, line=error.line, message=error.message)
+            else:
+                complain(_refusal(file, error))
+            continue
+        notation, state = NOTATIONS[record.game], record.history.state
+        if as_json:
+            _say_json(file=file, ok=True, game=record.game, **notation.report(state))
+        else:
+            _say(f"{file}: {notation.describe(state)}")
+    return status
+
+
+def suggest(files: Sequence[str], level: int, seed: int, seconds: float | None) -> int:
+    status = SUCCESS
+    for file in files:
+        try:
+            _say(write_tiles(_choose_turn(file, level, seed, seconds)))
+        except RecordError as error:
+            status = REFUSED
+            complain(_refusal(file, error))
+            if len(files) > 1:  # A comment keeps the lines in step with the files.
+                _say(f"# {file}: no turn")
+    return status
+
+
+def picture(file: str, out: Path) -> int:
+    try:
+        record = load_record(file)
+    except RecordError as error:
+        complain(_refusal(file, error))
+        return REFUSED
+    _require_pygame_ce()
+    from game.ui.export.position_picture import draw_position
+
+    image = draw_position(record.history.state, out.suffix.lower())
+    try:
+        out.write_bytes(image)
+    except OSError as error:
+        complain(f"{out}: the picture cannot be written: {error.strerror or error}")
+        return WRONG_CALL
+    return SUCCESS
+
+
+def play(options: Options) -> int:
+    if options.file:
+        try:
+            load_record(options.file)
+        except RecordError as error:
+            complain(_refusal(str(options.file), error))
+            return REFUSED
+    _require_pygame_ce()
+    from game.app import launch
+
+    return launch.play(options)
+
+
+def complain(text: str) -> None:
+    if sys.stderr:
+        print(_one_line(text), file=sys.stderr, flush=True)
+    else:  # started from an icon, it has no console
+        import pygame
+
+        pygame.display.message_box("Palago", _one_line(text), message_type="error")
+
+
+def _say(text: str) -> None:
+    print(_one_line(text), flush=True)
+
+
+def _say_json(**report: object) -> None:
+    print(json.dumps(report), flush=True)
+
+
+def _one_line(text: str) -> str:
+    """A file's name can hold line breaks and terminal codes."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def _refusal(file: str, error: RecordError) -> str:
+    place = file if error.line is None else f"{file}, line {error.line}"
+    return f"{place}: {error.message}"
+
+
+def _choose_turn(file: str, level: int, seed: int, seconds: float | None) -> Move:
+    from game.bots.duel import choose
+
+    record = load_record(file)
+    duel = record.history.state
+    if not isinstance(duel, Duel):
+        raise RecordError(f"this is a {record.game} record, and turns are suggested for duels only")
+    if duel.outcome:
+        raise RecordError(f"the game is already over: {NOTATIONS[record.game].describe(duel)}")
+    try:
+        return choose(duel, level, seed, seconds)
+    except IllegalMove as error:
+        raise RecordError(str(error)) from None
+
+
+def _require_pygame_ce() -> None:
+    try:
+        import pygame
+    except ImportError as error:
+        cause = f"it cannot be loaded ({error})"
+    else:
+        if getattr(pygame, "IS_CE", False):
+            return
+        cause = "the other pygame is in its place"
+    raise SystemExit(
+        f"Palago needs pygame-ce, but {cause}. Run 'python -m pip uninstall pygame pygame-ce'"
+        " and then 'python -m pip install pygame-ce'."
+    )

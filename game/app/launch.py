@@ -1,0 +1,149 @@
+"""Puts the game together, and runs it."""
+
+from __future__ import annotations
+
+import os
+import random
+import signal
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.app.commands import complain
+from game.bots.worker import Inline, Thinker, Worker
+from game.engine.audio import Audio
+from game.engine.graphics.window import NoDisplay, Window
+from game.engine.loop import Loop
+from game.options import Options
+from game.paths import ASSETS
+from game.scenes import modes
+from game.scenes.common.app import App, Restrictions
+from game.scenes.kiosk import KioskSupervisor, kiosk_restrictions
+from game.scenes.kiosk.error_screen import ErrorScreen
+from game.scenes.supervisor import Supervisor
+from game.storage.files.log import Log
+from game.storage.files.save_store import Notice, SaveStore, default_root
+from game.storage.kiosk_settings import KioskError, kiosk_file, load_kiosk, only_kiosk
+from game.storage.pad_mappings import load_pads, read_pads
+from game.storage.settings import Settings
+from game.ui.board import tile_art
+
+_KIOSK_LOG = "kiosk.log"
+_CANNOT_START = 2
+_PRELOAD_AFTER = 0.3
+# The longest that a thread which paints or preloads keeps a frame waiting.
+_THREAD_SLICE = 0.001
+
+
+def play(options: Options) -> int:
+    """Run the game until it is quit, and give the exit status."""
+    folder = options.data_dir or default_root()
+    try:
+        with only_kiosk(folder if options.kiosk else None):
+            _run(assemble(options, Worker()))
+    except (NoDisplay, KioskError) as error:
+        cause = f"the game needs a display: {error}" if isinstance(error, NoDisplay) else str(error)
+        complain(f"palago: {cause}")
+        if options.kiosk and folder:
+            Log(folder / _KIOSK_LOG).write(cause)
+        if isinstance(error, KioskError):
+            _show_fault(options, cause)
+        return _CANNOT_START
+    return 0
+
+
+def assemble(options: Options, thinker: Thinker) -> Supervisor:
+    """Open the window on the first scene. Raises `NoDisplay` or `KioskError`."""
+    folder = options.data_dir or default_root()
+    host = (_as_kiosk if options.kiosk else _at_home)(options, thinker, folder)
+    host.app.ui.audio.loop("music")
+    host.start_afresh()
+    if options.file:
+        host.open(options.file)
+    elif options.start:
+        modes.start(host.app, options.start)
+    return host
+
+
+def dismantle(app: App) -> None:
+    app.loop.close()
+    app.thinker.close()
+    app.saves.close()
+
+
+def _run(host: Supervisor) -> None:
+    host.forgiving = True
+    loop = host.app.loop
+    # SDL would pass this on as a wish to quit, which a kiosk refuses.
+    signal.signal(signal.SIGTERM, lambda *_: loop.stop())
+    sys.setswitchinterval(_THREAD_SLICE)
+    preloading = threading.Timer(_PRELOAD_AFTER, modes.preload)
+    preloading.start()
+    try:
+        loop.run(host)
+    finally:
+        preloading.cancel()
+        dismantle(host.app)
+        pygame.quit()
+
+
+def _show_fault(options: Options, cause: str) -> None:
+    with suppress(NoDisplay):
+        loop = _open_window(replace(options, mute=True))
+        app = App(loop, SaveStore(None), Inline(), random.Random(), Restrictions())
+        _settle(app, options, Settings(fullscreen=True))
+        app.stack.push(ErrorScreen(app, cause))
+        if loop.window.seen:
+            loop.run(Supervisor(app, Log(None)))
+        dismantle(app)
+
+
+def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Supervisor:
+    loop = _open_window(options)
+    saves = SaveStore(folder)
+    if folder is None:
+        saves.notices.append(Notice("no-home"))
+    app = App(loop, saves, thinker, random.Random(options.seed), Restrictions())
+    loop.input.joysticks.mappings = load_pads(saves)
+    _settle(app, options, app.settings)
+    return Supervisor(app, Log(folder / "errors.log" if folder else None))
+
+
+def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Supervisor:
+    """Its shelf is in memory, so what a family keeps in the same folder is never opened."""
+    log = Log(folder / _KIOSK_LOG if folder else None)
+    kiosk = load_kiosk(folder)
+    # SDL drops gamepad events while the window lacks the focus, as on Wayland with no keyboard.
+    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    loop = _open_window(options)
+    loop.screensaver.forbid()
+    path = kiosk_file(folder) if folder else None
+    source = path if path and os.access(path, os.R_OK) else "the usual settings"
+    started = f"The kiosk runs by {source}, {'with a' if kiosk.pin else 'with no'} PIN."
+    log.write(started, aloud=True)
+    try:
+        loop.input.joysticks.mappings = read_pads(folder) if folder else {}
+    except ValueError as error:
+        log.write(str(error), aloud=True)
+    app = App(
+        loop, SaveStore(None), thinker, random.Random(options.seed), kiosk_restrictions(kiosk)
+    )
+    _settle(app, options, replace(kiosk.settings, fullscreen=True))
+    return KioskSupervisor(app, log, kiosk)
+
+
+def _open_window(options: Options) -> Loop:
+    window = Window("Palago", options.size)
+    window.set_icon(tile_art.loose.exact(52, 120))
+    return Loop(window, Audio(ASSETS / "sounds", mute=options.mute))
+
+
+def _settle(app: App, options: Options, settings: Settings) -> None:
+    """The command line goes before the settings, for this run."""
+    wanted = settings.fullscreen if options.fullscreen is None else options.fullscreen
+    app.loop.window.fullscreen = wanted
+    app.apply(replace(settings, language=options.language or settings.language))

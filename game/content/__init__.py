@@ -1,0 +1,1 @@
+"""What is shipped with the game: creatures, lessons and tile sets."""

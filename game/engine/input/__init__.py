@@ -1,0 +1,1 @@
+"""Turns the events of mouse, keys, fingers and pads into intents."""

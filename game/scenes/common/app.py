@@ -1,0 +1,117 @@
+"""What all scenes share, and the deeds that reach outside the game."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from game.bots.worker import Thinker
+from game.engine.loop import Loop
+from game.options import MODES
+from game.storage.files.save_store import SaveStore
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.context import Ui
+from game.ui.screen import Screen
+from game.ui.words import languages, system_language
+
+_FOR_VISITORS = {"language", "volume", "coordinates"}
+
+
+class Permission(Enum):
+    """What a kiosk can forbid."""
+
+    QUIT = auto()
+    SWITCH_FULLSCREEN = auto()
+    CHANGE_SETTINGS = auto()
+    OPEN_FILE = auto()
+    EXPORT = auto()
+    DELETE = auto()
+    TYPE_NAMES = auto()
+
+
+@dataclass(frozen=True)
+class Restrictions:
+    """What is on offer where the game stands. At home that is everything."""
+
+    forbidden: frozenset[Permission] = frozenset()
+    modes: tuple[str, ...] = MODES
+    short_games: bool = False
+
+
+class App:
+    def __init__(
+        self,
+        loop: Loop,
+        saves: SaveStore,
+        thinker: Thinker,
+        rng: random.Random,
+        restrictions: Restrictions,
+    ) -> None:
+        self.loop = loop
+        self.stack = loop.stack
+        self.ui = Ui(loop)
+        self.saves = saves
+        self.thinker = thinker
+        self.rng = rng
+        self.restrictions = restrictions
+        self.settings = Settings.load(saves)
+        self.apply(self.settings)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether quitting would lose something. A kiosk is not quit, and forgets on purpose."""
+        return self.saves.unsaved and self.allows(Permission.QUIT)
+
+    def allows(self, deed: Permission) -> bool:
+        return deed not in self.restrictions.forbidden
+
+    def seed(self) -> int:
+        return self.rng.getrandbits(32)
+
+    def apply(self, settings: Settings) -> None:
+        """Put settings into effect, without saving them."""
+        self.settings = settings
+        ui, audio = self.ui, self.ui.audio
+        known = settings.language in languages()
+        ui.words.language = settings.language if known else system_language()
+        ui.clock.calm, ui.contrast = settings.reduced_motion, settings.high_contrast
+        volumes = settings.effects, settings.music, settings.voice
+        audio.effects, audio.music, audio.voice = (settings.volume * share for share in volumes)
+        self.stack.refresh()
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, and keep them."""
+        if not (self.allows(Permission.CHANGE_SETTINGS) or changes.keys() <= _FOR_VISITORS):
+            return
+        self.apply(replace(self.settings, **changes))
+        replace(Settings.load(self.saves), **changes).save(self.saves)
+
+    def home(self) -> None:
+        self.ui.audio.stop_speaking()
+        self.stack.pop_to(self.stack.scenes[0])
+
+    def say(self, icon: str, text: str, colour: str = theme.BLUE) -> None:
+        """Show a message on whichever screen is on top."""
+        if isinstance(self.stack.top, Screen):
+            self.stack.top.say(icon, text, colour)
+
+    def quit(self) -> None:
+        if self.allows(Permission.QUIT):
+            self.loop.stop()
+
+    def switch_fullscreen(self) -> None:
+        if self.allows(Permission.SWITCH_FULLSCREEN):
+            self.loop.window.fullscreen = not self.loop.window.fullscreen
+            self.change(fullscreen=self.loop.window.fullscreen)
+
+    def export(self, title: str, suffix: str, data: bytes) -> None:
+        """Write a file for the player to take away, and say where it went."""
+        if not self.allows(Permission.EXPORT):
+            return
+        if path := self.saves.export(title, suffix, data):
+            self.say("save", self.ui.words("export.done", path=path), theme.GREEN)
+        else:
+            self.say("warning", self.ui.words("export.failed"), theme.RED)

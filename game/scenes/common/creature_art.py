@@ -1,0 +1,45 @@
+"""The shipped creatures, dressed and ready to appear."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from game.content.creatures import creature, creatures
+from game.rules.figures import Figure
+from game.ui import theme
+from game.ui.context import Ui
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.creatures.outfits import plain
+
+# The faces that players can choose. The first ones are the usual faces of the seats.
+FACES = (
+    *("cat", "frog", "octopus", "giraffe", "fish", "goat", "baby-dragon", "snail"),
+    *("horse", "deer", "alligator", "bug"),
+)
+
+
+@cache
+def dressed(key: str) -> DressedCreature:
+    found = creature(key)
+    return DressedCreature.of(found.picture, Costume.parse(found.costume))
+
+
+def face(key: str) -> DressedCreature | None:
+    """The creature for a face, or None for a plain face or one that is not known."""
+    return dressed(key) if any(found.key == key for found in creatures()) else None
+
+
+def awakened(
+    ui: Ui, figure: Figure, angle: float = 0, *, restless: bool = True
+) -> AnimatedCreature:
+    """A figure that has just been closed, coming alive in its own colour."""
+    return AnimatedCreature(
+        ui, with_a_face(figure, angle), halo=theme.PAPER, restless=restless
+    ).awaken()
+
+
+def with_a_face(figure: Figure, angle: float = 0) -> DressedCreature:
+    return DressedCreature(
+        (figure,), angle, plain(figure, angle, theme.TILE_COLOURS[figure.colour])
+    )

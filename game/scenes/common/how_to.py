@@ -1,0 +1,93 @@
+"""How to play, in a few moving pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.scripts import Script
+from game.rules.board import Board
+from game.rules.figures import figures
+from game.rules.grid import Tile
+from game.scenes.common.app import App
+from game.scenes.common.creature_art import awakened
+from game.storage.records.notation import read_tiles
+from game.ui import theme
+from game.ui.board.view import BoardView
+from game.ui.layout import Size, between
+from game.ui.widgets.basic import Label, Painter, Painting, Widget
+from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.dialog import Dialog
+
+
+@dataclass(frozen=True)
+class Slide:
+    """The words of `key`, under tiles that are laid step by step, or under what `paint` draws.
+
+    Each step spells tiles as a record does. A tile on a taken cell turns the one that lies there.
+    """
+
+    key: str
+    steps: Sequence[str] = ()
+    paint: Painter | None = None
+
+
+class HowTo(Dialog):
+    first_focus = "next"
+
+    def __init__(self, app: App, slides: Sequence[Slide]) -> None:
+        super().__init__(app.ui, app.stack)
+        self.index = 0
+        self._slides = slides
+        self._view = BoardView(app.ui, inset=True)
+
+    def enter(self) -> None:
+        self._turn_to(0)
+
+    def title(self) -> str:
+        return self.words("how-to.title")
+
+    def size(self) -> Size:
+        return (1000, 1240) if self.ui.m.portrait else (1240, 960)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m, slide = self.ui.m, self._slides[self.index]
+        previous, count, onward = m.row([96, 160, 96], theme.BUTTON, midbottom=area.midbottom)
+        caption = between(area, previous.top - m(210 if m.portrait else 150), previous.top - m(10))
+        stage = between(area, bottom=caption.top)
+        self._view.camera.look_through(stage)
+        yield Painting(stage, slide.paint or self._paint)
+        yield Label(caption, self.words(slide.key))
+        yield Label(count, f"{self.index + 1} / {len(self._slides)}", colour=self.ui.muted)
+        back = partial(self._turn_to, self.index - 1)
+        yield Button("previous", previous, back, icon="back", enabled=self.index > 0)
+        last = self.index + 1 == len(self._slides)
+        forward = self.close if last else partial(self._turn_to, self.index + 1)
+        yield Button("next", onward, forward, icon="check" if last else "next", tone=Tone.GO)
+
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        self._view.draw(canvas)
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index
+        self.scripts.start("play", self._play([read_tiles(s) for s in self._slides[index].steps]))
+
+    def _play(self, steps: Sequence[Sequence[Tile]]) -> Script:
+        view = self._view
+        view.frame((tile.cell for step in steps for tile in step), at_once=True)
+        while steps:
+            view.alive, view.board = [], Board(steps[0])
+            view.veil(False)
+            for step in steps[1:]:
+                yield 0.6
+                for tile in step:
+                    yield 0.4
+                    view.show(Board([*view.board.tiles, tile]))
+            yield 0.4
+            view.alive = [awakened(self.ui, figure) for figure in figures(view.board)]
+            view.veil(bool(view.alive))
+            yield 3.5 if view.alive else 1.5

@@ -1,0 +1,66 @@
+"""A screen on the bare table, with a title and a way back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pygame import Rect
+
+from game.engine.input.intents import Command
+from game.scenes.common.app import App
+from game.ui import theme
+from game.ui.layout import between
+from game.ui.screen import Screen
+from game.ui.widgets.basic import Background, Label, Widget
+from game.ui.widgets.buttons import Button
+
+
+class Page(Screen):
+    """`introduction` is a `say.` key, which is spoken on arrival and again on request."""
+
+    introduction = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.ui)
+        self.app = app
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def content(self, area: Rect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def backdrop(self) -> Widget:
+        return Background()
+
+    def enter(self) -> None:
+        if self.introduction:
+            self.ui.speak(self.introduction)
+
+    def leave(self) -> None:
+        super().leave()
+        self.ui.audio.stop_speaking()
+
+    def build(self) -> Iterator[Widget]:
+        m = self.ui.m
+        corner = m.box(theme.BUTTON, topleft=m.area.topleft)
+        yield self.backdrop()
+        heading = m.inset(between(m.area, bottom=corner.bottom), theme.BUTTON + theme.GAP, 0)
+        yield Label(heading, self.title(), theme.TITLE)
+        yield from self.content(between(m.area, corner.bottom + m.gap))
+        yield Button(
+            "back", corner, self.app.stack.pop, icon="back", shortcut=Command.BACK, sound="back"
+        )
+        if self.introduction:
+            yield speaker(self, corner.move_to(right=m.area.right), self.introduction)
+
+
+def speaker(screen: Screen, rect: Rect, key: str) -> Button:
+    """The button that says something again. Where that cannot be heard, it can be read."""
+    ui = screen.ui
+
+    def repeat() -> None:
+        ui.speak(key)
+        screen.say("speak", ui.words(key))
+
+    return Button("speak", rect, repeat, icon="speak")

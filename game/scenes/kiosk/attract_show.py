@@ -1,0 +1,179 @@
+"""The show between visitors: creatures build themselves, and computers duel."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.bots.duel import choose
+from game.content.creatures import Creature, creatures
+from game.engine.graphics.canvas import Canvas
+from game.engine.scripts import Script
+from game.rules.board import Board
+from game.rules.duel import Duel
+from game.rules.grid import Colour
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
+from game.scenes.common.build_animation import build_itself, take_apart
+from game.scenes.common.thinking import think
+from game.scenes.kiosk.start_prompt import Invitation
+from game.scenes.menu.title import Title
+from game.ui import drawing, theme
+from game.ui.board.view import BoardView
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.portraits import Mood, portrait
+from game.ui.layout import beside, between
+from game.ui.screen import Screen
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.confetti import Confetti
+
+_CREATURES_AN_ACT = 3
+_SEATS = 3
+_APPLAUSE_SECONDS = 4.5
+_TILE_EDGE = 120
+# Modest players keep a small computer cool. Unequal ones seldom draw.
+_LEVELS = (2, 3)
+
+
+class Show(Screen):
+    """The stage and the wings change sides after each duel, so that nothing burns in."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.ui)
+        self.app = app
+        self.duel: Duel | None = None
+        self._view = BoardView(app.ui)
+        self._view.camera.most_edge = _TILE_EDGE
+        self._title = Title(app.ui)
+        self._confetti = Confetti(app.ui)
+        self._programme = self._shuffled()
+        self._audience: deque[AnimatedCreature] = deque(maxlen=_SEATS)
+        self._rivals: list[str] = []
+        self._mirrored = False
+
+    def enter(self) -> None:
+        self.scripts.start("show", self._acts())
+        self.scripts.start("audience", self._usher())
+
+    def build(self) -> Iterator[Widget]:
+        stage, self._title.rect, invitation, seats = self._places()
+        self._view.camera.look_through(stage)
+        yield Painting(stage, lambda canvas, _: self._view.draw(canvas))
+        yield self._title
+        yield Painting(seats, self._paint_rivals if self.duel else self._paint_audience)
+        yield Invitation(invitation)
+        yield self._confetti
+
+    def _places(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """For the stage, the title, the invitation and the seats."""
+        m, area = self.ui.m, self.ui.m.area
+        if m.portrait:
+            title, stage, seats, invitation = _bands(area, 0.13, 0.6, 0.74)
+            return m.inset(stage, 20), title, invitation, seats
+        split = area.left + round(area.width * 0.6)
+        stage, wings = m.inset(beside(area, right=split), 36), beside(area, split)
+        if self._mirrored:
+            stage.right, wings.left = area.right - m(36), area.left
+        title, invitation, seats = _bands(wings, 0.17, 0.73)
+        return stage, title, invitation, seats
+
+    def _paint_audience(self, canvas: Canvas, area: Rect) -> None:
+        width = area.width // _SEATS
+        for index, spectator in enumerate(self._audience):
+            left = area.left + index * width
+            spectator.draw_in(canvas, self.ui.m.inset(beside(area, left, left + width), 14))
+
+    def _paint_rivals(self, canvas: Canvas, area: Rect) -> None:
+        if not (duel := self.duel):
+            return
+        size = min(round(area.height * 0.86), area.width // 3)
+        drawing.stamp(canvas, drawing.icon("swords", size * 2 // 5), area.center)
+        for colour, key in zip(Colour, self._rivals, strict=True):
+            at = area.centerx + (colour * 2 - 1) * size * 0.9, area.centery
+            disc = Rect(0, 0, size * 1.1, size * 1.1).move_to(center=at)
+            drawing.panel(canvas, disc, disc.height, theme.TILE_COLOURS[colour], lip=self.ui.m(8))
+            face = portrait(
+                creature_art.face(key), size, theme.TILE_COLOURS[colour], _mood(duel, colour)
+            )
+            drawing.stamp(canvas, face, disc.center)
+            if duel.winner is colour:
+                drawing.stamp(canvas, drawing.icon("crown", size // 2, theme.ORANGE), disc.midtop)
+
+    def _shuffled(self) -> Iterator[Creature]:
+        puzzles = [creature for creature in creatures() if creature.stars]
+        while True:
+            yield from self.app.rng.sample(puzzles, len(puzzles))
+
+    def _seat(self, creature: Creature) -> None:
+        self._audience.append(
+            AnimatedCreature(self.ui, creature_art.dressed(creature.key), restless=False)
+        )
+        self._audience[-1].wiggle()
+
+    def _usher(self) -> Script:
+        for _ in range(_SEATS):
+            yield 0.3
+            self._seat(next(self._programme))
+
+    def _acts(self) -> Script:
+        while True:
+            for _ in range(_CREATURES_AN_ACT):
+                yield from self._build(next(self._programme))
+            yield from self._fight()
+            self._mirrored = not self._mirrored
+
+    def _build(self, creature: Creature) -> Script:
+        yield from build_itself(self._view, creature)
+        self._view.alive[0].restless = True
+        self.ui.audio.play(f"creatures/{creature.key}", 0.6)
+        yield from self._applaud()
+        self._seat(creature)
+
+    def _fight(self) -> Script:
+        view, rng = self._view, self.app.rng
+        self._rivals = rng.sample(creature_art.FACES, len(Colour))
+        levels = rng.sample(_LEVELS, len(Colour))
+        self.duel = duel = Duel(rng.choice(list(Colour)))
+        view.camera.angle = 0
+        view.frame((), at_once=True)
+        while not duel.outcome:
+            yield 0.6
+            level = levels[duel.seat]
+            move = yield from think(self.app.thinker, choose, duel, level, self.app.seed())
+            view.frame([*duel.board, *(tile.cell for tile in move)])
+            for tile in move:
+                yield 0.4
+                view.show(Board((*view.board.tiles, tile)))
+                self.ui.audio.play("place", 0.5)
+            self.duel = duel = duel.play(move)
+        yield 0.4
+        view.alive = [creature_art.awakened(self.ui, figure) for figure in duel.closed]
+        view.veil(bool(view.alive))
+        self.ui.audio.play("close" if duel.closed else "draw", 0.6)
+        yield 1.0
+        yield from self._applaud()
+        self.duel = None
+
+    def _applaud(self) -> Script:
+        if not self.ui.clock.calm:
+            self._title.ripple()
+        self._confetti.burst(self._view.camera.viewport.center)
+        for spectator in self._audience:
+            spectator.wiggle()
+        yield _APPLAUSE_SECONDS
+        yield from take_apart(self._view)
+
+
+def _mood(duel: Duel, colour: Colour) -> Mood:
+    if duel.outcome:
+        return Mood.HAPPY if duel.winner is colour else Mood.CALM
+    return Mood.THINKING if duel.mover is colour else Mood.CALM
+
+
+def _bands(area: Rect, *cuts: float) -> list[Rect]:
+    """An area, cut across at shares of its height."""
+    heights = [area.top + round(area.height * cut) for cut in (0, *cuts, 1)]
+    return [between(area, top, bottom) for top, bottom in pairwise(heights)]

@@ -1,0 +1,79 @@
+"""The question whether anybody is still there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.scene import Beneath
+from game.engine.scripts import Script
+from game.scenes.common import creature_art
+from game.scenes.common.app import App
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import Mood, portrait
+from game.ui.layout import between
+from game.ui.screen import Screen
+from game.ui.text import word
+from game.ui.widgets.basic import Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone, dial
+
+SECONDS = 10
+_TICKING = 3
+
+
+class Countdown(Screen):
+    """Any input answers it, which the attendant sees to. Its button shows how."""
+
+    beneath = Beneath.DIMMED
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.ui)
+        self._stack = app.stack
+        self._left = SECONDS
+
+    @property
+    def over(self) -> bool:
+        return not self._left
+
+    def enter(self) -> None:
+        self.ui.audio.play("hint")
+        self.wind_up()
+
+    def wind_up(self) -> None:
+        self._left = SECONDS
+        self.scripts.start("count", self._count())
+
+    def build(self) -> Iterator[Widget]:
+        m = self.ui.m
+        card = m.box(720, 740, center=m.window.center)
+        inner = m.inset(card, 36)
+        title = between(inner, bottom=inner.top + m(90))
+        here = m.box(480, 112, midbottom=inner.midbottom)
+        yield Panel(card)
+        yield Label(title, self.words("kiosk.still-there"), theme.TITLE)
+        yield Painting(between(inner, title.bottom + m(12), here.top - m(36)), self._paint_clock)
+        text = self.words("kiosk.here")
+        yield Button(
+            "here", here, self._stack.pop, icon="touch", text=text, tone=Tone.GO, beckons=True
+        )
+
+    def _paint_clock(self, canvas: Canvas, rect: Rect) -> None:
+        m, size = self.ui.m, rect.height
+        colour = theme.RED if self._left <= _TICKING else theme.BLUE
+        drawing.stamp(canvas, dial(size, 1, theme.SAND), rect.center)
+        drawing.stamp(canvas, dial(size, self._left / SECONDS, colour), rect.center)
+        mood = Mood.WORRIED if self._left <= _TICKING else Mood.CALM
+        face = portrait(creature_art.face("cat"), round(size * 0.74), theme.YELLOW, mood)
+        drawing.stamp(canvas, face, rect.center)
+        disc = m.box(136, center=rect.move(size * 0.4, size * 0.3).center)
+        drawing.panel(canvas, disc, disc.height, theme.INK, theme.CREAM, m(7))
+        drawing.stamp(canvas, word(str(self._left), m(theme.TITLE), theme.PAPER), disc.center)
+
+    def _count(self) -> Script:
+        while self._left:
+            if self._left <= _TICKING:
+                self.ui.audio.play("tick")
+            yield 1.0
+            self._left -= 1

@@ -1,0 +1,172 @@
+"""The two dice of a turn: as buttons in their tray, and on their way over the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pick
+from game.engine.scripts import Script
+from game.rules.party import Face, Party, Roll
+from game.scenes.party.die_animation import Die, tumble
+from game.scenes.party.die_drawing import resting
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.context import Ui
+from game.ui.layout import between
+from game.ui.widgets.basic import Label, Painting, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.words import Words
+
+_THROWN_SIDE = 150
+_LOOK_SECONDS = 0.3
+_CAPTION = 46
+_DIMMED = 0.35
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a die's place in the tray says about it. `token` is an icon and its colour."""
+
+    caption: str = ""
+    token: tuple[str, str] | None = None
+    usable: bool = True
+    chosen: bool = False
+    beckons: bool = False
+    laid: int | None = None  # of the tiles that the chosen die asks for
+
+    @staticmethod
+    def of(words: Words, party: Party, face: Face, beckons: bool) -> Offer:
+        if obstacle := party.obstacle(face):
+            why = words(f"party.die.{obstacle}", count=party.tiles_left)
+            return Offer(why, ("lock", theme.RED), usable=False)
+        if party.ends_game(face):
+            return Offer(words("party.die.ends"), ("flag", theme.GREEN), beckons=beckons)
+        return Offer(deed(words, face), beckons=beckons)
+
+
+def deed(words: Words, face: Face) -> str:
+    return words(f"party.die.{'lay' if face.number else face.value}", count=face.number)
+
+
+@dataclass(eq=False)
+class DieButton(Button):
+    """A die that cannot be used still answers, to say why."""
+
+    caption: str = ""
+
+    def fits(self, ui: Ui) -> bool:
+        return _caption(ui, self.rect, self.caption).fits(ui)
+
+
+class Tray:
+    def __init__(self, ui: Ui) -> None:
+        self.dice = Die(ui, Face.FIVE, theme.BLUE, -11), Die(ui, Face.THREE, theme.RED, 9)
+        self._ui = ui
+        self._spots: list[tuple[float, float]] = [(0.5, 0.5)] * 2  # as shares of the stage
+
+    def show(self, faces: Sequence[Face]) -> None:
+        for die, face in zip(self.dice, faces, strict=False):
+            die.put_down(face)
+
+    def throw(self, roll: Roll, manner: Random) -> Script:
+        across, down = manner.uniform(0.55, 0.72), manner.uniform(0.48, 0.62)
+        self._spots = [(across, down), (across - 0.3, down + manner.uniform(0.05, 0.2))]
+        if self._ui.m.portrait:  # there they set out side by side, and their ways must not cross
+            self._spots.reverse()
+        try:
+            yield from tumble(self._ui, list(zip(self.dice, roll.faces, strict=True)), manner)
+            yield _LOOK_SECONDS
+        finally:
+            for die in self.dice:
+                die.gather()
+
+    def idle(self) -> list[Offer]:
+        """The dice still show the roll that has been played."""
+        return [Offer(deed(self._ui.words, die.face)) for die in self.dice]
+
+    def buttons(
+        self, area: Rect, offers: Sequence[Offer], press: Callable[[int], None]
+    ) -> Iterator[Widget]:
+        for index, (offer, rect) in enumerate(zip(offers, self._places(area), strict=False)):
+            yield DieButton(
+                f"die-{index + 1}",
+                rect,
+                partial(press, index),
+                offer.caption,
+                paint=partial(self._paint_place, self.dice[index], offer),
+                beckons=offer.beckons,
+                shortcut=Pick(index),
+                sound="",
+            )
+
+    def draw_faces(self, canvas: Canvas, faces: Iterable[tuple[Face, Rect]]) -> None:
+        """A roll that is long past, each face in a square of its own."""
+        for die, (face, place) in zip(self.dice, faces, strict=False):
+            drawing.stamp(canvas, resting(place.width, face, die.spin, die.colour), place.center)
+
+    def thrown(self, area: Rect, stage: Rect) -> Widget:
+        """The dice that are out of the tray."""
+        m = self._ui.m
+
+        def paint(canvas: Canvas, _: Rect) -> None:
+            room = m.box(900, 700, center=stage.center).clip(stage)
+            for die, place, (x, y) in zip(self.dice, self._places(area), self._spots, strict=True):
+                if not die.at_home:
+                    at = round(room.left + x * room.width), round(room.top + y * room.height)
+                    die.draw(canvas, self._home(place), m.box(_THROWN_SIDE, center=at))
+
+        return Painting(stage, paint)
+
+    def _places(self, area: Rect) -> list[Rect]:
+        m = self._ui.m
+        if m.portrait:
+            width = min(280, (area.width - m.gap) / 2 / m.scale)
+            return m.row([width] * 2, area.height / m.scale - 8, topright=area.topright)
+        height = min(236, (area.height - m.gap) / 2 / m.scale)
+        return m.column(area.width / m.scale - 24, [height] * 2, midleft=area.midleft)
+
+    def _home(self, place: Rect) -> Rect:
+        room = between(place, place.top + self._ui.m(10), place.bottom - self._ui.m(_CAPTION + 4))
+        return Rect(0, 0, room.height * 0.66, room.height * 0.66).move_to(center=room.center)
+
+    def _paint_place(self, die: Die, offer: Offer, canvas: Canvas, rect: Rect) -> None:
+        ui, m, home = self._ui, self._ui.m, self._home(rect)
+        fill = theme.YELLOW if offer.chosen else theme.SKY if offer.usable else theme.TABLE_RIM
+        rim = theme.INK if offer.usable else ui.muted
+        drawing.panel(canvas, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
+        if die.at_home:
+            die.draw_resting(canvas, home, 1 if offer.usable else _DIMMED)
+        else:
+            drawing.panel(canvas, home, home.width // 4, drawing.mix(fill, theme.INK, 0.1))
+        if offer.token:
+            corner = rect.right - m(40), rect.top + m(40)
+            drawing.stamp(canvas, drawing.badge(offer.token[0], m(56), offer.token[1]), corner)
+        caption = _caption(ui, rect, offer.caption)
+        if offer.laid is not None and die.face.number:
+            _paint_tally(canvas, caption.rect, offer.laid, die.face.number)
+        else:
+            caption.draw(ui, canvas)
+
+
+def _paint_tally(canvas: Canvas, row: Rect, laid: int, count: int) -> None:
+    """A small tile for each that is still to be laid, and a tick for each that is."""
+    drawing.panel(canvas, row, row.height, theme.CREAM)
+    pitch = min(row.height, row.width * 2 // (2 * count + 1))
+    for index in range(count):
+        done = index < laid
+        token = (
+            drawing.badge("check", pitch, theme.GREEN) if done else tile_art.loose(pitch * 0.42, 0)
+        )
+        drawing.stamp(canvas, token, (row.centerx + (index - (count - 1) / 2) * pitch, row.centery))
+
+
+def _caption(ui: Ui, place: Rect, text: str) -> Label:
+    m = ui.m
+    foot = between(place, place.bottom - m(_CAPTION + 8), place.bottom - m(8))
+    return Label(m.inset(foot, 10, 0), text, theme.TEXT - 3)

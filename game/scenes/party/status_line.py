@@ -1,0 +1,61 @@
+"""The line above the table, which always says what to do or what is happening."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.ui import drawing, theme
+from game.ui.context import Ui
+from game.ui.text import Setting, lettering, typeset
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.seat_card import SeatCard
+
+HEIGHT = 88
+_FACE = 66
+
+
+@dataclass(frozen=True)
+class Status:
+    """`seats` are those whose faces follow the text."""
+
+    icon: str
+    text: str
+    colour: str = theme.BLUE
+    seats: tuple[int, ...] = ()
+
+
+@dataclass(eq=False)
+class StatusLine(Widget):
+    rect: Rect
+    remark: Status
+    cards: Sequence[SeatCard]
+
+    def fits(self, ui: Ui) -> bool:
+        return self._setting(ui).whole
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, remark = ui.m, self.remark
+        text = lettering(self._setting(ui), theme.INK)
+        pill = Rect(0, 0, text.width + self._trim(ui), self.rect.height)
+        pill.center = self.rect.center
+        fill = drawing.mix(remark.colour, theme.PAPER, 0.9)
+        drawing.panel(canvas, pill, pill.height, fill, remark.colour, m(theme.LINE), m(6))
+        token = drawing.badge(remark.icon, m(_FACE), remark.colour)
+        drawing.stamp(canvas, token, (pill.left + pill.height / 2, pill.centery))
+        canvas.blit(text, text.get_rect(midleft=(pill.left + m(HEIGHT + 4), pill.centery)))
+        for place, seat in enumerate(reversed(remark.seats)):
+            at = pill.right - pill.height / 2 - place * m(_FACE), pill.centery
+            drawing.stamp(canvas, self.cards[seat].portrait(m(_FACE)), at)
+
+    def _trim(self, ui: Ui) -> int:
+        """The width of all but the text."""
+        return ui.m(HEIGHT + 34 + _FACE * len(self.remark.seats))
+
+    def _setting(self, ui: Ui) -> Setting:
+        m = ui.m
+        room = self.rect.width - self._trim(ui), self.rect.height - m(12)
+        return typeset(self.remark.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))

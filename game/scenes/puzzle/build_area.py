@@ -1,0 +1,63 @@
+"""The part of the table on which a creature is built."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterable
+
+from game.rules.grid import Cell, Point
+from game.ui.board.outlines import Bounds, turned
+
+
+class Mat:
+    """A box as large as the creature, which slides no further than it must to hold the tiles.
+
+    The camera shows the mat, so it seldom moves, and tiles keep their size.
+    """
+
+    def __init__(self, cells: Collection[Cell], angle: float, margin: float) -> None:
+        self._angle = angle
+        self._box = Bounds.around(self._upright(cells), margin + 0.01)
+        self._fringe = margin / 2
+        self._size = self._box.width, self._box.height
+        self.cells = self._covered()
+
+    @property
+    def corners(self) -> list[Point]:
+        """What the camera has to show. The outermost cells need not be seen whole."""
+        return self._corners(self._fringe)
+
+    def hold(self, cells: Collection[Cell]) -> None:
+        if not cells:
+            return
+        box, wanted = self._box, Bounds.around(self._upright(cells), 0.01)
+        left, right = _slid(box.left, self._size[0], wanted.left, wanted.right)
+        top, bottom = _slid(box.top, self._size[1], wanted.top, wanted.bottom)
+        if math.dist((left, top, right, bottom), box) > 0.1:
+            self._box = Bounds(left, top, right, bottom)
+            self.cells = self._covered()
+
+    def _corners(self, inset: float) -> list[Point]:
+        left, top, right, bottom = self._box
+        xs, ys = (left + inset, right - inset), (top + inset, bottom - inset)
+        return [turned((x, y), -self._angle) for x in xs for y in ys]
+
+    def _upright(self, cells: Iterable[Cell]) -> list[Point]:
+        return [turned(cell.centre, self._angle) for cell in cells]
+
+    def _covered(self) -> frozenset[Cell]:
+        left, top, right, bottom = self._box
+        qs, rs = zip(*map(Cell.at, self._corners(0)), strict=True)
+        around = [
+            Cell(q, r)
+            for q in range(min(qs) - 1, max(qs) + 2)
+            for r in range(min(rs) - 1, max(rs) + 2)
+        ]
+        places = zip(around, self._upright(around), strict=True)
+        return frozenset(cell for cell, (x, y) in places if left < x < right and top < y < bottom)
+
+
+def _slid(start: float, length: float, least: float, most: float) -> tuple[float, float]:
+    """The span nearest to `start` that covers `least` to `most`, stretched if it is too short."""
+    start = min(max(start, most - length), least)
+    return start, max(start + length, most)

@@ -1,0 +1,181 @@
+"""Palagonia: where each creature lives, and the picture of the land.
+
+Places are on a plan of 700 by 400, which is stretched over the window. In an upright window its
+axes change places, while all that stands on it stays upright.
+"""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+from pygame import Rect
+
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.rules.grid import Point
+from game.ui import drawing
+from game.ui.layout import Metrics
+
+_PLAN = 700, 400
+_PLOT = 90
+_SKY = 168
+_SWELLS = 7
+_TOWERING = 1.3  # the castle grows where it has the sky behind it
+
+HOMES = {
+    "goat": (52, 52),
+    "baby-dragon": (150, 46),
+    "guard": (254, 56),
+    "warrior": (446, 56),
+    "giraffe": (648, 48),
+    "deer": (50, 148),
+    "caterpillar-pair": (150, 142),
+    "bug": (252, 150),
+    "cat": (354, 158),
+    "horse": (448, 150),
+    "adder": (548, 138),
+    "alligator": (650, 146),
+    "bunny": (48, 246),
+    "duck": (244, 252),
+    "frog": (338, 254),
+    "toad": (438, 252),
+    "albatross": (650, 248),
+    "snail": (52, 346),
+    "worm": (156, 350),
+    "chick": (254, 352),
+    "seal": (366, 353),
+    "fish": (462, 352),
+    "whale": (556, 348),
+    "octopus": (650, 350),
+}
+SWIMMERS = frozenset({"duck", "seal", "fish", "whale", "octopus", "alligator", "albatross"})
+
+# Each thing's size on the plan, and the places of its middle.
+_SCENERY: dict[str, tuple[int, list[Point]]] = {
+    "castle": (110, [(350, 52)]),
+    "pyramid": (96, [(552, 42)]),
+    "windmill": (98, [(147, 236)]),
+    "lighthouse": (96, [(546, 238)]),
+    "pine": (44, [(6, 100), (84, 112), (190, 100), (4, 180), (224, -2)]),
+    "apple-tree": (44, [(476, 4), (402, 118), (8, 290), (206, 322)]),
+    "cherry-tree": (42, [(292, -6), (222, 104), (84, 222), (490, 292)]),
+    "palm": (50, [(598, 104), (697, 104), (594, 182)]),
+    "cactus": (32, [(512, 74), (600, 62), (694, 16), (516, 176)]),
+    "rocks": (24, [(100, 62), (10, 20), (196, 22), (576, 272), (316, 384)]),
+    "mushroom": (17, [(16, 204), (92, 176), (130, 104)]),
+    "reeds": (28, [(200, 282), (290, 212), (386, 232), (296, 294)]),
+    "lily": (22, [(290, 252), (212, 236), (372, 274)]),
+    "flowers": (
+        22,
+        [(84, 306), (134, 310), (8, 384), (206, 384), (284, 110), (320, 188), (470, 108)],
+    ),
+    "grass": (
+        14,
+        [(12, 228), (64, 298), (178, 308), (230, 308), (420, 4), (430, 212), (506, 212), (88, 388)],
+    ),
+    "starfish": (17, [(488, 318), (304, 336), (612, 204)]),
+    "boat": (42, [(604, 296)]),
+    "wave": (22, [(414, 338), (416, 386), (510, 330), (508, 384), (604, 386), (690, 300)]),
+}
+# Above the horizon: the share of the width, and the height of the foot and the size in skies.
+_SKYLINE = (
+    ("rainbow", 0.67, -0.1, 2.0),
+    ("sun", 0.385, 0.3, 0.72),
+    ("cloud", 0.33, 0.44, 0.8),
+    ("cloud", 0.59, 0.5, 0.7),
+    ("cloud", 0.76, 0.1, 0.9),
+    ("cloud", 0.96, 0.05, 0.7),
+    ("mountain", 0.02, -0.25, 1.2),
+    ("mountain", 0.19, -0.25, 1.1),
+    ("mountain", 0.105, -0.3, 1.5),
+    ("mountain", 0.275, -0.25, 0.95),
+    ("hill", 0.4, -0.2, 1.7),
+    ("hill", 0.58, -0.2, 1.5),
+    ("hill", 0.66, -0.2, 1.2),
+)
+
+
+class Land:
+    """The plan, laid over a window."""
+
+    def __init__(self, m: Metrics) -> None:
+        self.size = m.window.size
+        self.horizon = m(_SKY + 40 * m.portrait)
+        self._upright = m.portrait
+        self._ground = Rect(
+            m(10), self.horizon, m.window.w - m(20), m.window.h - self.horizon - m(8)
+        )
+        across, down = _PLAN[::-1] if m.portrait else _PLAN
+        self._stretch = self._ground.width / across, self._ground.height / down
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Land) and self.size == other.size
+
+    def __hash__(self) -> int:
+        return hash(self.size)
+
+    def pixel(self, place: Point) -> Point:
+        x, y = place[::-1] if self._upright else place
+        return self._ground.left + x * self._stretch[0], self._ground.top + y * self._stretch[1]
+
+    def plot(self, creature: str) -> Rect:
+        """The room that a creature has to itself."""
+        rect = Rect(0, 0, _PLOT * self._stretch[0], _PLOT * self._stretch[1])
+        return rect.move_to(center=self.pixel(HOMES[creature]))
+
+    def render(self) -> pygame.Surface:
+        width = self.size[0]
+        image = pygame.Surface(self.size)
+        image.blit(rasterise(self._terrain(), (0, 0, *self.size), self.size))
+        band = width, round(self.horizon * 1.2)
+        sky = rasterise(self._sky(), (0, 0, *band), band)
+        sky.blit(
+            rasterise(self._above(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
+        )
+        image.blit(sky)
+        image.blit(rasterise(self._scenery(), (0, 0, *self.size), self.size))
+        return image
+
+    def _above(self) -> str:
+        """All that lies above the rolling horizon."""
+        swell = self.size[0] / _SWELLS
+        first = f"q{swell / 2} {self.horizon * -0.16} {swell} 0"
+        rest = f"t{swell} 0" * _SWELLS
+        return f'<path fill="#ffffff" d="M0 0V{self.horizon * 0.98}{first}{rest}V0Z"/>'
+
+    def _sky(self) -> str:
+        width, sky = self.size[0], self.horizon
+        blue = (
+            '<linearGradient id="sky" x1="0%" y1="0%" x2="0%" y2="100%">'
+            '<stop offset="0" stop-color="#8fd0ff"/><stop offset="1" stop-color="#eaf8ff"/>'
+            f'</linearGradient><rect width="{width}" height="{sky * 1.2}" fill="url(#sky)"/>'
+        )
+        far = (
+            _thing(name, (x * width, sky * (1 - y)), size * sky) for name, x, y, size in _SKYLINE
+        )
+        return blue + "".join(far)
+
+    def _terrain(self) -> str:
+        (x, y), (left, top) = self._stretch, self._ground.topleft
+        matrix = f"0 {y} {x} 0" if self._upright else f"{x} 0 0 {y}"
+        return f'<g transform="matrix({matrix} {left} {top})">{drawing.drawing("map/land")}</g>'
+
+    def _scenery(self) -> str:
+        unit = min(math.sqrt(math.prod(self._stretch)), 1.15 * min(self._stretch))
+        things = []
+        for name, (size, places) in _SCENERY.items():
+            for x, y in map(self.pixel, places):
+                grown = _TOWERING if name == "castle" and not self._upright else 1
+                things.append((y + size * unit * 0.45, x, name, size * unit * grown))
+        return "".join(_thing(name, (x, foot), size) for foot, x, name, size in sorted(things))
+
+
+def _thing(name: str, foot: Point, size: float) -> str:
+    place = f"translate({foot[0] - size / 2:.1f} {foot[1] - size:.1f}) scale({size / 100:.3f})"
+    return f'<g transform="{place}">{drawing.drawing(f"map/{name}")}</g>'
+
+
+@Sprite
+def painted(land: Land) -> pygame.Surface:
+    return land.render()

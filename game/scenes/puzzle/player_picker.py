@@ -1,0 +1,186 @@
+"""Who is playing: each child is a creature's face."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.content.creatures import creatures
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command
+from game.scenes.common import creature_art
+from game.scenes.common.app import App, Permission
+from game.scenes.puzzle.pictures import medal
+from game.storage.puzzle_progress import Level, Profile, Profiles
+from game.ui import drawing, theme
+from game.ui.creatures.portraits import portrait
+from game.ui.layout import Size, beside, between
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button, HoldButton, Tone
+from game.ui.widgets.dialog import Dialog
+
+_CARD = 250, 280
+
+
+def playing(profiles: Profiles) -> Profile:
+    """The child who is playing. The first one is made without a question."""
+    return profiles.playing() or profiles.add(creature_art.FACES[0])
+
+
+def tally(profile: Profile) -> str:
+    return f"{sum(found.key in profile.medals for found in creatures())}/{len(creatures())}"
+
+
+def paint_face(face: str, canvas: Canvas, rect: Rect) -> None:
+    index = creature_art.FACES.index(face) if face in creature_art.FACES else 0
+    colour = theme.SEAT_COLOURS[(index + 1) % len(theme.SEAT_COLOURS)]
+    drawing.stamp(canvas, portrait(creature_art.face(face), min(rect.size), colour), rect.center)
+
+
+class Children(Dialog):
+    """The buttons at the foot are for the child who is playing."""
+
+    def __init__(self, app: App, profiles: Profiles) -> None:
+        super().__init__(app.ui, app.stack)
+        self.app = app
+        self.profiles = profiles
+        self._deleted: list[Profile] = []
+        self._read()
+        self.focus = f"child-{self._playing.number}" if self._playing else ""
+
+    def enter(self) -> None:
+        self.ui.speak("say.puzzle.who")
+
+    def title(self) -> str:
+        return self.words("say.puzzle.who")
+
+    def size(self) -> Size:
+        if len(self._children) < 4:
+            return (800, 920) if self.ui.m.portrait else (1160, 620)
+        return (1000, 1300) if self.ui.m.portrait else (1500, 900)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m, children = self.ui.m, self._children
+        foot = between(area, area.bottom - m(theme.BUTTON))
+        room_for_more = len(children) + len(self._deleted) < len(creature_art.FACES)
+        cards = m.grid(between(area, bottom=foot.top - m(28)), len(children) + room_for_more, _CARD)
+        for child, rect in zip(children, cards, strict=False):
+            yield Button(
+                f"child-{child.number}",
+                rect,
+                partial(self._choose, child),
+                paint=partial(self._paint_child, child),
+                tone=Tone.of(self._playing is not None and child.number == self._playing.number),
+            )
+        if room_for_more:
+            place = m.box(theme.BIG_BUTTON, center=cards[-1].center).clip(cards[-1])
+            ask = partial(self._ask_face, self._add)
+            yield Button("new-child", place, ask, icon="plus", tone=Tone.GO)
+        yield from self._foot(foot)
+
+    def _foot(self, foot: Rect) -> Iterator[Button]:
+        m, child = self.ui.m, self._playing
+        face, delete = m.row([theme.BUTTON] * 2, theme.BUTTON, topleft=foot.topleft)
+        if child:
+            ask = partial(self._ask_face, partial(self._change_face, child))
+            yield Button("change-face", face, ask, icon="edit")
+        if child and self.app.allows(Permission.DELETE):
+            yield HoldButton(
+                "delete",
+                delete,
+                partial(self._delete, child),
+                icon="trash",
+                tip=self.words("puzzle.delete"),
+                sound="remove",
+                too_short=partial(self.say, "trash", self.words("puzzle.hold"), theme.RED),
+            )
+        if self._deleted:
+            yield Button(
+                "bring-back",
+                m.box(400, theme.BUTTON, topright=foot.topright),
+                self._bring_back,
+                icon="undo",
+                text=self.words("puzzle.bring-back"),
+                tone=Tone.GO,
+                shortcut=Command.UNDO,
+                sound="undo",
+            )
+
+    def _paint_child(self, child: Profile, canvas: Canvas, rect: Rect) -> None:
+        m = self.ui.m
+        inner = m.inset(rect, 14)
+        score = between(inner, inner.bottom - m(52))
+        paint_face(child.face, canvas, between(inner, bottom=score.top))
+        best = max(child.medals.values(), default=Level.TRACE)
+        score = m.box(160, 52, center=score.center).clip(score)
+        drawing.stamp(
+            canvas, medal(best, m(48)), score.move(m(22), 0).midleft, 1 if child.medals else 0.3
+        )
+        Label(beside(score, score.left + m(46)), tally(child), typed=True).draw(self.ui, canvas)
+
+    def _read(self) -> None:
+        self._children, self._playing = self.profiles.all(), self.profiles.playing()
+
+    def _choose(self, child: Profile) -> None:
+        self.profiles.choose(child)
+        self.close()
+
+    def _ask_face(self, then: Callable[[str], None]) -> None:
+        taken = {child.face for child in (*self._children, *self._deleted)}
+        self.stack.push(Faces(self.app, taken, then))
+
+    def _add(self, face: str) -> None:
+        self.profiles.add(face)
+        self.close()
+
+    def _change_face(self, child: Profile, face: str) -> None:
+        child.face = face
+        child.save()
+        self._read()
+
+    def _delete(self, child: Profile) -> None:
+        if self.app.allows(Permission.DELETE):
+            self.profiles.delete(child)
+            self._deleted.append(child)
+            self._read()
+            self.focus = "bring-back"
+            self.refresh()
+
+    def _bring_back(self) -> None:
+        child = self._deleted.pop()
+        self.profiles.restore(child)
+        self.profiles.choose(child)
+        self._read()
+
+
+class Faces(Dialog):
+    def __init__(self, app: App, taken: set[str], then: Callable[[str], None]) -> None:
+        super().__init__(app.ui, app.stack)
+        self._free = [face for face in creature_art.FACES if face not in taken]
+        self._then = then
+
+    def enter(self) -> None:
+        self.ui.speak("say.puzzle.face")
+
+    def title(self) -> str:
+        return self.words("say.puzzle.face")
+
+    def size(self) -> Size:
+        return (800, 1100) if self.ui.m.portrait else (1160, 800)
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.ui.m
+
+        def paint(face: str, canvas: Canvas, rect: Rect) -> None:
+            paint_face(face, canvas, m.inset(rect, 12))
+
+        for face, rect in zip(self._free, m.grid(area, len(self._free), (210, 210)), strict=True):
+            yield Button(
+                f"face-{face}", rect, partial(self._pick, face), paint=partial(paint, face)
+            )
+
+    def _pick(self, face: str) -> None:
+        self.close()
+        self._then(face)

@@ -1,0 +1,123 @@
+"""What a puzzle asks for: the creature, and the ways in which it is shown."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.content.creatures import creature
+from game.rules.figures import Figure
+from game.rules.grid import Cell, Corner, Point, Tile, Turn
+from game.rules.picture import Picture
+from game.rules.puzzle import Puzzle
+from game.rules.symmetry import Symmetry
+from game.scenes.common import creature_art
+from game.ui import theme
+from game.ui.board.outlines import border_path, turned
+from game.ui.context import Ui
+from game.ui.creatures.costume import Costume, DressedCreature
+
+_CHIRPS = 6
+
+
+@dataclass(frozen=True)
+class Model:
+    """`call` is its sound, and `spoken` the `say.` key of its name, if it has one."""
+
+    puzzle: Puzzle
+    dressed: DressedCreature
+    call: str
+    typed: str = ""
+    spoken: str = ""
+
+    @staticmethod
+    def shipped(key: str) -> Model:
+        puzzle = Puzzle(creature(key).picture)
+        return Model(
+            puzzle, creature_art.dressed(key), f"creatures/{key}", spoken=f"say.creature.{key}"
+        )
+
+    @staticmethod
+    def invented(picture: Picture, dressed: DressedCreature, title: str) -> Model:
+        chirp = zlib.crc32(title.encode(errors="replace")) % _CHIRPS + 1
+        return Model(Puzzle(picture), dressed, f"chirp-{chirp}", typed=title)
+
+    @property
+    def angle(self) -> int:
+        return self.puzzle.target.angle
+
+    def title(self, ui: Ui) -> str:
+        return ui.words(self.spoken) if self.spoken else self.typed
+
+    def say_name(self, ui: Ui) -> None:
+        if self.spoken:
+            ui.speak(self.spoken)
+
+    @cached_property
+    def bare(self) -> DressedCreature:
+        """The shape alone, in the colours of its tiles."""
+
+        def span(figure: Figure) -> int:
+            qs, rs = zip(*figure.cells, strict=True)
+            return int(max(qs) - min(qs) + max(rs) - min(rs))
+
+        nested = sorted(self.puzzle.figures, key=span, reverse=True)
+        markup = "".join(_bare_markup(figure, self.angle) for figure in nested)
+        return DressedCreature(
+            self.dressed.figures, self.angle, Costume("none", front=markup, reach=0.2)
+        )
+
+    def as_built(self, overlay: Symmetry) -> DressedCreature:
+        """The creature in its costume where, and the way round, it lies on the table."""
+        if overlay == Symmetry():
+            return self.dressed
+        dressed, costume = self.dressed, self.dressed.costume
+        x, y = self._moved((0, 0), overlay)
+        flip = -1 if overlay.mirrored else 1
+        move = (
+            f"translate({x:.4f} {y:.4f}) rotate({self.angle + _degrees(overlay)}) "
+            f"scale({flip} 1) rotate({-self.angle})"
+        )
+        # The body goes along with the layers, so that its gradient turns too.
+        body = f'<path d="{dressed.outline}" fill="{costume.fill}" fill-rule="evenodd"/>'
+        behind, coat, front = (
+            layer and f'<g transform="{move}">{layer}</g>'
+            for layer in (costume.behind + body, costume.coat, costume.front)
+        )
+        places = (self._moved((eye.x, eye.y), overlay) for eye in costume.eyes)
+        eyes = tuple(e._replace(x=x, y=y) for e, (x, y) in zip(costume.eyes, places, strict=True))
+        board = overlay.board(self.puzzle.target.board)
+        figures = tuple(
+            Figure(
+                overlay.colour(f.colour), frozenset(_corner(c, overlay) for c in f.corners), board
+            )
+            for f in dressed.figures
+        )
+        worn = replace(costume, fill="none", behind=behind, coat=coat, front=front, eyes=eyes)
+        return DressedCreature(figures, self.angle, worn)
+
+    def _moved(self, upright: Point, overlay: Symmetry) -> Point:
+        """Where a point of the upright picture is seen, once the creature lies like `overlay`."""
+        x, y = turned(upright, -self.angle)
+        x, y = turned((-x if overlay.mirrored else x, y), _degrees(overlay))
+        dx, dy = Cell(*overlay.shift).centre
+        return turned((x + dx, y + dy), self.angle)
+
+
+def _degrees(overlay: Symmetry) -> int:
+    return 120 * overlay.thirds + 180 * overlay.swapped
+
+
+def _corner(corner: Corner, overlay: Symmetry) -> Corner:
+    tipped = Tile(corner.cells[0], Turn.AT_12)
+    return overlay.tile(tipped).tip(overlay.colour(corner.colour))
+
+
+def _bare_markup(figure: Figure, angle: float) -> str:
+    fills = theme.TILE_COLOURS[figure.colour], theme.TILE_COLOURS[figure.colour.other]
+    return "".join(
+        f'<path d="{border_path(border, angle)}" fill="{fills[index > 0]}" '
+        f'stroke="{theme.INK}" stroke-width=".09"/>'
+        for index, border in enumerate(figure.borders)
+    )

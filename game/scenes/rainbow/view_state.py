@@ -1,0 +1,106 @@
+"""What there is to see on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from game.rules.grid import Point
+from game.rules.rainbow import Field, Rainbow, Region, Table
+from game.ui import theme
+from game.ui.rainbow import tile_faces, towers
+from game.ui.rainbow.region_borders import Stretch, border_markup, borders
+from game.ui.rainbow.tile_geometry import HEX, Cut, cut_of, path
+from game.ui.rainbow.towers import Owners, Stamp
+
+_VEIL = 0.64
+
+
+@dataclass(frozen=True, eq=False)
+class TowerPicture:
+    """`ground` is the table without a tile that is only being tried.
+
+    The `scored` regions stand out. The `lost` ones would, but for an opponent's pawn.
+    """
+
+    table: Table
+    ground: Table
+    pawns: tuple[Field | None, ...]
+    owners: Owners
+    scored: tuple[Region, ...] = ()
+    lost: tuple[Region, ...] = ()
+
+    @staticmethod
+    def of(
+        state: Rainbow, scored: tuple[Region, ...] = (), lost: tuple[Region, ...] = ()
+    ) -> TowerPicture:
+        return TowerPicture(state.table, state.table, state.pawns, state.protectors, scored, lost)
+
+    @cached_property
+    def settled(self) -> list[Stamp]:
+        """All tiles, with a line round what scores and a veil over the rest."""
+        return list(self._stamps(len(self.table.tiles)))
+
+    @cached_property
+    def without_last(self) -> list[Stamp]:
+        """What lies still while the last tile moves."""
+        return list(self._stamps(len(self.table.tiles) - 1))
+
+    @cached_property
+    def badges(self) -> list[Stamp]:
+        return list(towers.badges(self.table, range(len(self.table.tiles))))
+
+    @cached_property
+    def shimmers(self) -> list[Stamp]:
+        """The rainbow fields in other colours, unless they are veiled or partly behind a pile."""
+        table, cut, found = self.table, cut_of(self.table.shape), []
+        for field in () if self.scored else table.fields_in(table.visible & table.rainbows):
+            tile, (x, y) = table.tiles[field.tile], field.spot
+            ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in cut.ahead)
+            if not any(top and top.level > field.level for top in ahead):
+                at = cut.top(tile) if cut is HEX else cut.anchor(tile, field.number)
+                markup = tile_faces.shimmer(cut, field.number, tile.turn)
+                found.append(Stamp(markup, at, 1.02 if cut is HEX else 0.53))
+        return found
+
+    @cached_property
+    def glints(self) -> list[Point]:
+        """Where the rainbow fields twinkle."""
+        table = self.table
+        return [
+            towers.foot(table, field) for field in table.fields_in(table.visible & table.rainbows)
+        ]
+
+    @cached_property
+    def standing(self) -> list[tuple[Point, int, Field]]:
+        """Each pawn's foot, seat and field, from the back of the table to the front."""
+        pawns = [(towers.foot(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f]
+        return sorted(pawns, key=lambda pawn: pawn[0][1])
+
+    @cached_property
+    def _borders(self) -> dict[int, frozenset[Stretch]]:
+        return borders(self.table, (region.fields for region in self.scored))
+
+    def _stamps(self, count: int) -> Iterator[Stamp]:
+        table, cut = self.table, cut_of(self.table.shape)
+        lit = {field for region in self.scored for field in region.fields}
+        # What scores has its outline, and would drown in marks.
+        owners = {field: seats for field, seats in self.owners.items() if field not in lit}
+        for row in towers.levels(table):
+            tiles = {number: table.tiles[number] for number in row if number < count}
+            yield from towers.slabs(cut, list(tiles.values()))
+            yield from towers.marks(table, tiles, owners)
+            for number, tile in tiles.items() if lit else ():
+                if dull := tuple(f.number for f in towers.seen(table, number) if f not in lit):
+                    yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)
+            for number, tile in tiles.items():
+                if stretches := self._borders.get(number):
+                    yield Stamp(border_markup(cut, stretches, tile.turn), cut.top(tile), 1.1)
+
+
+@cache
+def _veil(cut: Cut, numbers: tuple[int, ...], turn: int) -> str:
+    fields = "".join(f"{path(cut.fields[number])}Z" for number in numbers)
+    style = f'fill="{theme.TABLE_MIDDLE}" opacity="{_VEIL}"'
+    return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

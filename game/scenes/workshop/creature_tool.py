@@ -1,0 +1,149 @@
+"""What points at creatures rather than at cells, with any device."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.engine.clock import Tween
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.devices import Device
+from game.engine.input.intents import (
+    Command,
+    Drag,
+    Drop,
+    Hover,
+    Intent,
+    Pan,
+    Pixel,
+    Press,
+    Step,
+    Tap,
+    Zoom,
+)
+from game.rules.grid import Point
+from game.scenes.workshop.layout import StudioLayout
+from game.scenes.workshop.live_creatures import LiveCreatures
+from game.scenes.workshop.view import WorkshopView
+from game.ui import theme
+from game.ui.board.outlines import Bounds, turned
+from game.ui.context import Ui
+from game.ui.creatures.face import head
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.guiding_hand import draw_pointing
+
+
+class CreatureTool(Widget):
+    """It draws the view. Arrows move it by `stride` edges, and a drag pans the table."""
+
+    name = "table"
+    stride = 0.85
+
+    def __init__(self, ui: Ui, view: WorkshopView, menagerie: LiveCreatures) -> None:
+        self.ui = ui
+        self.view = view
+        self.menagerie = menagerie
+        self.point: Point = (0, 0)
+        self.shown = False
+        self._glide = Tween(ui.clock), Tween(ui.clock)
+
+    @property
+    def rect(self) -> Rect:  # type: ignore[override]
+        return self.view.camera.viewport
+
+    def palette(self, layout: StudioLayout) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def on_top(self) -> Iterable[Widget]:
+        """What is drawn over all buttons."""
+        return ()
+
+    def choose(self) -> None:
+        """Act on the point."""
+        raise NotImplementedError
+
+    def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
+        """What follows the pointer."""
+        if self.ui.input.steering:
+            draw_pointing(self.ui, canvas, at)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        """What stays on the creatures."""
+
+    def drag(self, drag: Drag) -> None:
+        self.view.camera.pan(drag.by)
+
+    def drop(self) -> None:
+        """A drag has ended."""
+
+    def begin(self) -> None:
+        """It has been taken up."""
+        largest = max(self.menagerie.figures, key=lambda figure: len(figure.corners))
+        self.start_at(head(largest, self.view.camera.angle).point)
+
+    def start_at(self, point: Point) -> None:
+        self.point = point
+        for tween, value in zip(self._glide, point, strict=True):
+            tween.jump(value)
+
+    def hit(self, at: Pixel) -> bool:
+        return True
+
+    def focus_rect(self) -> Rect:
+        return Rect(self.view.camera.pixel(self.point), (1, 1)).clamp(self.rect)
+
+    def handle(self, ui: Ui, intent: Intent) -> bool:
+        if isinstance(intent, Hover | Press | Tap | Drag | Drop):
+            self.start_at(self.view.camera.point(intent.at))
+        match intent:
+            case Tap() | Command.SELECT:
+                self.choose()
+            case Drag():
+                self.drag(intent)
+            case Drop():
+                self.drop()
+            case Step():
+                return self._step(intent)
+            case _:
+                return isinstance(intent, Hover | Press) or self.work(intent)
+        return True
+
+    def work(self, intent: Intent) -> bool:
+        """Act on the intents that mean the same wherever the focus is."""
+        match intent:
+            case Zoom(factor, at):
+                self.view.camera.zoom(factor, at)
+            case Pan(by):
+                self.view.camera.pan(by)
+            case _:
+                return False
+        return True
+
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        self.shown = focused and ui.input.device is not Device.TOUCH
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        self.view.draw(canvas)
+        self.draw_marks(canvas)
+        if self.shown:
+            x, y = (tween.value for tween in self._glide)
+            self.draw_tool(canvas, self.view.camera.pixel((x, y)))
+
+    def _step(self, step: Step) -> bool:
+        """Move, unless that leads away from all creatures."""
+        camera = self.view.camera
+        bodies = [being.alive.dressed.bounds for being in self.menagerie.beings.values()]
+        x, y = turned(self.point, camera.angle)
+        room = Bounds.around([c for box in bodies for c in (box[:2], box[2:])] or [(x, y)], 0.6)
+        x, y = x + step.dx * self.stride, y + step.dy * self.stride
+        if (step.dx and not room.left < x < room.right) or (
+            step.dy and not room.top < y < room.bottom
+        ):
+            return False
+        inside = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+        self.point = turned(inside, -camera.angle)
+        for tween, value in zip(self._glide, self.point, strict=True):
+            tween.to(value, theme.QUICK)
+        camera.reveal(self.point)
+        return True

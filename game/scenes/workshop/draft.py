@@ -1,0 +1,61 @@
+"""The creation under hand: its tiles, and all else that can be changed and undone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, cast
+
+from game.rules.creation import Creation
+from game.rules.game import IllegalMove
+from game.rules.grid import Cell
+from game.rules.history import History
+from game.rules.picture import Edit
+from game.scenes.common.free_draft import FreeDraft
+from game.storage.gallery import creation_record
+from game.storage.records import check_room
+
+
+class WorkshopDraft(FreeDraft):
+    """While it is `erasing`, a chosen tile is taken.
+
+    `no_room` gets the reason when an edit is refused, because a record could not hold it.
+    """
+
+    erasing = False
+
+    def __init__(
+        self,
+        creation: Creation,
+        changed: Callable[[], None],
+        ran_out: Callable[[Cell], None],
+        no_room: Callable[[str], None],
+    ) -> None:
+        super().__init__(History(creation), creation.supply, changed, ran_out)
+        self._no_room = no_room
+
+    @property
+    def creation(self) -> Creation:
+        return cast(Creation, self.history.state)
+
+    @property
+    def holding(self) -> bool:
+        return super().holding and not self.erasing
+
+    def turn_at(self, cell: Cell) -> int | None:
+        return None if self.erasing else super().turn_at(cell)
+
+    def edit(self, edit: Edit) -> None:
+        try:
+            check_room(creation_record(self.creation.play(edit)))
+        except IllegalMove as refusal:
+            self.lift(None)
+            self._no_room(refusal.reason)
+        else:
+            super().edit(edit)
+
+    def change(self, **changes: Any) -> None:
+        """Change the outfit, the angle, the name or the supply."""
+        changed = replace(self.creation, **changes)
+        if changed != self.creation:
+            self.edit(cast(Edit, changed))

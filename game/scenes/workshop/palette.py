@@ -1,0 +1,94 @@
+"""The buttons of a palette, each with a picture of what it holds."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.rules.outfit import Dye, Kind
+from game.ui import drawing, theme
+from game.ui.board import tile_art
+from game.ui.context import Ui
+from game.ui.creatures.swatches import VIEW, dye_swatch, sticker_swatch
+from game.ui.layout import beside
+from game.ui.widgets.basic import Label, Painter
+from game.ui.widgets.buttons import Button, Tone
+
+_PROBE = 48
+# One end of the figure on which patterns are shown.
+_CLOSE_UP = (-0.2, -0.9, 1.3, 1.3)
+
+
+def _at(x: float, y: float, size: float, markup: str) -> str:
+    return f'<g transform="translate({x} {y}) scale({size})">{markup}</g>'
+
+
+def tile_picture(degrees: float) -> str:
+    return _at(0, -0.06, 0.84, tile_art.side_markup(degrees) + tile_art.face_markup(degrees))
+
+
+_STAR = (
+    '<path d="M0-.85 .27-.3.88-.22.44.21.54.81 0 .53-.54.81-.44.21-.88-.22-.27-.3Z" '
+    f'fill="{theme.ORANGE}" stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"/>'
+)
+# For building, painting, stickers and counting.
+TOOL_PICTURES = (
+    tile_picture(120),
+    _at(-0.46, -0.18, 0.62, dye_swatch(Dye.TEAL))
+    + _at(0.46, -0.18, 0.62, dye_swatch(Dye.PURPLE))
+    + _at(0, 0.24, 0.74, dye_swatch(Dye.RED)),
+    _at(-0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
+    + _at(0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
+    + _at(0, 0.5, 1.4, sticker_swatch(Kind.LAUGH)),
+    _STAR,
+)
+
+
+@Sprite
+def swatch(markup: str, size: int) -> pygame.Surface:
+    return rasterise(markup, VIEW, (size, size))
+
+
+@Sprite
+def _fitted(markup: str, size: int) -> pygame.Surface:
+    """As large as it goes into a circle, however much of its view box it uses."""
+    probe = swatch(markup, _PROBE).get_bounding_rect()
+    x, y = (2 * place / _PROBE - 1 for place in probe.center)
+    radius = (max(probe.size) + math.hypot(*probe.size)) / 2 / _PROBE
+    return rasterise(markup, (x - radius, y - radius, 2 * radius, 2 * radius), (size, size))
+
+
+@Sprite
+def _close_up(markup: str, size: int) -> pygame.Surface:
+    image = rasterise(markup, _CLOSE_UP, (size, size))
+    disc = swatch(f'<circle r="1" fill="{theme.PAPER}"/>', size)
+    image.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def showing(markup: str, *, close_up: bool = False) -> Painter:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        picture, share = (_close_up, 0.92) if close_up else (_fitted, 0.8)
+        drawing.stamp(canvas, picture(markup, round(min(rect.size) * share)), rect.center)
+
+    return paint
+
+
+def pot(
+    name: str, rect: Rect, action: Callable[[], object], paint: Painter, chosen: bool
+) -> Button:
+    return Button(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")
+
+
+def paint_name(ui: Ui, name: str, canvas: Canvas, rect: Rect) -> None:
+    """A name beside a pencil."""
+    pencil = rect.left + rect.height * 0.56, rect.centery
+    drawing.stamp(canvas, drawing.icon("edit", round(rect.height * 0.45), ui.muted), pencil)
+    room = ui.m.inset(beside(rect, rect.left + round(rect.height * 0.7)), 18, 16)
+    Label(room, name, 44, typed=True).draw(ui, canvas)

@@ -1,0 +1,1 @@
+"""The data folder: atomic, versioned files, and the log."""

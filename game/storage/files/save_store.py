@@ -1,0 +1,218 @@
+"""Everything that is kept for players: settings, progress, games and creatures.
+
+>>> saves = SaveStore(None)
+>>> saves.write_json("profiles/1", {"medals": 3})
+>>> saves.discard("profiles")
+>>> saves.restore("profiles"), saves.names("profiles")
+(True, ['profiles/1'])
+>>> saves.read_json("profiles/1", lambda data: data["medals"])
+3
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.storage.files.paths import default_root, listed_name, name_file, name_stem, title_stem
+from game.storage.files.write_buffer import Notice, WriteBuffer
+from game.storage.records import SUFFIX, NewerRecord, PastLimit, Record, read_record, write_record
+from game.storage.records.notation import RecordError
+
+__all__ = ["Notice", "SaveStore", "default_root"]
+
+T = TypeVar("T")
+
+VERSION = 1
+EXPORTS = "exports"
+
+_JSON = ".json"
+_SUFFIXES = (_JSON, SUFFIX)
+_TRASH = ".trash"
+_TRASH_SECONDS = 30 * 24 * 60 * 60
+# What a parser raises when data has the wrong shape, and what the readers below it raise.
+_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+
+
+class _NewerJson(Exception):
+    """A JSON file in a later version of the format."""
+
+
+class SaveStore:
+    """Values by names such as `settings` or `games/duel`, kept below `root` or only in memory.
+
+    No trouble with files is raised. The game plays on, and finds the news in `notices`.
+    """
+
+    def __init__(self, root: Path | None) -> None:
+        self.root = root
+        self.notices: list[Notice] = []
+        self._store = WriteBuffer(root, self.notices.append)
+        self._inspected: set[str] = set()
+        if self._store.disk and self._store.disk.claimed:
+            self._store.disk.expire(_TRASH, _TRASH_SECONDS)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether anything is held only in memory."""
+        return self._store.unsaved
+
+    def catch_up(self) -> None:
+        """Try again to save: the disk may have room by now, or the other copy may have closed."""
+        self._store.catch_up()
+
+    def read_json(self, name: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
+        """`None` if it is absent, newer or damaged. It is damaged if `parse` raises on its data."""
+        return self._read(name_file(name, _JSON), lambda data: parse(_unwrap(data)))
+
+    def write_json(self, name: str, data: dict[str, Any]) -> None:
+        text = json.dumps({"version": VERSION, "data": data}, indent=1)
+        self._write(name_file(name, _JSON), f"{text}\n".encode())
+
+    def read_record(self, name: str) -> Record | None:
+        return self._read(name_file(name, SUFFIX), read_record)
+
+    def has_record(self, name: str) -> bool:
+        file = name_file(name, SUFFIX)
+        self._inspect(file)
+        return self._read(file, bytes) is not None
+
+    def write_record(self, name: str, record: Record) -> None:
+        file = name_file(name, SUFFIX)
+        try:
+            self._write(file, write_record(record).encode())
+        except PastLimit:
+            self.notices.append(Notice("past-limit", file))
+
+    def names(self, folder: str) -> list[str]:
+        """The full names of the values and folders directly in a folder, numbers in their order."""
+        stem = name_stem(folder)
+        files = filter(_is_value, self._store.files(stem))
+        entries = {file[len(stem) + 1 :].partition("/")[0] for file in files}
+        shown = (entry for entry in entries if not entry.startswith("."))
+        return sorted({listed_name(folder, entry, _SUFFIXES) for entry in shown}, key=_in_order)
+
+    def remove(self, name: str) -> None:
+        """Delete a name's record and JSON, or a folder, for good."""
+        for file in self._contents(name):
+            self._store.put(file, None)
+
+    def discard(self, name: str) -> None:
+        """Delete like `remove`, but so that `restore` can undo it, for thirty days."""
+        if contents := self._contents(name):
+            self._make_room_in_trash(name)
+            self._move_to_trash(name, contents)
+
+    def restore(self, name: str) -> bool:
+        """Undo the last `discard` of a name, if any. What has the name now is discarded instead."""
+        trash = _trash(name)
+        files = filter(_is_value, self._store.files(trash))
+        found = {file[len(trash) + 1 :]: self._read(file, bytes) for file in files}
+        if not found:
+            return False
+        replaced = self._contents(name)
+        for file, data in found.items():
+            self._write(file, data)
+        self._move_to_trash(name, replaced, keep=frozenset(found))
+        return True
+
+    def export(self, title: str, suffix: str, data: bytes) -> Path | None:
+        """Write a new file for the player to take away. `None` if that is not possible."""
+        if not self._store.disk:
+            return None
+        try:
+            return self._store.disk.create(
+                EXPORTS, title_stem(title), f".{suffix.lstrip('.')}", data
+            )
+        except (OSError, UnicodeError):
+            return None
+
+    def clear(self) -> None:
+        """Forget what is held in memory. Files on disk stay."""
+        self._store.forget()
+        self._inspected.clear()
+        self.notices.clear()
+
+    def close(self) -> None:
+        """Finish saving, and let another copy of the game have the folder."""
+        self._store.close()
+
+    def _read(self, file: str, parse: Callable[[bytes], T]) -> T | None:
+        try:
+            data = self._store.get(file)
+            return None if data is None else parse(data)
+        except (NewerRecord, _NewerJson):
+            self._store.spare(file)
+            self.notices.append(Notice("newer", file))
+        except (RecordError, IsADirectoryError, *_DAMAGE):
+            self.notices.append(Notice("damaged", self._store.set_aside(file)))
+        except OSError:  # it may be sound, and readable next time
+            self._store.spare(file)
+            self.notices.append(Notice("unreadable", file))
+        return None
+
+    def _inspect(self, file: str) -> None:
+        """Look at a file once before changing it, since a damaged or newer one must be kept."""
+        if self.root and file not in self._inspected:
+            self._inspected.add(file)
+            self._read(file, _unwrap if file.lower().endswith(_JSON) else read_record)
+
+    def _write(self, file: str, data: bytes | None) -> None:
+        self._inspect(file)
+        self._store.put(file, data)
+
+    def _contents(self, name: str) -> dict[str, bytes]:
+        """The sound files of a name or a folder."""
+        below = filter(_is_value, self._store.files(name_stem(name)))
+        contents = {}
+        for file in (*(name_file(name, suffix) for suffix in _SUFFIXES), *below):
+            self._inspect(file)
+            if data := self._read(file, bytes):
+                contents[file] = data
+        return contents
+
+    def _make_room_in_trash(self, name: str) -> None:
+        """What was discarded under this name before stays in the trash, in a numbered folder."""
+        trash = _trash(name)
+        folders = (f"{trash}.{number}" for number in count(1))
+        older = next(folder for folder in folders if not self._store.files(folder))
+        for file in self._store.files(trash):
+            if data := self._read(file, bytes):
+                self._store.back_up(file, older + file.removeprefix(trash), data)
+
+    def _move_to_trash(
+        self, name: str, contents: dict[str, bytes], keep: frozenset[str] = frozenset()
+    ) -> None:
+        trash = _trash(name)
+        for file in self._store.files(trash):
+            self._store.put(file, None)
+        # Copy all before deleting any, so that a kill in between loses nothing.
+        for file, data in contents.items():
+            self._store.back_up(file, f"{trash}/{file}", data)
+        for file in contents.keys() - keep:
+            self._store.put(file, None)
+
+
+def _trash(name: str) -> str:
+    return f"{_TRASH}/{name_stem(name).replace('/', '+')}"
+
+
+def _in_order(name: str) -> str:
+    leaf = name.rpartition("/")[2]
+    return leaf.zfill(20 * leaf.isdigit())
+
+
+def _is_value(file: str) -> bool:
+    return file.lower().endswith(_SUFFIXES) and not file.rpartition("/")[2].startswith(".")
+
+
+def _unwrap(data: bytes) -> dict[str, Any]:
+    envelope = json.loads(data)
+    if envelope["version"] > VERSION:
+        raise _NewerJson
+    if envelope["version"] != VERSION or not isinstance(envelope["data"], dict):
+        raise ValueError("not a file of the shelf")
+    return envelope["data"]

@@ -1,0 +1,1 @@
+"""Showing a board, and laying tiles on it."""

@@ -1,0 +1,121 @@
+"""What every view of the table has, whatever the shape of its tiles."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Set
+
+import pygame
+
+from game.engine.clock import Tween, linear
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
+from game.rules.grid import Cell, Point
+from game.ui import drawing, theme
+from game.ui.board.camera import Camera
+from game.ui.context import Ui
+
+_SHAKE_SECONDS = 0.9
+
+
+class BaseView:
+    """It knows no rules. It is given `free` cells and `marks`, and keeps its still part as a layer.
+
+    A subclass gives the grid and the pictures. An `inset` view draws no table under its tiles.
+    """
+
+    turns = 3  # how many ways a tile can lie
+    snap = 1.55  # in tile edges: how far a tile jumps to a free cell
+    cross = 0.62, -0.72  # from the middle of a tile to the cross that takes it back
+
+    def __init__(self, ui: Ui, angle: float = 0, *, inset: bool = False) -> None:
+        self.ui = ui
+        self.camera = Camera(ui, angle)
+        self.free: Set[Cell] = frozenset()
+        self.marks: Mapping[Cell, str] = {}  # a coloured ring round each of these cells
+        self.coordinates = False
+        self.supply: Pixel | None = None  # where tiles fly from, and back to
+        self._inset = inset
+        self._shaken: Set[Cell] = frozenset()
+        self._shake = Tween(ui.clock)
+
+    def point(self, cell: Cell) -> Point:
+        """The centre of a tile on this cell."""
+        return cell.centre
+
+    def cell_at(self, pixel: Pixel) -> Cell:
+        return Cell.at(self.camera.point(pixel))
+
+    def tile_at(self, pixel: Pixel, movable: Callable[[Cell], object]) -> Cell | None:
+        """The cell of the movable tile that covers a pixel."""
+        cell = self.cell_at(pixel)
+        return cell if movable(cell) else None
+
+    def pixel(self, cell: Cell) -> Pixel:
+        return self.camera.pixel(self.point(cell))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return cell.neighbours
+
+    def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
+        """The tile in the hand, perhaps between two turns."""
+        raise NotImplementedError
+
+    def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
+        raise NotImplementedError
+
+    def still(self) -> object:
+        """A value that changes whenever `paint_still` would paint something else."""
+        raise NotImplementedError
+
+    def paint_still(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def paint_moving(self, canvas: Canvas) -> None:
+        """What is drawn on every frame, over the still part and under the marks."""
+
+    def shake(self, cells: Iterable[Cell]) -> None:
+        """Show the cells at fault."""
+        self._shaken = frozenset(cells)
+        self._shake.jump(1).to(0, _SHAKE_SECONDS, linear)
+
+    def tremor(self, cell: Cell) -> float:
+        """How many pixels sideways a cell is shaken just now."""
+        if cell not in self._shaken or self.ui.clock.calm:
+            return 0
+        left = self._shake.value
+        return math.sin(left * 42) * left**3 * self.camera.edge * 0.22
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._inset:
+            self.paint_still(canvas)
+        else:
+            camera = self.camera
+            seen = camera.origin, camera.edge, camera.angle, self.ui.contrast
+            self.ui.layer.draw(canvas, (self, seen, self.free, self.still()), self._paint_table)
+        self.paint_moving(canvas)
+        for cell, colour in self.marks.items():
+            self.draw_mark(canvas, self.pixel(cell), colour)
+        for cell in () if self._shake.done else self._shaken:
+            x, y = self.pixel(cell)
+            alpha = min(1, self._shake.value * 4)
+            self.draw_mark(canvas, (x + self.tremor(cell), y), theme.RED, alpha)
+
+    def sized(self, image: pygame.Surface) -> pygame.Surface:
+        """A picture drawn for the camera's goal, at the size that it has on the way there."""
+        factor = self.camera.edge / self.edge
+        return image if not self.camera.moving else _resized(image, factor)
+
+    @property
+    def edge(self) -> float:
+        """The edge for which pictures are drawn."""
+        return round(self.camera.goal_edge * 2) / 2
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        canvas.blit(drawing.table(canvas.rect.size, contrast=self.ui.contrast))
+        self.paint_still(canvas)
+
+
+def _resized(image: pygame.Surface, factor: float) -> pygame.Surface:
+    size = max(1, math.ceil(image.width * factor)), max(1, math.ceil(image.height * factor))
+    return image if abs(size[0] - image.width) < 2 else pygame.transform.smoothscale(image, size)

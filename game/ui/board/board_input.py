@@ -1,0 +1,288 @@
+"""The player's hand over the table: it points, lays, turns, moves and takes back tiles."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import Rect
+
+from game.engine.clock import Tween, overshoot
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.devices import Device
+from game.engine.input.intents import (
+    Command,
+    Drag,
+    Drop,
+    Hover,
+    Intent,
+    Pan,
+    Pixel,
+    Press,
+    Rotate,
+    Step,
+    Tap,
+    Zoom,
+)
+from game.rules.grid import Cell
+from game.ui import drawing, theme
+from game.ui.board.base_view import BaseView
+from game.ui.board.cursor import Cursor
+from game.ui.board.draft import Draft
+from game.ui.context import Ui
+from game.ui.widgets.basic import Widget
+
+_CROSS = 48
+
+
+class BoardInput(Widget):
+    """It draws the view, and works on a `Draft`. A drag from the `supply` picks up a new tile."""
+
+    name = "table"
+
+    def __init__(self, ui: Ui, view: BaseView, draft: Draft) -> None:
+        self.view = view
+        self.draft = draft
+        self.supply = Rect(0, 0, 0, 0)
+        self.cursor = Cursor(view)
+        self.selected: Cell | None = None  # the tile that was handled last
+        self._ui = ui
+        self._pointer: Pixel | None = None
+        self._focused = False
+        self._carrying = False
+        self._panning = False
+        self._lifted: Cell | None = None
+        self._turn = Tween(ui.clock)
+        self._x, self._y = Tween(ui.clock), Tween(ui.clock)
+        self._shown = False
+
+    @property
+    def rect(self) -> Rect:  # type: ignore[override]
+        return self.view.camera.viewport
+
+    @property
+    def turn(self) -> int:
+        """How the tile in the hand lies."""
+        return round(self._turn.target) % self.view.turns
+
+    @property
+    def swing(self) -> float:
+        """The same while it is still turning."""
+        return self._turn.value
+
+    @property
+    def carrying(self) -> bool:
+        """Whether a tile is being dragged."""
+        return self._carrying
+
+    def set_turn(self, turn: int) -> None:
+        self._turn.jump(turn)
+
+    def hit(self, at: Pixel) -> bool:
+        return True
+
+    def focus_rect(self) -> Rect:
+        return Rect(self.view.pixel(self.cursor.cell), (1, 1))
+
+    def handle(self, ui: Ui, intent: Intent) -> bool:
+        match intent:
+            case Hover(at) | Press(at):
+                self._pointer = at
+            case Tap(at):
+                self._tap(at)
+            case Drag():
+                self._drag(intent)
+            case Drop(at):
+                self._drop(at)
+            case Step():
+                return self.cursor.step(intent, self.draft.roam())
+            case Command.SELECT:
+                self._choose(self._aimed() or self.cursor.cell)
+            case _:
+                return self.work(intent)
+        return True
+
+    def work(self, intent: Intent) -> bool:
+        """Act on the intents that mean the same wherever the focus is."""
+        match intent:
+            case Rotate(steps):
+                self.rotate(steps)
+            case Zoom(factor, at) if not self._carrying:
+                self.view.camera.zoom(factor, at)
+            case Pan(by) if not self._carrying:
+                self.view.camera.pan(by)
+            case Command.TAKE_BACK if cell := self._handled():
+                self._take(cell)
+            case _:
+                return False
+        return True
+
+    def rotate(self, steps: int) -> None:
+        """Turn the tile that is pointed at, else the one in the hand, else the one handled last."""
+        cell = self._pointed() if self._shows_held() else self._handled()
+        if cell and not self._carrying:
+            self._spin(cell, steps)
+        elif self.draft.holding or self._carrying:
+            self._turn.to(self._turn.target + steps, theme.BRISK, overshoot)
+            self._ui.audio.play("rotate")
+
+    def let_go(self) -> None:
+        """Forget a drag, because the position has changed under it."""
+        self._carrying = self._panning = False
+        self.view.camera.hold(False)
+        if self._lifted:
+            self._lifted = None
+            self.draft.lift(None)
+
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        self._focused = focused
+        if (self._carrying or self._panning) and not pressed:
+            self.let_go()
+        if ui.input.steering:
+            self.cursor.keep_near(self.draft.roam())
+        shown = self._shows_held()
+        if shown:
+            target = self._target()
+            at = self.view.pixel(target) if target else self._place()
+            for tween, value in zip((self._x, self._y), at, strict=True):
+                if target and self._shown and not self.view.camera.moving:
+                    tween.to(value, theme.QUICK)
+                else:
+                    tween.jump(value)
+        self._shown = shown
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        view = self.view
+        view.draw(canvas)
+        if self._shown and (target := self._target()):
+            view.draw_mark(canvas, view.pixel(target), theme.GREEN)
+        elif self._focused and ui.input.steering:
+            view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
+        if cross := self.cross():
+            drawing.stamp(canvas, drawing.badge("cross", ui.m(_CROSS), theme.RED), cross[1])
+        # Over laid tiles the cursor alone shows, since a tile there would pass for one of them.
+        if self._shown and (self._target() or self._carrying or not ui.input.steering):
+            view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
+
+    def _place(self) -> Pixel:
+        if self._pointer and (self._carrying or not self._ui.input.steering):
+            return self._pointer
+        return self.view.pixel(self.cursor.cell)
+
+    def _shows_held(self) -> bool:
+        if self._carrying:
+            return True
+        hovers = self._focused and self._ui.input.device is not Device.TOUCH and not self._panning
+        return hovers and self.draft.holding and not self._pointed()
+
+    def _pointed(self) -> Cell | None:
+        """The movable tile under the pointer or the cursor."""
+        if not self._focused or self._carrying:
+            return None
+        return self._crossed(self._place()) or self._movable_at(self._place())
+
+    def _movable_at(self, at: Pixel) -> Cell | None:
+        if self._ui.input.steering:
+            return self._movable(self.cursor.cell)
+        return self.view.tile_at(at, self._movable)
+
+    def _movable(self, cell: Cell | None) -> Cell | None:
+        return cell if cell and self.draft.turn_at(cell) is not None else None
+
+    def _handled(self) -> Cell | None:
+        return self._pointed() or self._movable(self.selected)
+
+    def _aimed(self) -> Cell | None:
+        return self._pointed() or self._target()
+
+    def _target(self) -> Cell | None:
+        """The cell on which the tile in the hand would land."""
+        if not (self.draft.holding or self._carrying):
+            return None
+        at, steering = self._place(), self._ui.input.steering and not self._carrying
+        if self._carrying and self.supply.collidepoint(at):
+            return None
+        cell = self.cursor.cell if steering else self.view.cell_at(at)
+        if self.draft.allows(cell, self._lifted):
+            return cell
+        if steering:
+            return None
+        around = (c for c in self.view.neighbours(cell) if c in self.draft.targets(self._lifted))
+        near = min(around, key=lambda c: math.dist(self.view.pixel(c), at), default=None)
+        reach = self.view.snap * self.view.camera.edge
+        return near if near and math.dist(self.view.pixel(near), at) < reach else None
+
+    def cross(self) -> tuple[Cell, Pixel] | None:
+        """The cross that takes back the tile that was handled last."""
+        cell = self._movable(self.selected)
+        # On a small tile the cross would cover the neighbours, and dragging it off remains.
+        if not cell or self._carrying or self._ui.input.steering or self.view.edge < self._ui.m(40):
+            return None
+        (x, y), edge = self.view.pixel(cell), self.view.camera.edge
+        return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])
+
+    def _crossed(self, at: Pixel) -> Cell | None:
+        cross = self.cross()
+        return cross[0] if cross and math.dist(cross[1], at) <= self._ui.m(_CROSS * 0.67) else None
+
+    def _tap(self, at: Pixel) -> None:
+        self._pointer = at
+        if cell := self._crossed(at):
+            self._take(cell)
+        elif not self.supply.collidepoint(at):
+            self._choose(self._movable_at(at) or self._target() or self.view.cell_at(at))
+
+    def _choose(self, cell: Cell) -> None:
+        self.cursor.cell = cell
+        if self._movable(cell):
+            self._spin(cell, 1)
+        elif self.draft.holding and self.draft.allows(cell):
+            self._put(cell, None)
+        else:
+            self.draft.touch(cell)
+
+    def _drag(self, drag: Drag) -> None:
+        if not (self._carrying or self._panning):
+            self._grab(drag.start)
+        self._pointer = drag.at
+        if self._panning:
+            self.view.camera.pan(drag.by)
+
+    def _grab(self, at: Pixel) -> None:
+        self._pointer = at
+        self._lifted = None if self.supply.collidepoint(at) else self._movable_at(at)
+        fresh = self.supply.collidepoint(at) or self._target() in self.draft.targets()
+        if self._lifted:
+            self.set_turn(self.draft.turn_at(self._lifted) or 0)
+            self.draft.lift(self._lifted)
+        self._carrying = bool(self._lifted) or (self.draft.holding and fresh)
+        self._panning = not (self._carrying or self.supply.collidepoint(at))
+        if self._carrying:
+            self.view.camera.hold(True)
+            self._ui.audio.play("pick")
+
+    def _drop(self, at: Pixel) -> None:
+        self._pointer = at
+        off = self.supply.collidepoint(at) or not self._ui.m.inset(
+            self._ui.m.window, 12
+        ).collidepoint(at)
+        carrying, lifted, target = self._carrying, self._lifted, None if off else self._target()
+        self.let_go()
+        if carrying and target:
+            self._put(target, lifted)
+        elif lifted:
+            self._take(lifted)
+
+    def _put(self, cell: Cell, lifted: Cell | None) -> None:
+        self.selected = cell
+        self._ui.audio.play("place")
+        self.draft.put(cell, self.turn, lifted)
+
+    def _spin(self, cell: Cell, steps: int) -> None:
+        self.selected = cell
+        self._ui.audio.play("rotate")
+        self.draft.put(cell, ((self.draft.turn_at(cell) or 0) + steps) % self.view.turns, cell)
+
+    def _take(self, cell: Cell) -> None:
+        self.set_turn(self.draft.turn_at(cell) or 0)
+        self._ui.audio.play("remove")
+        self.draft.take(cell)

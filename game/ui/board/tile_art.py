@@ -1,0 +1,144 @@
+"""The pictures of a hex tile. `edge` is its edge in pixels, and `degrees` its clockwise turn."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Scalable, Sprite
+from game.engine.graphics.svg import rasterise
+from game.engine.input.intents import Pixel
+from game.ui import theme
+from game.ui.drawing import drawing, stamp
+
+HEXAGON = "M0-1 .866-.5V.5L0 1-.866.5V-.5Z"
+# How far a tile's side shows below its face, in edges.
+THICKNESS = 0.15
+_BLURRED_EDGE = 24
+
+
+def sprite(markup: str, edge: float, reach: float = 1.1) -> pygame.Surface:
+    """Markup round the origin, as a square picture with the origin in its centre."""
+    half = math.ceil(edge * reach) + 1
+    return rasterise(markup, (-half / edge,) * 2 + (2 * half / edge,) * 2, (2 * half,) * 2)
+
+
+def hexagon(degrees: float, style: str, grow: float = 1, drop: float = 0) -> str:
+    move = f"translate(0 {drop}) rotate({degrees}) scale({grow})"
+    return f'<path d="{HEXAGON}" transform="{move}" stroke-linejoin="round" {style}/>'
+
+
+def face_markup(degrees: float, grow: float = 1, *, stark: bool = False) -> str:
+    markup = drawing("tile")
+    for colour in theme.TILE_COLOURS.values() if stark else ():
+        markup = markup.replace(colour, theme.STARK[colour])
+    return f'<g transform="rotate({degrees}) scale({grow})">{markup}</g>'
+
+
+def side_markup(degrees: float) -> str:
+    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".07"'
+    return "".join(hexagon(degrees, ink, drop=THICKNESS * step / 3) for step in range(4))
+
+
+@Scalable
+def face(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+    """Grown by a little, so that no hairline shows between neighbours."""
+    return sprite(face_markup(degrees, 1 + 0.8 / edge, stark=stark), edge)
+
+
+@Scalable
+def base(edge: float, degrees: float) -> pygame.Surface:
+    """What lies under a face: the tile's side, and its shadow on the table."""
+    side = sprite(side_markup(degrees), edge, 1.5)
+    image = pygame.transform.smoothscale(_soft_shadow(degrees), side.size)
+    image.blit(side)
+    return image
+
+
+@Sprite
+def shadow(edge: float, degrees: float) -> pygame.Surface:
+    return pygame.transform.smoothscale(_soft_shadow(degrees), (math.ceil(3 * edge),) * 2)
+
+
+@Scalable
+def loose(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+    """A tile on its own, with its side."""
+    return sprite(side_markup(degrees) + face_markup(degrees, stark=stark), edge, 1.22)
+
+
+@Scalable
+def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
+    """A tile that lies face down."""
+    shine = hexagon(
+        degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".07" opacity=".5"', 0.8
+    )
+    return sprite(side_markup(degrees) + hexagon(degrees, f'fill="{fill}"') + shine, edge, 1.22)
+
+
+@Scalable
+def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -> pygame.Surface:
+    """A flat hexagon with soft corners."""
+    style = f'fill="{fill}" stroke="{fill}" stroke-width=".2"'
+    image = sprite(hexagon(degrees, style, grow / 1.115), edge)
+    image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@Scalable
+def ring(edge: float, degrees: float, colour: str, stark: bool = False) -> pygame.Surface:
+    """A coloured line round a cell."""
+    halo = hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".17"', 0.97)
+    line = hexagon(degrees, f'fill="none" stroke="{colour}" stroke-width=".1"', 0.97)
+    return sprite(_outline(degrees, 0.26, 0.97) * stark + halo + line, edge, 1.15)
+
+
+@Scalable
+def rim(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+    """The white line round a tile that is only being tried."""
+    style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'
+    return sprite(_outline(degrees, 0.18, 0.99) * stark + hexagon(degrees, style, 0.99), edge)
+
+
+def _outline(degrees: float, width: float, grow: float) -> str:
+    return hexagon(degrees, f'fill="none" stroke="{theme.INK}" stroke-width="{width}"', grow)
+
+
+def draw_loose(
+    canvas: Canvas,
+    at: Pixel,
+    edge: float,
+    degrees: float,
+    lift: float = 0,
+    zoom: float = 1,
+    tilt: float = 0,
+    stark: bool = False,
+) -> None:
+    """A tile at any angle, `lift` edges above the table."""
+    rest = round(degrees / 30) * 30 % 360
+    image = loose(edge, rest + tilt, stark)
+    if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
+        image = pygame.transform.rotozoom(image, -spin, zoom)
+    stamp(canvas, shadow(edge, rest % 60 + tilt), at)
+    stamp(canvas, image, (at[0], at[1] - lift * edge))
+
+
+def veiled(image: pygame.Surface, share: float, ground: str = theme.TABLE_MIDDLE) -> pygame.Surface:
+    """A picture that has faded towards the colour of its ground."""
+    faded = image.copy()
+    faded.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    light = pygame.Color("black").lerp(ground, share)
+    faded.fill(light, special_flags=pygame.BLEND_RGB_ADD)
+    return faded
+
+
+@Sprite
+def _soft_shadow(degrees: float) -> pygame.Surface:
+    solid = sprite(
+        hexagon(degrees, f'fill="{theme.SHADOW}" opacity=".36"', 1.02, 0.25), _BLURRED_EDGE, 1.5
+    )
+    tinted = pygame.Surface(solid.size, pygame.SRCALPHA)
+    tinted.fill(theme.SHADOW + "00")
+    tinted.blit(solid, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.gaussian_blur(tinted, 4)

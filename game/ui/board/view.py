@@ -1,0 +1,195 @@
+"""The view of a table of Palago tiles. It is given positions, and animates the difference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+import pygame
+
+from game.engine.clock import Tween, bounce, overshoot
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
+from game.rules.board import Board
+from game.rules.grid import ROOT3, Cell, Point, Turn
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.base_view import BaseView
+from game.ui.board.camera import Camera
+from game.ui.board.outlines import turned
+from game.ui.context import Ui
+from game.ui.creatures.animated import AnimatedCreature
+from game.ui.drawing import stamp
+from game.ui.text import outlined
+
+_DROP = 0.45
+_MOST_ANIMATED = 24
+_VEIL = 0.5
+_HELD_TILT = 7
+
+
+class Underlay(Protocol):
+    """Something that lies still on the table, under the tiles."""
+
+    def paint(self, canvas: Canvas, camera: Camera) -> None: ...
+
+
+@dataclass
+class _Motion:
+    turn: Tween  # in thirds of a circle
+    lift: Tween  # in edges
+    flight: Tween  # from 1 at `source` to 0 on its cell
+    source: Pixel | None = None
+    leaving: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.turn.done and self.lift.done and self.flight.done
+
+
+class BoardView(BaseView):
+    def __init__(self, ui: Ui, angle: float = 0, *, inset: bool = False) -> None:
+        super().__init__(ui, angle, inset=inset)
+        self.board = Board()
+        self.tried: Set[Cell] = frozenset()
+        self.alive: list[
+            AnimatedCreature
+        ] = []  # figures that have come alive, drawn on their tiles
+        self.ghosts = Board()  # tiles that a hint shows
+        self.underlay: Underlay | None = None
+        self._veil = Tween(ui.clock)
+        self._motions: dict[Cell, _Motion] = {}
+
+    def show(self, board: Board, tried: Set[Cell] = frozenset(), *, fly: bool = False) -> None:
+        """Go over to a position, in which the `tried` tiles have a white rim.
+
+        New tiles drop onto their cells, or `fly` in from the supply.
+        """
+        self._motions = {cell: m for cell, m in self._motions.items() if not m.done}
+        changed = board.differences(self.board)
+        if len(changed) > _MOST_ANIMATED:
+            self._motions.clear()
+        else:
+            for cell in changed:
+                self._animate(cell, board.get(cell), fly=fly)
+        self.board, self.tried = board, frozenset(tried)
+        self.ui.clock.wake()
+
+    def frame(self, cells: Iterable[Cell], *, at_once: bool = False) -> None:
+        self.camera.follow((cell.centre for cell in cells), at_once=at_once)
+
+    def veil(self, veiled: bool) -> None:
+        """Let the tiles fade, so that what is alive on them stands out."""
+        self._veil.to(veiled, theme.EASY)
+
+    def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
+        beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
+        degrees = self.camera.angle + 120 * turn
+        stark = self.ui.contrast
+        tile_art.draw_loose(canvas, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, stark=stark)
+
+    def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
+        ring = tile_art.ring(self.edge, self.camera.angle % 60, colour, self.ui.contrast)
+        stamp(canvas, self.sized(ring), at, alpha)
+
+    def still(self) -> object:
+        veil = self._veil.value
+        return self.board, self.tried, self._moving, veil, self.underlay, self.coordinates
+
+    def paint_still(self, canvas: Canvas) -> None:
+        edge, tilt = self.edge, self.camera.angle % 60
+        shade = (theme.INK, 0.3) if self.ui.contrast else (theme.SHADOW, 0.11)
+        self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.free)
+        if self.underlay:
+            self.underlay.paint(canvas, self.camera)
+        settled, shore, by_turn = _sorted_out(self.board, self._moving)
+        self._stamp_all(canvas, tile_art.base(edge, tilt), shore)
+        for turn, cells in by_turn.items():
+            face = self._face(turn)
+            if self._veil.value:
+                face = tile_art.veiled(face, _VEIL * self._veil.value)
+            self._stamp_all(canvas, face, cells)
+        if tried := self.tried & settled:
+            self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.contrast), tried)
+        for cell in self.free | settled if self.coordinates and self._legible else ():
+            text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
+            stamp(canvas, text, self.pixel(cell))
+
+    def paint_moving(self, canvas: Canvas) -> None:
+        for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
+            self._draw_loose(canvas, cell)
+        for cell, turn in self.ghosts.items():
+            face = self.sized(self._face(turn))
+            # Two tiles that show through each other make neither clear.
+            alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
+            stamp(canvas, face, self.pixel(cell), alpha)
+        for alive in self.alive:
+            alive.draw(canvas, self.camera.origin, self.camera.edge, self.edge)
+
+    @property
+    def _moving(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, motion in self._motions.items() if not motion.done)
+
+    @property
+    def _legible(self) -> bool:
+        return self.edge * ROOT3 > self.ui.m(theme.SMALL_TEXT) * 1.8
+
+    def _face(self, turn: Turn) -> pygame.Surface:
+        return tile_art.face(self.edge, (self.camera.angle + 120 * turn) % 360, self.ui.contrast)
+
+    def _animate(self, cell: Cell, turn: Turn | None, *, fly: bool) -> None:
+        clock, before = self.ui.clock, self.board.get(cell)
+        motion = self._motions.get(cell)
+        if not motion or motion.leaving or before is None:
+            height = _DROP if before is None else 0
+            start = Tween(clock, (turn or 0) if before is None else before)
+            motion = self._motions[cell] = _Motion(start, Tween(clock, height), Tween(clock))
+        if turn is None:
+            motion.leaving, motion.source = True, self.supply
+            motion.flight.jump(0).to(1, theme.BRISK)
+            return
+        steps = (turn - round(motion.turn.target) + 1) % 3 - 1
+        motion.turn.to(motion.turn.target + steps, theme.BRISK, overshoot)
+        flies = fly and before is None and self.supply is not None
+        if flies:
+            motion.source = self.supply
+            motion.flight.jump(1).to(0, theme.EASY)
+        motion.lift.to(0, theme.BRISK, bounce, delay=theme.BRISK * flies)
+
+    def _draw_loose(self, canvas: Canvas, cell: Cell) -> None:
+        motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))
+        turn, lift, stark = motion.turn.value, motion.lift.value, self.ui.contrast
+        if motion.leaving and not motion.source:
+            image = tile_art.loose(self.edge, round(self.camera.angle + 120 * turn) % 360, stark)
+            stamp(canvas, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
+            return
+        at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
+        degrees = self.camera.angle + 120 * turn
+        zoom = self.camera.edge / self.edge if self.camera.moving else 1
+        tile_art.draw_loose(canvas, (at.x, at.y), self.edge, degrees, lift, zoom, stark=stark)
+
+    def _stamp_all(self, canvas: Canvas, image: pygame.Surface, cells: Iterable[Cell]) -> None:
+        image, edge = self.sized(image), self.camera.edge
+        x, y = self.camera.origin
+        x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5
+        (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
+        canvas.scatter(
+            [(image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells]
+        )
+
+    def _axis(self, step: Point, edge: float) -> Point:
+        return turned((step[0] * edge, step[1] * edge), self.camera.angle)
+
+
+@lru_cache(maxsize=4)
+def _sorted_out(
+    board: Board, moving: frozenset[Cell]
+) -> tuple[Set[Cell], Set[Cell], dict[Turn, list[Cell]]]:
+    """The tiles that lie still, those of them whose side shows, and all of them by their turn."""
+    settled = set(board) - moving
+    by_turn: dict[Turn, list[Cell]] = {turn: [] for turn in Turn}
+    for cell in settled:
+        by_turn[board[cell]].append(cell)
+    return settled, settled & board.shore.union(*(cell.neighbours for cell in moving)), by_turn

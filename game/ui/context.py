@@ -1,0 +1,41 @@
+"""What every widget works with."""
+
+from __future__ import annotations
+
+from game.engine.graphics.draw_cache import DrawCache
+from game.engine.loop import Loop
+from game.ui import theme
+from game.ui.layout import Metrics
+from game.ui.words import Words
+
+
+class Ui:
+    def __init__(self, loop: Loop) -> None:
+        self.clock = loop.clock
+        self.audio = loop.audio
+        self.input = loop.input
+        self.words = Words()
+        self.layer = DrawCache()
+        self.contrast = False
+        self.unsaved = False  # whether every screen shows the sign for that
+        self._window = loop.window
+        self._metrics = Metrics(loop.window.size)
+
+    @property
+    def m(self) -> Metrics:
+        if self._metrics.window.size != self._window.size:
+            self._metrics = Metrics(self._window.size)
+        return self._metrics
+
+    @property
+    def muted(self) -> str:
+        """The colour of text that matters less."""
+        return theme.INK if self.contrast else theme.MUTED
+
+    def stark(self, colour: str) -> str:
+        """A colour of the theme, as strong as the contrast setting wants it."""
+        return theme.STARK.get(colour, colour) if self.contrast else colour
+
+    def speak(self, key: str) -> None:
+        """Say the words of a `say.` key, if the language has a voice."""
+        self.audio.speak(f"speech/{self.words.language}/{key.removeprefix('say.')}")

@@ -1,0 +1,1 @@
+"""Creatures as they are shown: costumes, faces and motion."""

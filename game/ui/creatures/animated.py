@@ -1,0 +1,171 @@
+"""A creature that has come alive: it lights up, opens its eyes, sways and blinks."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from dataclasses import replace
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween, linear
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.input.intents import Pixel
+from game.rules.grid import Point
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.outlines import Bounds, border_points
+from game.ui.context import Ui
+from game.ui.creatures.costume import DressedCreature, Eye
+from game.ui.drawing import stamp
+
+_TRACE_SECONDS = 0.55
+_WIGGLE_SECONDS = 1.4
+_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
+_STRIPS = 90
+# Past this share of the window, a creature is drawn smaller and enlarged, to bound its picture.
+_MOST_OF_THE_WINDOW = 0.8
+
+
+@Sprite
+def picture(
+    dressed: DressedCreature, edge: float, halo: str | None = None
+) -> tuple[pygame.Surface, Point]:
+    """A creature at rest, and the pixel in it at which the table's origin lies."""
+    if halo:
+        style = f'fill="none" stroke="{halo}" stroke-width=".34" stroke-linejoin="round"'
+        behind = f'<path d="{dressed.outline}" {style}/>{dressed.costume.behind}'
+        dressed = replace(dressed, costume=replace(dressed.costume, behind=behind))
+    return dressed.render(edge)
+
+
+@Sprite
+def _lid(eye: Eye, edge: float) -> pygame.Surface:
+    return tile_art.sprite(eye._replace(x=0, y=0).markup(shut=True), edge, eye.radius + 0.1)
+
+
+class AnimatedCreature:
+    """It keeps frames coming while it is `restless`. Otherwise it moves only after `wiggle`."""
+
+    def __init__(
+        self, ui: Ui, dressed: DressedCreature, *, halo: str | None = None, restless: bool = True
+    ) -> None:
+        self.dressed = dressed
+        self.restless = restless
+        self._clock = ui.clock
+        self._halo = halo
+        self._phase = zlib.crc32(dressed.outline.encode()) % 1000 / 100
+        self._birth = Tween(ui.clock, 2)  # traced up to 1, and faded in up to 2
+        self._wiggle = Tween(ui.clock)
+        self._rims: list[list[Point]] = []
+        self._last: tuple[pygame.Surface, Point, float] | None = None
+
+    def awaken(self) -> AnimatedCreature:
+        """Light up along the outline, and then appear and wiggle."""
+        angle = self.dressed.angle
+        self._rims = [border_points(f.borders[0], angle, 5) for f in self.dressed.figures]
+        self._birth.jump(0).to(2, 2 * _TRACE_SECONDS, linear)
+        self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear, delay=2 * _TRACE_SECONDS)
+        return self
+
+    def wiggle(self) -> None:
+        self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear)
+
+    def draw_in(self, canvas: Canvas, rect: Rect, most_edge: float = math.inf) -> None:
+        """Draw it as large as fits, in the middle of a rectangle."""
+        bounds = extent(self.dressed)
+        edge = min(rect.width / bounds.width, rect.height / bounds.height, most_edge)
+        edge = max(0.5, math.floor(edge * 2) / 2)
+        x, y = bounds.centre
+        self.draw(canvas, (rect.centerx - x * edge, rect.centery - y * edge), edge, edge)
+
+    def draw(self, canvas: Canvas, origin: Pixel, edge: float, goal: float) -> None:
+        """Draw it on a table whose edge is on its way to `goal` pixels."""
+        birth = self._birth.value
+        if birth < 2:
+            self._trace(canvas, origin, edge, min(1, birth))
+        bounds = self.dressed.bounds
+        goal = min(
+            goal, _MOST_OF_THE_WINDOW * max(canvas.rect.size) / max(bounds.width, bounds.height, 1)
+        )
+        if found := picture.soon(self.dressed, goal, self._halo):
+            self._last = *found, goal
+        if not self._last or birth <= 1:
+            return
+        image, (left, top), drawn = self._last
+        zoom = edge / drawn
+        corner = origin[0] - left * zoom, origin[1] - top * zoom
+        if abs(zoom - 1) * max(image.size) > 4:
+            image, corner = _visible_part(image, corner, zoom, canvas.rect)
+        self._sway(canvas, image, corner, edge, birth - 1)
+        if birth < 2 or self._blinking:
+            for eye in self.dressed.costume.eyes if abs(zoom - 1) < 0.03 else ():
+                x, y = origin[0] + eye.x * edge, origin[1] + eye.y * edge
+                (lean,) = self._leans([(y - corner[1]) / max(1, image.height)], edge)
+                stamp(canvas, _lid(eye, goal), (x + lean, y - self._hop * edge), birth - 1)
+
+    @property
+    def _blinking(self) -> bool:
+        moving = self.restless and not self._clock.calm
+        return moving and (self._clock.now + self._phase) % _BLINK_EVERY < _BLINK_SECONDS
+
+    @property
+    def _hop(self) -> float:
+        wiggle = self._wiggle.value * (self._birth.done and not self._clock.calm)
+        return abs(math.sin(wiggle * 3 * math.pi)) * wiggle * 0.3
+
+    def _leans(self, shares: list[float], edge: float) -> list[float]:
+        """How far the creature is swayed at these shares of its height. Its feet sway least."""
+        edge *= self._birth.done and not self._clock.calm
+        wiggle, sin = self._wiggle.value, math.sin
+        idle, beat = self.restless * 0.07 * edge, (self._clock.now + self._phase) * 2.1
+        burst, shake = wiggle * 0.2 * min(1, (1 - wiggle) * 8) * edge, (1 - wiggle) * 19
+        return [
+            idle * (1.1 - down) * sin(beat - down * 2.5) + burst * sin(shake - down * 5)
+            for down in shares
+        ]
+
+    def _sway(
+        self, canvas: Canvas, image: pygame.Surface, at: Pixel, edge: float, alpha: float
+    ) -> None:
+        if self._clock.calm or alpha < 1 or (not self.restless and self._wiggle.done):
+            stamp(canvas, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
+            return
+        self._clock.wake()
+        rows = range(0, image.height, max(4, image.height // _STRIPS))
+        leans = self._leans([y / rows.stop for y in rows], edge)
+        canvas.shear(image, (at[0], round(at[1] - self._hop * edge)), leans, rows.step)
+
+    def _trace(self, canvas: Canvas, origin: Pixel, edge: float, share: float) -> None:
+        bead = _bead(max(2, round(edge * 0.13)))
+        left, top = origin[0] - bead.width / 2, origin[1] - bead.height / 2
+        for rim in self._rims:
+            lit = rim[: round(len(rim) * share)]
+            canvas.scatter([(bead, (left + x * edge, top + y * edge)) for x, y in lit])
+
+
+def extent(dressed: DressedCreature) -> Bounds:
+    """The bounds of a creature with all that sticks out from it."""
+    edge = min(12, 200 / max(dressed.bounds.width, dressed.bounds.height, 1))
+    image, (x, y) = picture(dressed, edge)
+    return Bounds(-x / edge, -y / edge, (image.width + 1 - x) / edge, (image.height + 1 - y) / edge)
+
+
+@Sprite
+def _bead(radius: int) -> pygame.Surface:
+    glow = (
+        f'<circle r="1.7" fill="{theme.PAPER}" opacity=".25"/><circle r="1" fill="{theme.PAPER}"/>'
+    )
+    return tile_art.sprite(glow, radius, 1.7)
+
+
+def _visible_part(
+    image: pygame.Surface, corner: Pixel, zoom: float, window: Rect
+) -> tuple[pygame.Surface, Pixel]:
+    """Enlarge or shrink only as much of a picture as the window shows."""
+    seen = Rect(-corner[0] / zoom, -corner[1] / zoom, window.w / zoom + 2, window.h / zoom + 2)
+    seen = seen.clip(image.get_rect()) or Rect(0, 0, 1, 1)  # off the screen, any part will do
+    part = pygame.transform.scale_by(image.subsurface(seen), zoom)
+    return part, (corner[0] + seen.x * zoom, corner[1] + seen.y * zoom)

@@ -1,0 +1,1 @@
+"""Pictures and sheets that players take away."""

@@ -1,0 +1,143 @@
+"""Dressed creatures on their tiles, as a picture to look at or to take away."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from xml.sax.saxutils import escape
+
+import pygame
+
+from game.engine.graphics.png import png_bytes
+from game.engine.graphics.svg import ViewBox, document, in_bands, rasterise
+from game.rules.picture import Picture
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.outlines import Bounds
+from game.ui.creatures.costume import DressedCreature
+from game.ui.drawing import imprint
+from game.ui.export.position_picture import board_bounds, board_markup
+from game.ui.layout import Size
+from game.ui.text import lettering, typeset
+from game.ui.typefaces import EM, outline
+
+_EDGE = 120
+_MOST_PIXELS = 1920
+_VEIL = 0.62
+_HALO = f'fill="none" stroke="{theme.PAPER}" stroke-width=".34" stroke-linejoin="round"'
+# The height of the name's band, as a share of the picture's longer side.
+_CAPTION = 0.12
+_LONGEST_LINE = 80
+
+
+@dataclass(frozen=True)
+class CreaturePicture:
+    """Under creatures the tiles fade. Without any, they show as they are."""
+
+    picture: Picture
+    creatures: Sequence[DressedCreature]
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        boxes = [board_bounds(self.picture.board, self.picture.angle), *map(worn, self.creatures)]
+        return Bounds.around(corner for box in boxes for corner in (box[:2], box[2:]))
+
+    def render(self, edge: float) -> pygame.Surface:
+        """On a clear ground. It uses no text, so a thread may call it."""
+        box = self.bounds
+        size = round(box.width * edge), round(box.height * edge)
+        image = in_bands((box.left, box.top, box.width, box.height), size, self._ground)
+        for creature in self.creatures:
+            body, (x, y) = creature.render(edge)
+            image.blit(body, (round(-box.left * edge - x), round(-box.top * edge - y)))
+        return image
+
+    def png(self, name: str) -> bytes:
+        box, edge = self._framed(name)
+        subject = self.render(edge)
+        image = pygame.Surface((max(1, round(box.width * edge)), max(1, round(box.height * edge))))
+        image.fill(theme.TABLE_MIDDLE)
+        image.blit(subject)
+        del subject  # saving takes as much memory again
+        if band := round((box.bottom - self.bounds.bottom) * edge):
+            room = max(8, round(image.width * 0.9)), band
+            setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
+            imprint(
+                image, lettering(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
+            )
+        return png_bytes(image)
+
+    def svg(self, name: str) -> bytes:
+        box, edge = self._framed(name)
+        width, height = max(1, round(box.width * edge)), max(1, round(box.height * edge))
+        band = (box.bottom - self.bounds.bottom) * edge
+        faded = f'<g opacity="{1 - _VEIL if self.creatures else 1:.2f}">{self._tiles()}</g>'
+        markup = (
+            f"<title>{escape(one_line(name))}</title>"
+            f'<rect width="{width}" height="{height}" fill="{theme.TABLE_MIDDLE}"/>'
+            f'<g transform="scale({edge:.5f}) translate({-box.left:.4f} {-box.top:.4f})">'
+            f"{faded}{self._halos()}{creatures_markup(self.creatures)}</g>"
+            f"{text_markup(name, (width / 2, height - band * 0.4), band * 0.6, width * 0.9)}"
+        )
+        return document(markup, (0, 0, width, height), (width, height)).encode()
+
+    def fitting(self, size: Size) -> float:
+        return min(size[0] / self.bounds.width, size[1] / self.bounds.height)
+
+    def _framed(self, name: str) -> tuple[Bounds, float]:
+        """The bounds with room for a name, and the pixels to an edge."""
+        box = self.bounds
+        band = _CAPTION * max(box.width, box.height) * bool(one_line(name))
+        box = box._replace(bottom=box.bottom + band)
+        return box, min(_EDGE, _MOST_PIXELS / max(box.width, box.height))
+
+    def _ground(self, view: ViewBox, size: Size) -> pygame.Surface:
+        image = rasterise(self._tiles(), view, size)
+        if self.creatures:
+            image = tile_art.veiled(image, _VEIL)
+            image.blit(rasterise(self._halos(), view, size))
+        return image
+
+    def _tiles(self) -> str:
+        return board_markup(self.picture.board, self.picture.angle)
+
+    def _halos(self) -> str:
+        return "".join(f'<path d="{creature.outline}" {_HALO}/>' for creature in self.creatures)
+
+
+def worn(creature: DressedCreature) -> Bounds:
+    """The bounds of a creature with all that sticks out from it, and a little air."""
+    edge = min(8, 200 / max(creature.bounds.width, creature.bounds.height, 1))
+    image, (x, y) = creature.render(edge)
+    corners = (-x / edge, -y / edge), ((image.width - x) / edge, (image.height - y) / edge)
+    return Bounds.around(corners, 0.3)
+
+
+def creatures_markup(creatures: Sequence[DressedCreature]) -> str:
+    return "".join(creature.markup(f"body-{n}") for n, creature in enumerate(creatures))
+
+
+def one_line(text: str) -> str:
+    """Typed text without what XML or a font cannot hold."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE]).split())
+
+
+def text_markup(
+    text: str, at: tuple[float, float], size: float, width: float, colour: str = theme.INK
+) -> str:
+    """A centred line, made smaller if it would be wider than `width`.
+
+    It is drawn as outlines, since the viewer may lack the typefaces. Unseen text lies over them,
+    to be searched, copied and read aloud.
+    """
+    text = one_line(text)
+    drawn = outline(text)
+    scale = min(size / EM, width / max(drawn.width, 1))
+    x, y, length = *at, drawn.width * scale
+    return text and (
+        f'<g transform="translate({x - length / 2:.2f} {y:.2f}) scale({scale:.6f})">'
+        f"{drawn.markup(colour)}</g>"
+        f'<text x="{x:.2f}" y="{y:.2f}" font-size="{scale * EM:.2f}" textLength="{length:.2f}"'
+        f' text-anchor="middle" fill-opacity="0">{escape(text)}</text>'
+    )

@@ -1,0 +1,50 @@
+"""A position as a picture file."""
+
+from __future__ import annotations
+
+from game.engine.graphics.png import png_bytes
+from game.engine.graphics.svg import document, rasterise
+from game.rules.board import Board
+from game.rules.rainbow import Rainbow
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.board.outlines import Bounds, turned
+from game.ui.rainbow.towers import pile_bounds, pile_markup
+
+_EDGE = 64
+_MOST_PIXELS = 4096
+_MARGIN = 1.6
+
+
+def draw_position(state: object, suffix: str) -> bytes:
+    """The final position of any record, as the bytes of an `.svg` or a `.png` file."""
+    if isinstance(state, Rainbow):
+        return picture_file(pile_markup(state), pile_bounds(state), suffix)
+    board, angle = getattr(state, "board", Board()), getattr(state, "angle", 0)
+    return picture_file(board_markup(board, angle), board_bounds(board, angle), suffix)
+
+
+def board_bounds(board: Board, angle: float = 0) -> Bounds:
+    return Bounds.around([turned(cell.centre, angle) for cell in board] or [(0, 0)], _MARGIN)
+
+
+def board_markup(board: Board, angle: float = 0) -> str:
+    def place(markup: str, at: tuple[float, float]) -> str:
+        x, y = turned(at, angle)
+        return f'<g transform="translate({x:.4f} {y:.4f})">{markup}</g>'
+
+    sides = (place(tile_art.side_markup(angle), cell.centre) for cell in sorted(board.shore))
+    faces = (place(tile_art.face_markup(angle + 120 * t, 1.01), c.centre) for c, t in board.items())
+    return "".join((*sides, *faces))
+
+
+def picture_file(markup: str, bounds: Bounds, suffix: str) -> bytes:
+    """Markup on the table's colour, as the bytes of an `.svg` or a `.png` file."""
+    view = bounds.left, bounds.top, bounds.width, bounds.height
+    edge = min(_EDGE, _MOST_PIXELS / max(bounds.width, bounds.height))
+    size = max(1, round(bounds.width * edge)), max(1, round(bounds.height * edge))
+    ground = '<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>'
+    markup = ground.format(*view, theme.TABLE_MIDDLE) + markup
+    if suffix == ".svg":
+        return document(markup, view, size).encode()
+    return png_bytes(rasterise(markup, view, size))

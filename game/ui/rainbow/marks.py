@@ -1,0 +1,61 @@
+"""The markup of what points things out on a table of stacked tiles."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from game.ui import theme
+from game.ui.drawing import mix
+from game.ui.rainbow.tile_geometry import Polygon, path
+
+_ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
+
+# A place where the tile in the hand can be stacked.
+STACK = (
+    f'<circle r=".25" fill="{theme.GREEN}" stroke="{theme.PAPER}" stroke-width=".07"/>'
+    f'<path d="M-.12 0H.12M0-.12V.12" stroke="{theme.PAPER}" stroke-width=".075" {_ROUND}/>'
+)
+# A field that has been counted.
+COIN = (
+    f'<circle r=".2" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".05"/>'
+    f'<circle r=".115" fill="{theme.GREEN}"/>'
+)
+
+
+@cache
+def ring(rim: Polygon, colour: str) -> str:
+    line = f'<path d="{path(rim)}Z" fill="none" {_ROUND} stroke="{{}}" stroke-width="{{}}"/>'
+    return line.format(theme.PAPER, 0.17) + line.format(colour, 0.1)
+
+
+@cache
+def tried(rim: Polygon) -> str:
+    """A line round the tile that has not been confirmed yet."""
+    return ring(tuple((1.08 * x, 1.08 * y) for x, y in rim), theme.GREEN)
+
+
+@cache
+def fault(rim: Polygon) -> str:
+    """A spot that is the reason for a refusal. The cross tells it from a red square."""
+    inner = tuple((0.9 * x, 0.9 * y) for x, y in rim)
+    cross = f'<path d="M-.17-.17.17.17M.17-.17-.17.17" {_ROUND} stroke="{{}}" stroke-width="{{}}"/>'
+    wash = f'<path d="{path(inner)}Z" fill="{theme.PAPER}" opacity=".3"/>'
+    return (
+        wash
+        + ring(inner, theme.RED)
+        + cross.format(theme.PAPER, 0.2)
+        + cross.format(theme.RED, 0.1)
+    )
+
+
+@cache
+def patch(rim: Polygon, *, contrast: bool) -> str:
+    """A free spot on the table. With high contrast it is hollow, unlike a grey field."""
+    inner = path((0.8 * x, 0.8 * y) for x, y in rim)
+    if contrast:
+        return (
+            f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
+        )
+    fill = mix(theme.SAND, theme.TABLE_MIDDLE, 0.2)
+    width = 0.2 * max(y for _, y in rim)
+    return f'<path d="{inner}Z" fill="{fill}" stroke="{fill}" stroke-width="{width}" {_ROUND}/>'

@@ -1,0 +1,169 @@
+"""The markup of rainbow tiles, round the origin. What shows a rainbow needs `GRADIENTS` too."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from game.rules.rainbow import RAINBOW
+from game.ui import theme
+from game.ui.board.outlines import turned
+from game.ui.drawing import drawing, mix
+from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, Cut, path, shifted, thickness
+
+COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
+
+_SPECTRUM = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
+# The line along which the colours run, for each kind of field.
+_RUNS = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
+_RUNS["square"] = -0.44, -0.44, 0.44, 0.44
+_ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
+_ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
+_GROWN = 1.014
+_DOTS = ((-0.26, -0.26), (0.26, -0.26), (0, 0), (-0.26, 0.26), (0.26, 0.26))
+_PATTERNS = {
+    "r": "".join(f'<circle cx="{x}" cy="{y}" r=".082" fill="#ffb9b4"/>' for x, y in _DOTS),
+    "b": "".join(
+        f'<path d="M-.33 {y}q.11-.13.22 0t.22 0t.22 0" fill="none" stroke="#9ccbff" '
+        f'stroke-width=".07" {_ROUND}/>'
+        for y in (-0.16, 0.16)
+    ),
+    "g": '<path d="M-.3 0 0-.3M-.28.28.28-.28M0 .3.3 0" fill="none" stroke="#9aa3b8" '
+    f'stroke-width=".07" {_ROUND}/>',
+}
+_HEX_LINES = (
+    '<path d="M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75M.433-.75A.5.5 0 0 1-.433-.75" '
+    f'fill="none" stroke="{theme.INK}" stroke-width=".075"/>'
+)
+# Each is a line in a box of 2 by 4. A picture file cannot count on a font.
+_DIGITS = (
+    "M-1-1A1 1 0 0 1 1-1V1A1 1 0 0 1-1 1Z",
+    "M-.8-1.2.3-2V2",
+    "M-1.1-1.1C-1-2.4 1.3-2.3 1.1-.8 1 0-.3.9-1.1 2H1.2",
+    "M-1-1.6C0-2.6 2-1.2-.1-.1 2.2.3 1 3-1.1 1.6",
+    "M.7 2V-2L-1.4.9H1.4",
+    "M1-2H-.8L-1-.2C1.8-1.2 1.8 3-1.1 1.7",
+    "M.7-2C-1.8-1.6-1.5 2 0 2 1.8 2 1.6-1.2-1.1.2",
+    "M-1.1-2H1.2L-.3 2",
+    "M0-.2C-2-.9-.8-2 0-2S2-.9 0-.2C-2.2.7-1 2 0 2S2.2.7 0-.2",
+    "M-.7 2C1.8 1.6 1.5-2 0-2-1.8-2-1.6 1.2 1.1-.2",
+)
+
+
+def _gradient(kind: str, phase: int) -> str:
+    colours = _SPECTRUM[-2 * phase :] + _SPECTRUM[: -2 * phase]
+    stops = "".join(
+        f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
+        for n, colour in enumerate(colours)
+    )
+    run = 'x1="{}" y1="{}" x2="{}" y2="{}" gradientUnits="userSpaceOnUse"'.format(*_RUNS[kind])
+    return f'<linearGradient id="{kind}{phase}" {run}>{stops}</linearGradient>'
+
+
+GRADIENTS = f"<defs>{''.join(_gradient(kind, phase) for kind in _RUNS for phase in (0, 1))}</defs>"
+
+
+def moved(markup: str, x: float, y: float, scale: float = 1) -> str:
+    return f'<g transform="translate({x:.3f} {y:.3f}) scale({scale})">{markup}</g>'
+
+
+def sparkle(size: float) -> str:
+    star = "M0-1Q.14-.14 1 0Q.14.14 0 1Q-.14.14-1 0Q-.14-.14 0-1Z"
+    return f'<path d="{star}" transform="scale({size})" fill="{theme.PAPER}"/>'
+
+
+@cache
+def square(colour: str, number: int, phase: int = 0) -> str:
+    """One square of a square tile. Another `phase` moves a rainbow's colours along."""
+    fill = f"url(#square{phase})" if colour == RAINBOW else COLOURS[colour]
+    stars = moved(sparkle(0.2), -0.16, 0.14) + moved(sparkle(0.12), 0.22, -0.2)
+    # The tile's corner is round.
+    corner = [turned(point, 90 * number) for point in _ROUNDED_SQUARE]
+    seam = f'stroke="{mix(COLOURS.get(colour, theme.PAPER), theme.INK, 0.3)}" stroke-width=".03"'
+    return f'<path d="{path(corner)}Z" fill="{fill}" {seam}/>{_PATTERNS.get(colour, stars)}'
+
+
+@cache
+def square_rim() -> str:
+    return outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".065"')
+
+
+@cache
+def hex_rainbow(number: int, degrees: float, phase: int = 0) -> str:
+    """A hex tile's rainbow field, with the tile's lines over it."""
+    kind, middle = ("tip", -0.73) if number in (0, 3) else ("straight", -0.25)
+    shape = path(HEX.fields[min(number, 3 - number)])
+    stars = [(0, middle, 0.15)] if kind == "tip" else [(-0.55, -0.32, 0.17), (0.52, -0.28, 0.12)]
+    field = f'<path d="{shape}Z" fill="url(#{kind}{phase})"/>'
+    field += "".join(moved(sparkle(size), x, y) for x, y, size in stars)
+    return f'<g transform="rotate({degrees + 180 * (number > 1)})">{field}{_HEX_LINES}</g>'
+
+
+@cache
+def hex_face(face: str, degrees: float) -> str:
+    """Grown by a little, so that no hairline shows between neighbours."""
+    markup = f'<g transform="rotate({degrees})">{drawing("tile")}</g>'
+    rainbow = hex_rainbow(face.index(RAINBOW), degrees) if RAINBOW in face else ""
+    return moved(markup + rainbow, 0, 0, _GROWN)
+
+
+@cache
+def shimmer(cut: Cut, number: int, turn: int) -> str:
+    """A rainbow field with its colours moved along, to be faded in over the usual one."""
+    if cut is HEX:
+        return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _GROWN)
+    return moved(square(RAINBOW, number, 1), 0, 0, 0.94)
+
+
+def outline(cut: Cut, style: str, drop: float = 0, grow: float = 1) -> str:
+    return moved(f'<path d="{path(cut.rim)}Z" {style} {_ROUND}/>', 0, drop, grow)
+
+
+@cache
+def side(cut: Cut, depth: float = RISE) -> str:
+    """The slab under a face. Each one in a pile shows as a band of wood."""
+    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".08"'
+    markup = outline(cut, ink, depth - 0.01) + outline(cut, ink)
+    for (x, y), (to_x, to_y) in zip(cut.rim, cut.rim[1:] + cut.rim[:1], strict=True):
+        if to_x < x - 0.02:  # clockwise, the edges that face the player run to the left
+            fill = mix(theme.WOOD, theme.SHADOW if x + to_x > 0.1 else theme.CREAM, 0.22)
+            top, foot = 0.22 * depth, depth - 0.015
+            band = path([(x, y + top), (to_x, to_y + top), (to_x, to_y + foot), (x, y + foot)])
+            markup += f'<path d="{band}Z" fill="{fill}" stroke="{fill}" stroke-width=".01"/>'
+    return markup
+
+
+@cache
+def shadow(cut: Cut, level: int = 1) -> str:
+    """Soft, though SDL cannot blur: a few faint shapes of growing size."""
+    colour, opacity, aside = (theme.INK, 0.12, 0.07) if level > 1 else (theme.SHADOW, 0.05, 0.02)
+    style = f'fill="{colour}" opacity="{opacity}"'
+    rings = "".join(outline(cut, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
+    return moved(rings, aside, thickness(level) + 0.03)
+
+
+@cache
+def base(cut: Cut, level: int) -> str:
+    return shadow(cut, level) + side(cut, thickness(level))
+
+
+@cache
+def loose(cut: Cut, face: str, turn: int = 0) -> str:
+    """A tile on its own, with its side."""
+    if cut is HEX:
+        return side(cut) + hex_face(face, 120 * turn)
+    squares = (moved(square(face[n], n), *at) for n, at in enumerate(cut.anchors))
+    return side(cut) + "".join(squares) + square_rim()
+
+
+@cache
+def level_badge(level: int) -> str:
+    digits = str(level)
+    row = "".join(
+        moved(f'<path d="{_DIGITS[int(digit)]}"/>', 3.6 * (n - (len(digits) - 1) / 2), 0)
+        for n, digit in enumerate(digits)
+    )
+    style = f'fill="none" stroke="{theme.INK}" stroke-width="1.05" {_ROUND}'
+    return (
+        f'<circle r=".235" fill="{theme.CREAM}" stroke="{theme.INK}" stroke-width=".05"/>'
+        f"<g {style}>{moved(row, 0, 0, 0.06 / len(digits) ** 0.7)}</g>"
+    )

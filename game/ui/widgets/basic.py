@@ -1,0 +1,118 @@
+"""The things on a screen that only show something."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Intent, Pixel
+from game.ui import drawing, theme
+from game.ui.context import Ui
+from game.ui.text import Setting, lettering, typeset
+
+Painter = Callable[[Canvas, Rect], None]
+
+
+class Widget:
+    """Something on a screen. One with a `name` takes the pointer and the focus."""
+
+    name = ""
+    rect: Rect
+
+    def hit(self, at: Pixel) -> bool:
+        return bool(self.name) and self.rect.collidepoint(at)
+
+    def focus_rect(self) -> Rect:
+        """Where the focus sets out from when it leaves."""
+        return self.rect
+
+    def fits(self, ui: Ui) -> bool:
+        """Whether all of the game's own words in it can be shown."""
+        return True
+
+    def handle(self, ui: Ui, intent: Intent) -> bool:
+        """Act on an intent, and say whether it did."""
+        return False
+
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        """Each step it is told whether the pointer or the focus is on it."""
+
+    def succeed(self, old: Widget) -> None:
+        """Carry on from the widget that had its name before the screen was rebuilt."""
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+@dataclass(eq=False)
+class Label(Widget):
+    """Text that wraps and shrinks to fit. `typed` text, such as a name, may be cut short."""
+
+    rect: Rect
+    text: str
+    size: int = theme.TEXT
+    colour: str = theme.INK
+    align: str = "center"
+    typed: bool = False
+
+    def setting(self, ui: Ui) -> Setting:
+        return typeset(self.text, self.rect.size, ui.m(self.size), ui.m(theme.SMALL_TEXT))
+
+    def fits(self, ui: Ui) -> bool:
+        return self.typed or self.setting(ui).whole
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        image = lettering(self.setting(ui), ui.stark(self.colour), self.align)
+        anchor = "center" if self.align == "center" else f"mid{self.align}"
+        canvas.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
+
+
+@dataclass(eq=False)
+class Icon(Widget):
+    rect: Rect
+    icon: str
+    colour: str = theme.INK
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        drawing.stamp(
+            canvas, drawing.icon(self.icon, min(self.rect.size), self.colour), self.rect.center
+        )
+
+
+@dataclass(eq=False)
+class Panel(Widget):
+    """A card. It keeps the pointer from what lies under it."""
+
+    rect: Rect
+    fill: str = theme.CREAM
+    rim: str = theme.PAPER
+
+    def hit(self, at: Pixel) -> bool:
+        return self.rect.collidepoint(at)
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, rim = ui.m, theme.INK if ui.contrast else self.rim
+        drawing.panel(canvas, self.rect, m(theme.CORNER), self.fill, rim, m(6), m(10))
+
+
+@dataclass(eq=False)
+class Painting(Widget):
+    """Whatever a function paints."""
+
+    rect: Rect
+    paint: Painter
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        self.paint(canvas, self.rect)
+
+
+class Background(Widget):
+    """The bare table, behind a screen that has no board."""
+
+    rect = Rect(0, 0, 0, 0)
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        canvas.blit(drawing.table(canvas.rect.size, contrast=ui.contrast))

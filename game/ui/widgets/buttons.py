@@ -1,0 +1,180 @@
+"""Buttons: round ones with a picture, long ones with words, and cards."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.engine.input.intents import Command, Intent, Press, Tap
+from game.ui import drawing, theme
+from game.ui.context import Ui
+from game.ui.widgets.basic import Label, Painter, Widget
+
+_ACTIVATING = (Command.SELECT, Command.CONFIRM)
+
+
+class Tone(Enum):
+    """A button's fill and ink."""
+
+    PLAIN = theme.PAPER, theme.INK
+    GO = theme.GREEN, theme.PAPER
+    CHOSEN = theme.YELLOW, theme.INK
+    DANGER = theme.RED, theme.PAPER
+
+    @staticmethod
+    def of(chosen: bool) -> Tone:
+        return Tone.CHOSEN if chosen else Tone.PLAIN
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    """It shows an icon, text, both, or what `paint` draws.
+
+    `shortcut` is the intent that presses it wherever the focus is. Without text, it names itself
+    when pointed at, by `tip` or else by the words `tip.NAME`. It bobs while it `beckons`.
+    """
+
+    name: str = field()
+    rect: Rect
+    action: Callable[[], object]
+    _: KW_ONLY
+    icon: str = ""
+    text: str = ""
+    paint: Painter | None = None
+    tone: Tone = Tone.PLAIN
+    enabled: bool = True
+    beckons: bool = False
+    shortcut: Intent | None = None
+    tip: str = ""
+    sound: str = "tap"
+    _lift: Tween | None = field(default=None, init=False)
+    _focused: bool = field(default=False, init=False)
+
+    def press(self, ui: Ui) -> None:
+        if self.enabled:
+            if self.sound:
+                ui.audio.play(self.sound)
+            if self._lift:
+                self._lift.jump(-1)
+            self.action()
+
+    def handle(self, ui: Ui, intent: Intent) -> bool:
+        if isinstance(intent, Tap) or intent in _ACTIVATING:
+            self.press(ui)
+            return True
+        return False
+
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        self._focused = focused
+        self._lift = self._lift or Tween(ui.clock)
+        self._lift.to(self.enabled * (-1 if pressed else focused), theme.QUICK)
+
+    def succeed(self, old: Widget) -> None:
+        if isinstance(old, Button):
+            self._lift, self._focused = old._lift, old._focused
+
+    def fits(self, ui: Ui) -> bool:
+        return not self.text or self._label(ui, self.rect, theme.INK).fits(ui)
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m = ui.m
+        lift = self._lift.value if self._lift else 0
+        if self.beckons and self.enabled:
+            lift += abs(ui.clock.wave(1.6)) * 1.6
+        rect = self.rect.move(0, -m(5 * lift))
+        fill, ink, rim = *self.tone.value, theme.INK
+        if not self.enabled:
+            fill, ink, rim = (
+                drawing.mix(theme.SAND, theme.CREAM, 0.6),
+                *[drawing.mix(theme.SAND, theme.SHADOW, 0.25)] * 2,
+            )
+            ink = theme.MUTED if ui.contrast else ink
+        card = rect.height > m(theme.BIG_BUTTON) or (self.paint and rect.width != rect.height)
+        radius = m(theme.CORNER) if card else rect.height
+        if self._focused and ui.input.steering:
+            draw_focus(ui, canvas, rect, radius)
+        line = m(theme.LINE + 2 * (ui.contrast and self.enabled))
+        drawing.panel(canvas, rect, radius, ui.stark(fill), rim, line, m(7) * self.enabled)
+        if self.paint:
+            self.paint(canvas, rect)
+        if self.icon:
+            size = round(rect.height * (0.5 if self.text else 0.56))
+            x = rect.left + rect.height * 0.58 if self.text else rect.centerx
+            drawing.stamp(canvas, drawing.icon(self.icon, size, ink), (x, rect.centery))
+        if self.text:
+            self._label(ui, rect, ink).draw(ui, canvas)
+
+    def _label(self, ui: Ui, rect: Rect, ink: str) -> Label:
+        side = min(ui.m(22), rect.width // 10)
+        left = rect.height if self.icon else side
+        room = Rect(rect.left + left, rect.top, rect.width - left - side, rect.height)
+        if self.icon and rect.width > 3.5 * rect.height and len(self.text) < 9:
+            room.width -= left - side  # a short word stands in the very middle
+        size = theme.HEADING - 4 if rect.height > ui.m(theme.BUTTON) else theme.TEXT
+        return Label(ui.m.inset(room, 0, 5), self.text, size, ink)
+
+
+@dataclass(eq=False)
+class HoldButton(Button):
+    """A button that acts after a long press, while a ring fills. A short one calls `too_short`."""
+
+    seconds: float = theme.LONG_PRESS
+    too_short: Callable[[], object] | None = None
+    _since: float | None = field(default=None, init=False)
+
+    def handle(self, ui: Ui, intent: Intent) -> bool:
+        if isinstance(intent, Press) or intent in _ACTIVATING:
+            self._since = ui.clock.now if self.enabled else None
+        elif isinstance(intent, Tap) or intent is Command.LET_GO:
+            if self._since is not None and self.too_short:
+                self.too_short()
+            self._since = None
+        else:
+            return False
+        return True
+
+    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        if not (pressed or (focused and ui.input.steering and ui.input.select_down)):
+            self._since = None
+        super().attend(ui, focused=focused, pressed=self._since is not None)
+        if self._since is not None:
+            ui.clock.wake()
+            if ui.clock.now - self._since >= self.seconds:
+                self._since = None
+                self.press(ui)
+
+    def succeed(self, old: Widget) -> None:
+        super().succeed(old)
+        self._since = old._since if isinstance(old, HoldButton) else None
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        super().draw(ui, canvas)
+        if self._since is not None:
+            share = round((ui.clock.now - self._since) / self.seconds * 40) / 40
+            drawing.stamp(canvas, dial(round(self.rect.height * 1.5), share), self.rect.center)
+
+
+def draw_focus(ui: Ui, canvas: Canvas, rect: Rect, radius: int) -> None:
+    m, reach = ui.m, 17 if ui.contrast else 12
+    ring = m.inset(rect, -reach)
+    drawing.panel(
+        canvas, ring, radius + m(reach), theme.PAPER, ui.stark(theme.PURPLE), m(reach - 4)
+    )
+
+
+@Sprite
+def dial(size: int, share: float, colour: str = theme.RED) -> pygame.Surface:
+    """Part of a ring, clockwise from the top."""
+    angle = min(share, 0.999) * math.tau
+    arc = f"M0-1A1 1 0 {int(share > 0.5)} 1 {math.sin(angle):.4f} {-math.cos(angle):.4f}"
+    style = f'fill="none" stroke="{colour}" stroke-width=".22" stroke-linecap="round"'
+    return rasterise(f'<path d="{arc}" {style}/>', (-1.15, -1.15, 2.3, 2.3), (size, size))

@@ -1,0 +1,70 @@
+"""The hand that shows where to tap."""
+
+from __future__ import annotations
+
+import math
+
+import pygame
+
+from game.engine.clock import ease_in_out
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
+from game.ui import drawing
+from game.ui.context import Ui
+
+_SIZE = 150
+_FINGERTIP = 10 / 24, 2.2 / 24  # in the icon
+_DRAG_SECONDS = 2.0
+# A nudge ends by itself, so that a screen that is left alone can rest.
+_NUDGE_FROM, _NUDGE_UNTIL = 3.0, 7.5
+
+
+class GuidingHand:
+    """Shows the next step to a player who hesitates."""
+
+    def __init__(self, ui: Ui) -> None:
+        self.at: Pixel | None = None  # where the hand is pointing
+        self._ui = ui
+        self._goal: Pixel | None = None
+        self._waited = 0.0
+
+    def reset(self) -> None:
+        self._waited = 0
+
+    def update(self, goal: Pixel | None, dt: float) -> None:
+        self._waited = self._waited + dt if goal == self._goal else 0
+        self._goal, before = goal, self.at
+        self.at = goal if _NUDGE_FROM <= self._waited < _NUDGE_UNTIL else None
+        if self.at != before:
+            self._ui.clock.wake()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.at:
+            draw_tapping(self._ui, canvas, self.at)
+
+
+def rim(button: pygame.Rect) -> Pixel:
+    """Where to point at a button at the foot of the screen without hiding its picture."""
+    return button.centerx - button.width * 0.3, button.top + button.height * 0.1
+
+
+def draw_tapping(ui: Ui, canvas: Canvas, at: Pixel) -> None:
+    away = ui.m(14) * (1 + ui.clock.wave(0.9))
+    draw_pointing(ui, canvas, (at[0] + away * 0.4, at[1] + away))
+
+
+def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
+    share = 0.0
+    if not ui.clock.calm:
+        ui.clock.wake()
+        share = min(1, max(0, math.fmod(ui.clock.now / _DRAG_SECONDS, 1) * 1.8 - 0.5))
+    x, y = pygame.Vector2(start).lerp(end, ease_in_out(share))
+    draw_pointing(ui, canvas, (x, y))
+
+
+def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel) -> None:
+    size = ui.m(_SIZE)
+    board_input, (across, down) = drawing.icon("pointer", size), _FINGERTIP
+    if tip[1] + size * 1.3 > canvas.rect.height:  # at the foot of the screen it comes from above
+        board_input, down = pygame.transform.flip(board_input, False, True), 1 - down
+    canvas.blit(board_input, (tip[0] - size * across, tip[1] - size * down))

@@ -1,0 +1,62 @@
+"""The stack of tiles that are left."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Scalable
+from game.ui import theme
+from game.ui.board import tile_art
+from game.ui.context import Ui
+from game.ui.drawing import imprint, stamp
+from game.ui.text import word
+from game.ui.widgets.basic import Widget
+
+SIZE = (270, 200)
+_EDGE = 62
+_STEP = 0.24
+_TALLEST = 5
+
+
+@dataclass(eq=False)
+class TileSupply(Widget):
+    rect: Rect
+    count: int
+
+    @property
+    def pile(self) -> Rect:
+        """The stack alone, without its number."""
+        return Rect(self.rect.topleft, (self.rect.width // 2, self.rect.height))
+
+    def stack(self, edge: int, height: int) -> pygame.Surface:
+        """A picture of so many tiles, with the lowest in its middle."""
+        return _pile(edge, height)
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        edge = round(self.rect.height * _EDGE / SIZE[1])
+        foot = self.pile.centerx, self.rect.bottom - edge * 1.15
+        height = min(self.count, _TALLEST, math.ceil(self.count**0.5) + 1)
+        stamp(canvas, self.stack(edge, height), foot)
+        number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
+        canvas.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
+
+
+@Scalable
+def _pile(edge: float, height: int) -> pygame.Surface:
+    if not height:
+        return tile_art.patch(edge, 0, theme.SHADOW, 0.11, 0.9)
+    layers = "".join(
+        f'<g transform="translate(0 {-_STEP * level})">'
+        f"{tile_art.side_markup(0)}{tile_art.face_markup(120 * (height - level))}</g>"
+        for level in range(height)
+    )
+    pile = tile_art.sprite(layers, edge, 1.1 + _STEP * _TALLEST)
+    image = pygame.Surface(pile.size, pygame.SRCALPHA)
+    imprint(image, tile_art.shadow(edge, 0), image.get_rect().center)
+    image.blit(pile)
+    return image
