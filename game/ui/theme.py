@@ -41,6 +41,8 @@ CORNER = 40
 LINE = 4
 # The longest that a tile's edge is drawn, unless the player zooms in.
 TILE_EDGE = 88
+# The same for tiles that are only looked at.
+DISPLAY_EDGE = 128
 
 QUICK = 0.12
 BRISK = 0.2

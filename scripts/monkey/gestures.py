@@ -190,7 +190,7 @@ class Gestures:
         """Mostly a free cell, and else any that the cursor can reach."""
         for board_input in self._screen.widgets:
             if isinstance(board_input, BoardInput):
-                free = board_input.view.free if self._random.random() < 0.8 else ()
+                free = board_input.view.state.free if self._random.random() < 0.8 else ()
                 if cells := sorted(free or board_input.draft.roam()):
                     return board_input.view.pixel(self._random.choice(cells))
         return self._anywhere()

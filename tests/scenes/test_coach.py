@@ -1,9 +1,9 @@
 import pytest
+from game.scenes.duel.table import DuelTable
 
 from game.bots.duel import coach
 from game.rules.grid import Cell, Colour
 from game.scenes.duel.review import Review
-from game.scenes.duel.table import DuelTable
 from game.scenes.match.results import Results
 from game.storage.records.notation import read_tiles
 from game.ui import theme

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from game.scenes.duel.table import DuelTable
 
 from game.bots.worker import Thought
 from game.engine.input.devices import Device
@@ -9,7 +10,6 @@ from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Cell, Colour, Turn
 from game.scenes.duel.how_to import SLIDES
-from game.scenes.duel.table import DuelTable
 from game.scenes.match.results import Results
 from game.scenes.menu import Menu
 from game.storage.records import load_record

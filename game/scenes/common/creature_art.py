@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from game.content.creatures import creature, creatures
 from game.rules.figures import Figure
 from game.ui import theme
-from game.ui.context import Ui
-from game.ui.creatures.animated import AnimatedCreature
+from game.ui.board.state import Awake, BoardState
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.outfits import plain
 
@@ -30,13 +31,10 @@ def face(key: str) -> DressedCreature | None:
     return dressed(key) if any(found.key == key for found in creatures()) else None
 
 
-def awakened(
-    ui: Ui, figure: Figure, angle: float = 0, *, restless: bool = True
-) -> AnimatedCreature:
-    """A figure that has just been closed, coming alive in its own colour."""
-    return AnimatedCreature(
-        ui, with_a_face(figure, angle), halo=theme.PAPER, restless=restless
-    ).awaken()
+def with_awake(state: BoardState, figures: Iterable[Figure]) -> BoardState:
+    """A board on which these figures wake up in their own colours, and the tiles fade."""
+    awake = [Awake(with_a_face(figure, state.angle)) for figure in figures]
+    return replace(state, awake=awake, faded=bool(awake))
 
 
 def with_a_face(figure: Figure, angle: float = 0) -> DressedCreature:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -14,9 +14,10 @@ from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Tile
 from game.scenes.common.app import App
-from game.scenes.common.creature_art import awakened
+from game.scenes.common.creature_art import with_awake
 from game.storage.records.notation import read_tiles
 from game.ui import theme
+from game.ui.board.state import BoardState, centres
 from game.ui.board.view import BoardView
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Painter, Painting, Widget
@@ -59,7 +60,7 @@ class HowTo(Dialog):
         previous, count, onward = m.row([96, 160, 96], theme.BUTTON, midbottom=area.midbottom)
         caption = between(area, previous.top - m(210 if m.portrait else 150), previous.top - m(10))
         stage = between(area, bottom=caption.top)
-        self._view.camera.look_through(stage)
+        self._view.place(stage)
         yield Painting(stage, slide.paint or self._paint)
         yield Label(caption, self.words(slide.key))
         yield Label(count, f"{self.index + 1} / {len(self._slides)}", colour=self.ui.muted)
@@ -78,16 +79,14 @@ class HowTo(Dialog):
 
     def _play(self, steps: Sequence[Sequence[Tile]]) -> Script:
         view = self._view
-        view.frame((tile.cell for step in steps for tile in step), at_once=True)
+        framed = centres(tile.cell for step in steps for tile in step)
         while steps:
-            view.alive, view.board = [], Board(steps[0])
-            view.veil(False)
+            view.show(BoardState(board=Board(steps[0]), framed=framed), at_once=True)
             for step in steps[1:]:
                 yield 0.6
                 for tile in step:
                     yield 0.4
-                    view.show(Board([*view.board.tiles, tile]))
+                    view.show(replace(view.state, board=Board([*view.board.tiles, tile])))
             yield 0.4
-            view.alive = [awakened(self.ui, figure) for figure in figures(view.board)]
-            view.veil(bool(view.alive))
-            yield 3.5 if view.alive else 1.5
+            view.show(with_awake(view.state, figures(view.board)))
+            yield 3.5 if view.state.awake else 1.5

@@ -1,9 +1,10 @@
 """The duel."""
 
 from game.scenes.common.app import App
+from game.scenes.duel.mode import DuelMode
 from game.scenes.duel.seating import DuelSeating
 from game.scenes.duel.setup import DuelSetUp
-from game.scenes.duel.table import DuelTable
+from game.scenes.match.free_play import open_match
 from game.storage.matches import Match
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -14,4 +15,4 @@ def start(app: App) -> Screen:
 
 
 def open_record(app: App, record: Record) -> Screen:
-    return DuelTable(app, Match.from_record(record, 2, DuelSeating().levels))
+    return open_match(app, Match.from_record(record, 2, DuelSeating().levels), DuelMode)

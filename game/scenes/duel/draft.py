@@ -26,3 +26,7 @@ class PairDraft(TileDraft):
         return cell in self.targets(lifted) or (
             outer and self.count > 1 and not self.others(lifted)
         )
+
+    def refusal(self, cell: Cell) -> tuple[str, list[Cell]]:
+        apart = self.holding and self.tiles and cell not in self.board
+        return ("apart", [cell]) if apart else super().refusal(cell)

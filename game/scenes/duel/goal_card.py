@@ -12,9 +12,9 @@ from game.rules.symmetry import SYMMETRIES
 from game.scenes.common.creature_art import with_a_face
 from game.storage.records.notation import read_tiles
 from game.ui import drawing, theme
+from game.ui.board.state import Awake, BoardState, centres
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
-from game.ui.creatures.animated import AnimatedCreature
 from game.ui.layout import between
 from game.ui.widgets.basic import Label
 
@@ -30,20 +30,18 @@ class GoalCard:
         board = next(s for s in SYMMETRIES if s.swapped == swapped).board(_YELLOW_WINS)
         self._ui = ui
         self._view = BoardView(ui, inset=True)
-        self._view.board = board
-        self._view.frame(board)
-        self._view.veil(True)
-        (creature,) = figures(board)
-        self._view.alive = [
-            AnimatedCreature(ui, with_a_face(creature), halo=theme.PAPER, restless=False)
+        awake = [
+            Awake(with_a_face(figure), restless=False, at_once=True) for figure in figures(board)
         ]
+        state = BoardState(board=board, framed=centres(board), awake=awake, faded=True)
+        self._view.show(state, at_once=True)
 
     def paint(self, canvas: Canvas, stand: Rect) -> None:
         ui, m = self._ui, self._ui.m
         card = m.box(*_CARD, center=stand.center).clip(stand)
         caption = m.inset(between(card, card.bottom - m(92)), 10, 8)
         drawing.panel(canvas, card, m(theme.CORNER), theme.CREAM, theme.PAPER, m(5), m(7))
-        self._view.camera.look_through(m.inset(between(card, bottom=caption.top), 10, 14))
+        self._view.place(m.inset(between(card, bottom=caption.top), 10, 14))
         self._view.draw(canvas)
         Label(caption, ui.words("duel.goal"), theme.SMALL_TEXT).draw(ui, canvas)
         drawing.stamp(

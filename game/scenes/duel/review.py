@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +12,18 @@ from game.bots.duel import coach
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
+from game.rules.duel import Duel, Move
 from game.rules.history import History
-from game.scenes.duel.coached import CoachedTable
+from game.scenes.common.app import App
+from game.scenes.common.creature_art import with_awake
+from game.scenes.common.thinking import think
 from game.scenes.duel.review_timeline import Timeline
+from game.scenes.match.mode import Recap
 from game.scenes.match.replay import Replay
+from game.storage.matches import Match
 from game.ui import drawing, theme
+from game.ui.board.state import BoardState
+from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
@@ -30,10 +37,17 @@ class Review(Replay):
     """A stop shows the table after that many turns, or at a mark after the `better` turn."""
 
     first_focus = "timeline"
-    table: CoachedTable
 
-    def __init__(self, table: CoachedTable) -> None:
-        super().__init__(table)
+    def __init__(
+        self,
+        app: App,
+        recap: Recap[Duel, Move],
+        view: BoardView,
+        play_on: Callable[[Match[Duel, Move]], None],
+    ) -> None:
+        super().__init__(app, recap)
+        self._view = view
+        self._switch_to = play_on
         self.marks: dict[int, coach.Mark] = {}  # by stop
         self.better = False
 
@@ -44,10 +58,6 @@ class Review(Replay):
     def enter(self) -> None:
         super().enter()
         self.scripts.start("review", self._review())
-
-    def leave(self) -> None:
-        super().leave()
-        self.table.sync()
 
     def room(self) -> Rect:
         m, card = self.ui.m, self._card()
@@ -60,10 +70,12 @@ class Review(Replay):
         super().go_to(stop)
         if self.mark:
             played = self.history.moves[self.mark.ply]
-            self.table.mark((tile.cell for tile in played), _BADGES[self.mark.kind][1])
+            marks = dict.fromkeys(dict(played), _BADGES[self.mark.kind][1])
+            self._view.show(replace(self._view.state, marks=marks))
 
     def build(self) -> Iterator[Widget]:
         m, last = self.ui.m, len(self.stops) - 1
+        yield self.board()
         yield from self._verdict(self._card())
         foot = between(m.area, m.area.bottom - m(theme.BUTTON))
         previous = m.box(theme.BUTTON, topleft=foot.topleft)
@@ -72,19 +84,19 @@ class Review(Replay):
         yield Button("previous", previous, back, icon="back", enabled=self.stop > 0, sound="")
         yield Timeline(
             beside(foot, previous.right + m.gap, onward.left - m.gap),
-            [self.table.seating.colour(self._mover(stop)) for stop in self.stops[1:]],
+            [self.roster.colour(self._mover(stop)) for stop in self.stops[1:]],
             {stop: _BADGES[mark.kind] for stop, mark in self.marks.items()},
             self.stop,
             self.go_to,
         )
         yield Button("next", onward, forth, icon="next", enabled=self.stop < last, sound="")
         corner = m.box(theme.BUTTON, topleft=m.area.topleft)
-        yield Button("back", corner, self.table.app.stack.pop, icon="back", shortcut=Command.BACK)
+        yield Button("back", corner, self.app.stack.pop, icon="back", shortcut=Command.BACK)
 
     def caption(self) -> str:
-        mark, name = self.mark, self.table.name(self._mover(self.stop))
+        mark, name = self.mark, self.roster.name(self._mover(self.stop))
         if mark:
-            other = self.table.name(1 - self._mover(self.stop))
+            other = self.roster.name(1 - self._mover(self.stop))
             return self.words(self._reason(mark), name=name, other=other, count=mark.turns)
         if "review" in self.scripts:
             return self.words("review.thinking")
@@ -105,7 +117,8 @@ class Review(Replay):
         return "review.lost" if duel.board else "review.lost.opening"
 
     def _review(self) -> Script:
-        found = yield from self.table.think(coach.review, self.history.start, self.history.moves)
+        history = self.history
+        found = yield from think(self.app.thinker, coach.review, history.start, history.moves)
         for mark in found:
             # A turn may both miss a win and lose. It then counts as the loss.
             known = self.marks.get(mark.ply + 1)
@@ -171,29 +184,29 @@ class Review(Replay):
         yield Button("play-on", play, self._play_on, icon="play", text=text, tone=Tone.GO)
 
     def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
-        index, seating = self._mover(self.stop), self.table.seating
+        index = self._mover(self.stop)
         mood = Mood.HAPPY if self.better else Mood.WORRIED if self.mark else Mood.CALM
-        face = seating.face(index, self.table.match.seats[index])
+        face = self.roster.face(index)
         size = min(*rect.size, self.ui.m(200))
-        drawing.stamp(canvas, portrait(face, size, seating.colour(index), mood), rect.center)
+        drawing.stamp(canvas, portrait(face, size, self.roster.colour(index), mood), rect.center)
 
     def _next_mark(self) -> None:
         self.go_to(min(self.marks, key=lambda stop: (stop <= self.stop, stop)))
 
     def _switch_better(self) -> None:
-        mark, table = self.mark, self.table
+        mark = self.mark
         if not mark or self.better:
             self.go_to(self.stop)
             return
         self.better = True
         before = self.history.state_at(mark.ply)
-        closed = before.play(mark.better).closed
-        table.trial.begin(before.board, 0, mark.better)
-        table.mark(() if closed else (tile.cell for tile in mark.better), theme.GREEN)
-        table.awaken(closed)
+        after, cells = before.play(mark.better), frozenset(dict(mark.better))
+        marks = {} if after.closed else dict.fromkeys(cells, theme.GREEN)
+        state = replace(BoardState.of(after.board), tried=cells, marks=marks)
+        self._view.show(with_awake(state, after.closed), fly=True)
 
     def _play_on(self) -> None:
         """From before a marked turn, or the last one, so that it can be played otherwise."""
         cursor = self.mark.ply if self.mark else min(self.stop, len(self.stops) - 2)
         history = History(self.history.start, self.history.moves[:cursor])
-        self.table.switch_to(replace(self.table.match, history=history, serious=False)).save()
+        self._switch_to(replace(self.roster.match, history=history, serious=False))

@@ -9,16 +9,17 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.board import MOST_TILES, Board
-from game.rules.duel import SUPPLY, Duel
+from game.rules.duel import SUPPLY, Duel, Move
 from game.rules.grid import Colour
 from game.rules.history import History
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.duel.how_to import SLIDES
+from game.scenes.duel.mode import DuelMode
 from game.scenes.duel.opponent_cards import CARD, OpponentCards
 from game.scenes.duel.seating import DuelSeating
-from game.scenes.duel.table import DuelTable
+from game.scenes.match.free_play import open_match
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.storage.matches import Match, Seat
 from game.ui import theme
@@ -58,7 +59,8 @@ class DuelSetUp(SetUp):
         supply = min(self.supply, MOST_TILES - len(self.board))
         duel = Duel(self.app.rng.choice(list(Colour)), supply, self.board)
         seats = tuple(replace(seat, coach=self._coached(seat)) for seat in self.seats)
-        return DuelTable(self.app, Match("duel", History(duel), seats, self.serious), by_lot=True)
+        match: Match[Duel, Move] = Match("duel", History(duel), seats, self.serious)
+        return open_match(self.app, match, DuelMode, intro=True)
 
     def stage(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from pygame import Rect
@@ -22,6 +23,8 @@ from game.scenes.common.thinking import think
 from game.scenes.kiosk.start_prompt import Invitation
 from game.scenes.menu.title import Title
 from game.ui import drawing, theme
+from game.ui.board.base_view import BoardWidget
+from game.ui.board.state import Awake, BoardState, centres
 from game.ui.board.view import BoardView
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.portraits import Mood, portrait
@@ -46,7 +49,6 @@ class Show(Screen):
         self.app = app
         self.duel: Duel | None = None
         self._view = BoardView(app.ui)
-        self._view.camera.most_edge = _TILE_EDGE
         self._title = Title(app.ui)
         self._confetti = Confetti(app.ui)
         self._programme = self._shuffled()
@@ -60,8 +62,8 @@ class Show(Screen):
 
     def build(self) -> Iterator[Widget]:
         stage, self._title.rect, invitation, seats = self._places()
-        self._view.camera.look_through(stage)
-        yield Painting(stage, lambda canvas, _: self._view.draw(canvas))
+        self._view.place(stage, most_edge=_TILE_EDGE)
+        yield BoardWidget(self._view)
         yield self._title
         yield Painting(seats, self._paint_rivals if self.duel else self._paint_audience)
         yield Invitation(invitation)
@@ -127,7 +129,9 @@ class Show(Screen):
 
     def _build(self, creature: Creature) -> Script:
         yield from build_itself(self._view, creature)
-        self._view.alive[0].restless = True
+        self._view.show(
+            replace(self._view.state, awake=[Awake(creature_art.dressed(creature.key))])
+        )
         self.ui.audio.play(f"creatures/{creature.key}", 0.6)
         yield from self._applaud()
         self._seat(creature)
@@ -137,21 +141,19 @@ class Show(Screen):
         self._rivals = rng.sample(creature_art.FACES, len(Colour))
         levels = rng.sample(_LEVELS, len(Colour))
         self.duel = duel = Duel(rng.choice(list(Colour)))
-        view.camera.angle = 0
-        view.frame((), at_once=True)
+        view.show(BoardState(framed=frozenset()), at_once=True)
         while not duel.outcome:
             yield 0.6
             level = levels[duel.seat]
             move = yield from think(self.app.thinker, choose, duel, level, self.app.seed())
-            view.frame([*duel.board, *(tile.cell for tile in move)])
+            view.show(replace(view.state, framed=centres([*duel.board, *dict(move)])))
             for tile in move:
                 yield 0.4
-                view.show(Board((*view.board.tiles, tile)))
+                view.show(replace(view.state, board=Board((*view.board.tiles, tile))))
                 self.ui.audio.play("place", 0.5)
             self.duel = duel = duel.play(move)
         yield 0.4
-        view.alive = [creature_art.awakened(self.ui, figure) for figure in duel.closed]
-        view.veil(bool(view.alive))
+        view.show(creature_art.with_awake(view.state, duel.closed))
         self.ui.audio.play("close" if duel.closed else "draw", 0.6)
         yield 1.0
         yield from self._applaud()

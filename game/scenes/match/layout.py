@@ -14,7 +14,7 @@ _CARD = (420, 124)
 _TRAY_WIDTH = 280
 
 
-class TableLayout:
+class MatchLayout:
     """Seats along the top, the supply and a tray on the left, and the tools bottom right.
 
     In an upright window the supply and the tray lie in a row above the tools.
@@ -70,9 +70,9 @@ class TableLayout:
 
 
 @lru_cache(maxsize=2)
-def table_layout(m: Metrics, seats: int, header: int | None = None) -> TableLayout:
+def match_layout(m: Metrics, seats: int, header: int | None = None) -> MatchLayout:
     """Every frame asks for it several times. Its rectangles are shared, and must not be changed."""
-    return TableLayout(m, seats, header)
+    return MatchLayout(m, seats, header)
 
 
 def _cards(m: Metrics, seats: int) -> list[Rect]:

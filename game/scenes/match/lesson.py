@@ -1,22 +1,20 @@
-"""Interactive lessons, played on a mode's own table."""
+"""The policy of a lesson: a row of exercises, each of which ends when its move is found."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
-
-from pygame import Rect
 
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
-from game.scenes.common.app import App
 from game.scenes.common.page import speaker
 from game.scenes.common.thinking import Thinking
-from game.scenes.match.flow import Advice
-from game.scenes.match.layout import TableLayout, table_layout
-from game.scenes.match.table import Table
+from game.scenes.match.layout import MatchLayout, match_layout
+from game.scenes.match.mode import Hud, MatchMode
+from game.scenes.match.screen import MatchScreen
+from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import theme
 from game.ui.layout import beside
@@ -39,110 +37,126 @@ class Exercise(Generic[S, M]):
     solution: M
     accepts: Callable[[S, M], bool]
 
+    def match(self, game: str, players: int) -> Match[S, M]:
+        return Match(game, History(self.state), (Seat(),) * players)
 
-class Lesson(Table[S, M]):
-    """Mix it in before a mode's table: `class DuelLesson(Lesson[Duel, Move], DuelTable)`."""
+
+class Lesson(Generic[S, M]):
+    """Nothing is saved, and a move that has been accepted cannot be undone."""
+
+    guides = False
+    can_undo = False
 
     def __init__(
-        self, app: App, game: str, exercises: Sequence[Exercise[S, M]], players: int, first: int = 0
+        self,
+        screen: MatchScreen[S, M],
+        mode: MatchMode[S, M],
+        exercises: Sequence[Exercise[S, M]],
+        first: int = 0,
     ) -> None:
+        self.screen = screen
         self.exercises = exercises
         self.index = first
+        self.answered = False  # whether a move of the learner's has been accepted
         self.passed = False
-        super().__init__(app, Match(game, History(self.exercise.state), (Seat(),) * players))
-        self.saves = False
-        self._confetti = Confetti(app.ui)
+        self._mode = mode
+        self._confetti = Confetti(screen.ui)
 
     @property
     def exercise(self) -> Exercise[S, M]:
         return self.exercises[self.index]
 
     @property
-    def layout(self) -> TableLayout:
-        m = self.ui.m
-        return table_layout(m, len(self.match.seats), m(220 if m.portrait else 132))
+    def layout(self) -> MatchLayout:
+        m = self.screen.ui.m
+        return match_layout(m, len(self.screen.match.seats), m(220 if m.portrait else 132))
 
-    @property
-    def can_undo(self) -> bool:
-        return self.drafted() is not None
+    def start(self) -> None:
+        """Set the present exercise."""
+        screen = self.screen
+        self.answered = self.passed = False
+        screen.focus = screen.board_input.name
+        screen.match.history = History(self.exercise.state)
+        screen.board_input.view.camera.recentre()
+        screen.banner.hide()
+        screen.turns.start()
+        screen.ui.speak(f"say.lesson.{self.exercise.key}")
 
-    def enter(self) -> None:
-        self.set_exercise(self.index)
+    def go_to(self, index: int) -> None:
+        if index < len(self.exercises):
+            self.index = index
+            self.start()
+        else:
+            self.screen.app.stack.pop()
 
-    def leave(self) -> None:
-        super().leave()
-        self.ui.audio.stop_speaking()
+    def undo(self) -> None:
+        """Only a draft can be taken back, and the screen does that."""
 
-    def set_exercise(self, index: int) -> None:
-        self.index, self.passed, self.focus = index, False, self.board_input.name
-        self.match.history = History(self.exercise.state)
-        self.board_input.view.camera.recentre()
-        self.banner.hide()
-        self.carry_on()
-        self.ui.speak(f"say.lesson.{self.exercise.key}")
+    def judge(self, move: M) -> Thinking[bool]:
+        yield from ()
+        if self.exercise.accepts(self.screen.state, move):
+            return True
+        words, own = self.screen.words, f"lesson.{self.exercise.key}.wrong"
+        self.correct(words(own if own in words else "lesson.wrong"))
+        return False
 
-    def advise(self) -> Thinking[Advice[M]]:
+    def correct(self, text: str) -> None:
+        """Say what is wrong with a move."""
+        self.screen.ui.audio.play("refuse")
+        self.screen.say("hint", text, theme.ORANGE)
+
+    def computer_move(self, strength: int) -> Thinking[M]:
+        return self._mode.choose(strength)
+
+    def advice(self) -> Thinking[Advice[M]]:
         yield 0.0
         return Advice(self.exercise.solution)
 
-    def commit(self, move: M) -> None:
-        if self.exercise.accepts(self.state, move):
-            super().commit(move)
-            return
-        own = f"lesson.{self.exercise.key}.wrong"
-        self.ui.audio.play("refuse")
-        self.say("hint", self.words(own if own in self.words else "lesson.wrong"), theme.ORANGE)
+    def history_changed(self, *, by_person: bool) -> None:
+        self.answered |= by_person
 
-    def celebrate(self, before: S, move: M) -> Script:
-        yield from super().celebrate(before, move)
-        self.succeed()
-        yield lambda: False  # the game goes no further
+    def over(self) -> bool:
+        return self.answered
 
-    def succeed(self) -> None:
-        self.passed, self.focus = True, "confirm"
-        self.ui.audio.play("cheer")
+    def finish(self) -> Script:
+        yield from ()
+        self.passed, self.screen.focus = True, "confirm"
+        self.screen.ui.audio.play("cheer")
         self._confetti.burst(self.layout.viewport.center)
-
-    def undo(self) -> None:
-        if self.can_undo:
-            super().undo()
 
     def caption(self) -> str:
         key = self.exercise.key
-        return self.words(f"lesson.{key}.done" if self.passed else f"say.lesson.{key}")
+        return self.screen.words(f"lesson.{key}.done" if self.passed else f"say.lesson.{key}")
 
-    def header(self, layout: TableLayout) -> Iterator[Widget]:
-        m, card = self.ui.m, layout.header
+    def complete(self, hud: Hud) -> Hud:
+        leave = self.screen.app.stack.pop
+        close = Button("close", self.layout.pause, leave, icon="cross", shortcut=Command.BACK)
+        return replace(
+            hud,
+            seats=list(self._task_card()),
+            main_button=self._next_button() if self.passed else hud.main_button,
+            corner_button=close,
+            overlay=[*hud.overlay, self._confetti],
+        )
+
+    def _task_card(self) -> Iterator[Widget]:
+        ui, card = self.screen.ui, self.layout.header
+        m = ui.m
         yield Panel(card, theme.PAPER, theme.GREEN if self.passed else theme.SAND)
         count = m.box(130, 60, midleft=card.move(m(16), 0).midleft)
         again = m.box(theme.SMALL_BUTTON, midright=card.move(-m(24), 0).midright)
-        yield Label(count, f"{self.index + 1} / {len(self.exercises)}", colour=self.ui.muted)
+        yield Label(count, f"{self.index + 1} / {len(self.exercises)}", colour=ui.muted)
         yield Label(m.inset(beside(card, count.right, again.left), 14, 10), self.caption())
-        yield speaker(self, again, f"say.lesson.{self.exercise.key}")
+        yield speaker(self.screen, again, f"say.lesson.{self.exercise.key}")
 
-    def main_button(self, rect: Rect) -> Button:
-        if not self.passed:
-            return super().main_button(rect)
+    def _next_button(self) -> Button:
         return Button(
             "confirm",
-            rect,
-            self._go_on,
+            self.layout.confirm,
+            lambda: self.go_to(self.index + 1),
             icon="next",
             tone=Tone.GO,
             beckons=True,
             shortcut=Command.CONFIRM,
-            tip=self.words("tip.next"),
+            tip=self.screen.words("tip.next"),
         )
-
-    def pause_button(self, rect: Rect) -> Button:
-        return Button("close", rect, self.app.stack.pop, icon="cross", shortcut=Command.BACK)
-
-    def build(self) -> Iterator[Widget]:
-        yield from super().build()
-        yield self._confetti
-
-    def _go_on(self) -> None:
-        if self.index + 1 < len(self.exercises):
-            self.set_exercise(self.index + 1)
-        else:
-            self.app.stack.pop()

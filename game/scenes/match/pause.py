@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from game.scenes.common.app import Permission
+from game.scenes.common.app import App, Permission
+from game.scenes.match.mode import MenuEntry
 from game.scenes.menu.settings import open_settings
 from game.ui import theme
 from game.ui.layout import Size
@@ -15,18 +15,24 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Dialog
 
-if TYPE_CHECKING:
-    from game.scenes.match.table import Table
-
 _ROW = (560, 96)
 
 
 class Pause(Dialog):
     first_focus = "resume"
 
-    def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.ui, table.app.stack)
-        self._table = table
+    def __init__(
+        self,
+        app: App,
+        explain: Callable[[], None],
+        restart: Callable[[], None] | None,
+        export: Callable[[], None],
+    ) -> None:
+        super().__init__(app.ui, app.stack)
+        self._app = app
+        self._explain = explain
+        self._restart = restart
+        self._export = export
 
     def title(self) -> str:
         return self.words("pause.title")
@@ -37,26 +43,27 @@ class Pause(Dialog):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         entries = self._entries()
-        tones = {"resume": Tone.GO, "coordinates": Tone.of(self._table.app.settings.coordinates)}
+        tones = {"resume": Tone.GO, "coordinates": Tone.of(self._app.settings.coordinates)}
         for (name, icon, action), rect in zip(
             entries, self.ui.m.grid(area, len(entries), _ROW), strict=True
         ):
             text, tone = self.words(f"pause.{name}"), tones.get(name, Tone.PLAIN)
             yield Button(name, rect, action, icon=icon, text=text, tone=tone)
 
-    def _entries(self) -> list[tuple[str, str, Callable[[], None]]]:
-        table, app = self._table, self._table.app
-        entries: list[tuple[str, str, Callable[[], None]]] = [
+    def _entries(self) -> list[MenuEntry]:
+        app = self._app
+        entries: list[MenuEntry] = [
             ("resume", "play", self.close),
             ("home", "home", app.home),
-            ("how-to", "help", table.explain),
-            ("restart", "restart", table.restart),
-            ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates)),
+            ("how-to", "help", self._explain),
         ]
+        if self._restart:
+            entries.append(("restart", "restart", self._restart))
+        entries.append(
+            ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates))
+        )
         if app.allows(Permission.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
-        if table.match.serious:
-            entries = [entry for entry in entries if entry[0] != "restart"]
         if app.allows(Permission.EXPORT):
-            entries.append(("save", "save", table.export))
+            entries.append(("save", "save", self._export))
         return entries

@@ -12,8 +12,9 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
-from game.scenes.match.table import Table
+from game.scenes.match.seating import Roster
 from game.ui import drawing, theme
+from game.ui.context import Ui
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import Size, beside, between
 from game.ui.text import word
@@ -25,21 +26,23 @@ _CHART_SHARE = 0.32
 _MOST_NAMED = 4
 
 
-def headline(table: Table[Any, Any]) -> str:
-    winners = [table.name(index) for index in table.state.outcome.winners]
+def headline(roster: Roster[Any, Any]) -> str:
+    winners = [roster.name(index) for index in roster.state.outcome.winners]
     if len(winners) == 1:
-        return table.words("results.wins", name=winners[0])
+        return roster.words("results.wins", name=winners[0])
     if len(winners) == 2:
-        return table.words("results.pair", name=winners[0], other=winners[1])
-    return table.words("results.shared")
+        return roster.words("results.pair", name=winners[0], other=winners[1])
+    return roster.words("results.shared")
 
 
-def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iterator[Widget]:
+def podium(
+    ui: Ui, roster: Roster[Any, Any], area: Rect, course: Sequence[Scores]
+) -> Iterator[Widget]:
     """`course` holds the scores after each move."""
-    m = table.ui.m
+    m = ui.m
     chart = between(area, area.bottom - round(area.height * _CHART_SHARE))
-    colours = tuple(map(table.seating.colour, range(len(course[-1]))))
-    yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, table, course[-1]))
+    colours = tuple(map(roster.colour, range(len(course[-1]))))
+    yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, ui, roster, course[-1]))
 
     def paint_chart(canvas: Canvas, rect: Rect) -> None:
         drawing.panel(canvas, rect, m(20), theme.PAPER, theme.SAND, m(2))
@@ -52,8 +55,8 @@ def podium(table: Table[Any, Any], area: Rect, course: Sequence[Scores]) -> Iter
     yield Painting(chart, paint_chart)
 
 
-def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -> None:
-    m = table.ui.m
+def _steps(ui: Ui, roster: Roster[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -> None:
+    m = ui.m
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
     ranks = sorted(set(scores))  # by rank, so that a close game has clear steps too
@@ -66,7 +69,7 @@ def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -
         height = least + max(0, most - least) * (1 + ranks.index(scores[seat])) // len(ranks)
         left = area.centerx + round((place - len(scores) / 2) * width)
         step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
-        colour, won = table.seating.colour(seat), scores[seat] == max(scores)
+        colour, won = roster.colour(seat), scores[seat] == max(scores)
         drawing.panel(canvas, step, m(14), drawing.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
         number = word(
             str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
@@ -74,8 +77,8 @@ def _steps(table: Table[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -
         drawing.stamp(canvas, number, (step.centerx, step.top + min(m(32), height // 2)))
         if len(scores) <= _MOST_NAMED:
             label = beside(names, left, left + width)
-            Label(label, table.name(seat), theme.SMALL_TEXT, typed=True).draw(table.ui, canvas)
-        face = table.seating.face(seat, table.match.seats[seat])
+            Label(label, roster.name(seat), theme.SMALL_TEXT, typed=True).draw(ui, canvas)
+        face = roster.face(seat)
         head = step.centerx, step.top - size // 2
         drawing.stamp(canvas, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
         if won:

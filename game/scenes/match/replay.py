@@ -3,53 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
 from game.engine.input.intents import Command, Drag, Intent, Pan, Rotate, Zoom
-from game.engine.scene import Beneath
 from game.engine.scripts import Script
 from game.rules.game import Chance
+from game.scenes.common.app import App
+from game.scenes.match.layout import MatchLayout, match_layout
+from game.scenes.match.mode import Recap
 from game.ui import theme
+from game.ui.board.base_view import BoardWidget
 from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, Tone
 
-if TYPE_CHECKING:
-    from game.scenes.match.table import Table
-
 _PACE = 0.9
 
 
 class Replay(Screen):
-    """It moves the cursor of the table's history, and puts it back at the end when it leaves."""
+    """It moves the cursor of its own copy of the game's history."""
 
-    beneath = Beneath.LIVE
     first_focus = "next"
 
-    def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.ui)
-        self.table = table
-        self.history = table.match.history
+    def __init__(self, app: App, recap: Recap[Any, Any]) -> None:
+        super().__init__(app.ui)
+        self.app = app
+        self.recap = recap
+        self.history = copy(recap.roster.match.history)
+        self.roster = replace(recap.roster, match=replace(recap.roster.match, history=self.history))
         actions = (
             n for n, move in enumerate(self.history.moves, 1) if not isinstance(move, Chance)
         )
         self.stops = [0, *actions]  # the cursors that are worth seeing
         self.stop = 0
 
+    @property
+    def layout(self) -> MatchLayout:
+        return match_layout(self.ui.m, len(self.roster.match.seats))
+
     def enter(self) -> None:
-        self.table.cleared = self.room
         self.go_to(0)
 
-    def leave(self) -> None:
-        super().leave()
-        self.history.seek(len(self.history.moves))
+    def board(self) -> Widget:
+        view, coordinates = self.recap.view, self.app.settings.coordinates
+        view.place(self.room(), most_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
+        return BoardWidget(view)
 
     def room(self) -> Rect:
-        m, layout = self.ui.m, self.table.layout
+        m, layout = self.ui.m, self.layout
         return between(m.area, layout.header.bottom + m.gap, m.area.bottom - m(theme.BUTTON + 70))
 
     def go_to(self, stop: int) -> None:
@@ -57,15 +64,13 @@ class Replay(Screen):
         self.history.seek(self.stops[self.stop])
         if self.stop:
             self.ui.audio.play("place")
-        self.table.sync()
-        self.table.look_back()
-        self.table.refresh()
+        self.recap.show_move(self.history)
 
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Pan | Zoom):
-            self.table.board_input.work(intent)
+            self.recap.view.camera.handle(intent)
         elif isinstance(intent, Drag):
-            self.table.board_input.work(Pan(intent.by))
+            self.recap.view.camera.pan(intent.by)
         elif isinstance(intent, Rotate):
             self._step(self.stop + intent.steps)
         else:
@@ -76,14 +81,15 @@ class Replay(Screen):
 
     def build(self) -> Iterator[Widget]:
         m, last = self.ui.m, len(self.stops) - 1
-        yield from self.table.header(self.table.layout)
+        yield self.board()
+        yield from self.recap.seats(self.roster, self.layout)
         back, *rects = m.row([theme.BUTTON] * 6, theme.BUTTON, midbottom=m.area.midbottom)
         count = self.words("replay.count", number=self.stop, total=last)
         yield Label(between(m.area, back.top - m(64), back.top - m(12)), count)
         if not m.portrait:
             back.left = m.area.left
             rects = m.row([theme.BUTTON] * 5, theme.BUTTON, midbottom=m.area.midbottom)
-        yield Button("back", back, self.table.app.stack.pop, icon="cross", shortcut=Command.BACK)
+        yield Button("back", back, self.app.stack.pop, icon="cross", shortcut=Command.BACK)
         steps = {"first": 0, "previous": self.stop - 1, "next": self.stop + 1, "last": last}
         for (name, stop), rect in zip(steps.items(), rects[:2] + rects[3:], strict=True):
             icon = "back" if name == "previous" else name

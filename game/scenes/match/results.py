@@ -2,77 +2,88 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from pygame import Rect
 
-from game.engine.input.intents import Command, Intent, Pan, Zoom
-from game.engine.scene import Beneath
-from game.scenes.common.app import Permission
+from game.engine.input.intents import Command, Intent
+from game.scenes.common.app import App, Permission
+from game.scenes.match.mode import MenuEntry, Recap
 from game.scenes.match.replay import Replay
+from game.storage.matches import Match
 from game.ui import theme
+from game.ui.board.base_view import BoardWidget
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti
 
-if TYPE_CHECKING:
-    from game.scenes.match.table import Table
-
 
 class Results(Screen):
-    beneath = Beneath.LIVE
     first_focus = "rematch"
 
-    def __init__(self, table: Table[Any, Any]) -> None:
-        super().__init__(table.ui)
-        self.table = table
-        self._confetti = Confetti(table.ui)
+    def __init__(
+        self,
+        app: App,
+        recap: Recap[Any, Any],
+        rematch: Callable[[], None],
+        export: Callable[[], None],
+        play_on: Callable[[Match[Any, Any]], None],
+    ) -> None:
+        super().__init__(app.ui)
+        self.app = app
+        self.recap = recap
+        self._rematch = rematch
+        self._export = export
+        self._play_on = play_on
+        self._confetti = Confetti(app.ui)
 
     def enter(self) -> None:
         self.resume()
-        won = bool(self.table.state.outcome.winners)
+        won = bool(self.recap.roster.state.outcome.winners)
         self.ui.audio.play("win" if won else "draw")
         if won:
             self._confetti.burst(self._room().center)
 
     def resume(self) -> None:
         super().resume()
-        self.table.cleared = self._room
-        self.table.banner.hide()
-        self.table.show_ending()
-        self.table.refresh()
+        self.recap.show_ending()
 
     def banner_area(self) -> Rect:
         return self._room()
 
     def react(self, intent: Intent) -> None:
-        if isinstance(intent, Pan | Zoom):
-            self.table.board_input.work(intent)
+        self.recap.view.camera.handle(intent)
 
     def build(self) -> Iterator[Widget]:
-        m, table, app = self.ui.m, self.table, self.table.app
+        m, recap, app = self.ui.m, self.recap, self.app
+        coordinates = app.settings.coordinates
+        recap.view.place(self._room(), most_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
+        yield BoardWidget(recap.view)
         yield Panel(self._card())
         inner = m.inset(self._card(), 30, 26)
         title, why = m.column(inner.width / m.scale, [76, 76], midtop=inner.midtop)
-        headline, reason = table.headline()
+        headline, reason = recap.headline()
         yield Label(title, headline, theme.TITLE - 8, typed=True)
         yield Label(why.move(0, -m(16)), reason, theme.SMALL_TEXT + 2, self.ui.muted, typed=True)
-        others = [("replay", "play", lambda: app.stack.push(Replay(table))), *table.afterplay()]
+        others: list[MenuEntry] = [
+            ("replay", "play", lambda: app.stack.push(Replay(app, recap))),
+            *recap.more_buttons(self._play_on),
+        ]
         if app.allows(Permission.EXPORT):
-            others.append(("save", "save", table.export))
+            others.append(("save", "save", self._export))
         home, *rects = m.row([88] * (len(others) + 1), 88, midbottom=inner.midbottom)
         again = m.box(460, 100, midbottom=(inner.centerx, home.top - m(24)))
-        yield from table.showpiece(between(inner, why.bottom, again.top - m(24)))
+        yield from recap.scoreboard(between(inner, why.bottom, again.top - m(24)))
         yield Button(
             "rematch",
             again,
-            table.rematch,
+            self._rematch,
             icon="restart",
             text=self.words(
-                "results.again" if len(table.match.seats) > 1 else "results.again.solo"
+                "results.again" if len(recap.roster.match.seats) > 1 else "results.again.solo"
             ),
             tone=Tone.GO,
         )

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
+from pygame import Rect
+
+from game.rules.history import S
 from game.scenes.common import creature_art
-from game.storage.matches import Seat
+from game.storage.matches import Match, Seat
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
+from game.ui.creatures.portraits import Mood
+from game.ui.widgets.seat_card import SeatCard
 from game.ui.words import Words
+
+M = TypeVar("M")
 
 
 @dataclass(frozen=True)
@@ -32,3 +40,47 @@ class Seating:
     def player(self, words: Words, seat: Seat) -> str:
         """Who plays the seat: a person, or the computer at a level."""
         return words(f"level.{seat.level}")
+
+
+@dataclass(frozen=True)
+class Roster(Generic[S, M]):
+    """The players of one match, as they are shown."""
+
+    words: Words
+    seating: Seating
+    match: Match[S, M]
+
+    @property
+    def state(self) -> S:
+        return self.match.history.state
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.state.outcome else self.state.seat
+
+    def name(self, index: int) -> str:
+        return self.seating.name(self.words, index, self.match.seats[index])
+
+    def face(self, index: int) -> DressedCreature | None:
+        return self.seating.face(index, self.match.seats[index])
+
+    def colour(self, index: int) -> str:
+        return self.seating.colour(index)
+
+    def mood(self, index: int, active: int | None) -> Mood:
+        if outcome := self.state.outcome:
+            return Mood.HAPPY if index in outcome.winners else Mood.CALM
+        return Mood.THINKING if index == active and self.match.seats[index].level else Mood.CALM
+
+    def card(self, index: int, rect: Rect, active: int | None, score: int | None) -> SeatCard:
+        """`active` is the seat whose card is lit."""
+        lit, computer = index == active, self.match.seats[index].level
+        key = "seat.waiting" if not lit else "seat.thinking" if computer else "seat.to-play"
+        status, mood = "" if active is None else self.words(key), self.mood(index, active)
+        name, face, colour = self.name(index), self.face(index), self.colour(index)
+        return SeatCard(rect, name, face, colour, status, score, lit, mood)
+
+    def with_win_counted(self) -> tuple[Seat, ...]:
+        winners = self.state.outcome.winners if self.state.outcome else ()
+        seats = enumerate(self.match.seats)
+        return tuple(replace(seat, wins=seat.wins + (index in winners)) for index, seat in seats)

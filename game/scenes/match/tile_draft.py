@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 
+from game.engine.audio import Audio
+from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.duel import MIDDLE
 from game.rules.grid import Cell, Tile, Turn
 from game.ui.board.draft import Draft
+from game.ui.board.state import BoardState, centres
+
+_SECONDS_A_TILE = 0.42
 
 
 class TileDraft(Draft):
@@ -46,6 +51,35 @@ class TileDraft(Draft):
     def set(self, tiles: Iterable[Tile]) -> None:
         self.tiles = tuple(tiles)
         self._changed()
+
+    def retract(self) -> None:
+        self.set(self.tiles[:-1])
+
+    def board_state(self, *, editable: bool) -> BoardState:
+        """The board with the draft on it, framed with room for the next tiles."""
+        free = self.free if editable else frozenset()
+        around = self.board.frontier or {MIDDLE, *MIDDLE.neighbours}
+        framed = centres([*self.board, *self.tried, *free, *around])
+        return BoardState(board=self.shown, tried=self.tried, free=free, framed=framed)
+
+    def refusal(self, cell: Cell) -> tuple[str, list[Cell]]:
+        """Why no tile goes on a cell, and the cells at fault."""
+        if cell in self.board:
+            return "occupied", [cell]
+        if not self.holding:
+            return "hand-empty", []
+        return "detached" if self.shown else "middle", [cell]
+
+    def lay_one_by_one(self, tiles: Sequence[Tile], audio: Audio) -> Script:
+        """Lay a computer's tiles, each after one that it touches where that can be."""
+        left = list(tiles)
+        while left:
+            left.sort(key=lambda tile: not self.shown.touches(tile.cell))
+            self.set([*self.tiles, left.pop(0)])
+            yield _SECONDS_A_TILE * 0.7
+            audio.play("place")
+            yield _SECONDS_A_TILE * 0.3
+        yield 0.2
 
     def others(self, lifted: Cell | None) -> list[Tile]:
         return [tile for tile in self.tiles if tile.cell != lifted]

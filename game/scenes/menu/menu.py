@@ -19,10 +19,11 @@ from game.scenes.menu.quit_dialog import QuitDialog
 from game.scenes.menu.settings import flags, open_settings, volume_button
 from game.scenes.menu.title import Title
 from game.ui import theme
+from game.ui.board.base_view import BoardWidget
 from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.words import languages
 
@@ -65,8 +66,8 @@ class Menu(Screen):
                 beside(m.area, split)
             )
         self._title.rect = between(show, bottom=show.top + min(m(220), show.height // 4))
-        self._view.camera.look_through(between(show, self._title.rect.bottom + m(8)))
-        yield Painting(show, lambda canvas, _: self._view.draw(canvas))
+        self._view.place(between(show, self._title.rect.bottom + m(8)))
+        yield BoardWidget(self._view)
         yield self._title
         yield from self._mode_cards(cards)
         yield from self._corner(foot)

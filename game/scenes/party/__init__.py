@@ -1,8 +1,10 @@
 """The party game, and solo."""
 
 from game.scenes.common.app import App
+from game.scenes.match.free_play import open_match
+from game.scenes.match.seating import Seating
+from game.scenes.party.mode import PartyMode
 from game.scenes.party.setup import PartySetUp
-from game.scenes.party.table import PartyTable
 from game.storage.matches import Match
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -14,4 +16,4 @@ def start(app: App) -> Screen:
 
 def open_record(app: App, record: Record) -> Screen:
     players = record.history.start.players
-    return PartyTable(app, Match.from_record(record, players, PartyTable.seating.levels))
+    return open_match(app, Match.from_record(record, players, Seating().levels), PartyMode)

@@ -16,10 +16,11 @@ from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.figures import Border, Figure, borders, joined
 from game.rules.grid import Corner, Point
-from game.scenes.party.view import PartyView
 from game.ui import theme
 from game.ui.board import tile_art
+from game.ui.board.marks import trace
 from game.ui.board.outlines import border_points
+from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.drawing import imprint, stamp
 from game.ui.text import word
@@ -62,7 +63,7 @@ class Count(Widget):
 
     rect = Rect(0, 0, 0, 0)
 
-    def __init__(self, ui: Ui, view: PartyView, purse: Callable[[int], Pixel]) -> None:
+    def __init__(self, ui: Ui, view: BoardView, purse: Callable[[int], Pixel]) -> None:
         self._ui = ui
         self._view = view
         self._purse = purse
@@ -113,7 +114,7 @@ class Count(Widget):
                 ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
                 stamp(canvas, ring, view.camera.pixel(feature.leg.point))
             else:
-                view.trace(canvas, feature.border, OUTLINE_COLOUR, traced.value)
+                trace(canvas, view.camera, feature.border, OUTLINE_COLOUR, traced.value)
         for index, (feature, _, popped) in enumerate(self._counted):
             if not (self._paid and self._flights[index * self._paid][2].value):
                 token = _token(index + 1, size, LEG_COLOUR if feature.leg else OUTLINE_COLOUR)

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
-
-from pygame import Rect
+from dataclasses import replace
+from functools import cache, partial
 
 from game.bots.party import choose
 from game.content.lessons import lesson_record
-from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.figures import figures
 from game.rules.party import Action, Face, Lay, Move, Party, Remove, Roll, Rotate, Verdict
 from game.scenes.common.app import App
 from game.scenes.match.lesson import Exercise, Lesson
-from game.scenes.party.status_line import Status
-from game.scenes.party.table import PartyTable
+from game.scenes.match.mode import Hud
+from game.scenes.match.screen import MatchScreen
+from game.scenes.party.mode import PartyMode
+from game.scenes.party.status_line import Status, StatusLine
 from game.storage.records.party import read_action
 
 _PLAYERS = 3
@@ -79,35 +79,28 @@ def exercises() -> list[Exercise[Party, Move]]:
     return list(map(load, _GOALS))
 
 
-class PartyLesson(Lesson[Party, Move], PartyTable):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "party", exercises(), _PLAYERS)
+def open_lesson(app: App) -> MatchScreen[Party, Move]:
+    match = exercises()[0].match("party", _PLAYERS)
+    return MatchScreen(app, match, partial(PartyMode, roll=lambda: _FIRST_ROLL), PartyLesson)
 
-    def roll(self) -> Roll:
-        return _FIRST_ROLL
 
-    def narrate(self) -> Status | None:
-        return None if self.passed else super().narrate()
+class PartyLesson(Lesson[Party, Move]):
+    """After a tactic, the next player shows what it was good for."""
 
-    def seat_rect(self, seat: int) -> Rect:
-        """A lesson has no cards, so the points fly to the line that names their winners."""
-        return self.line
+    def __init__(self, screen: MatchScreen[Party, Move], mode: PartyMode) -> None:
+        super().__init__(screen, mode, exercises())
+        self._party = mode
 
-    def purse(self, seat: int) -> Pixel:
-        return self.line.center
-
-    def celebrate(self, before: Party, move: Move) -> Script:
+    def finish(self) -> Script:
+        screen, throws = self.screen, self._party.throws
         if self.exercise.accepts in _TACTICS:
-            yield from PartyTable.celebrate(self, before, move)
-            self.sync()
-            move = _reply(self.state)
-            self.record(_NEXT_ROLL)
-            self.remark = Status(
-                "people", self.words("party.lesson.next"), seats=(self.state.seat,)
-            )
-            yield from self.animation.run(self.show_roll(_NEXT_ROLL))
-            yield from self.act_out(move)
-            before = self.state
-            self.record(move)
-            self.sync()
-        yield from super().celebrate(before, move)
+            self._party.show_position()
+            reply, text = _reply(screen.state), screen.words("party.lesson.next")
+            throws.status = Status("people", text, seats=(screen.state.seat,))
+            yield from throws.play_roll(_NEXT_ROLL)
+            yield from screen.turns.play_out(reply)
+        yield from super().finish()
+
+    def complete(self, hud: Hud) -> Hud:
+        overlay = [w for w in hud.overlay if not (self.passed and isinstance(w, StatusLine))]
+        return super().complete(replace(hud, overlay=overlay))

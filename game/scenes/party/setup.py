@@ -11,11 +11,12 @@ from game.rules.party import SEATS, SUPPLY, Party
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
+from game.scenes.match.free_play import open_match
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.scenes.party.best_scores import BestScores
 from game.scenes.party.how_to import SLIDES
-from game.scenes.party.lesson import PartyLesson
-from game.scenes.party.table import PartyTable
+from game.scenes.party.lesson import open_lesson
+from game.scenes.party.mode import PartyMode
 from game.storage.matches import Match, Seat
 from game.ui.screen import Screen
 
@@ -56,13 +57,13 @@ class PartySetUp(SetUp):
         app, push = self.app, self.app.stack.push
         return [
             ("how-to", "help", lambda: push(HowTo(app, SLIDES))),
-            ("lesson", "school", lambda: push(PartyLesson(app))),
+            ("lesson", "school", lambda: push(open_lesson(app))),
             ("best-scores", "trophy", lambda: push(BestScores(app, self.supply))),
         ]
 
     def table(self) -> Screen:
         party = Party(len(self.seats), self.supply)
-        return PartyTable(self.app, Match("party", History(party), tuple(self.seats)))
+        return open_match(self.app, Match("party", History(party), tuple(self.seats)), PartyMode)
 
     def _people(self) -> Choice:
         options = [

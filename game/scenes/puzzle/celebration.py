@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -21,8 +21,9 @@ from game.scenes.puzzle.target import Model
 from game.storage.puzzle_progress import Level
 from game.ui import drawing, theme
 from game.ui.board import tile_art
+from game.ui.board.base_view import BoardWidget
+from game.ui.board.state import Awake, centres
 from game.ui.board.view import BoardView
-from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
@@ -62,7 +63,7 @@ class Celebration(Screen):
         self.view = view
         self.model = model
         self.prize = prize
-        self.alive = AnimatedCreature(app.ui, model.as_built(overlay), halo=theme.PAPER)
+        self.creature = model.as_built(overlay)
         self._onward = onward
         self._afresh = afresh
         self._praise = f"say.puzzle.praise-{app.rng.randint(1, _PRAISES)}"
@@ -71,7 +72,7 @@ class Celebration(Screen):
         self._ready = False  # a finger that is still tapping must not skip the reward
 
     def enter(self) -> None:
-        self.view.free, self.view.underlay = frozenset(), None
+        self.view.show(replace(self.view.state, free=frozenset(), underlay=None))
         self.scripts.start("party", self._party())
 
     def leave(self) -> None:
@@ -83,8 +84,8 @@ class Celebration(Screen):
         back = m.box(theme.BUTTON, topleft=m.area.topleft)
         stage, award, foot = self._places(back)
         if self._arrival.target:
-            self.view.camera.look_through(stage)
-        yield Painting(stage, lambda canvas, _: self.view.draw(canvas))
+            self.view.place(stage, most_edge=_MOST_EDGE)
+        yield BoardWidget(self.view)
         if self._arrival.target:
             yield from self._award(award)
         if self._ready:
@@ -99,7 +100,7 @@ class Celebration(Screen):
 
     def react(self, intent: Intent) -> None:
         if isinstance(intent, Tap) and self._ready:
-            self.alive.wiggle()
+            self.view.wiggle()
             self.ui.audio.play(self.model.call)
         else:
             super().react(intent)
@@ -172,16 +173,16 @@ class Celebration(Screen):
 
     def _party(self) -> Script:
         audio, view = self.ui.audio, self.view
-        view.alive = [self.alive.awaken()]
+        view.show(replace(view.state, awake=[Awake(self.creature)]))
         audio.play("close")
         yield 0.7
-        view.veil(True)
+        view.show(replace(view.state, faded=True))
         yield 0.4
         audio.play(self.model.call)
         self._confetti.burst(view.camera.viewport.center)
         yield 0.5
-        view.camera.manual, view.camera.most_edge = False, _MOST_EDGE
-        view.frame(view.board)
+        view.show(replace(view.state, framed=centres(view.board)))
+        view.camera.recentre()
         self._arrival.to(1, 0.5, overshoot, delay=0.1)
         audio.play("win", 0.6)
         yield 0.6

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -97,7 +98,7 @@ class Coach(Widget):
         if attempt.tracing and view.edge >= ui.m(_LEAST_EDGE):
             badge = drawing.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
             for cell, turn in attempt.shown.items():
-                if attempt.traced.get(cell, turn) != turn and cell not in view.ghosts:
+                if attempt.traced.get(cell, turn) != turn and cell not in view.state.ghosts:
                     drawing.stamp(canvas, badge, view.pixel(cell))
         if not self.hint or attempt.lifted:
             return
@@ -130,10 +131,11 @@ class Coach(Widget):
         self.hint, self.shown, self._last = hint, shown, hint or self._last
         self._seen = self._attempt.board
         view = self._view
-        view.marks, view.ghosts = {}, Board()
+        view.show(replace(view.state, marks={}, ghosts=Board()))
         if not hint:
             return
-        view.marks = {hint.cell: theme.RED if hint.action == "take" else theme.PURPLE}
+        colour = theme.RED if hint.action == "take" else theme.PURPLE
+        view.show(replace(view.state, marks={hint.cell: colour}))
         if view.camera.manual:
             view.camera.reveal(hint.cell.centre)
         elif view.edge < view.ui.m(_LEAST_EDGE):
@@ -141,5 +143,5 @@ class Coach(Widget):
         # The cross that takes a tile back shows only where that is the thing to do.
         self._board_input.selected = hint.cell if hint.turn is None else None
         if shown and hint.turn is not None:
-            view.ghosts = Board([(hint.cell, hint.turn)])
+            view.show(replace(view.state, ghosts=Board([(hint.cell, hint.turn)])))
             self._board_input.set_turn(hint.turn)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -28,6 +29,7 @@ from game.scenes.puzzle.trace import Trace
 from game.storage.puzzle_progress import HalfBuilt, Level
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
+from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
 from game.ui.layout import between
 from game.ui.screen import Screen
@@ -53,8 +55,8 @@ class PuzzleScreen(Screen):
         super().__init__(app.ui)
         self.app = app
         self.model = model
-        self.view = BoardView(app.ui, model.angle)
-        self.view.camera.most_edge = MOST_EDGE
+        self.view = BoardView(app.ui)
+        self.view.show(BoardState(angle=model.angle))
         self.attempt = Attempt(model.puzzle, left, self._changed, self._missed, self._in_reach)
         self.board_input = BoardInput(app.ui, self.view, self.attempt)
         self.coach = Coach(self.attempt, self.board_input, self.view, app.thinker, guiding=guiding)
@@ -62,7 +64,7 @@ class PuzzleScreen(Screen):
         self._narrator = Narrator(self)
         self._spread_mat()
         self._show()
-        self.view.camera.follow(self._mat.corners, at_once=True)
+        self._frame()
         self.board_input.cursor.cell = next(iter(self.attempt.traced))
 
     def keep(self) -> None:
@@ -95,9 +97,9 @@ class PuzzleScreen(Screen):
 
     def build(self) -> Iterator[Widget]:
         layout, attempt, camera = PuzzleLayout(self.ui.m), self.attempt, self.view.camera
-        camera.look_through(layout.viewport)
         supply = TileSupply(layout.supply, attempt.tiles_left)
-        self.board_input.supply, self.view.supply = supply.pile, supply.pile.center
+        self.view.place(layout.viewport, most_edge=MOST_EDGE, supply=supply.pile.center)
+        self.board_input.supply = supply.pile
         yield self.board_input
         yield supply
         if not self.coach.hint:
@@ -223,15 +225,17 @@ class PuzzleScreen(Screen):
             self._show()
             self.coach.follow()
             self.keep()
-            self.view.camera.follow(self._mat.corners)
+            self._frame()
         self._narrator.tell("speak", self._task)
 
     def _spread_mat(self) -> None:
         attempt, model = self.attempt, self.model
         self._mat = Mat(attempt.traced, model.angle, 0 if attempt.tracing else _ELBOW_ROOM)
-        self.view.underlay = (
-            Trace(self.view, model.puzzle, attempt.trace) if attempt.tracing else None
-        )
+        trace = Trace(self.view, model.puzzle, attempt.trace) if attempt.tracing else None
+        self.view.show(replace(self.view.state, underlay=trace))
+
+    def _frame(self) -> None:
+        self.view.show(replace(self.view.state, framed=frozenset(self._mat.corners)))
 
     def _show(self) -> None:
         attempt = self.attempt
@@ -240,8 +244,8 @@ class PuzzleScreen(Screen):
         self._narrator.wordless = guiding = self.coach.guiding
         attempt.guarded = guiding
         attempt.mat = {*board, *attempt.traced} if guiding else self._mat.cells
-        self.view.free = frozenset() if attempt.tracing else attempt.mat
-        self.view.show(attempt.shown)
+        free = frozenset() if attempt.tracing else attempt.mat
+        self.view.show(replace(self.view.state, board=attempt.shown, free=free))
 
     def _changed(self) -> None:
         self._show()
@@ -284,7 +288,7 @@ class PuzzleScreen(Screen):
     def _make_room(self) -> None:
         """Follow the tiles. A trace stays put, unless a stray tile is out of sight."""
         if not (self.attempt.tracing and all(map(self._in_sight, self.attempt.board))):
-            self.view.camera.follow(self._mat.corners)
+            self._frame()
 
     def _in_sight(self, cell: Cell) -> bool:
         return self.view.camera.viewport.collidepoint(self.view.pixel(cell))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.engine.input.intents import Command
@@ -14,11 +15,12 @@ from game.scenes.puzzle.layout import MOST_EDGE
 from game.scenes.puzzle.target import Model
 from game.scenes.puzzle.trace import Trace
 from game.ui import theme
+from game.ui.board.base_view import BoardWidget
+from game.ui.board.state import Awake, BoardState, centres
 from game.ui.board.view import BoardView
-from game.ui.creatures.animated import AnimatedCreature
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.tile_supply import SIZE, TileSupply
 
@@ -34,14 +36,15 @@ class Solution(Screen):
     def __init__(self, app: App, model: Model) -> None:
         super().__init__(app.ui)
         self.app = app
-        self.view = BoardView(app.ui, model.angle)
-        self.view.camera.most_edge = MOST_EDGE
-        self.view.underlay = Trace(self.view, model.puzzle, Symmetry())
+        self.view = BoardView(app.ui)
         self._tiles = model.puzzle.solution
-        self._creature = AnimatedCreature(app.ui, model.dressed, halo=theme.PAPER, restless=False)
+        self._creature = Awake(model.dressed, restless=False)
+        trace = Trace(self.view, model.puzzle, Symmetry())
+        self.view.show(
+            BoardState(angle=model.angle, underlay=trace, framed=centres(dict(self._tiles)))
+        )
 
     def enter(self) -> None:
-        self.view.frame((tile.cell for tile in self._tiles), at_once=True)
         self.ui.speak("say.puzzle.solution")
         self._toggle()
 
@@ -57,9 +60,8 @@ class Solution(Screen):
         else:
             earlier, watch, later = m.column(theme.BUTTON, sizes, midtop=(done.centerx, back.top))
             stage = beside(m.area, supply.rect.right, done.left - m.gap)
-        self.view.camera.look_through(stage)
-        self.view.supply = supply.pile.center
-        yield Painting(stage, lambda canvas, _: self.view.draw(canvas))
+        self.view.place(stage, most_edge=MOST_EDGE, supply=supply.pile.center)
+        yield BoardWidget(self.view)
         yield supply
         yield Button(
             "previous", earlier, partial(self._step, -1), icon="previous", enabled=laid > 0
@@ -91,8 +93,9 @@ class Solution(Screen):
         self._show(len(self.view.board) + by)
 
     def _show(self, count: int) -> None:
-        self.view.show(Board(self._tiles[:count]), fly=True)
-        self.view.alive = [self._creature.awaken()] if count >= len(self._tiles) else []
+        awake = [self._creature] if count >= len(self._tiles) else []
+        board = Board(self._tiles[:count])
+        self.view.show(replace(self.view.state, board=board, awake=awake), fly=True)
 
     def _film(self) -> Script:
         total = len(self._tiles)

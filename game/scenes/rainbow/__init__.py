@@ -1,8 +1,10 @@
 """The rainbow games: PILUS Rainbows, and the same game on Palago tiles."""
 
 from game.scenes.common.app import App
+from game.scenes.match.free_play import open_match
+from game.scenes.match.seating import Seating
+from game.scenes.rainbow.mode import RainbowMode
 from game.scenes.rainbow.setup import RainbowSetUp
-from game.scenes.rainbow.table import RainbowTable
 from game.storage.matches import Match
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -14,4 +16,4 @@ def start(app: App) -> Screen:
 
 def open_record(app: App, record: Record) -> Screen:
     players = record.history.start.players
-    return RainbowTable(app, Match.from_record(record, players, RainbowTable.seating.levels))
+    return open_match(app, Match.from_record(record, players, Seating().levels), RainbowMode)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from game.engine.scripts import Script
 from game.rules.rainbow import Move, Rainbow, Region
@@ -31,7 +32,7 @@ class Counting:
 
     def _count(self, region: Region) -> Script:
         view, start = self._view, self.gain
-        view.show(TowerPicture.of(self._after, (region,)))
+        view.show(replace(view.state, picture=TowerPicture.of(self._after, (region,))))
         # A large region takes no longer than the notes last.
         beats = min(region.size, _NOTES)
         for beat in range(1, beats + 1):

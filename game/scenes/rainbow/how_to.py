@@ -10,7 +10,7 @@ from game.scenes.common.how_to import Slide
 from game.scenes.match.lesson import Exercise
 from game.scenes.rainbow.lessons import exercises
 from game.scenes.rainbow.view import TowerView
-from game.scenes.rainbow.view_state import TowerPicture
+from game.scenes.rainbow.view_state import TowerPicture, TowerState
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.layout import beside, between
@@ -42,11 +42,10 @@ def _scoring(exercise: Exercise[Rainbow, Move]) -> TowerPicture:
 
 
 def _picture(ui: Ui, sight: TowerPicture) -> Painter:
-    view = TowerView(ui, sight, inset=True)
-    view.frame(roomy=False)
+    view = TowerView(ui, TowerState.of(sight), inset=True)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        view.camera.look_through(ui.m.inset(rect, 0, 24))
+        view.place(ui.m.inset(rect, 0, 24))
         view.draw(canvas)
 
     return paint

@@ -14,11 +14,13 @@ from game.rules.history import History
 from game.rules.rainbow import FEWEST_PLAYERS, MOST_PLAYERS, Hex, Move, Rainbow, Shape, Square, deal
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
+from game.scenes.match.free_play import open_match
 from game.scenes.match.lesson import Lesson
+from game.scenes.match.screen import MatchScreen
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.scenes.rainbow.how_to import slides
 from game.scenes.rainbow.lessons import exercises
-from game.scenes.rainbow.table import RainbowTable
+from game.scenes.rainbow.mode import RainbowMode
 from game.storage.matches import Match, Seat
 from game.ui import theme
 from game.ui.layout import beside, between
@@ -43,10 +45,6 @@ KINDS = (
 )
 
 
-class RainbowLesson(Lesson[Rainbow, Move], RainbowTable):
-    pass
-
-
 class RainbowSetUp(SetUp):
     mode = "rainbow"
     seat_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -67,18 +65,17 @@ class RainbowSetUp(SetUp):
     def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, shape = self.app, self.kind.shape
 
-        def teach() -> None:
-            app.stack.push(RainbowLesson(app, self.mode, exercises(shape.name), FEWEST_PLAYERS))
-
         return [
             ("how-to", "help", lambda: app.stack.push(HowTo(app, slides(self.ui, shape)))),
-            ("lesson", "school", teach),
+            ("lesson", "school", lambda: app.stack.push(_open_lesson(app, shape.name))),
         ]
 
     def table(self) -> Screen:
         tile_set, players = self._tile_sets[self.kind.shape.name], len(self.seats)
         start = deal(tile_set, players, self.app.rng, rainbows=self.kind.rainbows, short=self.short)
-        return RainbowTable(self.app, Match(self.mode, History(start), tuple(self.seats)))
+        return open_match(
+            self.app, Match(self.mode, History(start), tuple(self.seats)), RainbowMode
+        )
 
     def content(self, area: Rect) -> Iterator[Widget]:
         if self.fault:
@@ -137,3 +134,8 @@ class RainbowSetUp(SetUp):
             for name, short in (("full", False), ("short", True))
         ]
         return Choice("rainbow.length", options)
+
+
+def _open_lesson(app: App, shape: str) -> MatchScreen[Rainbow, Move]:
+    match = exercises(shape)[0].match("rainbow", FEWEST_PLAYERS)
+    return MatchScreen(app, match, RainbowMode, partial(Lesson, exercises=exercises(shape)))

@@ -13,7 +13,7 @@ from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
 from game.rules.rainbow import Laid, Spot
 from game.scenes.rainbow.score_labels import CROSS, ScoreLabels
-from game.scenes.rainbow.view_state import TowerPicture
+from game.scenes.rainbow.view_state import TowerPicture, TowerState
 from game.ui import theme
 from game.ui.board.base_view import BaseView
 from game.ui.context import Ui
@@ -34,21 +34,19 @@ _BLAME_SECONDS = 2.6
 
 
 class TowerView(BaseView):
-    """`held` is the face of the tile in the hand. It marks `stackable` places, and `faults`."""
-
+    state: TowerState
     cross = CROSS
 
-    def __init__(self, ui: Ui, sight: TowerPicture, *, inset: bool = False) -> None:
+    def __init__(self, ui: Ui, state: TowerState, *, inset: bool = False) -> None:
         super().__init__(ui, inset=inset)
-        self.sight = sight
+        self.state = state
+        sight = state.picture
+        self.camera.follow(state.framed or ())
         self.shape = sight.table.shape
         self.cut = cut_of(self.shape)
         self.turns = self.cut.turns
         if self.cut is not HEX:
             self.snap = _SQUARE_SNAP
-        self.held = ""
-        self.stackable: Set[Cell] = frozenset()
-        self.faults: Set[Spot] = frozenset()
         self.sums = ScoreLabels(ui, self.camera, sight)
         # The last tile: how high it is, how far from its turn, and how far from the supply.
         self._lift, self._spin, self._flight = (Tween(ui.clock) for _ in range(3))
@@ -58,9 +56,14 @@ class TowerView(BaseView):
         self._blame = Tween(ui.clock)
         self._stirred = ui.clock.now
 
-    def show(self, sight: TowerPicture, *, fly: bool = False) -> None:
+    @property
+    def sight(self) -> TowerPicture:
+        return self.state.picture
+
+    def show(self, state: TowerState, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
-        before, self.sight = self.sight, sight
+        self._aim_camera(state, at_once=False)
+        before, sight, self.state = self.sight, state.picture, state
         if sight.table != before.table:
             self._move_tile(before, fly=fly)
             self._blame.jump(0)
@@ -76,14 +79,6 @@ class TowerView(BaseView):
         """Keep the rainbow fields shimmering for a while."""
         self._stirred = self.ui.clock.now
         self.ui.clock.wake()
-
-    def frame(self, *, roomy: bool) -> None:
-        """Keep the tiles in view, and perhaps the free places round them."""
-        across, down = self.cut.room if roomy else (0.2, 0.4)
-        tiles = self.sight.table.tiles
-        points = [(x + across, y + down) for x, y in (self.cut.centre(t.place) for t in tiles)]
-        points += [(x - across, y - down) for x, y in (self.cut.centre(t.place) for t in tiles)]
-        self.camera.follow([*points, *map(self.cut.top, tiles)])
 
     def point(self, cell: Cell) -> Point:
         return self.cut.centre(cell)
@@ -116,26 +111,26 @@ class TowerView(BaseView):
         # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
         if self._blame.done or not self._refused_at(at):
             beside = at[0] + self.edge * 0.15, at[1]
-            self._draw_loose(canvas, beside, self.held, turn + _HELD_TILT, _HELD_LIFT)
+            self._draw_loose(canvas, beside, self.state.held, turn + _HELD_TILT, _HELD_LIFT)
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = picture(marks.ring(self.cut.rim, colour), self.edge, 1.12)
         stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
-        return self.sight, self._moving, self.stackable, self.coordinates
+        return self.sight, self._moving, self.state.stackable, self.coordinates
 
     def paint_still(self, canvas: Canvas) -> None:
         sight, cut = self.sight, self.cut
         patch = marks.patch(cut.spot_rim, contrast=self.ui.contrast)
-        spots = {spot for place in self.free for spot in self.shape.spots(place)}
+        spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
         reach = 1.0 if cut is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, sight.without_last if self._moving else sight.settled)
         if not self._moving and sight.table is not sight.ground:
             last = cut.top(sight.table.tiles[-1])
             self._stamp_all(canvas, [Stamp(marks.tried(cut.rim), last, 1.2)])
-        self._stamp_all(canvas, map(self._stack_sign, self.stackable))
+        self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
@@ -166,7 +161,7 @@ class TowerView(BaseView):
 
     def _refused_at(self, at: Pixel) -> bool:
         place = self.cell_at(at)
-        free = place in self.free or place in self.stackable
+        free = place in self.state.free or place in self.state.stackable
         return not free and not self.blamed.isdisjoint(self.shape.spots(place))
 
     def _stack_sign(self, cell: Cell) -> Stamp:
@@ -215,11 +210,13 @@ class TowerView(BaseView):
 
     def _draw_faults(self, canvas: Canvas) -> None:
         sign = marks.fault(self.cut.spot_rim)
-        for spot in self.faults or (() if self._blame.done else self.blamed):
-            level = self._height([spot]) if not self.faults else self.sight.table.tiles[-1].level
+        for spot in self.state.faults or (() if self._blame.done else self.blamed):
+            level = (
+                self._height([spot]) if not self.state.faults else self.sight.table.tiles[-1].level
+            )
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
             image = self.sized(picture(sign, self.edge, 1.12))
-            alpha = 1 if self.faults else min(1, self._blame.value * 5)
+            alpha = 1 if self.state.faults else min(1, self._blame.value * 5)
             stamp(canvas, image, (x + self._shudder(spot), y), alpha)
 
     def _shudder(self, spot: Spot) -> float:
@@ -241,7 +238,7 @@ class TowerView(BaseView):
         table = self.sight.table
         places = {tile.place: top.level for tile in table.tiles if (top := table.tops[tile.place])}
         for (q, r), level in (
-            dict.fromkeys(self.free if self.cut is HEX else (), 1) | places
+            dict.fromkeys(self.state.free if self.cut is HEX else (), 1) | places
         ).items():
             text = outlined(f"{q},{r}", self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))

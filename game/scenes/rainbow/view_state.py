@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from game.rules.grid import Point
-from game.rules.rainbow import Field, Rainbow, Region, Table
+from game.rules.grid import Cell, Point
+from game.rules.rainbow import Field, Rainbow, Region, Spot, Table
 from game.ui import theme
+from game.ui.board.state import ViewState
 from game.ui.rainbow import tile_faces, towers
 from game.ui.rainbow.region_borders import Stretch, border_markup, borders
 from game.ui.rainbow.tile_geometry import HEX, Cut, cut_of, path
@@ -97,6 +98,30 @@ class TowerPicture:
             for number, tile in tiles.items():
                 if stretches := self._borders.get(number):
                     yield Stamp(border_markup(cut, stretches, tile.turn), cut.top(tile), 1.1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TowerState(ViewState):
+    """What a `TowerView` is told to show."""
+
+    picture: TowerPicture
+    held: str = ""  # the face of the tile that is about to be laid
+    stackable: Set[Cell] = frozenset()
+    faults: Set[Spot] = frozenset()
+
+    @staticmethod
+    def of(picture: TowerPicture) -> TowerState:
+        """The tiles alone, as large as they fit."""
+        return TowerState(picture=picture, framed=framed(picture.table, roomy=False))
+
+
+def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
+    """The points that keep the tiles in view, and if `roomy` the free places round them."""
+    cut = cut_of(table.shape)
+    across, down = cut.room if roomy else (0.2, 0.4)
+    centres = [cut.centre(tile.place) for tile in table.tiles]
+    around = [(x + side * across, y + side * down) for x, y in centres for side in (1, -1)]
+    return frozenset([*around, *map(cut.top, table.tiles)])
 
 
 @cache

@@ -1,8 +1,9 @@
-"""A lesson or a puzzle, played against a creature that defends as long as it can."""
+"""A duel lesson or puzzle, played against a creature that defends as long as it can."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -11,37 +12,52 @@ from game.bots.duel import coach
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
+from game.rules.history import History
 from game.scenes.common.app import App
 from game.scenes.common.thinking import Thinking
-from game.scenes.duel.table import DuelTable
-from game.scenes.match.flow import Advice
+from game.scenes.duel.coaching import Objection, immediate_loss
+from game.scenes.duel.mode import DuelMode
 from game.scenes.match.lesson import Exercise, Lesson
+from game.scenes.match.mode import Hud
+from game.scenes.match.screen import MatchScreen
+from game.scenes.match.turns import Advice
 from game.storage import school
-from game.storage.matches import Seat
+from game.storage.matches import Match, Seat
 from game.storage.school import Task
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import between
-from game.ui.widgets.basic import Label, Painter
+from game.ui.widgets.basic import Label
 
 # How long the learner's threats are on show before the defence comes.
 _LOOK_SECONDS = 0.9
-_PATIENCE = 0.6
+_SAY_THINKING_AFTER_SECONDS = 0.6
 
 
-class DuelLesson(Lesson[Duel, Move], DuelTable):
-    """In all its tasks the same colour is to move. The creature of `level` has the other."""
+def open_lesson(
+    app: App, tasks: Sequence[Task], first: int = 0, level: int = 1
+) -> MatchScreen[Duel, Move]:
+    """In all the tasks the same colour is to move. The creature of `level` has the other."""
+    duel = tasks[first].duel
+    seats = tuple(Seat() if index == duel.seat else Seat(level=level) for index in range(2))
+    match: Match[Duel, Move] = Match("duel", History(duel), seats)
+    return MatchScreen(app, match, DuelMode, partial(DuelLesson, tasks=tasks, first=first))
 
-    def __init__(self, app: App, tasks: Sequence[Task], first: int = 0, level: int = 1) -> None:
-        self.tasks = tasks
-        self.learner = tasks[first].duel.mover
-        self._proving = False
+
+class DuelLesson(Lesson[Duel, Move]):
+    def __init__(
+        self, screen: MatchScreen[Duel, Move], mode: DuelMode, tasks: Sequence[Task], first: int
+    ) -> None:
         exercises = [
             Exercise(task.topic, task.duel, task.solution, partial(_promising, task))
             for task in tasks
         ]
-        super().__init__(app, "duel", exercises, 2, first)
-        self.match.seats = tuple(Seat(level=level * (n != self.learner)) for n in range(2))
+        super().__init__(screen, mode, exercises, first)
+        self.tasks = tasks
+        self.learner = tasks[first].duel.mover
+        self._duel = mode
+        self._words = screen.words
+        mode.learner = self.learner, self._paint_learner
 
     @property
     def task(self) -> Task:
@@ -49,141 +65,109 @@ class DuelLesson(Lesson[Duel, Move], DuelTable):
 
     @property
     def turns_left(self) -> int:
-        return self.task.turns - (self.match.history.cursor + 1) // 2
+        return self.task.turns - (self.screen.match.history.cursor + 1) // 2
 
-    @property
-    def can_undo(self) -> bool:
-        return self._proving or super().can_undo
-
-    def undo(self) -> None:
-        """A turn can be taken back while it is being judged."""
-        if self._proving:
-            self.scripts.stop("turns")
-        super().undo()
-
-    def update(self, dt: float) -> None:
-        spoke = self.banner.message
-        super().update(dt)
-        if spoke and not self.banner.message:
-            self.refresh()
-
-    def banner_area(self) -> Rect:
-        """In the caption's place, where it would otherwise hide tiles."""
-        m = self.ui.m
-        return super().banner_area() if m.portrait else m.inset(self.layout.header, 140, 16)
-
-    def begin_turn(self) -> None:
+    def start(self) -> None:
+        match, coach = self.screen.match, not self.task.turns
+        match.seats = tuple(replace(seat, coach=coach) for seat in match.seats)
+        super().start()
         if self.task == school.lessons()[0]:  # a beginner does not yet know where to look
-            self.advice = self._first_advice()
-        super().begin_turn()
-        self.banner.hide()  # the caption tells of the attack already
+            self.screen.turns.advice = self._first_advice()
+            self._duel.point_out(self.task.solution)
 
-    def coached(self, index: int) -> bool:
-        return index == self.learner and not self.task.turns
-
-    def remark(self, index: int) -> str:
-        """It does not greet, because the task is being read out."""
-        return super().remark(index) if self.match.history.cursor else ""
-
-    def sync(self) -> None:
-        super().sync()
-        if self.state.mover is not self.learner:
-            self.mark((tile.cell for move in self.attacks for tile in move), theme.GREEN)
-
-    def commit(self, move: Move) -> None:
-        self.scripts.stop("hint")
-        self.scripts.start("turns", self._judge(move))
-
-    def celebrate(self, before: Duel, move: Move) -> Script:
-        if self.state.outcome or not self.task.turns:
-            yield from super().celebrate(before, move)
-
-    def succeed(self) -> None:
-        school.mark_done(self.app.saves, self.task)
-        super().succeed()
-
-    def choose(self, level: int) -> Thinking[Move]:
-        yield _LOOK_SECONDS
-        return (yield from self.think(coach.longest_defence, self.state))
-
-    def advise(self) -> Thinking[Advice[Move]]:
-        if self.match.history.cursor or not self.task.solution:
-            return (yield from DuelTable.advise(self))
-        return self._first_advice()
-
-    def caption(self) -> str:
-        if self.banner.message and not self.ui.m.portrait:
-            return ""
-        if self.passed or not self.match.history.cursor or not self.task.turns:
-            return super().caption()
-        if self.state.outcome:
-            return self.words(f"lesson.{self.task.topic}.done")
-        if self.state.mover is self.learner:
-            return self.words("school.go-on", count=self.turns_left)
-        return self.words("school.defends", name=self.name(self.learner.other))
-
-    def standing(self) -> dict[int, Painter]:
-        return {**super().standing(), self.learner: self._paint_learner}
-
-    def _first_advice(self) -> Advice[Move]:
-        reasons = {0: "parries" if self.attacks else "attacks", 1: "wins", 2: "double-attack"}
-        return Advice(self.task.solution, f"duel.hint.{reasons.get(self.task.turns, 'forces-win')}")
-
-    def _judge(self, move: Move) -> Script:
-        if not self.exercise.accepts(self.state, move):
+    def judge(self, move: Move) -> Thinking[bool]:
+        if not self.exercise.accepts(self.screen.state, move):
             self._refuse(move)
         elif self.task.turns and (escape := (yield from self._escape(move))) is not None:
             self._refuse(move, escape)
         else:
-            super().commit(move)
+            return True
+        return False
+
+    def computer_move(self, strength: int) -> Thinking[Move]:
+        yield _LOOK_SECONDS
+        return (yield from self.screen.think(coach.longest_defence, self.screen.state))
+
+    def advice(self) -> Thinking[Advice[Move]]:
+        if self.screen.match.history.cursor or not self.task.solution:
+            return (yield from self._duel.advise())
+        return self._first_advice()
+
+    def over(self) -> bool:
+        return self.answered and (self.screen.state.outcome is not None or not self.task.turns)
+
+    def finish(self) -> Script:
+        school.mark_done(self.screen.app.saves, self.task)
+        return super().finish()
+
+    def caption(self) -> str:
+        screen, words = self.screen, self._words
+        if screen.banner.message and not screen.ui.m.portrait:
+            return ""
+        if self.passed or not self.answered or not self.task.turns:
+            return super().caption()
+        if screen.state.outcome:
+            return words(f"lesson.{self.task.topic}.done")
+        if screen.state.mover is self.learner:
+            return words("school.go-on", count=self.turns_left)
+        return words("school.defends", name=self._duel.roster.name(self.learner.other))
+
+    def complete(self, hud: Hud) -> Hud:
+        """Messages take the caption's place, since they would otherwise hide tiles."""
+        m = self.screen.ui.m
+        area = hud.banner_area if m.portrait else m.inset(self.layout.header, 140, 16)
+        return replace(super().complete(hud), banner_area=area)
+
+    def _first_advice(self) -> Advice[Move]:
+        reasons = {0: "parries" if self._duel.attacks else "attacks", 1: "wins", 2: "double-attack"}
+        return Advice(self.task.solution, f"duel.hint.{reasons.get(self.task.turns, 'forces-win')}")
 
     def _escape(self, move: Move) -> Thinking[Move | None]:
         """The tiles are held fast meanwhile, so that the verdict is about what lies there."""
-        board, count = self.state.board, self.trial.count
-        self.board_input.let_go()
-        self.banner.hide()
-        self.awaiting, self._proving = False, True
-        self.trial.begin(board, 0, move)
-        self.scripts.start("patience", self._ask_for_patience())
+        screen, draft = self.screen, self._duel.draft
+        duel, count = screen.state, draft.count
+        screen.board_input.let_go()
+        screen.banner.hide()
+        screen.scripts.start("say-thinking", self._say_thinking())
         try:
-            return (yield from self.think(coach.escape, self.state, move, self.turns_left))
+            with screen.turns.judging():
+                draft.begin(duel.board, 0, move)
+                return (yield from screen.think(coach.escape, duel, move, self.turns_left))
         finally:
-            self.scripts.stop("patience")
-            self.banner.hide()
-            self.awaiting, self._proving = True, False
-            self.trial.begin(board, count, move)
+            screen.scripts.stop("say-thinking")
+            screen.banner.hide()
+            draft.begin(duel.board, count, move)
 
-    def _ask_for_patience(self) -> Script:
-        yield _PATIENCE
+    def _say_thinking(self) -> Script:
+        yield _SAY_THINKING_AFTER_SECONDS
         while True:
-            self.say("clock", self.words("hint.thinking"), theme.PURPLE)
-            yield lambda: not self.banner.message
+            self.screen.say("clock", self._words("hint.thinking"), theme.PURPLE)
+            yield lambda: not self.screen.banner.message
 
     def _refuse(self, move: Move, escape: Move = ()) -> None:
-        own = f"lesson.{self.task.topic}.wrong"
-        if loss := coach.loses_at_once(self.state, move):
-            text = self.show_loss(move, loss)
-        elif own in self.words:
-            text = self.words(own)
-        elif escape:
-            self.show_reply(move, escape)
-            text = self.words("school.answered", name=self.name(self.learner.other))
+        roster, words, own = self._duel.roster, self._words, f"lesson.{self.task.topic}.wrong"
+        objection = immediate_loss(roster, move)
+        if escape and not objection and own not in words:
+            answered = words("school.answered", name=roster.name(self.learner.other))
+            objection = Objection(move, answered, escape)
+        if objection:
+            self._duel.show_objection(objection)
+            self.correct(objection.text)
         else:
-            text = self.words("school.too-slow", count=self.turns_left)
-        self.ui.audio.play("refuse")
-        self.say("hint", text, theme.ORANGE)
+            self.correct(words(own if own in words else "school.too-slow", count=self.turns_left))
 
     def _paint_learner(self, canvas: Canvas, rect: Rect) -> None:
         """Whose side the learner is on, and a bead for each turn that the win may take."""
-        ui, m = self.ui, self.ui.m
-        colour = self.seating.colour(self.learner)
+        ui, roster = self.screen.ui, self._duel.roster
+        m, colour = ui.m, roster.colour(self.learner)
         room = m.box(280, 280, center=rect.center).clip(rect)
         beads = between(room, room.bottom - m(34))
         label = between(room, beads.top - m(48), beads.top - m(4))
         face = between(room, bottom=label.top)
-        mood = Mood.HAPPY if self.passed or self.state.outcome else self.mood(self.learner)
+        done = self.passed or roster.state.outcome
+        mood = Mood.HAPPY if done else self._duel.mood(self.learner)
         drawing.stamp(canvas, portrait(None, min(face.size), colour, mood), face.center)
-        text = self.words("school.you", colour=self.name(self.learner))
+        text = self._words("school.you", colour=roster.name(self.learner))
         Label(label, text, 32).draw(ui, canvas)
         turns = self.task.turns
         for turn, bead in enumerate(m.row([30] * turns, 30, center=beads.center) if turns else ()):

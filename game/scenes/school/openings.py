@@ -10,7 +10,7 @@ from pygame import Rect
 from game.bots.duel.openings import OPENINGS, Opening
 from game.scenes.common.page import Page
 from game.scenes.school.cards import Card
-from game.scenes.school.lesson import DuelLesson
+from game.scenes.school.lesson import open_lesson
 from game.storage import school
 from game.storage.records.notation import write_tiles
 from game.storage.school import Task
@@ -60,7 +60,7 @@ class Openings(Page):
     def _open(self, opening: Opening) -> None:
         if opening in REFUTATIONS:
             tasks = list(REFUTATIONS.values())
-            self.app.stack.push(DuelLesson(self.app, tasks, tasks.index(REFUTATIONS[opening])))
+            self.app.stack.push(open_lesson(self.app, tasks, tasks.index(REFUTATIONS[opening])))
         elif opening.loses_in:
             self.say("info", self.words("school.too-deep", count=opening.loses_in), theme.ORANGE)
         else:

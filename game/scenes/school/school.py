@@ -13,7 +13,7 @@ from game.scenes.common.app import App
 from game.scenes.common.page import Page
 from game.scenes.duel.seating import OPPONENTS
 from game.scenes.school.cards import Card
-from game.scenes.school.lesson import DuelLesson
+from game.scenes.school.lesson import open_lesson
 from game.scenes.school.openings import REFUTATIONS, Openings
 from game.storage import school
 from game.storage.school import Task
@@ -105,7 +105,7 @@ class School(Page):
     def _open(self, index: int) -> None:
         tasks = self._grades[self.grade]
         if index < len(tasks):
-            self.app.stack.push(DuelLesson(self.app, tasks, index, max(1, self.grade)))
+            self.app.stack.push(open_lesson(self.app, tasks, index, max(1, self.grade)))
         else:
             self.app.stack.push(Openings(self.app))
 

@@ -29,10 +29,11 @@ from game.scenes.workshop.paint_tool import PaintTool
 from game.scenes.workshop.palette import TOOL_PICTURES, paint_name, showing
 from game.scenes.workshop.sticker_tool import StickerTool
 from game.scenes.workshop.tile_palette import TilePalette
-from game.scenes.workshop.view import WorkshopView
+from game.scenes.workshop.view import WorkshopView, framed_near
 from game.storage.gallery import Gallery
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
+from game.ui.board.state import BoardState
 from game.ui.export.creature_picture import one_line
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
@@ -65,7 +66,7 @@ class Editor(Screen):
         self.tool = Tool.BUILD
         self.bench = WorkshopDraft(creation, self._changed, self._touched, self._no_room)
         self.menagerie = LiveCreatures(ui)
-        self.view = WorkshopView(ui, creation.angle, self.menagerie)
+        self.view = WorkshopView(ui, self.menagerie)
         self.board_input = BoardInput(ui, self.view, self.bench)
         self.box = TilePalette(ui, self.board_input, self.bench, self.refuse)
         self.brush = PaintTool(ui, self.view, self.menagerie, self.bench)
@@ -74,7 +75,7 @@ class Editor(Screen):
         self._saved = creation
         self._dressed_before = bool(creation.board)
         self.menagerie.show(creation)
-        self._show(at_once=True)
+        self._show()
 
     @property
     def creation(self) -> Creation:
@@ -99,10 +100,13 @@ class Editor(Screen):
 
     def build(self) -> Iterator[Widget]:
         layout, finger = StudioLayout(self.ui.m), self.finger
-        # Hats and horns need room round the tiles.
-        self.view.camera.look_through(self.ui.m.inset(layout.viewport, 40 if finger else 0))
-        yield finger or self.board_input
         pile = None if finger else self.box.stack(layout).pile
+        self.view.place(
+            self.ui.m.inset(layout.viewport, 40 if finger else 0),  # hats and horns need room
+            most_edge=_DRESSING_EDGE if finger else theme.TILE_EDGE,
+            supply=pile.center if pile else None,
+        )
+        yield finger or self.board_input
         yield Surround(layout.palette, self.view.camera, layout.viewport, pile)
         yield from self._tools(layout)
         yield from (finger or self.box).palette(layout)
@@ -205,9 +209,7 @@ class Editor(Screen):
                 self._welcome(born, celebrate=celebrate)
         if not self.menagerie.figures:
             self.tool = Tool.BUILD
-        turned, self.view.camera.angle = self.view.camera.angle != creation.angle, creation.angle
-        self.view.camera.manual &= not turned
-        self._show(at_once=turned)
+        self._show()
 
     def _save(self, creation: Creation) -> None:
         gallery, self._saved = Gallery(self.app.saves), creation
@@ -216,17 +218,20 @@ class Editor(Screen):
         elif creation.board:
             self.key = gallery.add(creation)
 
-    def _show(self, *, at_once: bool = False) -> None:
+    def _show(self) -> None:
         bench, view, building = self.bench, self.view, self.tool is Tool.BUILD
         bench.supply = self.creation.supply
         view.lifted = bench.lifted
-        view.show(bench.shown)
-        view.veil(not building)
         around = bench.board.frontier or frozenset((MIDDLE, *MIDDLE.neighbours))
-        view.free = around if building else frozenset()
-        view.camera.most_edge = theme.TILE_EDGE if building else _DRESSING_EDGE
-        cells = list(bench.board) or [MIDDLE]
-        view.frame_near(around if building else bench.board.shore, cells[-1], at_once=at_once)
+        latest = [MIDDLE, *bench.board][-1]
+        state = BoardState(
+            board=bench.shown,
+            free=around if building else frozenset(),
+            faded=not building,
+            framed=framed_near(around if building else bench.board.shore, latest),
+            angle=self.creation.angle,
+        )
+        view.show(state)
 
     def _welcome(self, born: list[Figure], *, celebrate: bool) -> None:
         self.ui.audio.play("close")

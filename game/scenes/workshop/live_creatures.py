@@ -134,10 +134,9 @@ class LiveCreatures:
             being = old.get(family[0])
             if not being or being.looks != looks:
                 dressed = drawn or dress_family(family, own, outfit, creation)
-                # The same `AnimatedCreature` shows its old picture until the new one has been drawn.
-                alive = (
-                    being.alive if being else AnimatedCreature(self._ui, dressed, halo=theme.PAPER)
-                )
+                # The same creature shows its old picture until the new one has been drawn.
+                ui = self._ui
+                alive = being.alive if being else AnimatedCreature(ui, dressed, halo=theme.PAPER)
                 alive.dressed = dressed
                 being = Being(family, looks, alive)
             being.alive.restless = restless

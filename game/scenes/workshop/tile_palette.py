@@ -43,7 +43,7 @@ class TilePalette:
     def palette(self, layout: StudioLayout) -> Iterator[Widget]:
         bench, board_input = self._bench, self._board_input
         stack = self.stack(layout)
-        board_input.supply, board_input.view.supply = layout.palette, stack.pile.center
+        board_input.supply = layout.palette
         yield stack
         for turn, rect in zip(Turn, (layout.slot(2.8, turn) for turn in Turn), strict=True):
             picture = showing(tile_picture(bench.creation.angle + 120 * turn))

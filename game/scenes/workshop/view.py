@@ -7,8 +7,9 @@ from collections.abc import Collection
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Point
 from game.scenes.workshop.live_creatures import Being, LiveCreatures
+from game.ui.board.state import centres
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
 
@@ -19,16 +20,12 @@ _FARTHEST_FRAMED = 120
 class WorkshopView(BoardView):
     """A creature sleeps while one of its tiles is `lifted`."""
 
-    def __init__(self, ui: Ui, angle: float, menagerie: LiveCreatures) -> None:
-        super().__init__(ui, angle)
+    def __init__(self, ui: Ui, menagerie: LiveCreatures) -> None:
+        super().__init__(ui)
         self.lifted: Cell | None = None
         self._menagerie = menagerie
         self._sharp_edge = 0.0
         self._last_edge = 0.0
-
-    def frame_near(self, cells: Collection[Cell], middle: Cell, *, at_once: bool = False) -> None:
-        near = (c for c in cells if abs(c.q - middle.q) + abs(c.r - middle.r) < _FARTHEST_FRAMED)
-        self.frame(near, at_once=at_once)
 
     def settle(self) -> None:
         """Once a step: have the creatures drawn afresh only when a zoom has come to rest."""
@@ -50,3 +47,7 @@ class WorkshopView(BoardView):
         box, reach = dressed.bounds, 2 * dressed.costume.reach * edge
         body = Rect(x + box.left * edge, y + box.top * edge, box.width * edge, box.height * edge)
         return body.inflate(reach, reach)
+
+
+def framed_near(cells: Collection[Cell], middle: Cell) -> frozenset[Point]:
+    return centres(c for c in cells if abs(c.q - middle.q) + abs(c.r - middle.r) < _FARTHEST_FRAMED)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Set
 
 import pygame
+from pygame import Rect
 
 from game.engine.clock import Tween, linear
 from game.engine.graphics.canvas import Canvas
@@ -13,13 +14,15 @@ from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
 from game.ui import drawing, theme
 from game.ui.board.camera import Camera
+from game.ui.board.state import ViewState
 from game.ui.context import Ui
+from game.ui.widgets.basic import Widget
 
 _SHAKE_SECONDS = 0.9
 
 
 class BaseView:
-    """It knows no rules. It is given `free` cells and `marks`, and keeps its still part as a layer.
+    """It knows no rules. It is told its `place`, and shown a state.
 
     A subclass gives the grid and the pictures. An `inset` view draws no table under its tiles.
     """
@@ -28,16 +31,27 @@ class BaseView:
     snap = 1.55  # in tile edges: how far a tile jumps to a free cell
     cross = 0.62, -0.72  # from the middle of a tile to the cross that takes it back
 
-    def __init__(self, ui: Ui, angle: float = 0, *, inset: bool = False) -> None:
+    state: ViewState
+
+    def __init__(self, ui: Ui, *, inset: bool = False) -> None:
         self.ui = ui
-        self.camera = Camera(ui, angle)
-        self.free: Set[Cell] = frozenset()
-        self.marks: Mapping[Cell, str] = {}  # a coloured ring round each of these cells
+        self.camera = Camera(ui)
         self.coordinates = False
         self.supply: Pixel | None = None  # where tiles fly from, and back to
         self._inset = inset
         self._shaken: Set[Cell] = frozenset()
         self._shake = Tween(ui.clock)
+
+    def place(
+        self,
+        *viewports: Rect,
+        most_edge: float = theme.TILE_EDGE,
+        supply: Pixel | None = None,
+        coordinates: bool = False,
+    ) -> None:
+        """Set where in the window the board goes. Of several viewports it takes the best."""
+        self.supply, self.coordinates, self.camera.most_edge = supply, coordinates, most_edge
+        self.camera.look_through(*viewports)
 
     def point(self, cell: Cell) -> Point:
         """The centre of a tile on this cell."""
@@ -92,9 +106,11 @@ class BaseView:
         else:
             camera = self.camera
             seen = camera.origin, camera.edge, camera.angle, self.ui.contrast
-            self.ui.layer.draw(canvas, (self, seen, self.free, self.still()), self._paint_table)
+            self.ui.layer.draw(
+                canvas, (self, seen, self.state.free, self.still()), self._paint_table
+            )
         self.paint_moving(canvas)
-        for cell, colour in self.marks.items():
+        for cell, colour in self.state.marks.items():
             self.draw_mark(canvas, self.pixel(cell), colour)
         for cell in () if self._shake.done else self._shaken:
             x, y = self.pixel(cell)
@@ -109,11 +125,28 @@ class BaseView:
     @property
     def edge(self) -> float:
         """The edge for which pictures are drawn."""
-        return round(self.camera.goal_edge * 2) / 2
+        return self.camera.art_edge
+
+    def _aim_camera(self, state: ViewState, *, at_once: bool) -> None:
+        if state.angle != self.camera.angle:
+            self.camera.angle, self.camera.manual, at_once = state.angle, False, True
+        if state.framed is not None and (at_once or state.framed != self.state.framed):
+            self.camera.follow(state.framed, at_once=at_once)
 
     def _paint_table(self, canvas: Canvas) -> None:
         canvas.blit(drawing.table(canvas.rect.size, contrast=self.ui.contrast))
         self.paint_still(canvas)
+
+
+class BoardWidget(Widget):
+    """A board that is only looked at."""
+
+    def __init__(self, view: BaseView) -> None:
+        self.rect = view.camera.viewport
+        self._view = view
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        self._view.draw(canvas)
 
 
 def _resized(image: pygame.Surface, factor: float) -> pygame.Surface:

@@ -106,10 +106,8 @@ class BoardInput(Widget):
         match intent:
             case Rotate(steps):
                 self.rotate(steps)
-            case Zoom(factor, at) if not self._carrying:
-                self.view.camera.zoom(factor, at)
-            case Pan(by) if not self._carrying:
-                self.view.camera.pan(by)
+            case Zoom() | Pan() if not self._carrying:
+                self.view.camera.handle(intent)
             case Command.TAKE_BACK if cell := self._handled():
                 self._take(cell)
             case _:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.engine.clock import Ease, Tween, ease_in_out, ease_out
-from game.engine.input.intents import Pixel
+from game.engine.input.intents import Intent, Pan, Pixel, Zoom
 from game.rules.grid import Point
 from game.ui import theme
 from game.ui.board.outlines import Bounds, turned
@@ -46,6 +46,11 @@ class Camera:
     @property
     def goal_edge(self) -> float:
         return self._edge.target
+
+    @property
+    def art_edge(self) -> float:
+        """The edge for which pictures are drawn."""
+        return round(self.goal_edge * 2) / 2
 
     @property
     def origin(self) -> Pixel:
@@ -88,6 +93,14 @@ class Camera:
                 self._go(self.origin, round(self.edge), 0)
             else:
                 self._frame()
+
+    def handle(self, intent: Intent) -> bool:
+        """Pan or zoom, and say whether the intent was one of those."""
+        if isinstance(intent, Pan):
+            self.pan(intent.by)
+        elif isinstance(intent, Zoom):
+            self.zoom(intent.factor, intent.at)
+        return isinstance(intent, Pan | Zoom)
 
     def pan(self, by: Pixel) -> None:
         self.manual = True

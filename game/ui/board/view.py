@@ -1,11 +1,10 @@
-"""The view of a table of Palago tiles. It is given positions, and animates the difference."""
+"""The view of a table of Palago tiles. It is shown states, and animates the difference."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
 
 import pygame
 
@@ -15,25 +14,21 @@ from game.engine.input.intents import Pixel
 from game.rules.board import Board
 from game.rules.grid import ROOT3, Cell, Point, Turn
 from game.ui import theme
-from game.ui.board import tile_art
+from game.ui.board import marks, tile_art
 from game.ui.board.base_view import BaseView
-from game.ui.board.camera import Camera
 from game.ui.board.outlines import turned
+from game.ui.board.state import Awake, BoardState
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.costume import DressedCreature
 from game.ui.drawing import stamp
 from game.ui.text import outlined
 
 _DROP = 0.45
 _MOST_ANIMATED = 24
 _VEIL = 0.5
+_UNCHOOSABLE_VEIL = 0.55
 _HELD_TILT = 7
-
-
-class Underlay(Protocol):
-    """Something that lies still on the table, under the tiles."""
-
-    def paint(self, canvas: Canvas, camera: Camera) -> None: ...
 
 
 @dataclass
@@ -50,39 +45,40 @@ class _Motion:
 
 
 class BoardView(BaseView):
-    def __init__(self, ui: Ui, angle: float = 0, *, inset: bool = False) -> None:
-        super().__init__(ui, angle, inset=inset)
-        self.board = Board()
-        self.tried: Set[Cell] = frozenset()
-        self.alive: list[
-            AnimatedCreature
-        ] = []  # figures that have come alive, drawn on their tiles
-        self.ghosts = Board()  # tiles that a hint shows
-        self.underlay: Underlay | None = None
+    state: BoardState
+
+    def __init__(self, ui: Ui, *, inset: bool = False) -> None:
+        super().__init__(ui, inset=inset)
+        self.state = BoardState()
+        self.creatures: dict[DressedCreature, AnimatedCreature] = {}  # those that are awake
         self._veil = Tween(ui.clock)
         self._motions: dict[Cell, _Motion] = {}
 
-    def show(self, board: Board, tried: Set[Cell] = frozenset(), *, fly: bool = False) -> None:
-        """Go over to a position, in which the `tried` tiles have a white rim.
+    @property
+    def board(self) -> Board:
+        return self.state.board
 
-        New tiles drop onto their cells, or `fly` in from the supply.
+    def show(self, state: BoardState, *, fly: bool = False, at_once: bool = False) -> None:
+        """Go over to a state. New tiles drop onto their cells, or `fly` in from the supply.
+
+        With `at_once`, neither the tiles nor the camera take any time.
         """
         self._motions = {cell: m for cell, m in self._motions.items() if not m.done}
-        changed = board.differences(self.board)
-        if len(changed) > _MOST_ANIMATED:
+        changed = state.board.differences(self.board)
+        if at_once or len(changed) > _MOST_ANIMATED:
             self._motions.clear()
         else:
             for cell in changed:
-                self._animate(cell, board.get(cell), fly=fly)
-        self.board, self.tried = board, frozenset(tried)
+                self._animate(cell, state.board.get(cell), fly=fly)
+        self.creatures = {awake.creature: self._wake(awake) for awake in state.awake}
+        self._veil.to(state.faded, theme.EASY)
+        self._aim_camera(state, at_once=at_once)
+        self.state = state
         self.ui.clock.wake()
 
-    def frame(self, cells: Iterable[Cell], *, at_once: bool = False) -> None:
-        self.camera.follow((cell.centre for cell in cells), at_once=at_once)
-
-    def veil(self, veiled: bool) -> None:
-        """Let the tiles fade, so that what is alive on them stands out."""
-        self._veil.to(veiled, theme.EASY)
+    def wiggle(self) -> None:
+        for creature in self.creatures.values():
+            creature.wiggle()
 
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
@@ -95,15 +91,16 @@ class BoardView(BaseView):
         stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
-        veil = self._veil.value
-        return self.board, self.tried, self._moving, veil, self.underlay, self.coordinates
+        state = self.state
+        tiles = state.board, state.tried, state.choosable, state.asleep, state.underlay
+        return tiles, self._moving, self._veil.value, self.coordinates
 
     def paint_still(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
         shade = (theme.INK, 0.3) if self.ui.contrast else (theme.SHADOW, 0.11)
-        self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.free)
-        if self.underlay:
-            self.underlay.paint(canvas, self.camera)
+        self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.state.free)
+        if self.state.underlay:
+            self.state.underlay.paint(canvas, self.camera)
         settled, shore, by_turn = _sorted_out(self.board, self._moving)
         self._stamp_all(canvas, tile_art.base(edge, tilt), shore)
         for turn, cells in by_turn.items():
@@ -111,22 +108,30 @@ class BoardView(BaseView):
             if self._veil.value:
                 face = tile_art.veiled(face, _VEIL * self._veil.value)
             self._stamp_all(canvas, face, cells)
-        if tried := self.tried & settled:
+        if tried := self.state.tried & settled:
             self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.contrast), tried)
-        for cell in self.free | settled if self.coordinates and self._legible else ():
+        for cell in self.state.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
+        for point in marks.heads(self.state.asleep):
+            stamp(canvas, self.sized(marks.sleeping_face(edge)), self.camera.pixel(point))
+        if choosable := self.state.choosable:
+            haze = tile_art.patch(edge, 0, theme.TABLE_MIDDLE, _UNCHOOSABLE_VEIL, 1)
+            self._stamp_all(canvas, haze, self.board.keys() - choosable)
+            self._stamp_all(canvas, marks.glow(edge), choosable & self.board.keys())
 
     def paint_moving(self, canvas: Canvas) -> None:
         for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(canvas, cell)
-        for cell, turn in self.ghosts.items():
+        for cell, turn in self.state.ghosts.items():
             face = self.sized(self._face(turn))
             # Two tiles that show through each other make neither clear.
             alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
             stamp(canvas, face, self.pixel(cell), alpha)
-        for alive in self.alive:
-            alive.draw(canvas, self.camera.origin, self.camera.edge, self.edge)
+        for creature in self.creatures.values():
+            creature.draw(canvas, self.camera.origin, self.camera.edge, self.edge)
+        for border, colour in self.state.outlined:
+            marks.trace(canvas, self.camera, border, colour)
 
     @property
     def _moving(self) -> frozenset[Cell]:
@@ -135,6 +140,14 @@ class BoardView(BaseView):
     @property
     def _legible(self) -> bool:
         return self.edge * ROOT3 > self.ui.m(theme.SMALL_TEXT) * 1.8
+
+    def _wake(self, awake: Awake) -> AnimatedCreature:
+        if not (creature := self.creatures.get(awake.creature)):
+            creature = AnimatedCreature(self.ui, awake.creature, halo=theme.PAPER)
+            if not awake.at_once:
+                creature.awaken()
+        creature.restless = awake.restless
+        return creature
 
     def _face(self, turn: Turn) -> pygame.Surface:
         return tile_art.face(self.edge, (self.camera.angle + 120 * turn) % 360, self.ui.contrast)

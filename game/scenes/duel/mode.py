@@ -1,0 +1,257 @@
+"""The duel on the match screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.bots.duel import choose, coach
+from game.engine.input.intents import Intent, Pick
+from game.engine.scripts import Script
+from game.rules.duel import Duel, Move
+from game.rules.grid import Cell, Colour
+from game.scenes.common.creature_art import with_awake
+from game.scenes.common.how_to import Slide
+from game.scenes.common.thinking import Thinking
+from game.scenes.duel import hud
+from game.scenes.duel.coaching import Objection, coached, objection_to
+from game.scenes.duel.draft import PairDraft
+from game.scenes.duel.first_player_draw import FirstPlayerDraw
+from game.scenes.duel.goal_card import GoalCard
+from game.scenes.duel.how_to import SLIDES
+from game.scenes.duel.opponent_creature import OpponentCreature
+from game.scenes.duel.recap import DuelRecap
+from game.scenes.duel.seating import OPPONENTS, DuelSeating
+from game.scenes.match.layout import MatchLayout
+from game.scenes.match.mode import Hud, MatchMode, hurries
+from game.scenes.match.screen import MatchScreen
+from game.scenes.match.seating import Roster
+from game.scenes.match.turns import Advice
+from game.ui import theme
+from game.ui.board.board_input import BoardInput
+from game.ui.board.view import BoardView
+from game.ui.creatures.portraits import Mood
+from game.ui.widgets.basic import Painter, Painting, Widget
+from game.ui.widgets.buttons import Tone
+from game.ui.widgets.control_hints import ControlHints
+from game.ui.widgets.tile_supply import TileSupply
+
+_TILES_WITH_THE_GOAL = 8
+_SHOW_WINNER_SECONDS = 1.9
+_REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
+
+
+class DuelMode(MatchMode[Duel, Move]):
+    """In a lesson, `learner` is the seat that learns, and what stands beside the board for it."""
+
+    def __init__(self, screen: MatchScreen[Duel, Move]) -> None:
+        ui, match = screen.ui, screen.match
+        self.roster = Roster(ui.words, DuelSeating(), match)
+        self.view = BoardView(ui)
+        self.draft = PairDraft(self._show, self._touch)
+        self.board_input = BoardInput(ui, self.view, self.draft)
+        self.attacks: list[Move] = []  # the turns by which the mover is about to lose
+        self.learner: tuple[int, Painter] | None = None
+        self.opponents = {
+            index: OpponentCreature(ui, OPPONENTS[seat.level - 1])
+            for index, seat in enumerate(match.seats)
+            if seat.level
+        }
+        self._screen = screen
+        self._ui = ui
+        self._marks: dict[Cell, str] = {}
+        self._objection: Objection | None = None  # on show until the draft changes
+        self._first_player: FirstPlayerDraw | None = None
+        self._goals = {colour: GoalCard(ui, colour) for colour in Colour}
+
+    @property
+    def state(self) -> Duel:
+        return self.roster.state
+
+    def coached(self, index: int) -> bool:
+        return coached(self.roster.match, index)
+
+    def mood(self, index: int) -> Mood:
+        return hud.mood(self.roster, index, self._active, attacked=bool(self.attacks))
+
+    # A turn.
+
+    def show_position(self) -> None:
+        self._drop_objection()
+        self.attacks = coach.attacks(self.state)
+        learner_attacks = self.learner and self.learner[0] != self.state.seat
+        cells = [tile.cell for move in self.attacks for tile in move] if learner_attacks else []
+        self._marks = dict.fromkeys(cells, theme.GREEN)
+        self.draft.begin(self.state.board)
+        for index, opponent in self.opponents.items():
+            opponent.feel(self._remark(index))
+
+    def before_turn(self) -> Script:
+        yield from ()
+
+    def begin_turn(self) -> None:
+        self._marks = self._turn_marks()
+        self.draft.begin(self.state.board, min(2, self.state.tiles_left))
+        if self.attacks and self.coached(self.state.seat):
+            self._ui.audio.play("warn")
+            if not self.learner:  # a lesson's caption tells of the attack
+                key = "coach.cornered" if coach.cornered(self.state) else "coach.attack"
+                name = self.roster.name(self.state.mover.other)
+                self._screen.say("shield", self._ui.words(key, name=name), theme.RED)
+
+    def drafted(self) -> Move | None:
+        return self.draft.tiles if self._screen.awaiting and self.draft.tiles else None
+
+    def retract(self) -> None:
+        self.draft.retract()
+
+    def intercept(self, intent: Intent) -> Intent | None:
+        if self._first_player and hurries(intent) and not isinstance(intent, Pick):
+            self._first_player = None
+            self._screen.turns.start()
+            return None
+        return intent
+
+    def warns_of(self, move: Move) -> bool:
+        if self._objection or not self.coached(self.state.seat):
+            return False
+        if objection := objection_to(self.roster, move):
+            self.show_objection(objection)
+            self._ui.audio.play("warn")
+            anyway = self._ui.words("coach.anyway")
+            self._screen.say("shield", f"{objection.text}\n{anyway}", theme.RED)
+        return objection is not None
+
+    def show_objection(self, objection: Objection) -> None:
+        self._objection = objection
+        self._show()
+
+    def act_out(self, move: Move) -> Script:
+        return self.draft.lay_one_by_one(move, self._ui.audio)
+
+    def celebrate(self, before: Duel, move: Move) -> Script:
+        if self.state.closed:
+            self._ui.audio.play("close")
+            self.view.show(with_awake(self.view.state, self.state.closed))
+            yield self._ui.clock.paced(_SHOW_WINNER_SECONDS)
+
+    # Computers and hints.
+
+    def choose(self, strength: int) -> Thinking[Move]:
+        return self._screen.think(choose, self.state, strength, self._screen.app.seed())
+
+    def advise(self) -> Thinking[Advice[Move]]:
+        hint = yield from self._screen.think(coach.hint, self.state, self._screen.app.seed())
+        hopeless = coach.loses_at_once(self.state, hint.move)
+        return Advice(hint.move, f"duel.hint.{'too-late' if hopeless else hint.reason}")
+
+    def point_out(self, move: Move) -> None:
+        self._marks = self._turn_marks()
+        self._show()
+
+    def try_out(self, move: Move) -> None:
+        self._drop_objection()
+        self._marks = {}
+        self.draft.set(move)
+        if advice := self._screen.turns.advice:
+            self._screen.say("hint", self._ui.words(advice.reason), theme.PURPLE)
+
+    # Round the board, and round the game.
+
+    def hud(self, layout: MatchLayout) -> Hud:
+        m, attacked = self._ui.m, bool(self.attacks)
+        standing: dict[int, Painter] = {i: each.paint for i, each in self.opponents.items()}
+        standing.update([self.learner] if self.learner else [])
+        supply = TileSupply(layout.supply, self.state.tiles_left - len(self.draft.tiles))
+        confirm = self._screen.confirm_button()
+        if self._objection and self.coached(self.state.seat):
+            confirm.tone = Tone.DANGER
+        if self._first_player:
+            self._first_player.rect, self._first_player.source = layout.viewport, supply.pile.center
+        with_coach = self.coached(0) or self.coached(1)
+        return Hud(
+            viewports=hud.viewports(m, layout, standing, with_coach=with_coach),
+            banner_area=hud.banner_area(m, layout),
+            seats=list(hud.cards(m, self.roster, layout, self._active, attacked=attacked)),
+            supply=supply,
+            main_button=confirm,
+            tray=list(self._beside_board(layout, standing)),
+            below=[ControlHints(layout.legend)],
+            overlay=[self._first_player] if self._first_player else [],
+        )
+
+    def intro(self) -> Script:
+        self._first_player = FirstPlayerDraw(self._ui, self.roster.colour(self.state.seat))
+        return self._draw_first_player(self._first_player)
+
+    def new_game(self, *, rematch: bool) -> Duel:
+        start = self.roster.match.history.start
+        return replace(start, mover=start.mover.other) if rematch else start
+
+    def how_to(self) -> Sequence[Slide]:
+        return SLIDES
+
+    def recap(self) -> DuelRecap:
+        return DuelRecap(self._screen.app, self.roster, self.view)
+
+    @property
+    def _active(self) -> int | None:
+        return None if self._first_player else self.roster.to_move
+
+    def _beside_board(self, layout: MatchLayout, standing: dict[int, Painter]) -> Iterator[Widget]:
+        m = self._ui.m
+        stands = hud.stands(m, layout, standing)
+        for index, paint in standing.items():
+            yield Painting(stands[index], paint)
+        early = not self.learner and len(self.state.board) < _TILES_WITH_THE_GOAL
+        if early and self._screen.awaiting and not m.portrait:
+            yield Painting(stands[0 in standing], self._goals[self.state.mover].paint)
+
+    def _remark(self, index: int) -> str:
+        """What an opponent says just now. In a lesson it keeps quiet while the task is read."""
+        begun = self.roster.match.history.cursor
+        if self.learner and not begun:
+            return ""
+        if self.state.winner is not None:
+            return "wins" if index == self.state.winner else "loses"
+        return _REMARKS.get(self.mood(index), "" if begun else "greets")
+
+    def _draw_first_player(self, draw: FirstPlayerDraw) -> Script:
+        yield 0.25
+        yield from draw.draw_and_flip()
+        name = self.roster.name(self.state.seat)
+        self._screen.say("flag", self._ui.words("duel.starts", name=name), theme.GREEN)
+        yield 0.9
+        self._first_player = None
+        self.show_position()
+
+    def _show(self) -> None:
+        draft, awaiting = self.draft, self._screen.awaiting
+        if self._objection and set(self._objection.move) != set(draft.others(draft.lifted)):
+            self._drop_objection()
+            self._marks = self._turn_marks()
+        state = replace(draft.board_state(editable=awaiting), marks=self._marks)
+        if self._objection:
+            state = self._objection.shown_on(state, self.state.board)
+        self.view.show(state, fly=bool(draft.tiles) and not awaiting)
+
+    def _turn_marks(self) -> dict[Cell, str]:
+        """The last turn in white, an attack in red, and a hint in purple."""
+        advice = self._screen.turns.advice
+        marked = {
+            theme.PAPER: self.roster.match.history.played[-1:],
+            theme.RED: self.attacks if self.coached(self.state.seat) else [],
+            theme.PURPLE: [advice.move] if advice else [],
+        }
+        return {
+            tile.cell: colour for colour, moves in marked.items() for move in moves for tile in move
+        }
+
+    def _drop_objection(self) -> None:
+        if self._objection:
+            self._objection = None
+            self._screen.banner.hide()
+
+    def _touch(self, cell: Cell) -> None:
+        if self._screen.awaiting:
+            self._screen.refuse(*self.draft.refusal(cell))

@@ -1,0 +1,150 @@
+"""The policy of an ordinary game: it is saved and can be paused, and it ends with the results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.engine.input.intents import Command
+from game.engine.scripts import Script
+from game.rules.history import History, S
+from game.scenes.common.app import App
+from game.scenes.common.how_to import HowTo
+from game.scenes.common.thinking import Thinking
+from game.scenes.match.layout import MatchLayout, match_layout
+from game.scenes.match.mode import Hud, MatchMode
+from game.scenes.match.pause import Pause
+from game.scenes.match.results import Results
+from game.scenes.match.screen import MatchScreen
+from game.scenes.match.turns import Advice
+from game.storage.matches import Match, WaitingPlace
+from game.storage.records import SUFFIX, PastLimit, write_record
+from game.ui import theme
+from game.ui.widgets.buttons import Button
+
+M = TypeVar("M")
+
+_GUIDED_ROUNDS = 3
+
+
+def open_match(
+    app: App,
+    match: Match[S, M],
+    new_mode: Callable[[MatchScreen[S, M]], MatchMode[S, M]],
+    *,
+    intro: bool = False,
+) -> MatchScreen[S, M]:
+    """The screen on which an ordinary game is played."""
+    return MatchScreen(app, match, new_mode, partial(FreePlay, new_mode=new_mode, intro=intro))
+
+
+class FreePlay(Generic[S, M]):
+    """Until a move is made in a restart or a rematch, undo leads back to the `previous` game."""
+
+    def __init__(
+        self,
+        screen: MatchScreen[S, M],
+        mode: MatchMode[S, M],
+        new_mode: Callable[[MatchScreen[S, M]], MatchMode[S, M]],
+        *,
+        intro: bool = False,
+        previous: Match[S, M] | None = None,
+    ) -> None:
+        self._screen = screen
+        self._app = screen.app
+        self._match = screen.match
+        self._mode = mode
+        self._new_mode = new_mode
+        self._intro = intro
+        self._previous = previous
+        self._waiting_place = WaitingPlace(screen.app.saves, screen.match)
+
+    @property
+    def layout(self) -> MatchLayout:
+        return match_layout(self._screen.ui.m, len(self._match.seats))
+
+    @property
+    def guides(self) -> bool:
+        return self._match.history.cursor < _GUIDED_ROUNDS * len(self._match.seats)
+
+    @property
+    def can_undo(self) -> bool:
+        if self.over() and not self._mode.can_undo_end:
+            return False
+        return self._screen.turns.can_undo or self._previous is not None
+
+    def start(self) -> None:
+        self._screen.turns.start(self._mode.intro() if self._intro else ())
+
+    def undo(self) -> None:
+        if self._screen.turns.can_undo:
+            self._screen.turns.undo()
+        elif self._previous:
+            self._waiting_place.vacate()
+            self._continue_with(self._previous)
+
+    def complete(self, hud: Hud) -> Hud:
+        pause = Button("pause", self.layout.pause, self._pause, icon="pause", shortcut=Command.BACK)
+        return replace(hud, corner_button=pause)
+
+    def judge(self, move: M) -> Thinking[bool]:
+        yield from ()
+        return not self._mode.warns_of(move)
+
+    def computer_move(self, strength: int) -> Thinking[M]:
+        return self._mode.choose(strength)
+
+    def advice(self) -> Thinking[Advice[M]]:
+        return self._mode.advise()
+
+    def history_changed(self, *, by_person: bool) -> None:
+        """The game that waits on the menu gives way only to a person's move."""
+        if by_person:
+            self._previous = None
+        self._waiting_place.keep(self._match, insist=by_person)
+
+    def over(self) -> bool:
+        return self._match.history.state.outcome is not None
+
+    def finish(self) -> Script:
+        yield from ()
+        recap, play_on = self._mode.recap(), self._continue_with
+        self._app.stack.push(Results(self._app, recap, self._rematch, self._export, play_on))
+
+    def _pause(self) -> None:
+        app = self._app
+        self._screen.board_input.let_go()
+        restart = None if self._match.serious else self._restart
+        app.stack.push(Pause(app, self._explain, restart, self._export))
+
+    def _explain(self) -> None:
+        self._app.stack.push(HowTo(self._app, self._mode.how_to()))
+
+    def _restart(self) -> None:
+        history: History[S, M] = History(self._mode.new_game(rematch=False))
+        self._switch_to(replace(self._match, history=history), self._previous or self._match)
+
+    def _rematch(self) -> None:
+        history: History[S, M] = History(self._mode.new_game(rematch=True))
+        seats = self._mode.roster.with_win_counted()
+        self._switch_to(replace(self._match, history=history, seats=seats), self._match)
+
+    def _continue_with(self, match: Match[S, M]) -> None:
+        """Go over to a game that is under way, and save it."""
+        WaitingPlace(self._app.saves, match).keep(match)
+        self._switch_to(match)
+
+    def _switch_to(self, match: Match[S, M], previous: Match[S, M] | None = None) -> None:
+        policy = partial(FreePlay, new_mode=self._new_mode, previous=previous)
+        self._app.stack.replace(MatchScreen(self._app, match, self._new_mode, policy), self._screen)
+
+    def _export(self) -> None:
+        match, roster = self._match, self._mode.roster
+        names = map(roster.name, range(len(match.seats)))
+        title = " - ".join([roster.words(f"mode.{match.game}"), *names])
+        try:
+            self._app.export(title, SUFFIX, write_record(match.record()).encode())
+        except PastLimit as error:
+            self._app.say("warning", self._mode.refusal_text(error.reason), theme.RED)

@@ -1,0 +1,148 @@
+"""What one game gives the match screen: its board, its turns, and what lies round the board."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from game.engine.input.intents import Command, Intent, Pick, Pixel, Tap
+from game.engine.scripts import Wait
+from game.rules.history import History, S
+from game.scenes.common.how_to import Slide
+from game.scenes.common.thinking import Thinking
+from game.scenes.match.layout import MatchLayout
+from game.scenes.match.seating import Roster
+from game.scenes.match.turns import Advice, TurnDisplay
+from game.storage.matches import Match
+from game.ui.board.base_view import BaseView
+from game.ui.board.board_input import BoardInput
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.tile_supply import TileSupply
+
+M = TypeVar("M")
+
+# A button that is still to be laid out: its name, its icon and its action.
+MenuEntry = tuple[str, str, Callable[[], None]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hud:
+    """What lies round the board just now. A lesson puts its task in place of the `seats`."""
+
+    viewports: Sequence[Rect]  # the rooms in which the board may be shown
+    banner_area: Rect
+    seats: Sequence[Widget]
+    supply: TileSupply
+    main_button: Button
+    corner_button: Button | None = None
+    tray: Sequence[Widget] = ()
+    below: Sequence[Widget] = ()  # shown while a person makes a move
+    overlay: Sequence[Widget] = ()
+    drag_source: Rect | None = None  # where a drag picks up a tile, if not on the supply
+    next_step: Pixel | None = None  # what a newcomer must press, if it is not on the board
+
+
+class Recap(ABC, Generic[S, M]):
+    """How a finished game is shown, on the results and in the replay."""
+
+    roster: Roster[S, M]
+    view: BaseView
+
+    @abstractmethod
+    def headline(self) -> tuple[str, str]:
+        """Who won, and a line on why."""
+
+    @abstractmethod
+    def scoreboard(self, area: Rect) -> Iterable[Widget]:
+        """The middle of the results, such as a podium."""
+
+    @abstractmethod
+    def show_ending(self) -> None:
+        """Put on the board what the results are shown beside."""
+
+    @abstractmethod
+    def show_move(self, history: History[S, M]) -> None:
+        """Put the history's present state on the board, and mark what led to it."""
+
+    @abstractmethod
+    def seats(self, roster: Roster[S, M], layout: MatchLayout) -> Iterable[Widget]:
+        """The players' cards at the point of the replay that `roster` has."""
+
+    def more_buttons(self, play_on: Callable[[Match[S, M]], None]) -> Iterable[MenuEntry]:
+        return ()
+
+
+class MatchMode(TurnDisplay[S, M], ABC):
+    """A game's part of the match screen. `TurnDisplay` has the steps of a turn."""
+
+    roster: Roster[S, M]
+    board_input: BoardInput
+    can_undo_end = True  # whether the move that ended the game can be taken back
+
+    # A person's move.
+
+    @abstractmethod
+    def drafted(self) -> M | None:
+        """The move that the person has made so far, legal or not."""
+
+    @abstractmethod
+    def retract(self) -> None:
+        """Take back the last part of the drafted move."""
+
+    def intercept(self, intent: Intent) -> Intent | None:
+        """See an intent before the screen does, and give the one that the screen gets."""
+        return intent
+
+    def warns_of(self, move: M) -> bool:
+        """Warn of a confirmed move that is unwise. True holds it back this time."""
+        return False
+
+    def refusal_text(self, reason: str) -> str:
+        """The game's own words for a reason, or else the common ones."""
+        words, own = self.roster.words, f"refusal.{self.roster.match.game}.{reason}"
+        return words(own if own in words else f"refusal.{reason}")
+
+    # Computers and hints.
+
+    @abstractmethod
+    def choose(self, strength: int) -> Thinking[M]: ...
+
+    def advise(self) -> Thinking[Advice[M]]:
+        return Advice((yield from self.choose(self.roster.seating.levels)))
+
+    @abstractmethod
+    def point_out(self, move: M) -> None:
+        """Show where a move goes, but not yet what it is."""
+
+    @abstractmethod
+    def try_out(self, move: M) -> None:
+        """Make a move the person's draft."""
+
+    # Round the board, and round the game.
+
+    @abstractmethod
+    def hud(self, layout: MatchLayout) -> Hud: ...
+
+    def intro(self) -> Iterable[Wait]:
+        """What is shown before a game that comes from the set-up."""
+        return ()
+
+    @abstractmethod
+    def new_game(self, *, rematch: bool) -> S:
+        """The start of another game with the same options."""
+
+    @abstractmethod
+    def how_to(self) -> Sequence[Slide]: ...
+
+    @abstractmethod
+    def recap(self) -> Recap[S, M]: ...
+
+
+def hurries(intent: Intent) -> bool:
+    """Whether an intent cuts an animation short."""
+    return isinstance(intent, Tap | Pick) or intent in (Command.SELECT, Command.CONFIRM)
