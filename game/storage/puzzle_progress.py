@@ -1,8 +1,8 @@
 """Each child's medals and half-built puzzles, under a picture profile.
 
 >>> profile = Profiles(SaveStore(None)).add("frog")
->>> profile.award("snail", Level.SHAPE)
->>> profile.award("snail", Level.TRACE)
+>>> profile.award("snail", HelpLevel.SHAPE)
+>>> profile.award("snail", HelpLevel.TRACE)
 >>> profile.medals["snail"].name
 'SHAPE'
 """
@@ -23,7 +23,7 @@ _FOLDER = "profiles"
 _REGISTER = "puzzles"
 
 
-class Level(IntEnum):
+class HelpLevel(IntEnum):
     """How much help a puzzle gives, from most to least. Each level has its medal."""
 
     TRACE = 1
@@ -36,8 +36,8 @@ class HalfBuilt:
     """A table as it was left. `trace` says where the faint creature lies on it."""
 
     board: Board = field(default_factory=Board)
-    level: Level = Level.TRACE
-    medal: Level = Level.TRACE
+    level: HelpLevel = HelpLevel.TRACE
+    medal: HelpLevel = HelpLevel.TRACE
     trace: Symmetry = SYMMETRIES[0]
 
 
@@ -49,9 +49,9 @@ class Profile:
         self.folder = folder or f"{_FOLDER}/{number}"
         self._saves = saves
         self.face = ""
-        self.level = Level.TRACE
+        self.level = HelpLevel.TRACE
         self.welcomed = False
-        self.medals: dict[str, Level] = {}
+        self.medals: dict[str, HelpLevel] = {}
         if found := saves.read_json(f"{self.folder}/child", _parse_child):
             self.face, self.level, self.welcomed, self.medals = found
 
@@ -60,7 +60,7 @@ class Profile:
         child = {"face": self.face, "level": _spelled(self.level), "welcomed": self.welcomed}
         self._saves.write_json(f"{self.folder}/child", {**child, "medals": medals})
 
-    def award(self, creature: str, medal: Level) -> None:
+    def award(self, creature: str, medal: HelpLevel) -> None:
         """A puzzle is solved. A better medal from before is kept."""
         self.medals[creature] = max(medal, self.medals.get(creature, medal))
         self.save()
@@ -138,12 +138,12 @@ class Profiles:
         self._saves.restore(profile.folder)
 
 
-def _spelled(level: Level) -> str:
+def _spelled(level: HelpLevel) -> str:
     return level.name.lower()
 
 
-def _level(word: str) -> Level:
-    return Level[word.upper()]
+def _level(word: str) -> HelpLevel:
+    return HelpLevel[word.upper()]
 
 
 def _whole(number: object, least: int, most: int) -> int:
@@ -156,7 +156,7 @@ def _parse_register(data: dict[str, Any]) -> tuple[int, int]:
     return _whole(data["playing"], -(2**32), 10**9), _whole(data["issued"], 0, 10**9)
 
 
-def _parse_child(data: dict[str, Any]) -> tuple[str, Level, bool, dict[str, Level]]:
+def _parse_child(data: dict[str, Any]) -> tuple[str, HelpLevel, bool, dict[str, HelpLevel]]:
     medals = {key: _level(word) for key, word in data["medals"].items()}
     return str(data["face"]), _level(data["level"]), bool(data["welcomed"]), medals
 

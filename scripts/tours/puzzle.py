@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from game.content.creatures import creature, creatures
 from game.rules.board import Board
 from game.rules.puzzle import Puzzle
-from game.storage.puzzle_progress import HalfBuilt, Level, Profiles
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel, Profiles
 from scripts.player import Player
 
 
@@ -12,7 +12,7 @@ def _played_for_a_while(player: Player, solved: int, half_built: str, missing: i
     profile = profiles.playing() or profiles.add("cat")
     profile.welcomed = True
     for index, found in enumerate(creatures()[:solved]):
-        profile.award(found.key, Level(index % 3 + 1))
+        profile.award(found.key, HelpLevel(index % 3 + 1))
     tiles = Puzzle(creature(half_built).picture).solution
     profile.keep(half_built, HalfBuilt(Board(tiles[:-missing])))
 

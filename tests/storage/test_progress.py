@@ -7,14 +7,14 @@ import pytest
 from game.rules.board import Board
 from game.rules.symmetry import Symmetry
 from game.storage.files.save_store import SaveStore
-from game.storage.puzzle_progress import HalfBuilt, Level, Profiles
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel, Profiles
 from game.storage.records.notation import read_tiles
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress"
 GOAT = HalfBuilt(
     Board(read_tiles("0,0@4 1,0@8 0,1@12")),
-    Level.SHAPE,
-    Level.TRACE,
+    HelpLevel.SHAPE,
+    HelpLevel.TRACE,
     Symmetry(True, 2, False, (3, -1)),
 )
 
@@ -33,10 +33,10 @@ def saves(root):
 
 def test_the_sample_opens(saves):
     child = Profiles(saves).playing()
-    assert (child.face, child.level, child.welcomed) == ("frog", Level.SHAPE, True)
-    assert child.medals == {"snail": Level.TRACE, "worm": Level.PICTURE}
+    assert (child.face, child.level, child.welcomed) == ("frog", HelpLevel.SHAPE, True)
+    assert child.medals == {"snail": HelpLevel.TRACE, "worm": HelpLevel.PICTURE}
     assert (child.begun(), child.half_built("goat")) == ({"goat"}, GOAT)
-    assert child.half_built("cat") == HalfBuilt(level=Level.SHAPE, medal=Level.SHAPE)
+    assert child.half_built("cat") == HalfBuilt(level=HelpLevel.SHAPE, medal=HelpLevel.SHAPE)
     assert saves.notices == []
 
 
@@ -45,7 +45,7 @@ def test_a_table_is_kept_until_it_is_solved_or_empty():
     child.keep("goat", GOAT)
     child.keep("cat", GOAT)
     assert child.half_built("goat") == GOAT
-    child.award("goat", Level.SHAPE)
+    child.award("goat", HelpLevel.SHAPE)
     child.keep("cat", HalfBuilt())
     assert child.begun() == set()
 
@@ -91,8 +91,8 @@ def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, saves, change):
 def test_a_profile_from_a_newer_version_is_left_untouched(root, saves):
     file, newer = root / "profiles/1/child.json", '{"version": 2, "data": {}}'
     file.write_text(newer)
-    Profiles(saves).playing().award("cat", Level.TRACE)
-    assert Profiles(saves).playing().medals == {"cat": Level.TRACE}
+    Profiles(saves).playing().award("cat", HelpLevel.TRACE)
+    assert Profiles(saves).playing().medals == {"cat": HelpLevel.TRACE}
     assert [notice.key for notice in saves.notices] == ["newer"]
     assert file.read_text() == newer
 

@@ -23,7 +23,7 @@ from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import KINDS
 from game.scenes.workshop.editor import Tool
 from game.storage import school
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui.words import FALLBACK, locale
 
 ROOT = Path(game.__file__).parent
@@ -135,7 +135,7 @@ FILLINGS = {
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),
     "say.puzzle.praise-{}": range(1, _PRAISES + 1),
     "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"]), "guide"}
-    | {level.name.lower() for level in Level},
+    | {level.name.lower() for level in HelpLevel},
     "say.workshop.{}": {tool.value for tool in Tool}
     | passed(r"self\._?(refuse|tell)", "scenes/workshop/")
     | passed("IllegalMove", "rules/outfit.py")

@@ -12,14 +12,14 @@ from game.rules.picture import Edit, Picture
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.scenes.common.free_draft import FreeDraft
-from game.storage.puzzle_progress import HalfBuilt, Level
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 
 
 @dataclass
 class _Run:
     """All positions from one empty table to the next share their medal."""
 
-    medal: Level
+    medal: HelpLevel
 
 
 class Attempt(FreeDraft):
@@ -47,10 +47,10 @@ class Attempt(FreeDraft):
 
     @property
     def tracing(self) -> bool:
-        return self.level is Level.TRACE
+        return self.level is HelpLevel.TRACE
 
     @property
-    def medal(self) -> Level:
+    def medal(self) -> HelpLevel:
         return self._runs[self.history.cursor].medal if self.board else self.level
 
     @property
@@ -74,17 +74,17 @@ class Attempt(FreeDraft):
         self.trace = overlay
         self.traced = Board(overlay.tiles(self.puzzle.solution))
 
-    def choose(self, level: Level) -> None:
+    def choose(self, level: HelpLevel) -> None:
         self.level = level
         self._changed_at_level()
 
-    def helped(self, level: Level) -> None:
+    def helped(self, level: HelpLevel) -> None:
         """The tiles that are on the table have had this much help."""
         if self.board:
             run = self._runs[self.history.cursor]
             run.medal = min(run.medal, level)
 
-    def edit(self, edit: Edit, helped: Level = Level.PICTURE) -> None:
+    def edit(self, edit: Edit, helped: HelpLevel = HelpLevel.PICTURE) -> None:
         cursor = self.history.cursor
         run = self._runs[cursor] if self.board else _Run(self.level)
         run.medal = min(run.medal, helped)

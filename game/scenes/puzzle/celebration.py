@@ -18,7 +18,7 @@ from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
 from game.scenes.puzzle.pictures import fitted, medal
 from game.scenes.puzzle.target import Model
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board import tile_art
 from game.ui.board.base_view import BoardWidget
@@ -54,7 +54,7 @@ class Celebration(Screen):
         view: BoardView,
         model: Model,
         overlay: Symmetry,
-        prize: Level,
+        prize: HelpLevel,
         onward: Onward,
         afresh: Callable[[], Screen],
     ) -> None:

@@ -11,7 +11,7 @@ from game.engine.input.intents import Intent, Tap
 from game.scenes.common.app import App
 from game.scenes.puzzle.pictures import draw_fitted
 from game.scenes.puzzle.target import Model
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import theme
 from game.ui.layout import Size
 from game.ui.widgets.basic import Label, Painting, Widget
@@ -21,10 +21,10 @@ from game.ui.widgets.dialog import Dialog
 class CloseUp(Dialog):
     """A tap anywhere closes it."""
 
-    def __init__(self, app: App, model: Model, level: Level) -> None:
+    def __init__(self, app: App, model: Model, level: HelpLevel) -> None:
         super().__init__(app.ui, app.stack)
         self._model = model
-        self._shown = model.bare if level is Level.SHAPE else model.dressed
+        self._shown = model.bare if level is HelpLevel.SHAPE else model.dressed
 
     def enter(self) -> None:
         self._model.say_name(self.ui)

@@ -15,7 +15,7 @@ from game.rules.board import Board
 from game.rules.puzzle import Hint, Puzzle
 from game.scenes.common.thinking import Thinking, think
 from game.scenes.puzzle.attempt import Attempt
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.view import BoardView
@@ -68,7 +68,7 @@ class Coach(Widget):
             tell("say.puzzle.like-this")
         else:
             self._view.ui.audio.play("remove" if self.hint.turn is None else "place")
-            self._attempt.edit(self.hint.edit, helped=Level.TRACE)
+            self._attempt.edit(self.hint.edit, helped=HelpLevel.TRACE)
         if self.hint and self._view.ui.input.steering:
             self._board_input.cursor.cell = self.hint.cell
 

@@ -17,7 +17,7 @@ from game.engine.input.intents import Pixel
 from game.scenes.common import creature_art
 from game.scenes.puzzle.map_scenery import SWIMMERS
 from game.scenes.puzzle.pictures import fitted, medal
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board import tile_art
 from game.ui.context import Ui
@@ -37,7 +37,7 @@ _STAR = "M0-10 3.1-3.9 9.8-2.9 4.9 1.9 6.1 8.6 0 5.4-6.1 8.6-4.9 1.9-9.8-2.9-3.1
 @dataclass(eq=False, kw_only=True)
 class MapCreature(Button):
     creature: Creature
-    prize: Level | None
+    prize: HelpLevel | None
     begun: bool
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:

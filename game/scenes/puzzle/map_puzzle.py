@@ -8,7 +8,7 @@ from game.scenes.common.app import App
 from game.scenes.puzzle.celebration import Onward
 from game.scenes.puzzle.screen import PuzzleScreen
 from game.scenes.puzzle.target import Model
-from game.storage.puzzle_progress import Level, Profile
+from game.storage.puzzle_progress import HelpLevel, Profile
 
 FIRST = "snail"
 
@@ -38,7 +38,7 @@ class Visit(PuzzleScreen):
     def keep(self) -> None:
         self.profile.keep(self.key, self.attempt.half_built)
 
-    def award(self, medal: Level) -> None:
+    def award(self, medal: HelpLevel) -> None:
         self.profile.award(self.key, medal)
 
     def onward(self) -> Onward:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.scenes.puzzle.pictures import draw_fitted, medal
 from game.scenes.puzzle.target import Model
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board import tile_art
 from game.ui.context import Ui
@@ -18,14 +18,14 @@ _NAME_HEIGHT = 60
 
 
 def paint_card(
-    ui: Ui, model: Model, level: Level, prize: Level, canvas: Canvas, rect: Rect
+    ui: Ui, model: Model, level: HelpLevel, prize: HelpLevel, canvas: Canvas, rect: Rect
 ) -> None:
     """The dressed creature with its name and the medal to be won, and perhaps its bare shape."""
     m = ui.m
     inner = m.inset(rect, 24, 16)
     name = between(inner, inner.bottom - m(_NAME_HEIGHT))
     room = between(inner, inner.top + m(8), name.top - m(4))
-    if level is Level.SHAPE:
+    if level is HelpLevel.SHAPE:
         side = room.height * 3 // 10
         small = Rect(0, 0, side * 1.2, side).move_to(bottomleft=inner.bottomleft)
         name = beside(between(inner, small.top), small.right + m(8))
@@ -37,13 +37,13 @@ def paint_card(
     drawing.stamp(canvas, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
 
 
-def paint_level(ui: Ui, model: Model, level: Level, canvas: Canvas, rect: Rect) -> None:
+def paint_level(ui: Ui, model: Model, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
     m = ui.m
     room = m.inset(rect, 19, 18)
     drawing.panel(canvas, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
-    if level is Level.TRACE:
+    if level is HelpLevel.TRACE:
         draw_fitted(canvas, model.bare, room, faint=True)
         drawing.stamp(canvas, tile_art.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
     else:
-        draw_fitted(canvas, model.bare if level is Level.SHAPE else model.dressed, room)
+        draw_fitted(canvas, model.bare if level is HelpLevel.SHAPE else model.dressed, room)
     drawing.stamp(canvas, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))

@@ -10,20 +10,20 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board import tile_art
 from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import Size
 
-_METALS = {Level.TRACE: "bronze", Level.SHAPE: "silver", Level.PICTURE: "gold"}
+_METALS = {HelpLevel.TRACE: "bronze", HelpLevel.SHAPE: "silver", HelpLevel.PICTURE: "gold"}
 _SKETCH_PIXELS = 90
 _ASLEEP = 0.42
 _SHADOW = theme.INK + "55"
 
 
 @Sprite
-def medal(level: Level, size: int) -> pygame.Surface:
+def medal(level: HelpLevel, size: int) -> pygame.Surface:
     return rasterise(drawing.drawing(f"medals/{_METALS[level]}"), (0, 0, 100, 100), (size, size))
 
 

@@ -13,7 +13,7 @@ from game.engine.input.intents import Command
 from game.scenes.common import creature_art
 from game.scenes.common.app import App, Permission
 from game.scenes.puzzle.pictures import medal
-from game.storage.puzzle_progress import Level, Profile, Profiles
+from game.storage.puzzle_progress import HelpLevel, Profile, Profiles
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import portrait
 from game.ui.layout import Size, beside, between
@@ -113,7 +113,7 @@ class Children(Dialog):
         inner = m.inset(rect, 14)
         score = between(inner, inner.bottom - m(52))
         paint_face(child.face, canvas, between(inner, bottom=score.top))
-        best = max(child.medals.values(), default=Level.TRACE)
+        best = max(child.medals.values(), default=HelpLevel.TRACE)
         score = m.box(160, 52, center=score.center).clip(score)
         drawing.stamp(
             canvas, medal(best, m(48)), score.move(m(22), 0).midleft, 1 if child.medals else 0.3

@@ -26,7 +26,7 @@ from game.scenes.puzzle.picture_card import paint_card, paint_level
 from game.scenes.puzzle.solution import Solution
 from game.scenes.puzzle.target import Model
 from game.scenes.puzzle.trace import Trace
-from game.storage.puzzle_progress import HalfBuilt, Level
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState
@@ -70,7 +70,7 @@ class PuzzleScreen(Screen):
     def keep(self) -> None:
         """Store the table as it is."""
 
-    def award(self, medal: Level) -> None:
+    def award(self, medal: HelpLevel) -> None:
         """Store that the puzzle is solved."""
 
     def onward(self) -> Onward:
@@ -107,7 +107,7 @@ class PuzzleScreen(Screen):
         yield from self._tools(layout)
         card = partial(paint_card, self.ui, self.model, attempt.level, attempt.medal)
         yield Button("card", layout.card, self._look_closer, paint=card)
-        for level, rect in zip(Level, layout.levels, strict=True):
+        for level, rect in zip(HelpLevel, layout.levels, strict=True):
             yield Button(
                 f"level-{level.name.lower()}",
                 rect,
@@ -144,7 +144,7 @@ class PuzzleScreen(Screen):
         if not self.board_input.work(intent) and intent is Command.TAKE_BACK:
             self._use(self.attempt.undo)
 
-    def choose(self, level: Level) -> None:
+    def choose(self, level: HelpLevel) -> None:
         self.scripts.start("thought", self._switch(level))
 
     def hint(self) -> None:
@@ -156,7 +156,7 @@ class PuzzleScreen(Screen):
 
     def show_solution(self) -> None:
         self.board_input.let_go()
-        self.attempt.helped(Level.TRACE)
+        self.attempt.helped(HelpLevel.TRACE)
         self.keep()
         self.app.stack.push(Solution(self.app, self.model))
 
@@ -211,13 +211,13 @@ class PuzzleScreen(Screen):
     def _look_closer(self) -> None:
         self.app.stack.push(CloseUp(self.app, self.model, self.attempt.level))
 
-    def _switch(self, level: Level) -> Script:
+    def _switch(self, level: HelpLevel) -> Script:
         attempt = self.attempt
         self.board_input.let_go()
         if level is not attempt.level:
             if not attempt.board:
                 attempt.lay_trace(Symmetry())
-            elif level is Level.TRACE:
+            elif level is HelpLevel.TRACE:
                 yield from self.coach.slide_trace()
             self.coach.dismiss()
             attempt.choose(level)

@@ -9,7 +9,7 @@ from game.scenes.puzzle.map_puzzle import suggested
 from game.scenes.puzzle.map_scenery import HOMES, Land
 from game.scenes.puzzle.map_screen import Palagonia
 from game.storage.files.save_store import SaveStore
-from game.storage.puzzle_progress import Level, Profiles
+from game.storage.puzzle_progress import HelpLevel, Profiles
 from game.ui.layout import Metrics
 
 
@@ -37,10 +37,10 @@ def test_nothing_is_locked(anyone):
 def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
     profile = Profiles(SaveStore(None)).add("cat")
     assert suggested(profile) == "snail"
-    profile.award("cat", Level.TRACE)
+    profile.award("cat", HelpLevel.TRACE)
     assert (suggested(profile), suggested(profile, "cat")) == ("worm", "frog")
     for found in creatures():
-        profile.award(found.key, Level.TRACE)
+        profile.award(found.key, HelpLevel.TRACE)
     assert suggested(profile) is None
 
 
@@ -63,18 +63,18 @@ def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
 
 def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
     to_the_map(anyone)
-    anyone.scene.profile.award("cat", Level.SHAPE)
+    anyone.scene.profile.award("cat", HelpLevel.SHAPE)
     anyone.press("children", "delete")
     assert anyone.scene.find("child-1")
     anyone.press("delete", seconds=1.4)
     assert not anyone.scene.find("child-1")
     anyone.press("bring-back", "close")
-    assert anyone.widget("cat").prize is Level.SHAPE
+    assert anyone.widget("cat").prize is HelpLevel.SHAPE
 
 
 def test_after_the_last_child_is_deleted_there_is_a_new_one(player):
     to_the_map(player)
-    player.scene.profile.award("cat", Level.SHAPE)
+    player.scene.profile.award("cat", HelpLevel.SHAPE)
     player.press("children")
     player.press("delete", seconds=1.4)
     player.press("close")
@@ -101,7 +101,7 @@ def test_a_damaged_profile_is_reported_and_the_child_plays_on(launch, tmp_path):
 
 def test_with_reduced_motion_the_map_rests(player):
     to_the_map(player)
-    player.scene.profile.award("cat", Level.SHAPE)
+    player.scene.profile.award("cat", HelpLevel.SHAPE)
     player.app.change(reduced_motion=True)
     for _ in range(20):
         player.step(draw=True)

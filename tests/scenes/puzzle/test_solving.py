@@ -11,7 +11,7 @@ from game.rules.symmetry import SYMMETRIES, Symmetry
 from game.scenes.puzzle import play_picture
 from game.scenes.puzzle.celebration import Celebration
 from game.scenes.puzzle.target import Model
-from game.storage.puzzle_progress import Level
+from game.storage.puzzle_progress import HelpLevel
 from game.ui.creatures.costume import Costume, DressedCreature
 
 KEYS = [found.key for found in creatures()]
@@ -45,13 +45,13 @@ def test_each_creature_is_solved_as_pictured_and_also_turned_and_mirrored(launch
     table = visit(player, key)
     build(player, table.model.puzzle.solution)
     assert celebrates(player)
-    assert table.profile.medals[key] is Level.TRACE
+    assert table.profile.medals[key] is HelpLevel.TRACE
 
-    table = visit(player, key, Level.PICTURE)
+    table = visit(player, key, HelpLevel.PICTURE)
     number = KEYS.index(key)
     build(player, from_the_middle(table, Symmetry(True, 1 + number % 2, number % 3 == 0)))
     assert celebrates(player)
-    assert table.profile.medals[key] is Level.PICTURE
+    assert table.profile.medals[key] is HelpLevel.PICTURE
     assert set(player.scene.alive.dressed.figures) <= set(figures(table.attempt.board))
 
 
@@ -80,7 +80,7 @@ def test_the_first_visit_is_solved_by_following_the_hand(anyone):
     assert anyone.scene.key == "worm"
     assert not anyone.scene.coach.hint
     anyone.press("back")
-    assert anyone.widget("snail").prize is Level.TRACE
+    assert anyone.widget("snail").prize is HelpLevel.TRACE
     assert anyone.widget("worm").beckons
 
 
@@ -91,7 +91,7 @@ def test_on_the_first_visit_no_tile_goes_astray(player):
 
 
 def test_a_tap_that_misses_a_button_lays_no_tile(player, visit):
-    table = visit(player, "cat", Level.SHAPE)
+    table = visit(player, "cat", HelpLevel.SHAPE)
     player.tap(player.widget("speak").rect.move(20, 0).midright)
     assert not table.attempt.board
 
@@ -114,7 +114,7 @@ def test_a_child_who_keeps_pressing_does_not_skip_the_reward(launch, visit):
 
 
 def test_a_hint_points_then_shows_then_lays(player, visit):
-    table = visit(player, "horse", Level.PICTURE)
+    table = visit(player, "horse", HelpLevel.PICTURE)
     player.press("hint")
     cell, turn = table.model.puzzle.solution[0]
     assert (list(table.view.marks), table.view.ghosts) == ([cell], Board())
@@ -122,12 +122,12 @@ def test_a_hint_points_then_shows_then_lays(player, visit):
     assert table.view.ghosts == Board([(cell, turn)])
     player.choose(cell)
     assert table.attempt.board == Board([(cell, turn)])
-    assert (table.view.marks, table.attempt.medal) == ({}, Level.PICTURE)
+    assert (table.view.marks, table.attempt.medal) == ({}, HelpLevel.PICTURE)
     player.press("hint", "hint", "hint")
-    assert (len(table.attempt.board), table.attempt.medal) == (2, Level.TRACE)
+    assert (len(table.attempt.board), table.attempt.medal) == (2, HelpLevel.TRACE)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", HelpLevel)
 def test_hints_alone_solve_a_muddled_table(player, visit, level):
     table = visit(player, "seal", level)
     for cell in sorted(table.attempt.mat)[:7]:
@@ -139,7 +139,7 @@ def test_hints_alone_solve_a_muddled_table(player, visit, level):
 
 
 def test_the_trace_slides_under_what_was_built_and_is_there_next_time(player, visit):
-    table = visit(player, "goat", Level.SHAPE)
+    table = visit(player, "goat", HelpLevel.SHAPE)
     tiles = from_the_middle(table, Symmetry(True, 2))
     build(player, tiles[:10])
     player.press("level-trace")
@@ -153,15 +153,15 @@ def test_the_medal_goes_by_the_most_help_since_the_table_was_empty(player, visit
     attempt, tiles = table.attempt, table.model.puzzle.solution
     player.press("solution", "back", "level-picture")
     player.lay(tiles[0])
-    assert attempt.medal is Level.PICTURE
+    assert attempt.medal is HelpLevel.PICTURE
     player.press("level-shape", "level-picture")
-    assert attempt.medal is Level.SHAPE
+    assert attempt.medal is HelpLevel.SHAPE
     player.press("restart")
-    assert (attempt.board, attempt.medal) == (Board(), Level.PICTURE)
+    assert (attempt.board, attempt.medal) == (Board(), HelpLevel.PICTURE)
     player.press("undo")
-    assert (attempt.board, attempt.medal) == (Board(tiles[:1]), Level.SHAPE)
+    assert (attempt.board, attempt.medal) == (Board(tiles[:1]), HelpLevel.SHAPE)
     player.press("solution", "back")
-    assert attempt.medal is Level.TRACE
+    assert attempt.medal is HelpLevel.TRACE
 
 
 def test_the_solution_plays_and_steps_and_leaves_the_childs_tiles_alone(anyone, visit):
@@ -190,7 +190,7 @@ def test_tiles_are_dragged_on_along_and_off(launch, visit):
     assert list(table.attempt.board) == [there]
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", HelpLevel)
 def test_the_camera_stands_still_while_the_creature_is_built_as_pictured(player, visit, level):
     table = visit(player, "cat", level)
     before = table.view.camera.origin, table.view.camera.edge
@@ -201,7 +201,7 @@ def test_the_camera_stands_still_while_the_creature_is_built_as_pictured(player,
 
 def test_the_camera_makes_room_only_once_the_finger_has_let_go(launch, visit):
     player = launch(Device.TOUCH)
-    table = visit(player, "cat", Level.SHAPE)
+    table = visit(player, "cat", HelpLevel.SHAPE)
     camera, top = table.view.camera, min(table.attempt.mat, key=lambda c: table.view.pixel(c)[1])
     before = camera.origin
     player.choose(top)
