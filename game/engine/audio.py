@@ -22,7 +22,7 @@ class Audio:
 
     def __init__(self, folder: Path, *, mute: bool = False) -> None:
         self.effects = self.music = self.voice = 1.0
-        self.hushed = False
+        self.silenced = False
         self._folder = folder
         self._speaker: pygame.mixer.Channel | None = None
         self._load = lru_cache(maxsize=32)(_read_sound)
@@ -36,7 +36,7 @@ class Audio:
         return self._path(name).is_file()
 
     def play(self, name: str, volume: float = 1) -> None:
-        if self._speaker and self.effects and not self.hushed:
+        if self._speaker and self.effects and not self.silenced:
             channel = self._load(self._path(name)).play()
             if channel:
                 channel.set_volume(self.effects * volume)
@@ -44,7 +44,7 @@ class Audio:
     def speak(self, name: str) -> None:
         """Say a clip, in place of whatever is being said. One that is missing stays unsaid."""
         self.stop_speaking()
-        if self._speaker and self.voice and not self.hushed and self.has(name):
+        if self._speaker and self.voice and not self.silenced and self.has(name):
             self._speaker.play(_read_sound(self._path(name)))
             self._speaker.set_volume(self.voice)
 
@@ -74,9 +74,9 @@ class Audio:
             self._open_device()
         if self._speaker:
             volume = self.music * (_MUSIC_UNDER_SPEECH if self._speaker.get_busy() else 1)
-            pygame.mixer.music.set_volume(0 if self.hushed else volume)
+            pygame.mixer.music.set_volume(0 if self.silenced else volume)
             # Decoding music that nobody hears would keep a still game from resting.
-            if self.hushed or not self.music:
+            if self.silenced or not self.music:
                 pygame.mixer.music.pause()
             else:
                 pygame.mixer.music.unpause()

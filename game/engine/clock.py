@@ -15,7 +15,9 @@ class Clock:
 
     def __init__(self) -> None:
         self.now = 0.0
-        self.calm = False  # reduced motion: short animations, and none that go on by themselves
+        self.reduced_motion = (
+            False  # reduced motion: short animations, and none that go on by themselves
+        )
         self._awake_until = 0.0
         self._before = 0.0
 
@@ -31,12 +33,12 @@ class Clock:
     def wake(self, seconds: float = 0) -> None:
         self._awake_until = max(self._awake_until, self.now + seconds)
 
-    def paced(self, seconds: float) -> float:
-        return seconds * _CALM_PACE if self.calm else seconds
+    def duration(self, seconds: float) -> float:
+        return seconds * _CALM_PACE if self.reduced_motion else seconds
 
     def wave(self, period: float, phase: float = 0) -> float:
         """A sine for idle motion, which keeps frames coming. With reduced motion it lies still."""
-        if self.calm:
+        if self.reduced_motion:
             return 0
         self.wake()
         return math.sin((self.now / period + phase) * math.tau)
@@ -95,8 +97,8 @@ class Tween:
         """Head for a target from the present value. Asking for the same target changes nothing."""
         if target != self.target:
             self._from, self.target, self._ease = self.value, target, ease
-            self._start = self._clock.now + self._clock.paced(delay)
-            self._end = self._start + max(self._clock.paced(seconds), 1e-6)
+            self._start = self._clock.now + self._clock.duration(delay)
+            self._end = self._start + max(self._clock.duration(seconds), 1e-6)
             self._clock.wake(self._end - self._clock.now)
         return self
 

@@ -29,7 +29,7 @@ _LEAST_CACHE = 24 << 20
 _WIPING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
-class Director(Protocol):
+class SceneSupervisor(Protocol):
     """What stands above all scenes."""
 
     def intercept(self, intent: Intent) -> bool:
@@ -64,12 +64,12 @@ class Loop:
         self._heap = Heap()
         self._size = (0, 0)
 
-    def run(self, director: Director) -> None:
+    def run(self, supervisor: SceneSupervisor) -> None:
         before = time.perf_counter()  # on Windows `monotonic` ticks only once a frame
         drawn_at = before
         while self.running:
             start = time.perf_counter()
-            if self.step(director, min(start - before, _LONGEST_STEP)):
+            if self.step(supervisor, min(start - before, _LONGEST_STEP)):
                 drawn_at = start
             before = start
             if start - drawn_at < _STILL_AFTER:
@@ -80,17 +80,17 @@ class Loop:
     def stop(self) -> None:
         self.running = False
 
-    def step(self, director: Director, dt: float, *, draw: bool = True) -> bool:
+    def step(self, supervisor: SceneSupervisor, dt: float, *, draw: bool = True) -> bool:
         """Take one step of `dt` seconds, and say whether a frame was drawn."""
         try:
-            self._advance(director, dt)
+            self._advance(supervisor, dt)
             if draw and self.clock.awake:
                 self.draw()
                 return True
         except NoDisplay:
             raise
         except Exception as error:
-            director.recover(error)
+            supervisor.recover(error)
         return False
 
     def draw(self) -> None:
@@ -105,7 +105,7 @@ class Loop:
         CACHE.abandon()
         self.window.close()
 
-    def _advance(self, director: Director, dt: float) -> None:
+    def _advance(self, supervisor: SceneSupervisor, dt: float) -> None:
         self.clock.step(dt)
         events = pygame.event.get()
         self.window.follow(events)
@@ -122,9 +122,9 @@ class Loop:
             self.clock.wake()
             if self.input.device is Device.GAMEPAD:
                 self.screensaver.hold_off()
-            if not director.intercept(intent):
+            if not supervisor.intercept(intent):
                 self.stack.top.handle(intent)
-        director.update(dt)
+        supervisor.update(dt)
         self.stack.update(dt)
         if any(event.type == pygame.AUDIODEVICEREMOVED for event in events):
             self.audio.lose_device()

@@ -15,7 +15,7 @@ _FADE_SECONDS = 0.18
 _DIMMED, _DUSK = "#4e5c78", "#101c42"
 
 
-class Beneath(Enum):
+class SceneBelow(Enum):
     """What becomes of the scene under this one."""
 
     HIDDEN = auto()
@@ -24,7 +24,7 @@ class Beneath(Enum):
 
 
 class Scene:
-    beneath = Beneath.HIDDEN
+    scene_below = SceneBelow.HIDDEN
     typing = False  # whether letter keys make text here
 
     def enter(self) -> None:
@@ -131,7 +131,7 @@ class SceneStack:
             canvas.forget()  # that picture may have been drawn before, and is another now
             self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
         live = self._live()
-        if live[0].beneath is Beneath.DIMMED:
+        if live[0].scene_below is SceneBelow.DIMMED:
             self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
             scene.draw(canvas)
@@ -145,13 +145,13 @@ class SceneStack:
     def _live(self, count: int | None = None) -> list[Scene]:
         """The top one of so many scenes, after the one that goes on beneath it."""
         *below, top = self.scenes[:count]
-        if top.beneath is not Beneath.LIVE:
+        if top.scene_below is not SceneBelow.LIVE:
             return [top]
-        return [next(s for s in reversed(below) if s.beneath is not Beneath.LIVE), top]
+        return [next(s for s in reversed(below) if s.scene_below is not SceneBelow.LIVE), top]
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         live = self._live()
-        while live[0].beneath is Beneath.DIMMED:
+        while live[0].scene_below is SceneBelow.DIMMED:
             live = self._live(self.scenes.index(live[0]))
         for scene in live:
             scene.draw(canvas)

@@ -87,7 +87,7 @@ class Supervisor:
                     raise
                 self.log.write(traceback.format_exc())
         app.ui.audio.stop_speaking()
-        app.ui.input.disregard()
+        app.ui.input.ignore_held()
         app.stack.push(Menu(app))
 
     def open(self, path: Path) -> None:

@@ -15,8 +15,8 @@ class Ui:
         self.audio = loop.audio
         self.input = loop.input
         self.words = Words()
-        self.layer = DrawCache()
-        self.contrast = False
+        self.board_cache = DrawCache()
+        self.high_contrast = False
         self.unsaved = False  # whether every screen shows the sign for that
         self._window = loop.window
         self._metrics = Metrics(loop.window.size)
@@ -30,11 +30,11 @@ class Ui:
     @property
     def muted(self) -> str:
         """The colour of text that matters less."""
-        return theme.INK if self.contrast else theme.MUTED
+        return theme.INK if self.high_contrast else theme.MUTED
 
-    def stark(self, colour: str) -> str:
+    def contrasted(self, colour: str) -> str:
         """A colour of the theme, as strong as the contrast setting wants it."""
-        return theme.STARK.get(colour, colour) if self.contrast else colour
+        return theme.HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour
 
     def speak(self, key: str) -> None:
         """Say the words of a `say.` key, if the language has a voice."""

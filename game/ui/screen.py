@@ -40,7 +40,7 @@ class Screen(Scene):
 
     The widgets are built again after each intent and each step of a script, so nothing has to
     keep them up to date. An intent goes to the widget in focus, then to the button whose shortcut
-    it is, and then to `react`.
+    it is, and then to `on_intent`.
     """
 
     first_focus = ""
@@ -63,7 +63,7 @@ class Screen(Scene):
         """The widgets, from back to front."""
         raise NotImplementedError
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         """Act on an intent that no widget took. By default, taking back means going back."""
         if intent is Command.TAKE_BACK:
             self._shortcut(Command.BACK)
@@ -86,7 +86,7 @@ class Screen(Scene):
             self._widgets = list(self.build())
             for widget in self._widgets:
                 if widget.name and widget.name in old:
-                    widget.succeed(old[widget.name])
+                    widget.copy_state_from(old[widget.name])
             self._mend_focus()
         return self._widgets
 
@@ -130,7 +130,7 @@ class Screen(Scene):
         self._dwell(attended.name if attended else "", dt)
         for widget in self.widgets:
             pressed = bool(widget.name) and widget.name == self._pressed
-            widget.attend(self.ui, focused=widget is attended, pressed=pressed)
+            widget.set_highlight(self.ui, focused=widget is attended, pressed=pressed)
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
@@ -149,7 +149,7 @@ class Screen(Scene):
         """Cut a press short, so that it neither taps nor drops anything."""
         self._pressed = ""
         for widget in self._widgets:
-            widget.attend(self.ui, focused=False, pressed=False)
+            widget.set_highlight(self.ui, focused=False, pressed=False)
         self.refresh()
 
     def _dwell(self, name: str, dt: float) -> None:
@@ -163,7 +163,7 @@ class Screen(Scene):
     def _attended(self) -> Widget | None:
         if self._covered:
             return None
-        if self.ui.input.steering:
+        if self.ui.input.uses_focus:
             return self.find(self.focus)
         if self._pressed:
             return self.find(self._pressed)
@@ -186,7 +186,7 @@ class Screen(Scene):
         if isinstance(intent, Drop) and isinstance(target, Button) and target is under:
             intent = Tap(intent.at)
         if not (target and target.handle(self.ui, intent)):
-            self.react(intent)
+            self.on_intent(intent)
 
     def _steer(self, intent: Intent) -> None:
         focused = self.find(self.focus)
@@ -199,7 +199,7 @@ class Screen(Scene):
         if isinstance(intent, Step | Cycle):
             self._move_focus(focused, intent)
         elif not self._shortcut(intent):
-            self.react(intent)
+            self.on_intent(intent)
 
     def _shortcut(self, intent: Intent) -> bool:
         for widget in self.widgets:

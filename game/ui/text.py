@@ -17,7 +17,7 @@ _LINE_HEIGHT = 1.2
 _LONGEST = 600
 
 
-class Setting(NamedTuple):
+class TextLayout(NamedTuple):
     """Text broken into lines at a size. It is not `whole` if its end had to be cut off."""
 
     lines: tuple[str, ...]
@@ -50,7 +50,7 @@ font = lru_cache(maxsize=24)(Font)
 
 
 @lru_cache(maxsize=512)
-def typeset(text: str, room: Size, size: int, least: int) -> Setting:
+def typeset(text: str, room: Size, size: int, least: int) -> TextLayout:
     """Wrap text into its room, shrinking it down to `least`, and past that cut it short."""
     text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_LONGEST])
     least = max(1, min(least, size))
@@ -60,15 +60,15 @@ def typeset(text: str, room: Size, size: int, least: int) -> Setting:
         tall = size * _LINE_HEIGHT > room[1] * 1.15
         if len(lines) <= most and all(font(size).size(line)[0] <= room[0] for line in lines):
             if not tall or size == least:
-                return Setting(tuple(_evened(text, font(size), lines)), size, True)
+                return TextLayout(tuple(_evened(text, font(size), lines)), size, True)
         elif size == least:
             lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
-            return Setting(tuple(_cut(line, font(size), room[0]) for line in lines), size, False)
+            return TextLayout(tuple(_cut(line, font(size), room[0]) for line in lines), size, False)
         size = max(least, int(size * 0.92))
 
 
 @Sprite
-def lettering(setting: Setting, colour: str, align: str = "center") -> pygame.Surface:
+def render_text(setting: TextLayout, colour: str, align: str = "center") -> pygame.Surface:
     face = font(setting.size)
     lines = [face.render(line, colour) for line in setting.lines]
     step = round(setting.size * _LINE_HEIGHT)
@@ -82,7 +82,7 @@ def lettering(setting: Setting, colour: str, align: str = "center") -> pygame.Su
 
 def word(text: str, size: int, colour: str) -> pygame.Surface:
     """A short text of the game's own, such as a number, on one line."""
-    return lettering(Setting((text,), max(1, size), True), colour)
+    return render_text(TextLayout((text,), max(1, size), True), colour)
 
 
 @Sprite

@@ -22,7 +22,13 @@ SKY = "#bfe1ff"
 TABLE_MIDDLE = "#fdf2dc"
 TABLE_RIM = "#efd0a0"
 # With high contrast the tiles' colours lie further apart, and white reads better on buttons.
-STARK = {YELLOW: "#ffe45c", BLUE: "#1552bd", GREEN: "#0b6b38", RED: "#b01626", PURPLE: "#5a1aa8"}
+HIGH_CONTRAST = {
+    YELLOW: "#ffe45c",
+    BLUE: "#1552bd",
+    GREEN: "#0b6b38",
+    RED: "#b01626",
+    PURPLE: "#5a1aa8",
+}
 
 TILE_COLOURS = {Colour.YELLOW: YELLOW, Colour.BLUE: BLUE}
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)

@@ -191,7 +191,7 @@ class Gestures:
         for board_input in self._screen.widgets:
             if isinstance(board_input, BoardInput):
                 free = board_input.view.state.free if self._random.random() < 0.8 else ()
-                if cells := sorted(free or board_input.draft.roam()):
+                if cells := sorted(free or board_input.draft.cursor_cells()):
                     return board_input.view.pixel(self._random.choice(cells))
         return self._anywhere()
 

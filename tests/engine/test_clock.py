@@ -29,7 +29,7 @@ def test_the_clock_stays_awake_for_the_last_frame_of_a_tween_and_no_longer():
 
 def test_reduced_motion_shortens_tweens_and_stills_waves():
     clock = Clock()
-    clock.calm = True
+    clock.reduced_motion = True
     tween = Tween(clock).to(1, 1)
     clock.step(0.4)
     assert tween.done

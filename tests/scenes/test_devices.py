@@ -8,7 +8,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.buttons import HoldButton
 
 INTERRUPTIONS = {
-    "disregarded": lambda player: player.app.ui.input.disregard(),
+    "disregarded": lambda player: player.app.ui.input.ignore_held(),
     "focus lost": lambda player: player.post(pygame.WINDOWFOCUSLOST),
     "covered": lambda player: (player.app.stack.push(Menu(player.app)), player.app.stack.pop()),
 }

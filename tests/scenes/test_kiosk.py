@@ -179,10 +179,10 @@ def test_the_show_has_creatures_and_duels_and_can_be_silent(kiosk, silent):
     walk_away(player)
     show, audio = player.scene, player.app.ui.audio
     player.until(lambda: show.duel and show.duel.outcome)
-    assert audio.hushed == (silent == "yes")
+    assert audio.silenced == (silent == "yes")
     assert not player.host.pointing
     player.key(pygame.K_x)
-    assert not audio.hushed
+    assert not audio.silenced
 
 
 def call_staff(player):
@@ -251,7 +251,7 @@ def test_an_error_in_the_show_is_logged_and_the_show_comes_back(kiosk, tmp_path)
     player.scene.update = None
     player.wait(0.1)
     assert isinstance(player.scene, Menu)
-    assert not player.app.ui.audio.hushed
+    assert not player.app.ui.audio.silenced
     assert "Error in Show" in (tmp_path / "data" / "kiosk.log").read_text()
     walk_away(player)
 

@@ -29,8 +29,8 @@ def test_each_device_alone_changes_settings_that_are_kept(anyone, launch):
     assert isinstance(anyone.scene, Menu)
     ui = launch(language=None).app.ui
     assert (ui.words.language, ui.audio.music) == ("nl", 1)
-    assert ui.clock.calm
-    assert ui.contrast
+    assert ui.clock.reduced_motion
+    assert ui.high_contrast
 
 
 def test_fullscreen_is_kept_unless_the_command_line_says_otherwise(launch):
@@ -83,8 +83,8 @@ def test_the_cursor_is_transparent_unless_the_mouse_is_in_use(player, monkeypatc
 def test_high_contrast_sets_tiles_and_words_well_apart(player):
     player.app.change(high_contrast=True)
     for pair in [*(tone.value for tone in Tone), theme.TILE_COLOURS.values()]:
-        dark, light = sorted(lightness(player.app.ui.stark(colour)) for colour in pair)
+        dark, light = sorted(lightness(player.app.ui.contrasted(colour)) for colour in pair)
         assert light / dark >= 4.5
     player.wait(2)
-    pixels = pygame.mask.from_threshold(player.frame(), theme.STARK[theme.BLUE], (2, 2, 2))
+    pixels = pygame.mask.from_threshold(player.frame(), theme.HIGH_CONTRAST[theme.BLUE], (2, 2, 2))
     assert pixels.count() > 5000

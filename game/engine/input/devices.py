@@ -29,7 +29,7 @@ class Input:
     def __init__(self, window: Window) -> None:
         self.device = Device.MOUSE
         self.pad: int | None = None  # the pad that sent the last intent, if one did
-        self.steering = False  # whether the player moves a focus rather than a pointer
+        self.uses_focus = False  # whether the player moves a focus rather than a pointer
         self.keyboard = Keyboard()
         self.gamepads = Gamepads()
         self.joysticks = Joysticks(self.gamepads)
@@ -59,7 +59,7 @@ class Input:
             elif event.type == pygame.DROPFILE:
                 yield Open(Path(event.file))
             elif event.type == pygame.WINDOWFOCUSLOST:
-                self.disregard()
+                self.ignore_held()
             yield from self._from(Device.MOUSE, self._read_mouse(event))
             yield from self._from(Device.TOUCH, self._read_finger(event))
             yield from self._from(Device.KEYBOARD, [self._read_key(event)])
@@ -69,10 +69,10 @@ class Input:
         for pad, intent in self.gamepads.held(dt):
             yield from self._from(Device.GAMEPAD, [intent], pad)
 
-    def disregard(self) -> None:
+    def ignore_held(self) -> None:
         """Whatever is being held down now means nothing more, until it is pressed again."""
         for device in (self._mouse, self._fingers, self.keyboard, self.gamepads):
-            device.disregard()
+            device.ignore_held()
         self._selecting.clear()
 
     def _from(
@@ -91,7 +91,7 @@ class Input:
             )
             if not (device is Device.KEYBOARD and beside_mouse):
                 self.device = device
-                self.steering = device in (Device.KEYBOARD, Device.GAMEPAD)
+                self.uses_focus = device in (Device.KEYBOARD, Device.GAMEPAD)
             yield intent
 
     def _read_mouse(self, event: pygame.Event) -> Iterator[Intent]:
@@ -101,7 +101,7 @@ class Input:
             self._mouse_at = self._window.pixel(event.pos)
         if event.type == pygame.MOUSEMOTION:
             if not getattr(event, "buttons", (True,))[0]:  # its release may have gone elsewhere
-                self._mouse.disregard()
+                self._mouse.ignore_held()
             yield from self._mouse.move(self._mouse_at, min(self._window.size) / 70)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             yield from self._mouse.press(self._mouse_at)

@@ -104,7 +104,7 @@ class Gamepads:
         state.hold(step)
         return step
 
-    def disregard(self) -> None:
+    def ignore_held(self) -> None:
         for state in self._pads.values():
             state.hold(None)
             state.axes.clear()

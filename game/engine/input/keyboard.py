@@ -84,7 +84,7 @@ class Keyboard:
         selects = key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
         return Command.LET_GO if selects else None
 
-    def disregard(self) -> None:
+    def ignore_held(self) -> None:
         self._disregarded = set(self._held)
 
     def _meaning(self, key: int, scancode: int, mod: int, text: str) -> Intent:

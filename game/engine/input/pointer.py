@@ -40,10 +40,10 @@ class Pointer:
     def release(self, at: Pixel) -> Iterator[Intent]:
         if self._start is not None:
             intent = Drop(at) if self.dragging else Tap(self._start)
-            self.disregard()
+            self.ignore_held()
             yield intent
 
-    def disregard(self) -> None:
+    def ignore_held(self) -> None:
         self._start, self.dragging = None, False
 
 
@@ -109,7 +109,7 @@ class Fingers:
         self._forget(number)
         yield from intents
 
-    def disregard(self) -> None:
+    def ignore_held(self) -> None:
         for number in list(self._fingers):
             self._forget(number)
 
@@ -117,7 +117,7 @@ class Fingers:
         """A finger has moved by more than a wobble: that may start a pinch or a drag."""
         if partner := self._partner(finger):
             self._pinch, self._leader = (finger, partner), None
-            self._pointer.disregard()
+            self._pointer.ignore_held()
             self._rest_all_but(None)
         elif self._may_lead(finger):
             yield from self._lead(finger)
@@ -160,4 +160,4 @@ class Fingers:
             self._pinch = ()
         if finger is self._leader:
             self._leader = None
-            self._pointer.disregard()
+            self._pointer.ignore_held()

@@ -77,7 +77,7 @@ class App:
         ui, audio = self.ui, self.ui.audio
         known = settings.language in languages()
         ui.words.language = settings.language if known else system_language()
-        ui.clock.calm, ui.contrast = settings.reduced_motion, settings.high_contrast
+        ui.clock.reduced_motion, ui.high_contrast = settings.reduced_motion, settings.high_contrast
         volumes = settings.effects, settings.music, settings.voice
         audio.effects, audio.music, audio.voice = (settings.volume * share for share in volumes)
         self.stack.refresh()

@@ -68,7 +68,7 @@ class FreeDraft(Draft):
     def touch(self, cell: Cell) -> None:
         self._ran_out(cell)
 
-    def roam(self) -> Iterable[Cell]:
+    def cursor_cells(self) -> Iterable[Cell]:
         return {*self.board, *self.targets()}
 
     def edit(self, edit: Edit) -> None:

@@ -63,7 +63,7 @@ class NameEntry(Dialog):
             "done", done, self._finish, icon="check", tone=Tone.GO, shortcut=Command.CONFIRM
         )
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Type):
             self.ui.audio.play("tap")
             self._add(intent.text)

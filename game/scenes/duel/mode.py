@@ -133,7 +133,7 @@ class DuelMode(MatchMode[Duel, Move]):
         if self.state.closed:
             self._ui.audio.play("close")
             self.view.show(with_awake(self.view.state, self.state.closed))
-            yield self._ui.clock.paced(_SHOW_WINNER_SECONDS)
+            yield self._ui.clock.duration(_SHOW_WINNER_SECONDS)
 
     # Computers and hints.
 

@@ -46,10 +46,10 @@ class Timeline(Widget):
             self.go_to(stop)
         return True
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        self._focused = focused and ui.input.steering
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        self._focused = focused and ui.input.uses_focus
 
-    def succeed(self, old: Widget) -> None:
+    def copy_state_from(self, old: Widget) -> None:
         self._focused = isinstance(old, Timeline) and old._focused
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:

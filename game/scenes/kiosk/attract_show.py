@@ -160,7 +160,7 @@ class Show(Screen):
         self.duel = None
 
     def _applaud(self) -> Script:
-        if not self.ui.clock.calm:
+        if not self.ui.clock.reduced_motion:
             self._title.ripple()
         self._confetti.burst(self._view.camera.viewport.center)
         for spectator in self._audience:

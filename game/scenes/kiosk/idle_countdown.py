@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.scene import Beneath
+from game.engine.scene import SceneBelow
 from game.engine.scripts import Script
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
@@ -26,7 +26,7 @@ _TICKING = 3
 class Countdown(Screen):
     """Any input answers it, which the attendant sees to. Its button shows how."""
 
-    beneath = Beneath.DIMMED
+    scene_below = SceneBelow.DIMMED
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)

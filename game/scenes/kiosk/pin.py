@@ -104,7 +104,7 @@ class PinPad(Dialog):
             shortcut=Command.CONFIRM,
         )
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Type) and intent.text.isdecimal():
             self._add(intent.text)
 

@@ -27,8 +27,8 @@ class Invitation(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         size = round(min(*self.rect.size, ui.m(520)) * 0.6)
-        moment = 0.0 if ui.clock.calm else ui.clock.now / _PERIOD % 1
-        if not ui.clock.calm:
+        moment = 0.0 if ui.clock.reduced_motion else ui.clock.now / _PERIOD % 1
+        if not ui.clock.reduced_motion:
             ui.clock.wake()
         for delay in _RIPPLES:
             if 0 < (age := (moment - _LANDS - delay) / 0.55) < 1:

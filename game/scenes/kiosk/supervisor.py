@@ -58,7 +58,7 @@ class KioskSupervisor(Supervisor):
             self._let_staff_out()
         elif asleep or self._clock.now < self._deaf_until:
             if alive:
-                self.app.ui.input.disregard()
+                self.app.ui.input.ignore_held()
         else:
             return super().intercept(intent)
         return True
@@ -74,9 +74,9 @@ class KioskSupervisor(Supervisor):
         if isinstance(top, Countdown) and top.over:
             self._tidy_up()
         elif not self._asleep and self._presence.idle_seconds >= self.kiosk.idle_seconds:
-            self.app.ui.input.disregard()
+            self.app.ui.input.ignore_held()
             self.app.stack.push(Countdown(self.app))
-        self.app.ui.audio.hushed = self.kiosk.silent_show and isinstance(self.app.stack.top, Show)
+        self.app.ui.audio.silenced = self.kiosk.silent_show and isinstance(self.app.stack.top, Show)
 
     def start_afresh(self) -> None:
         self._corner_since = None
@@ -116,7 +116,7 @@ class KioskSupervisor(Supervisor):
         self._corner_since = None
         if isinstance(self.app.stack.top, Show):
             self.start_afresh()
-        self.app.ui.input.disregard()
+        self.app.ui.input.ignore_held()
         if not self.kiosk.pin:
             self._leave()
         elif not isinstance(self.app.stack.top, PinPad):

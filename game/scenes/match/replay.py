@@ -66,7 +66,7 @@ class Replay(Screen):
             self.ui.audio.play("place")
         self.recap.show_move(self.history)
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Pan | Zoom):
             self.recap.view.camera.handle(intent)
         elif isinstance(intent, Drag):
@@ -74,7 +74,7 @@ class Replay(Screen):
         elif isinstance(intent, Rotate):
             self._step(self.stop + intent.steps)
         else:
-            super().react(intent)
+            super().on_intent(intent)
 
     def banner_area(self) -> Rect:
         return self.room()

@@ -54,7 +54,7 @@ class Results(Screen):
     def banner_area(self) -> Rect:
         return self._room()
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         self.recap.view.camera.handle(intent)
 
     def build(self) -> Iterator[Widget]:

@@ -183,8 +183,8 @@ class MatchScreen(Screen, Generic[S, M]):
         elif passed is Command.BACK or not anothers or devices.pad in (None, owner):
             super().handle(passed)
 
-    def react(self, intent: Intent) -> None:
-        worked = self.board_input.work(intent)
+    def on_intent(self, intent: Intent) -> None:
+        worked = self.board_input.handle_edit(intent)
         if not worked and intent is Command.TAKE_BACK and self.mode.drafted():
             self.undo()
 

@@ -105,5 +105,5 @@ class TileDraft(Draft):
     def touch(self, cell: Cell) -> None:
         self._touched(cell)
 
-    def roam(self) -> Iterable[Cell]:
+    def cursor_cells(self) -> Iterable[Cell]:
         return {*self.board, *self.board.frontier, *self.tried, *self.targets()}

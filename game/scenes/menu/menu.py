@@ -128,6 +128,6 @@ class Menu(Screen):
             self._title.ripple()
             self._cards.wiggle()
             yield _REST_SECONDS
-            yield lambda: not self.ui.clock.calm
+            yield lambda: not self.ui.clock.reduced_motion
             yield from take_apart(self._view)
             laid = 0

@@ -101,11 +101,11 @@ class Count(Widget):
             flight = Tween(clock).to(1, _FLIGHT_SECONDS, ease_in_out, index * pause)
             self._flights += [(feature.at, seat, flight) for seat in seats]
         self._paid = len(seats)
-        yield clock.paced(_FLIGHT_SECONDS)
+        yield clock.duration(_FLIGHT_SECONDS)
         for _ in range(points):
             self._ui.audio.play("coin", 0.7)
             landed()
-            yield clock.paced(pause)
+            yield clock.duration(pause)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         view, size = self._view, ui.m(_TOKEN)

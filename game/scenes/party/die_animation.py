@@ -52,7 +52,7 @@ class Die:
         self.face = face
         self._tumble, self._twist = manner.uniform(620, 900), manner.uniform(-220, 220)
         self._out.jump(1)
-        if not self._clock.calm:
+        if not self._clock.reduced_motion:
             self._flight.jump(0).to(1, THROW_SECONDS, linear, delay)
 
     def gather(self, seconds: float = theme.EASY) -> None:
@@ -104,9 +104,9 @@ def tumble(ui: Ui, throws: Sequence[tuple[Die, Face]], manner: Random) -> Script
         die.throw(face, manner, _LAG * index / max(1, len(throws) - 1))
     ui.audio.play("swish", 0.6)
     for bounce, (before, now) in enumerate(pairwise(_IMPACTS)):
-        yield ui.clock.paced((now - before) * THROW_SECONDS)
+        yield ui.clock.duration((now - before) * THROW_SECONDS)
         ui.audio.play(f"dice-{manner.randint(1, 3)}", 1 - 0.22 * bounce)
-    yield ui.clock.paced((1 - _IMPACTS[-1]) * THROW_SECONDS + _LAG)
+    yield ui.clock.duration((1 - _IMPACTS[-1]) * THROW_SECONDS + _LAG)
 
 
 def _height(t: float) -> float:

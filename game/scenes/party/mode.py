@@ -96,7 +96,7 @@ class PartyMode(MatchMode[Party, Move]):
         if hurries(intent):
             self._animation.skip()
         screen, draft = self._screen, self.draft
-        on_board = self._ui.input.steering and screen.focus == self.board_input.name
+        on_board = self._ui.input.uses_focus and screen.focus == self.board_input.name
         unturned = screen.awaiting and draft.face is Face.ROTATE and not draft.tiles
         # The key that turns a tile does so here too, though none has been chosen yet.
         return Command.SELECT if isinstance(intent, Rotate) and on_board and unturned else intent
@@ -170,7 +170,7 @@ class PartyMode(MatchMode[Party, Move]):
     def _confirm(self) -> None:
         """Until a die is chosen, the confirm key presses the die in focus."""
         screen = self._screen
-        focused = screen.find(screen.focus) if self._ui.input.steering else None
+        focused = screen.find(screen.focus) if self._ui.input.uses_focus else None
         if not screen.awaiting or self.draft.face:
             screen.confirm()
         elif isinstance(focused, Button) and isinstance(focused.shortcut, Pick):

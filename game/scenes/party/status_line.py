@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.text import Setting, lettering, typeset
+from game.ui.text import TextLayout, render_text, typeset
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.seat_card import SeatCard
 
@@ -39,7 +39,7 @@ class StatusLine(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, remark = ui.m, self.remark
-        text = lettering(self._setting(ui), theme.INK)
+        text = render_text(self._setting(ui), theme.INK)
         pill = Rect(0, 0, text.width + self._trim(ui), self.rect.height)
         pill.center = self.rect.center
         fill = drawing.mix(remark.colour, theme.PAPER, 0.9)
@@ -55,7 +55,7 @@ class StatusLine(Widget):
         """The width of all but the text."""
         return ui.m(HEIGHT + 34 + _FACE * len(self.remark.seats))
 
-    def _setting(self, ui: Ui) -> Setting:
+    def _setting(self, ui: Ui) -> TextLayout:
         m = ui.m
         room = self.rect.width - self._trim(ui), self.rect.height - m(12)
         return typeset(self.remark.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))

@@ -67,7 +67,7 @@ class Attempt(FreeDraft):
         if not (self.guarded and cell == lifted and self.board[cell] == self.traced.get(cell)):
             super().put(cell, turn, lifted)
 
-    def roam(self) -> Iterable[Cell]:
+    def cursor_cells(self) -> Iterable[Cell]:
         return self.mat
 
     def lay_trace(self, overlay: Symmetry) -> None:

@@ -98,12 +98,12 @@ class Celebration(Screen):
         if self._ready or intent not in (Command.SELECT, Command.CONFIRM):
             super().handle(intent)
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Tap) and self._ready:
             self.view.wiggle()
             self.ui.audio.play(self.model.call)
         else:
-            super().react(intent)
+            super().on_intent(intent)
 
     def _places(self, back: Rect) -> tuple[Rect, Rect, Rect]:
         """The room for the creature, for the medal, and for the buttons."""

@@ -41,11 +41,11 @@ class CloseUp(Dialog):
         yield Label(heading, self._model.title(self.ui), theme.HEADING, typed=True)
         yield Painting(m.inset(area, 24), self._paint)
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Tap):
             self.close()
         else:
-            super().react(intent)
+            super().on_intent(intent)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
         draw_fitted(canvas, self._shown, rect)

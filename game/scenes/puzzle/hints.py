@@ -69,7 +69,7 @@ class Coach(Widget):
         else:
             self._view.ui.audio.play("remove" if self.hint.turn is None else "place")
             self._attempt.edit(self.hint.edit, helped=HelpLevel.TRACE)
-        if self.hint and self._view.ui.input.steering:
+        if self.hint and self._view.ui.input.uses_focus:
             self._board_input.cursor.cell = self.hint.cell
 
     def follow(self) -> None:

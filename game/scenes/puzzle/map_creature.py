@@ -45,7 +45,7 @@ class MapCreature(Button):
         tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG), self._tag_fill)
         label = tag.get_rect(midbottom=self.rect.midbottom)
         room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG - 3)))
-        if self._focused and ui.input.steering:
+        if self._focused and ui.input.uses_focus:
             drawing.panel(canvas, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
         if self.beckons:
             drawing.stamp(
@@ -83,7 +83,7 @@ class MapCreature(Button):
         lift = (self._lift.value if self._lift else 0) + self._bob(ui)
         rect = image.get_rect(midbottom=room.move(0, -m(8 * lift)).midbottom)
         rect.y -= (size[1] - rect.height) // 4
-        if asleep or clock.calm:
+        if asleep or clock.reduced_motion:
             canvas.blit(image, rect)
         else:
             clock.wake()

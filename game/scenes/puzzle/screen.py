@@ -140,8 +140,8 @@ class PuzzleScreen(Screen):
             self.scripts.start("camera", self._settle())
         super().handle(intent)
 
-    def react(self, intent: Intent) -> None:
-        if not self.board_input.work(intent) and intent is Command.TAKE_BACK:
+    def on_intent(self, intent: Intent) -> None:
+        if not self.board_input.handle_edit(intent) and intent is Command.TAKE_BACK:
             self._use(self.attempt.undo)
 
     def choose(self, level: HelpLevel) -> None:

@@ -51,7 +51,7 @@ class Trace:
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:
         view = self._view
-        line = theme.INK if view.ui.contrast else _LINE
+        line = theme.INK if view.ui.high_contrast else _LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
             image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))

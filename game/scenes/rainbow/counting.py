@@ -40,4 +40,4 @@ class Counting:
             gain = start + view.sums.counted * self._preview.level
             self.score, self.gain = self.score + gain - self.gain, gain
             view.ui.audio.play(f"point-{beat}")
-            yield view.ui.clock.paced(_A_FIELD if beat < beats else _A_REGION)
+            yield view.ui.clock.duration(_A_FIELD if beat < beats else _A_REGION)

@@ -9,7 +9,7 @@ from game.rules.grid import Cell, Turn
 from game.rules.rainbow import Move, Preview, Rainbow
 from game.scenes.rainbow.view_state import TowerPicture
 from game.ui.board.draft import Draft
-from game.ui.rainbow.tile_geometry import cut_of
+from game.ui.rainbow.tile_geometry import geometry_of
 
 
 class TowerDraft(Draft):
@@ -89,7 +89,7 @@ class TowerDraft(Draft):
     def adopt(self, move: Move) -> None:
         """Make a whole move, such as the computer's."""
         self.hold(move)
-        place, turns = Cell(*move.place), range(cut_of(self.state.shape).turns)
+        place, turns = Cell(*move.place), range(geometry_of(self.state.shape).turns)
         steps = next(n for n in turns if self.move_to(place, n) == move._replace(pawn=None))
         self._set(place, steps, move.pawn)
 
@@ -115,7 +115,7 @@ class TowerDraft(Draft):
     def touch(self, cell: Cell) -> None:
         self._touched(cell)
 
-    def roam(self) -> Iterable[Cell]:
+    def cursor_cells(self) -> Iterable[Cell]:
         return self._around
 
     def _find_places(self) -> None:
@@ -125,7 +125,7 @@ class TowerDraft(Draft):
 
     def _fitting(self, place: Cell, steps: int) -> int:
         """The first turn from this one on in which the tile fits."""
-        site, turns = self.state.table.site(place), cut_of(self.state.shape).turns
+        site, turns = self.state.table.site(place), geometry_of(self.state.shape).turns
         onward = ((steps + more) % turns for more in range(turns))
         return next(each for each in onward if site.fits(self.move_to(place, each).face))
 

@@ -23,7 +23,7 @@ from game.ui.creatures.portraits import Mood
 from game.ui.layout import Metrics, Size, beside
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
-from game.ui.rainbow.tile_geometry import HEX, RISE, cut_of
+from game.ui.rainbow.tile_geometry import HEX, RISE, geometry_of
 from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints, control
@@ -80,7 +80,7 @@ class RainbowHud:
             viewports=[beside(room, right=min(room.right, right)) for room in layout.viewports],
             banner_area=layout.banner,
             seats=seats,
-            supply=Bag(layout.supply, len(state.bag), cut_of(state.shape)),
+            supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
             main_button=self.screen.confirm_button(),
             tray=list(self._slots(slots, pick, fetch)),
             below=[*self._pawn_choices(layout.legend, put_pawn)] or [ControlHints(layout.legend)],
@@ -113,7 +113,7 @@ class RainbowHud:
 
     def _paint_slot(self, face: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
         m, state = self.screen.ui.m, self.roster.state
-        cut, colour = cut_of(state.shape), self.roster.colour(state.seat)
+        cut, colour = geometry_of(state.shape), self.roster.colour(state.seat)
         edge = round(min(rect.size) * (0.36 if cut is HEX else 0.32))
         if chosen:
             fill = drawing.mix(colour, theme.PAPER, 0.72)
@@ -151,7 +151,7 @@ class RainbowHud:
         rects = m.row([_CHOICE] * count, _CHOICE, midbottom=foot)
         if asks:
             place = beside(rects[0], rects[0].left - m(_QUESTION), rects[0].left - m(16))
-            key = control(ui, PAWN_KEY) * ui.input.steering
+            key = control(ui, PAWN_KEY) * ui.input.uses_focus
             question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
             yield Label(place, question, 32, ui.muted, "right")
         for number, rect in zip(draft.pawn_fields, rects, strict=True):

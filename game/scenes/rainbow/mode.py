@@ -146,7 +146,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             self.board_input.set_turn(0)
             draft.choose(slot)
         elif draft.place:
-            self.board_input.work(Command.TAKE_BACK)
+            self.board_input.handle_edit(Command.TAKE_BACK)
         else:
             self.board_input.rotate(1)
 

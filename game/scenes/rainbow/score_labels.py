@@ -17,7 +17,7 @@ from game.ui.board.camera import Camera
 from game.ui.context import Ui
 from game.ui.rainbow import marks, tile_faces, towers
 from game.ui.rainbow.sprites import draw_pawn, picture
-from game.ui.rainbow.tile_geometry import cut_of
+from game.ui.rainbow.tile_geometry import geometry_of
 from game.ui.text import word
 
 # Where the cross that takes a tile back lies: beside its fields.
@@ -36,7 +36,7 @@ class ScoreLabels:
         self._camera = camera
         self._sight = sight
         self._tile = sight.table.tiles[-1]
-        self._middle = cut_of(sight.table.shape).top(self._tile)
+        self._middle = geometry_of(sight.table.shape).top(self._tile)
         self._placed: tuple[object, list[Rect]] = None, []
 
     def text(self, region: Region) -> str:
@@ -95,7 +95,7 @@ class ScoreLabels:
         lit = [
             camera.pixel(p) for region in self._sight.scored for p in self._outwards(region)[:12]
         ]
-        table, cut = self._sight.table, cut_of(self._sight.table.shape)
+        table, cut = self._sight.table, geometry_of(self._sight.table.shape)
         tiles = {camera.pixel(cut.centre(tile.place)) for tile in table.tiles}
         for region in self._regions:
             tag = m.box(112 + 20 * len(str(region.size)), _TAG_HEIGHT)

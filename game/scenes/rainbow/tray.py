@@ -17,7 +17,7 @@ from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
-from game.ui.rainbow.tile_geometry import HEX, RISE, Cut, cut_of
+from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
 from game.ui.text import word
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
@@ -30,8 +30,8 @@ class TrayInput(BoardInput):
 
     fetching = False
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        super().attend(ui, focused=focused, pressed=pressed or self.fetching)
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().set_highlight(ui, focused=focused, pressed=pressed or self.fetching)
         self.fetching = False
 
 
@@ -50,13 +50,13 @@ class Slot(Button):
         self.board_input.fetching = True
         return self.board_input.handle(ui, intent)
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        super().attend(ui, focused=focused, pressed=pressed)
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().set_highlight(ui, focused=focused, pressed=pressed)
         self.board_input.fetching |= pressed
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         super().draw(ui, canvas)
-        if self.enabled and (key := control(ui, self.shortcut)) and ui.input.steering:
+        if self.enabled and (key := control(ui, self.shortcut)) and ui.input.uses_focus:
             Pill(self.rect.move(ui.m(12), ui.m(12)).topleft, key, theme.INK).draw(ui, canvas)
 
 
@@ -74,7 +74,7 @@ class Rival(Widget):
         fill = drawing.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
         drawing.panel(canvas, rect, m(20), fill, theme.SAND, m(2))
         pitch = rect.width / (HAND + 1)
-        edge = round(pitch * (0.5 if cut_of(self.shape) is HEX else 0.43))
+        edge = round(pitch * (0.5 if geometry_of(self.shape) is HEX else 0.43))
         draw_pawn(canvas, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
         for slot, face in enumerate(self.faces):
             at = rect.left + pitch * (slot + 1.38), rect.centery - edge * RISE / 2
@@ -85,7 +85,7 @@ class Rival(Widget):
 class Bag(TileSupply):
     """The tiles still to be drawn lie face down."""
 
-    cut: Cut
+    cut: TileGeometry
 
     def stack(self, edge: int, height: int) -> pygame.Surface:
         if not height:
@@ -95,7 +95,7 @@ class Bag(TileSupply):
 
 
 @cache
-def _face_down(cut: Cut, height: int) -> str:
+def _face_down(cut: TileGeometry, height: int) -> str:
     back = tile_faces.outline(cut, f'fill="{theme.PURPLE}"')
     back += tile_faces.moved(drawing.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
     sides = (tile_faces.moved(tile_faces.side(cut), 0, -RISE * level) for level in range(height))
@@ -106,7 +106,7 @@ def paint_pawn_choice(
     shape: Shape, tile: Laid, number: int, seat: int, canvas: Canvas, rect: Rect
 ) -> None:
     """The new tile, with the pawn on one of its fields."""
-    cut = cut_of(shape)
+    cut = geometry_of(shape)
     edge = round(rect.height * (0.36 if cut is HEX else 0.28))
     x, y = rect.centerx, rect.centery - edge * RISE / 2
     draw_tile(canvas, (x, y), edge, shape, tile.face, tile.turn)

@@ -20,7 +20,7 @@ from game.ui.context import Ui
 from game.ui.drawing import stamp
 from game.ui.rainbow import marks, pawns, tile_faces, towers
 from game.ui.rainbow.sprites import draw_tile, picture
-from game.ui.rainbow.tile_geometry import HEX, cut_of, lifted
+from game.ui.rainbow.tile_geometry import HEX, geometry_of, lifted
 from game.ui.rainbow.towers import Stamp
 from game.ui.text import outlined
 
@@ -43,7 +43,7 @@ class TowerView(BaseView):
         sight = state.picture
         self.camera.follow(state.framed or ())
         self.shape = sight.table.shape
-        self.cut = cut_of(self.shape)
+        self.cut = geometry_of(self.shape)
         self.turns = self.cut.turns
         if self.cut is not HEX:
             self.snap = _SQUARE_SNAP
@@ -122,7 +122,7 @@ class TowerView(BaseView):
 
     def paint_still(self, canvas: Canvas) -> None:
         sight, cut = self.sight, self.cut
-        patch = marks.patch(cut.spot_rim, contrast=self.ui.contrast)
+        patch = marks.patch(cut.spot_rim, contrast=self.ui.high_contrast)
         spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
         reach = 1.0 if cut is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
@@ -198,7 +198,7 @@ class TowerView(BaseView):
     def _shimmer(self, canvas: Canvas) -> None:
         clock, sight = self.ui.clock, self.sight
         strength = min(1, self._stirred + _SHIMMER_SECONDS - clock.now)
-        if strength <= 0 or clock.calm or self.camera.moving:
+        if strength <= 0 or clock.reduced_motion or self.camera.moving:
             return
         for markup, at, reach in sight.shimmers:
             share = strength * (0.5 + 0.5 * clock.wave(2.8, -0.09 * sum(at)))
@@ -220,7 +220,7 @@ class TowerView(BaseView):
             stamp(canvas, image, (x + self._shudder(spot), y), alpha)
 
     def _shudder(self, spot: Spot) -> float:
-        left = self._blame.value * (spot in self.blamed and not self.ui.clock.calm)
+        left = self._blame.value * (spot in self.blamed and not self.ui.clock.reduced_motion)
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
     def _draw_pawns(self, canvas: Canvas) -> None:

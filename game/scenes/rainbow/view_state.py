@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.board.state import ViewState
 from game.ui.rainbow import tile_faces, towers
 from game.ui.rainbow.region_borders import Stretch, border_markup, borders
-from game.ui.rainbow.tile_geometry import HEX, Cut, cut_of, path
+from game.ui.rainbow.tile_geometry import HEX, TileGeometry, geometry_of, path
 from game.ui.rainbow.towers import Owners, Stamp
 
 _VEIL = 0.64
@@ -55,7 +55,7 @@ class TowerPicture:
     @cached_property
     def shimmers(self) -> list[Stamp]:
         """The rainbow fields in other colours, unless they are veiled or partly behind a pile."""
-        table, cut, found = self.table, cut_of(self.table.shape), []
+        table, cut, found = self.table, geometry_of(self.table.shape), []
         for field in () if self.scored else table.fields_in(table.visible & table.rainbows):
             tile, (x, y) = table.tiles[field.tile], field.spot
             ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in cut.ahead)
@@ -84,7 +84,7 @@ class TowerPicture:
         return borders(self.table, (region.fields for region in self.scored))
 
     def _stamps(self, count: int) -> Iterator[Stamp]:
-        table, cut = self.table, cut_of(self.table.shape)
+        table, cut = self.table, geometry_of(self.table.shape)
         lit = {field for region in self.scored for field in region.fields}
         # What scores has its outline, and would drown in marks.
         owners = {field: seats for field, seats in self.owners.items() if field not in lit}
@@ -117,7 +117,7 @@ class TowerState(ViewState):
 
 def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
     """The points that keep the tiles in view, and if `roomy` the free places round them."""
-    cut = cut_of(table.shape)
+    cut = geometry_of(table.shape)
     across, down = cut.room if roomy else (0.2, 0.4)
     centres = [cut.centre(tile.place) for tile in table.tiles]
     around = [(x + side * across, y + side * down) for x, y in centres for side in (1, -1)]
@@ -125,7 +125,7 @@ def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
 
 
 @cache
-def _veil(cut: Cut, numbers: tuple[int, ...], turn: int) -> str:
+def _veil(cut: TileGeometry, numbers: tuple[int, ...], turn: int) -> str:
     fields = "".join(f"{path(cut.fields[number])}Z" for number in numbers)
     style = f'fill="{theme.TABLE_MIDDLE}" opacity="{_VEIL}"'
     return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

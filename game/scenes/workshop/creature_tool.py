@@ -65,7 +65,7 @@ class CreatureTool(Widget):
 
     def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
         """What follows the pointer."""
-        if self.ui.input.steering:
+        if self.ui.input.uses_focus:
             draw_pointing(self.ui, canvas, at)
 
     def draw_marks(self, canvas: Canvas) -> None:
@@ -106,10 +106,10 @@ class CreatureTool(Widget):
             case Step():
                 return self._step(intent)
             case _:
-                return isinstance(intent, Hover | Press) or self.work(intent)
+                return isinstance(intent, Hover | Press) or self.handle_edit(intent)
         return True
 
-    def work(self, intent: Intent) -> bool:
+    def handle_edit(self, intent: Intent) -> bool:
         """Act on the intents that mean the same wherever the focus is."""
         match intent:
             case Zoom(factor, at):
@@ -120,7 +120,7 @@ class CreatureTool(Widget):
                 return False
         return True
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self.shown = focused and ui.input.device is not Device.TOUCH
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:

@@ -120,10 +120,13 @@ class Editor(Screen):
         else:
             yield Painting(layout.palette, lambda s, rect: self.box.paint(s, rect, self._pointer))
 
-    def react(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if self.finger is self.stickering and isinstance(intent, Drag | Drop):
             self.stickering.from_sheet(intent)
-        elif not (self.finger or self.board_input).work(intent) and intent is Command.TAKE_BACK:
+        elif (
+            not (self.finger or self.board_input).handle_edit(intent)
+            and intent is Command.TAKE_BACK
+        ):
             self._travel(-1)
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:

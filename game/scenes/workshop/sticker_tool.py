@@ -93,7 +93,7 @@ class StickerTool(CreatureTool):
         elif sticker := self._under(self.point, _BULLSEYE):
             self._selected = sticker
             self.ui.audio.play("pick")
-            if self.ui.input.steering:
+            if self.ui.input.uses_focus:
                 self._lift(sticker)
         else:
             self._land(self._fresh())
@@ -134,7 +134,7 @@ class StickerTool(CreatureTool):
         if carried:
             self.menagerie.show(self._bench.creation)
 
-    def work(self, intent: Intent) -> bool:
+    def handle_edit(self, intent: Intent) -> bool:
         if intent is Command.TAKE_BACK and self.carried:
             self.let_go()
         elif intent is Command.TAKE_BACK and self.selected:
@@ -142,13 +142,13 @@ class StickerTool(CreatureTool):
         elif isinstance(intent, Rotate):
             self._adjust(turn=_TURN * intent.steps)
         else:
-            return super().work(intent)
+            return super().handle_edit(intent)
         return True
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        super().attend(ui, focused=focused, pressed=pressed)
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().set_highlight(ui, focused=focused, pressed=pressed)
         cut_short = self._drag_start and not ui.input.pointer_down
-        if cut_short or (ui.input.steering and not focused):
+        if cut_short or (ui.input.uses_focus and not focused):
             self.let_go()
 
     def _follow(self, drag: Drag) -> None:

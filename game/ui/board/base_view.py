@@ -95,7 +95,7 @@ class BaseView:
 
     def tremor(self, cell: Cell) -> float:
         """How many pixels sideways a cell is shaken just now."""
-        if cell not in self._shaken or self.ui.clock.calm:
+        if cell not in self._shaken or self.ui.clock.reduced_motion:
             return 0
         left = self._shake.value
         return math.sin(left * 42) * left**3 * self.camera.edge * 0.22
@@ -105,8 +105,8 @@ class BaseView:
             self.paint_still(canvas)
         else:
             camera = self.camera
-            seen = camera.origin, camera.edge, camera.angle, self.ui.contrast
-            self.ui.layer.draw(
+            seen = camera.origin, camera.edge, camera.angle, self.ui.high_contrast
+            self.ui.board_cache.draw(
                 canvas, (self, seen, self.state.free, self.still()), self._paint_table
             )
         self.paint_moving(canvas)
@@ -134,7 +134,7 @@ class BaseView:
             self.camera.follow(state.framed, at_once=at_once)
 
     def _paint_table(self, canvas: Canvas) -> None:
-        canvas.blit(drawing.table(canvas.rect.size, contrast=self.ui.contrast))
+        canvas.blit(drawing.table(canvas.rect.size, contrast=self.ui.high_contrast))
         self.paint_still(canvas)
 
 

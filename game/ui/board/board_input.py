@@ -94,14 +94,14 @@ class BoardInput(Widget):
             case Drop(at):
                 self._drop(at)
             case Step():
-                return self.cursor.step(intent, self.draft.roam())
+                return self.cursor.step(intent, self.draft.cursor_cells())
             case Command.SELECT:
                 self._choose(self._aimed() or self.cursor.cell)
             case _:
-                return self.work(intent)
+                return self.handle_edit(intent)
         return True
 
-    def work(self, intent: Intent) -> bool:
+    def handle_edit(self, intent: Intent) -> bool:
         """Act on the intents that mean the same wherever the focus is."""
         match intent:
             case Rotate(steps):
@@ -131,12 +131,12 @@ class BoardInput(Widget):
             self._lifted = None
             self.draft.lift(None)
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
         if (self._carrying or self._panning) and not pressed:
             self.let_go()
-        if ui.input.steering:
-            self.cursor.keep_near(self.draft.roam())
+        if ui.input.uses_focus:
+            self.cursor.keep_near(self.draft.cursor_cells())
         shown = self._shows_held()
         if shown:
             target = self._target()
@@ -153,16 +153,16 @@ class BoardInput(Widget):
         view.draw(canvas)
         if self._shown and (target := self._target()):
             view.draw_mark(canvas, view.pixel(target), theme.GREEN)
-        elif self._focused and ui.input.steering:
+        elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if cross := self.cross():
             drawing.stamp(canvas, drawing.badge("cross", ui.m(_CROSS), theme.RED), cross[1])
         # Over laid tiles the cursor alone shows, since a tile there would pass for one of them.
-        if self._shown and (self._target() or self._carrying or not ui.input.steering):
+        if self._shown and (self._target() or self._carrying or not ui.input.uses_focus):
             view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
 
     def _place(self) -> Pixel:
-        if self._pointer and (self._carrying or not self._ui.input.steering):
+        if self._pointer and (self._carrying or not self._ui.input.uses_focus):
             return self._pointer
         return self.view.pixel(self.cursor.cell)
 
@@ -179,7 +179,7 @@ class BoardInput(Widget):
         return self._crossed(self._place()) or self._movable_at(self._place())
 
     def _movable_at(self, at: Pixel) -> Cell | None:
-        if self._ui.input.steering:
+        if self._ui.input.uses_focus:
             return self._movable(self.cursor.cell)
         return self.view.tile_at(at, self._movable)
 
@@ -196,13 +196,13 @@ class BoardInput(Widget):
         """The cell on which the tile in the hand would land."""
         if not (self.draft.holding or self._carrying):
             return None
-        at, steering = self._place(), self._ui.input.steering and not self._carrying
+        at, uses_focus = self._place(), self._ui.input.uses_focus and not self._carrying
         if self._carrying and self.supply.collidepoint(at):
             return None
-        cell = self.cursor.cell if steering else self.view.cell_at(at)
+        cell = self.cursor.cell if uses_focus else self.view.cell_at(at)
         if self.draft.allows(cell, self._lifted):
             return cell
-        if steering:
+        if uses_focus:
             return None
         around = (c for c in self.view.neighbours(cell) if c in self.draft.targets(self._lifted))
         near = min(around, key=lambda c: math.dist(self.view.pixel(c), at), default=None)
@@ -213,7 +213,12 @@ class BoardInput(Widget):
         """The cross that takes back the tile that was handled last."""
         cell = self._movable(self.selected)
         # On a small tile the cross would cover the neighbours, and dragging it off remains.
-        if not cell or self._carrying or self._ui.input.steering or self.view.edge < self._ui.m(40):
+        if (
+            not cell
+            or self._carrying
+            or self._ui.input.uses_focus
+            or self.view.edge < self._ui.m(40)
+        ):
             return None
         (x, y), edge = self.view.pixel(cell), self.view.camera.edge
         return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])

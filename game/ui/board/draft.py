@@ -39,6 +39,6 @@ class Draft:
     def touch(self, cell: Cell) -> None:
         """The player chose a cell on which the hand can do nothing: act on it, or say why."""
 
-    def roam(self) -> Iterable[Cell]:
+    def cursor_cells(self) -> Iterable[Cell]:
         """The cells among which the cursor moves."""
         return self.targets()

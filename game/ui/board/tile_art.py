@@ -30,10 +30,10 @@ def hexagon(degrees: float, style: str, grow: float = 1, drop: float = 0) -> str
     return f'<path d="{HEXAGON}" transform="{move}" stroke-linejoin="round" {style}/>'
 
 
-def face_markup(degrees: float, grow: float = 1, *, stark: bool = False) -> str:
+def face_markup(degrees: float, grow: float = 1, *, high_contrast: bool = False) -> str:
     markup = drawing("tile")
-    for colour in theme.TILE_COLOURS.values() if stark else ():
-        markup = markup.replace(colour, theme.STARK[colour])
+    for colour in theme.TILE_COLOURS.values() if high_contrast else ():
+        markup = markup.replace(colour, theme.HIGH_CONTRAST[colour])
     return f'<g transform="rotate({degrees}) scale({grow})">{markup}</g>'
 
 
@@ -43,9 +43,9 @@ def side_markup(degrees: float) -> str:
 
 
 @Scalable
-def face(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
     """Grown by a little, so that no hairline shows between neighbours."""
-    return sprite(face_markup(degrees, 1 + 0.8 / edge, stark=stark), edge)
+    return sprite(face_markup(degrees, 1 + 0.8 / edge, high_contrast=high_contrast), edge)
 
 
 @Scalable
@@ -63,9 +63,11 @@ def shadow(edge: float, degrees: float) -> pygame.Surface:
 
 
 @Scalable
-def loose(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+def loose(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
     """A tile on its own, with its side."""
-    return sprite(side_markup(degrees) + face_markup(degrees, stark=stark), edge, 1.22)
+    return sprite(
+        side_markup(degrees) + face_markup(degrees, high_contrast=high_contrast), edge, 1.22
+    )
 
 
 @Scalable
@@ -87,18 +89,20 @@ def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -
 
 
 @Scalable
-def ring(edge: float, degrees: float, colour: str, stark: bool = False) -> pygame.Surface:
+def ring(edge: float, degrees: float, colour: str, high_contrast: bool = False) -> pygame.Surface:
     """A coloured line round a cell."""
     halo = hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".17"', 0.97)
     line = hexagon(degrees, f'fill="none" stroke="{colour}" stroke-width=".1"', 0.97)
-    return sprite(_outline(degrees, 0.26, 0.97) * stark + halo + line, edge, 1.15)
+    return sprite(_outline(degrees, 0.26, 0.97) * high_contrast + halo + line, edge, 1.15)
 
 
 @Scalable
-def rim(edge: float, degrees: float, stark: bool = False) -> pygame.Surface:
+def rim(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
     """The white line round a tile that is only being tried."""
     style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'
-    return sprite(_outline(degrees, 0.18, 0.99) * stark + hexagon(degrees, style, 0.99), edge)
+    return sprite(
+        _outline(degrees, 0.18, 0.99) * high_contrast + hexagon(degrees, style, 0.99), edge
+    )
 
 
 def _outline(degrees: float, width: float, grow: float) -> str:
@@ -113,11 +117,11 @@ def draw_loose(
     lift: float = 0,
     zoom: float = 1,
     tilt: float = 0,
-    stark: bool = False,
+    high_contrast: bool = False,
 ) -> None:
     """A tile at any angle, `lift` edges above the table."""
     rest = round(degrees / 30) * 30 % 360
-    image = loose(edge, rest + tilt, stark)
+    image = loose(edge, rest + tilt, high_contrast)
     if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
         image = pygame.transform.rotozoom(image, -spin, zoom)
     stamp(canvas, shadow(edge, rest % 60 + tilt), at)

@@ -83,11 +83,13 @@ class BoardView(BaseView):
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
         degrees = self.camera.angle + 120 * turn
-        stark = self.ui.contrast
-        tile_art.draw_loose(canvas, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, stark=stark)
+        high_contrast = self.ui.high_contrast
+        tile_art.draw_loose(
+            canvas, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, high_contrast=high_contrast
+        )
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
-        ring = tile_art.ring(self.edge, self.camera.angle % 60, colour, self.ui.contrast)
+        ring = tile_art.ring(self.edge, self.camera.angle % 60, colour, self.ui.high_contrast)
         stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
@@ -97,7 +99,7 @@ class BoardView(BaseView):
 
     def paint_still(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
-        shade = (theme.INK, 0.3) if self.ui.contrast else (theme.SHADOW, 0.11)
+        shade = (theme.INK, 0.3) if self.ui.high_contrast else (theme.SHADOW, 0.11)
         self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.state.free)
         if self.state.underlay:
             self.state.underlay.paint(canvas, self.camera)
@@ -109,7 +111,7 @@ class BoardView(BaseView):
                 face = tile_art.veiled(face, _VEIL * self._veil.value)
             self._stamp_all(canvas, face, cells)
         if tried := self.state.tried & settled:
-            self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.contrast), tried)
+            self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.high_contrast), tried)
         for cell in self.state.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
@@ -150,7 +152,9 @@ class BoardView(BaseView):
         return creature
 
     def _face(self, turn: Turn) -> pygame.Surface:
-        return tile_art.face(self.edge, (self.camera.angle + 120 * turn) % 360, self.ui.contrast)
+        return tile_art.face(
+            self.edge, (self.camera.angle + 120 * turn) % 360, self.ui.high_contrast
+        )
 
     def _animate(self, cell: Cell, turn: Turn | None, *, fly: bool) -> None:
         clock, before = self.ui.clock, self.board.get(cell)
@@ -173,15 +177,19 @@ class BoardView(BaseView):
 
     def _draw_loose(self, canvas: Canvas, cell: Cell) -> None:
         motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))
-        turn, lift, stark = motion.turn.value, motion.lift.value, self.ui.contrast
+        turn, lift, high_contrast = motion.turn.value, motion.lift.value, self.ui.high_contrast
         if motion.leaving and not motion.source:
-            image = tile_art.loose(self.edge, round(self.camera.angle + 120 * turn) % 360, stark)
+            image = tile_art.loose(
+                self.edge, round(self.camera.angle + 120 * turn) % 360, high_contrast
+            )
             stamp(canvas, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
         zoom = self.camera.edge / self.edge if self.camera.moving else 1
-        tile_art.draw_loose(canvas, (at.x, at.y), self.edge, degrees, lift, zoom, stark=stark)
+        tile_art.draw_loose(
+            canvas, (at.x, at.y), self.edge, degrees, lift, zoom, high_contrast=high_contrast
+        )
 
     def _stamp_all(self, canvas: Canvas, image: pygame.Surface, cells: Iterable[Cell]) -> None:
         image, edge = self.sized(image), self.camera.edge

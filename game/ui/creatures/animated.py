@@ -108,17 +108,17 @@ class AnimatedCreature:
 
     @property
     def _blinking(self) -> bool:
-        moving = self.restless and not self._clock.calm
+        moving = self.restless and not self._clock.reduced_motion
         return moving and (self._clock.now + self._phase) % _BLINK_EVERY < _BLINK_SECONDS
 
     @property
     def _hop(self) -> float:
-        wiggle = self._wiggle.value * (self._birth.done and not self._clock.calm)
+        wiggle = self._wiggle.value * (self._birth.done and not self._clock.reduced_motion)
         return abs(math.sin(wiggle * 3 * math.pi)) * wiggle * 0.3
 
     def _leans(self, shares: list[float], edge: float) -> list[float]:
         """How far the creature is swayed at these shares of its height. Its feet sway least."""
-        edge *= self._birth.done and not self._clock.calm
+        edge *= self._birth.done and not self._clock.reduced_motion
         wiggle, sin = self._wiggle.value, math.sin
         idle, beat = self.restless * 0.07 * edge, (self._clock.now + self._phase) * 2.1
         burst, shake = wiggle * 0.2 * min(1, (1 - wiggle) * 8) * edge, (1 - wiggle) * 19
@@ -130,7 +130,7 @@ class AnimatedCreature:
     def _sway(
         self, canvas: Canvas, image: pygame.Surface, at: Pixel, edge: float, alpha: float
     ) -> None:
-        if self._clock.calm or alpha < 1 or (not self.restless and self._wiggle.done):
+        if self._clock.reduced_motion or alpha < 1 or (not self.restless and self._wiggle.done):
             stamp(canvas, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
             return
         self._clock.wake()

@@ -19,7 +19,7 @@ from game.ui.creatures.costume import DressedCreature
 from game.ui.drawing import imprint
 from game.ui.export.position_picture import board_bounds, board_markup
 from game.ui.layout import Size
-from game.ui.text import lettering, typeset
+from game.ui.text import render_text, typeset
 from game.ui.typefaces import EM, outline
 
 _EDGE = 120
@@ -64,7 +64,7 @@ class CreaturePicture:
             room = max(8, round(image.width * 0.9)), band
             setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
             imprint(
-                image, lettering(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
+                image, render_text(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
             )
         return png_bytes(image)
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
 from game.ui import theme
-from game.ui.rainbow.tile_geometry import Cut, cut_of, path
+from game.ui.rainbow.tile_geometry import TileGeometry, geometry_of, path
 
 # A field's number, and that of a corner of its polygon: the edge from there to the next corner.
 Stretch = tuple[int, int]
@@ -17,7 +17,7 @@ Stretch = tuple[int, int]
 
 def borders(table: Table, regions: Iterable[Iterable[Field]]) -> dict[int, frozenset[Stretch]]:
     """By tile: the edges of its fields that no other field of the same region shares."""
-    cut, found = cut_of(table.shape), defaultdict(set)
+    cut, found = geometry_of(table.shape), defaultdict(set)
     for fields in regions:
         edges: dict[tuple[Point, Point], tuple[int, Stretch]] = {}
         for field in fields:
@@ -32,7 +32,7 @@ def borders(table: Table, regions: Iterable[Iterable[Field]]) -> dict[int, froze
 
 
 @lru_cache(maxsize=1024)
-def border_markup(cut: Cut, stretches: frozenset[Stretch], turn: int) -> str:
+def border_markup(cut: TileGeometry, stretches: frozenset[Stretch], turn: int) -> str:
     """A white line with dark rims, which end short so that it runs on into the next tile's."""
     lines = ""
     for number, corner in sorted(stretches):

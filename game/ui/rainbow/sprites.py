@@ -12,7 +12,7 @@ from game.rules.rainbow import Shape
 from game.ui.board import tile_art
 from game.ui.drawing import stamp
 from game.ui.rainbow import pawns, tile_faces
-from game.ui.rainbow.tile_geometry import RISE, cut_of
+from game.ui.rainbow.tile_geometry import RISE, geometry_of
 
 
 def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
@@ -28,7 +28,7 @@ def draw_tile(
     canvas: Canvas, at: Pixel, edge: float, shape: Shape, face: str, steps: float = 0
 ) -> None:
     """A tile on its own, turned clockwise by some steps, or on its way between two."""
-    cut, rest = cut_of(shape), round(steps)
+    cut, rest = geometry_of(shape), round(steps)
     image = picture(tile_faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
     if abs(steps - rest) > 0.004:
         image = pygame.transform.rotozoom(image, (rest - steps) * 360 / cut.turns, 1)

@@ -8,7 +8,7 @@ from game.rules.rainbow import RAINBOW
 from game.ui import theme
 from game.ui.board.outlines import turned
 from game.ui.drawing import drawing, mix
-from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, Cut, path, shifted, thickness
+from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, TileGeometry, path, shifted, thickness
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
 
@@ -107,19 +107,19 @@ def hex_face(face: str, degrees: float) -> str:
 
 
 @cache
-def shimmer(cut: Cut, number: int, turn: int) -> str:
+def shimmer(cut: TileGeometry, number: int, turn: int) -> str:
     """A rainbow field with its colours moved along, to be faded in over the usual one."""
     if cut is HEX:
         return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _GROWN)
     return moved(square(RAINBOW, number, 1), 0, 0, 0.94)
 
 
-def outline(cut: Cut, style: str, drop: float = 0, grow: float = 1) -> str:
+def outline(cut: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
     return moved(f'<path d="{path(cut.rim)}Z" {style} {_ROUND}/>', 0, drop, grow)
 
 
 @cache
-def side(cut: Cut, depth: float = RISE) -> str:
+def side(cut: TileGeometry, depth: float = RISE) -> str:
     """The slab under a face. Each one in a pile shows as a band of wood."""
     ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".08"'
     markup = outline(cut, ink, depth - 0.01) + outline(cut, ink)
@@ -133,7 +133,7 @@ def side(cut: Cut, depth: float = RISE) -> str:
 
 
 @cache
-def shadow(cut: Cut, level: int = 1) -> str:
+def shadow(cut: TileGeometry, level: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
     colour, opacity, aside = (theme.INK, 0.12, 0.07) if level > 1 else (theme.SHADOW, 0.05, 0.02)
     style = f'fill="{colour}" opacity="{opacity}"'
@@ -142,12 +142,12 @@ def shadow(cut: Cut, level: int = 1) -> str:
 
 
 @cache
-def base(cut: Cut, level: int) -> str:
+def base(cut: TileGeometry, level: int) -> str:
     return shadow(cut, level) + side(cut, thickness(level))
 
 
 @cache
-def loose(cut: Cut, face: str, turn: int = 0) -> str:
+def loose(cut: TileGeometry, face: str, turn: int = 0) -> str:
     """A tile on its own, with its side."""
     if cut is HEX:
         return side(cut) + hex_face(face, 120 * turn)

@@ -42,7 +42,7 @@ def path(points: Iterable[Point]) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Cut:
+class TileGeometry:
     """Polygons run clockwise round the tile's centre. Things stand on a field's `anchor`."""
 
     turns: int
@@ -87,7 +87,7 @@ class Cut:
         return tuple((round(x, 4), round(y, 4)) for x, y in points)
 
 
-class _HexCut(Cut):
+class _HexCut(TileGeometry):
     def centre(self, place: Spot) -> Point:
         return Cell(*place).centre
 
@@ -98,7 +98,7 @@ class _HexCut(Cut):
         return Cell.at(point)
 
 
-class _SquareCut(Cut):
+class _SquareCut(TileGeometry):
     def centre(self, place: Spot) -> Point:
         return place[0] + 0.5, place[1] + 0.5
 
@@ -143,5 +143,5 @@ SQUARE = _SquareCut(
 )
 
 
-def cut_of(shape: Shape) -> Cut:
+def geometry_of(shape: Shape) -> TileGeometry:
     return HEX if isinstance(shape, Hex) else SQUARE

@@ -10,7 +10,7 @@ from game.rules.grid import Point
 from game.rules.rainbow import FIELDS, Field, Laid, Rainbow, Table
 from game.ui.board.outlines import Bounds
 from game.ui.rainbow import pawns, tile_faces
-from game.ui.rainbow.tile_geometry import HEX, SQUARE, Cut, cut_of
+from game.ui.rainbow.tile_geometry import HEX, SQUARE, TileGeometry, geometry_of
 
 Owners = Mapping[Field, tuple[int, ...]]
 
@@ -38,7 +38,7 @@ def seen(table: Table, number: int) -> list[Field]:
     ]
 
 
-def slabs(cut: Cut, tiles: Sequence[Laid]) -> Iterator[Stamp]:
+def slabs(cut: TileGeometry, tiles: Sequence[Laid]) -> Iterator[Stamp]:
     """The tiles of one level."""
     for tile in sorted(tiles, key=lambda tile: cut.top(tile)[1]):
         yield Stamp(tile_faces.base(cut, tile.level), cut.top(tile), 1.47)
@@ -54,7 +54,7 @@ def slabs(cut: Cut, tiles: Sequence[Laid]) -> Iterator[Stamp]:
 
 def marks(table: Table, numbers: Iterable[int], owners: Owners) -> Iterator[Stamp]:
     """The owners' marks on some tiles."""
-    cut = cut_of(table.shape)
+    cut = geometry_of(table.shape)
     for field in (field for number in numbers for field in seen(table, number)):
         if field in owners:
             at = cut.anchor(table.tiles[field.tile], field.number)
@@ -63,7 +63,7 @@ def marks(table: Table, numbers: Iterable[int], owners: Owners) -> Iterator[Stam
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
     """The level of each of these tiles that is stacked, where some of it can be seen."""
-    cut = cut_of(table.shape)
+    cut = geometry_of(table.shape)
     for number in numbers:
         tile, fields = table.tiles[number], seen(table, number)
         if tile.level > 1 and fields:
@@ -84,13 +84,13 @@ def _square_badge(fields: Sequence[Field]) -> Point:
 
 def foot(table: Table, field: Field) -> Point:
     """Where a pawn on a field stands."""
-    return cut_of(table.shape).anchor(table.tiles[field.tile], field.number)
+    return geometry_of(table.shape).anchor(table.tiles[field.tile], field.number)
 
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
     for numbers in levels(table):
-        yield from slabs(cut_of(state.shape), [table.tiles[number] for number in numbers])
+        yield from slabs(geometry_of(state.shape), [table.tiles[number] for number in numbers])
         yield from marks(table, numbers, state.protectors)
     yield from badges(table, range(len(table.tiles)))
     standing = [(foot(table, field), seat) for seat, field in enumerate(state.pawns) if field]
@@ -103,4 +103,4 @@ def pile_markup(state: Rainbow) -> str:
 
 
 def pile_bounds(state: Rainbow) -> Bounds:
-    return Bounds.around(map(cut_of(state.shape).top, state.tiles), _MARGIN)
+    return Bounds.around(map(geometry_of(state.shape).top, state.tiles), _MARGIN)

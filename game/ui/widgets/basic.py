@@ -11,7 +11,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Intent, Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.text import Setting, lettering, typeset
+from game.ui.text import TextLayout, render_text, typeset
 
 Painter = Callable[[Canvas, Rect], None]
 
@@ -37,10 +37,10 @@ class Widget:
         """Act on an intent, and say whether it did."""
         return False
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         """Each step it is told whether the pointer or the focus is on it."""
 
-    def succeed(self, old: Widget) -> None:
+    def copy_state_from(self, old: Widget) -> None:
         """Carry on from the widget that had its name before the screen was rebuilt."""
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
@@ -58,14 +58,14 @@ class Label(Widget):
     align: str = "center"
     typed: bool = False
 
-    def setting(self, ui: Ui) -> Setting:
+    def setting(self, ui: Ui) -> TextLayout:
         return typeset(self.text, self.rect.size, ui.m(self.size), ui.m(theme.SMALL_TEXT))
 
     def fits(self, ui: Ui) -> bool:
         return self.typed or self.setting(ui).whole
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        image = lettering(self.setting(ui), ui.stark(self.colour), self.align)
+        image = render_text(self.setting(ui), ui.contrasted(self.colour), self.align)
         anchor = "center" if self.align == "center" else f"mid{self.align}"
         canvas.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
 
@@ -94,7 +94,7 @@ class Panel(Widget):
         return self.rect.collidepoint(at)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, rim = ui.m, theme.INK if ui.contrast else self.rim
+        m, rim = ui.m, theme.INK if ui.high_contrast else self.rim
         drawing.panel(canvas, self.rect, m(theme.CORNER), self.fill, rim, m(6), m(10))
 
 
@@ -115,4 +115,4 @@ class Background(Widget):
     rect = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        canvas.blit(drawing.table(canvas.rect.size, contrast=ui.contrast))
+        canvas.blit(drawing.table(canvas.rect.size, contrast=ui.high_contrast))

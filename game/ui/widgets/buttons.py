@@ -73,12 +73,12 @@ class Button(Widget):
             return True
         return False
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
         self._lift = self._lift or Tween(ui.clock)
         self._lift.to(self.enabled * (-1 if pressed else focused), theme.QUICK)
 
-    def succeed(self, old: Widget) -> None:
+    def copy_state_from(self, old: Widget) -> None:
         if isinstance(old, Button):
             self._lift, self._focused = old._lift, old._focused
 
@@ -97,13 +97,13 @@ class Button(Widget):
                 drawing.mix(theme.SAND, theme.CREAM, 0.6),
                 *[drawing.mix(theme.SAND, theme.SHADOW, 0.25)] * 2,
             )
-            ink = theme.MUTED if ui.contrast else ink
+            ink = theme.MUTED if ui.high_contrast else ink
         card = rect.height > m(theme.BIG_BUTTON) or (self.paint and rect.width != rect.height)
         radius = m(theme.CORNER) if card else rect.height
-        if self._focused and ui.input.steering:
+        if self._focused and ui.input.uses_focus:
             draw_focus(ui, canvas, rect, radius)
-        line = m(theme.LINE + 2 * (ui.contrast and self.enabled))
-        drawing.panel(canvas, rect, radius, ui.stark(fill), rim, line, m(7) * self.enabled)
+        line = m(theme.LINE + 2 * (ui.high_contrast and self.enabled))
+        drawing.panel(canvas, rect, radius, ui.contrasted(fill), rim, line, m(7) * self.enabled)
         if self.paint:
             self.paint(canvas, rect)
         if self.icon:
@@ -142,18 +142,18 @@ class HoldButton(Button):
             return False
         return True
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        if not (pressed or (focused and ui.input.steering and ui.input.select_down)):
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        if not (pressed or (focused and ui.input.uses_focus and ui.input.select_down)):
             self._since = None
-        super().attend(ui, focused=focused, pressed=self._since is not None)
+        super().set_highlight(ui, focused=focused, pressed=self._since is not None)
         if self._since is not None:
             ui.clock.wake()
             if ui.clock.now - self._since >= self.seconds:
                 self._since = None
                 self.press(ui)
 
-    def succeed(self, old: Widget) -> None:
-        super().succeed(old)
+    def copy_state_from(self, old: Widget) -> None:
+        super().copy_state_from(old)
         self._since = old._since if isinstance(old, HoldButton) else None
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
@@ -164,10 +164,10 @@ class HoldButton(Button):
 
 
 def draw_focus(ui: Ui, canvas: Canvas, rect: Rect, radius: int) -> None:
-    m, reach = ui.m, 17 if ui.contrast else 12
+    m, reach = ui.m, 17 if ui.high_contrast else 12
     ring = m.inset(rect, -reach)
     drawing.panel(
-        canvas, ring, radius + m(reach), theme.PAPER, ui.stark(theme.PURPLE), m(reach - 4)
+        canvas, ring, radius + m(reach), theme.PAPER, ui.contrasted(theme.PURPLE), m(reach - 4)
     )
 
 

@@ -46,7 +46,7 @@ class Confetti(Widget):
         ]
 
     def burst(self, at: Pixel) -> None:
-        if not self._ui.clock.calm:
+        if not self._ui.clock.reduced_motion:
             self._at = at
             self._age.jump(0).to(_SECONDS, _SECONDS, linear)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pygame import Rect
 
 from game.engine.input.intents import Command
-from game.engine.scene import Beneath, SceneStack
+from game.engine.scene import SceneBelow, SceneStack
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.layout import Size, between
@@ -19,7 +19,7 @@ from game.ui.widgets.buttons import Button
 class Dialog(Screen):
     """It has a title and a button that closes it. A subclass fills the rest."""
 
-    beneath = Beneath.DIMMED
+    scene_below = SceneBelow.DIMMED
 
     def __init__(self, ui: Ui, stack: SceneStack) -> None:
         super().__init__(ui)

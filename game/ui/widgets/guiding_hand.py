@@ -55,7 +55,7 @@ def draw_tapping(ui: Ui, canvas: Canvas, at: Pixel) -> None:
 
 def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
     share = 0.0
-    if not ui.clock.calm:
+    if not ui.clock.reduced_motion:
         ui.clock.wake()
         share = min(1, max(0, math.fmod(ui.clock.now / _DRAG_SECONDS, 1) * 1.8 - 0.5))
     x, y = pygame.Vector2(start).lerp(end, ease_in_out(share))

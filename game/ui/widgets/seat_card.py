@@ -49,7 +49,7 @@ class SeatCard(Widget):
             fill = drawing.mix(self.colour, theme.PAPER, 0.72)
             drawing.panel(canvas, m.inset(rect, -6), rect.height, fill, self.colour, m(11), m(8))
         else:
-            rim = theme.INK if ui.contrast else theme.SAND
+            rim = theme.INK if ui.high_contrast else theme.SAND
             drawing.panel(canvas, rect, rect.height, theme.PAPER, rim, m(3), m(7))
         nod = ui.clock.wave(1.1) * m(3) if self.mood is Mood.THINKING else 0
         face = self.portrait(round(rect.height * 0.82))

@@ -43,19 +43,19 @@ class Slider(Widget):
             self.changed(value)
         return True
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, travel = ui.m, self._travel(ui)
-        if self._focused and ui.input.steering:
+        if self._focused and ui.input.uses_focus:
             draw_focus(ui, canvas, m.inset(self.rect, 0, 6), self.rect.height)
         x = travel.left + round(travel.width * self.value)
         groove = Rect(0, 0, travel.width + m(36), m(36)).move_to(center=travel.center)
         drawing.panel(canvas, groove, groove.height, theme.PAPER, theme.INK, m(theme.LINE))
         for notch in range(_NOTCHES + 1):
             dot = m.box(10, center=(travel.left + travel.width * notch // _NOTCHES, travel.centery))
-            drawing.panel(canvas, dot, dot.height, theme.INK if ui.contrast else theme.SAND)
+            drawing.panel(canvas, dot, dot.height, theme.INK if ui.high_contrast else theme.SAND)
         filled = beside(groove, right=x + m(18))
         drawing.panel(canvas, filled, filled.height, self.colour, theme.INK, m(theme.LINE))
         knob = m.box(_KNOB, center=(x, travel.centery))
@@ -73,12 +73,12 @@ class Switch(Button):
     on: bool = field(default=False, kw_only=True)
     _slide: Tween | None = field(default=None, init=False)
 
-    def attend(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
-        super().attend(ui, focused=focused, pressed=pressed)
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().set_highlight(ui, focused=focused, pressed=pressed)
         self._slide = (self._slide or Tween(ui.clock, self.on)).to(self.on, theme.BRISK)
 
-    def succeed(self, old: Widget) -> None:
-        super().succeed(old)
+    def copy_state_from(self, old: Widget) -> None:
+        super().copy_state_from(old)
         self._slide = old._slide if isinstance(old, Switch) else None
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
@@ -86,7 +86,7 @@ class Switch(Button):
         m, slide = ui.m, self._slide.value if self._slide else self.on
         lift = self._lift.value if self._lift else 0
         track = m.box(92, 54, midright=self.rect.move(-m(20), -m(5 * lift)).midright)
-        fill = ui.stark(theme.GREEN) if self.on else theme.GREY
+        fill = ui.contrasted(theme.GREEN) if self.on else theme.GREY
         drawing.panel(canvas, track, track.height, fill, theme.INK, m(theme.LINE))
         knob = m.box(54, midleft=track.move(m(38 * slide), 0).midleft)
         drawing.panel(canvas, knob, knob.height, theme.PAPER, theme.INK, m(theme.LINE))
