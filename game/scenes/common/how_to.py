@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from pygame import Rect
 
@@ -23,6 +22,7 @@ from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Painter, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.stepper import Stepper
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,12 @@ class HowTo(Dialog):
         yield Painting(stage, slide.paint or self._paint)
         yield Label(caption, self.words(slide.key))
         yield Label(count, f"{self.index + 1} / {len(self._slides)}", colour=self.ui.muted)
-        back = partial(self._turn_to, self.index - 1)
-        yield Button("previous", previous, back, icon="back", enabled=self.index > 0)
-        last = self.index + 1 == len(self._slides)
-        forward = self.close if last else partial(self._turn_to, self.index + 1)
-        yield Button("next", onward, forward, icon="check" if last else "next", tone=Tone.GO)
+        stepper = Stepper(self.index, range(len(self._slides)), self._turn_to)
+        yield stepper.previous(previous)
+        if self.index + 1 < len(self._slides):
+            yield replace(stepper.next(onward), tone=Tone.GO)
+        else:
+            yield Button("next", onward, self.close, icon="check", tone=Tone.GO)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
         self._view.draw(canvas)

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
-from game.engine.input.intents import Command
 from game.scenes.common.app import App
 from game.ui import theme
 from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Background, Label, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.standard_buttons import back_button
 
 
 class Page(Screen):
@@ -48,9 +48,7 @@ class Page(Screen):
         heading = m.inset(between(m.area, bottom=corner.bottom), theme.BUTTON + theme.GAP, 0)
         yield Label(heading, self.title(), theme.TITLE)
         yield from self.content(between(m.area, corner.bottom + m.gap))
-        yield Button(
-            "back", corner, self.app.stack.pop, icon="back", shortcut=Command.BACK, sound="back"
-        )
+        yield back_button(corner, self.app.stack.pop)
         if self.introduction:
             yield speaker(self, corner.move_to(right=m.area.right), self.introduction)
 

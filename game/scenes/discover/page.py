@@ -24,6 +24,7 @@ from game.ui.creatures.patterns import PALETTE
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.stepper import Stepper
 
 _SIZES = (SMALLEST, 16, 24, 48, LARGEST)
 _USUAL, _SHORT = 24, 16
@@ -87,12 +88,9 @@ class DiscoverPage(Page):
             )
         fewer, count, more = m.row([88, 300, 88], 88, center=fine.center)
         yield Label(count, self.words("workshop.supply", count=self.size), theme.HEADING)
-        for name, icon, rect, size in (
-            ("fewer", "minus", fewer, self.size - 1),
-            ("more", "plus", more, self.size + 1),
-        ):
-            possible = SMALLEST <= size <= LARGEST
-            yield Button(name, rect, partial(self._another, size), icon=icon, enabled=possible)
+        stepper = Stepper(self.size, range(SMALLEST, LARGEST + 1), self._another)
+        yield stepper.fewer(fewer)
+        yield stepper.more(more)
 
     def _choices(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:
         words, gap = self.words, self.ui.m.gap

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 
 from pygame import Rect
 
@@ -28,6 +27,8 @@ from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.standard_buttons import back_button
+from game.ui.widgets.stepper import Stepper
 
 _BADGES = {"lost": ("warning", theme.RED), "missed-win": ("star", theme.ORANGE)}
 _CARD = 460
@@ -74,14 +75,14 @@ class Review(Replay):
             self._view.show(replace(self._view.state, marks=marks))
 
     def build(self) -> Iterator[Widget]:
-        m, last = self.ui.m, len(self.stops) - 1
+        m = self.ui.m
         yield self.board()
         yield from self._verdict(self._card())
         foot = between(m.area, m.area.bottom - m(theme.BUTTON))
         previous = m.box(theme.BUTTON, topleft=foot.topleft)
         onward = m.box(theme.BUTTON, topright=foot.topright)
-        back, forth = partial(self.go_to, self.stop - 1), partial(self.go_to, self.stop + 1)
-        yield Button("previous", previous, back, icon="back", enabled=self.stop > 0, sound="")
+        stepper = Stepper(self.stop, range(len(self.stops)), self.go_to, sound="")
+        yield stepper.previous(previous)
         yield Timeline(
             beside(foot, previous.right + m.gap, onward.left - m.gap),
             [self.roster.colour(self._mover(stop)) for stop in self.stops[1:]],
@@ -89,9 +90,9 @@ class Review(Replay):
             self.stop,
             self.go_to,
         )
-        yield Button("next", onward, forth, icon="next", enabled=self.stop < last, sound="")
+        yield stepper.next(onward)
         corner = m.box(theme.BUTTON, topleft=m.area.topleft)
-        yield Button("back", corner, self.app.stack.pop, icon="back", shortcut=Command.BACK)
+        yield back_button(corner, self.app.stack.pop)
 
     def caption(self) -> str:
         mark, name = self.mark, self.roster.name(self._mover(self.stop))

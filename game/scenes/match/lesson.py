@@ -21,6 +21,7 @@ from game.ui.layout import beside
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.standard_buttons import close_button
 
 M = TypeVar("M")
 
@@ -130,7 +131,7 @@ class Lesson(Generic[S, M]):
 
     def complete(self, hud: Hud) -> Hud:
         leave = self.screen.app.stack.pop
-        close = Button("close", self.layout.pause, leave, icon="cross", shortcut=Command.BACK)
+        close = close_button(self.layout.pause, leave)
         return replace(
             hud,
             seats=list(self._task_card()),

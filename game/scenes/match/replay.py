@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pygame import Rect
 
-from game.engine.input.intents import Command, Drag, Intent, Pan, Rotate, Zoom
+from game.engine.input.intents import Drag, Intent, Pan, Rotate, Zoom
 from game.engine.scripts import Script
 from game.rules.game import Chance
 from game.scenes.common.app import App
@@ -21,7 +20,9 @@ from game.ui.board.base_view import BoardWidget
 from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Widget
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.buttons import Tone
+from game.ui.widgets.standard_buttons import back_button
+from game.ui.widgets.stepper import Stepper, play_button
 
 _PACE = 0.9
 
@@ -89,18 +90,14 @@ class Replay(Screen):
         if not m.portrait:
             back.left = m.area.left
             rects = m.row([theme.BUTTON] * 5, theme.BUTTON, midbottom=m.area.midbottom)
-        yield Button("back", back, self.app.stack.pop, icon="cross", shortcut=Command.BACK)
-        steps = {"first": 0, "previous": self.stop - 1, "next": self.stop + 1, "last": last}
-        for (name, stop), rect in zip(steps.items(), rects[:2] + rects[3:], strict=True):
-            icon = "back" if name == "previous" else name
-            enabled = 0 <= stop <= last and stop != self.stop
-            yield Button(
-                name, rect, partial(self._step, stop), icon=icon, enabled=enabled, sound=""
-            )
+        yield back_button(back, self.app.stack.pop, icon="cross")
+        stepper = Stepper(self.stop, range(len(self.stops)), self._step, sound="")
+        yield stepper.first(rects[0])
+        yield stepper.previous(rects[1])
+        yield stepper.next(rects[3])
+        yield stepper.last(rects[4])
         playing = "play" in self.scripts
-        yield Button(
-            "play", rects[2], self._toggle, icon="pause" if playing else "play", tone=Tone.GO
-        )
+        yield play_button("play", rects[2], self._toggle, playing=playing, tone=Tone.GO)
 
     def _step(self, stop: int) -> None:
         self.scripts.stop("play")

@@ -22,6 +22,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Icon, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.standard_buttons import redo_button, undo_button
 
 M = TypeVar("M")
 T = TypeVar("T")
@@ -229,26 +230,11 @@ class MatchScreen(Screen, Generic[S, M]):
     def _tools(self, layout: MatchLayout) -> Iterator[Widget]:
         undo, redo, hint, rotate = layout.tools(4)
         serious = self.match.serious
-        yield Button(
-            "undo",
-            hint if serious else undo,
-            self.undo,
-            icon="undo",
-            enabled=self.can_undo,
-            shortcut=Command.UNDO,
-            sound="undo",
-        )
+        yield undo_button(hint if serious else undo, self.undo, enabled=self.can_undo)
         if serious:
             yield Icon(self.ui.m.inset(redo, 18), "trophy", theme.ORANGE)
         else:
-            yield Button(
-                "redo",
-                redo,
-                self.turns.redo,
-                icon="redo",
-                enabled=self.turns.can_redo,
-                shortcut=Command.REDO,
-            )
+            yield redo_button(redo, self.turns.redo, enabled=self.turns.can_redo)
             yield Button(
                 "hint",
                 hint,

@@ -30,6 +30,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.standard_buttons import back_button
 
 _PRAISES = 4
 _MOST_EDGE = 170
@@ -91,7 +92,7 @@ class Celebration(Screen):
         if self._ready:
             yield from self._buttons(foot)
         leave = self.app.stack.pop
-        yield Button("back", back, leave, icon="back", shortcut=Command.BACK, sound="back")
+        yield back_button(back, leave)
         yield self._confetti
 
     def handle(self, intent: Intent) -> None:

@@ -11,7 +11,6 @@ from pygame import Rect
 from game.content.creatures import creatures
 from game.engine.clock import Tween
 from game.engine.graphics.canvas import Canvas
-from game.engine.input.intents import Command
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
@@ -26,6 +25,7 @@ from game.ui.screen import Screen
 from game.ui.text import outlined
 from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.standard_buttons import back_button
 
 _INTRODUCTION = "say.mode.puzzle"
 # The hand points out the next creature until a child has this many medals.
@@ -101,7 +101,7 @@ class Palagonia(Screen):
         m, app = self.ui.m, self.app
         back, speak = m.row([theme.BUTTON] * 2, theme.BUTTON, topleft=m.area.topleft)
         discover, child = m.row([theme.BUTTON, 250], theme.BUTTON, topright=m.area.topright)
-        yield Button("back", back, app.stack.pop, icon="back", shortcut=Command.BACK, sound="back")
+        yield back_button(back, app.stack.pop)
         yield speaker(self, speak, _INTRODUCTION)
         yield Button(
             "discover",

@@ -37,6 +37,7 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 from game.ui.widgets.tile_supply import TileSupply
 
 # In edges: a ring of cells round a creature that is built without a trace.
@@ -116,7 +117,7 @@ class PuzzleScreen(Screen):
                 tone=Tone.of(level is attempt.level),
             )
         leave = self.app.stack.pop
-        yield Button("back", layout.back, leave, icon="back", shortcut=Command.BACK, sound="back")
+        yield back_button(layout.back, leave)
         yield speaker(self, layout.speak, self._task)
         if camera.manual:
             yield Button("fit", layout.fit, camera.recentre, icon="fit")
@@ -180,22 +181,17 @@ class PuzzleScreen(Screen):
         )
         turn = partial(self.board_input.rotate, 1)
         yield Button("rotate", rotate, turn, icon="rotate", shortcut=Rotate(1), sound="")
-        for name, rect, deed, enabled, shortcut in (
-            ("undo", undo, attempt.undo, history.can_undo, Command.UNDO),
-            ("redo", redo, attempt.redo, history.can_redo, Command.REDO),
-            ("restart", restart, attempt.restart, bool(attempt.board), None),
-        ):
-            action = partial(self._use, deed)
-            yield Button(
-                name,
-                rect,
-                action,
-                icon=name if shortcut else "broom",
-                enabled=enabled,
-                shortcut=shortcut,
-                sound="undo",
-                tip="" if shortcut else self.words("puzzle.restart"),
-            )
+        yield undo_button(undo, partial(self._use, attempt.undo), enabled=history.can_undo)
+        yield redo_button(redo, partial(self._use, attempt.redo), enabled=history.can_redo)
+        yield Button(
+            "restart",
+            restart,
+            partial(self._use, attempt.restart),
+            icon="broom",
+            enabled=bool(attempt.board),
+            sound="undo",
+            tip=self.words("puzzle.restart"),
+        )
         yield Button(
             "solution",
             solution,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
@@ -22,6 +21,8 @@ from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.standard_buttons import back_button
+from game.ui.widgets.stepper import Stepper, play_button
 from game.ui.widgets.tile_supply import SIZE, TileSupply
 
 _SECONDS = 24.0
@@ -63,13 +64,10 @@ class Solution(Screen):
         self.view.place(stage, most_edge=MOST_EDGE, supply=supply.pile.center)
         yield BoardWidget(self.view)
         yield supply
-        yield Button(
-            "previous", earlier, partial(self._step, -1), icon="previous", enabled=laid > 0
-        )
-        yield Button(
-            "watch", watch, self._toggle, icon="pause" if "film" in self.scripts else "play"
-        )
-        yield Button("next", later, partial(self._step, 1), icon="step", enabled=laid < total)
+        stepper = Stepper(laid, range(total + 1), self._step_to)
+        yield stepper.previous(earlier, icon="previous")
+        yield play_button("watch", watch, self._toggle, playing="film" in self.scripts)
+        yield stepper.next(later, icon="step")
         leave = self.app.stack.pop
         yield Button(
             "my-turn",
@@ -80,7 +78,7 @@ class Solution(Screen):
             beckons=laid == total,
             shortcut=Command.CONFIRM,
         )
-        yield Button("back", back, leave, icon="back", shortcut=Command.BACK, sound="back")
+        yield back_button(back, leave)
 
     def _toggle(self) -> None:
         if "film" in self.scripts:
@@ -88,9 +86,9 @@ class Solution(Screen):
         else:
             self.scripts.start("film", self._film())
 
-    def _step(self, by: int) -> None:
+    def _step_to(self, count: int) -> None:
         self.scripts.stop("film")
-        self._show(len(self.view.board) + by)
+        self._show(count)
 
     def _show(self, count: int) -> None:
         awake = [self._creature] if count >= len(self._tiles) else []

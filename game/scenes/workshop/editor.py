@@ -38,6 +38,7 @@ from game.ui.export.creature_picture import one_line
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 
 _LONGEST_NAME = 24
 _ZOOM = 1.3
@@ -173,20 +174,12 @@ class Editor(Screen):
 
     def _history(self, layout: StudioLayout) -> Iterator[Button]:
         history = self.bench.history
-        for name, rect, steps, enabled, shortcut in (
-            ("undo", layout.undo, -1, history.can_undo, Command.UNDO),
-            ("redo", layout.redo, 1, history.can_redo, Command.REDO),
-        ):
-            action = partial(self._travel, steps)
-            yield Button(
-                name, rect, action, icon=name, enabled=enabled, shortcut=shortcut, sound="undo"
-            )
+        yield undo_button(layout.undo, partial(self._travel, -1), enabled=history.can_undo)
+        yield redo_button(layout.redo, partial(self._travel, 1), enabled=history.can_redo)
 
     def _header(self, layout: StudioLayout) -> Iterator[Button]:
         camera, (farther, nearer, fit) = self.view.camera, layout.zooms
-        yield Button(
-            "back", layout.back, self._leave, icon="back", shortcut=Command.BACK, sound="back"
-        )
+        yield back_button(layout.back, self._leave)
         yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM), icon="zoom-out")
         yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM), icon="zoom-in")
         yield Button("fit", fit, camera.recentre, icon="fit", enabled=camera.manual)

@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.layout import between
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, HoldButton, Tone
+from game.ui.widgets.stepper import Stepper
 
 _A_PAGE = 8
 _CARD = (620, 570)
@@ -98,13 +99,11 @@ class GalleryPage(Page):
         if self.pages > 1:
             back, number, on = m.row([96, 150, 96], theme.BUTTON, center=foot.center)
             yield Label(number, f"{self.page + 1} / {self.pages}")
-            for name, rect, page in (
-                ("previous", back, self.page - 1),
-                ("next", on, self.page + 1),
-            ):
-                icon = "back" if page < self.page else "next"
-                action = partial(self._turn_to, page % self.pages)
-                yield Button(name, rect, action, icon=icon, sound="swish")
+            stepper = Stepper(
+                self.page, range(self.pages), self._turn_to, wraps=True, sound="swish"
+            )
+            yield stepper.previous(back)
+            yield stepper.next(on)
         if self._deleted:
             yield Button(
                 "undo",

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
-from game.engine.input.intents import Command
 from game.engine.scene import SceneBelow, SceneStack
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.layout import Size, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Panel, Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.standard_buttons import close_button
 
 
 class Dialog(Screen):
@@ -47,4 +46,4 @@ class Dialog(Screen):
         heading = m.inset(between(inner, bottom=corner.bottom), theme.BUTTON, 0)
         yield Label(heading, self.title(), theme.HEADING)
         yield from self.content(between(inner, corner.bottom + m.gap))
-        yield Button("close", corner, self.close, icon="cross", shortcut=Command.BACK, sound="back")
+        yield close_button(corner, self.close)
