@@ -30,6 +30,7 @@ from game.storage.files.save_store import Notice, SaveStore, default_root
 from game.storage.kiosk_settings import KioskError, kiosk_file, load_kiosk, only_kiosk
 from game.storage.pad_mappings import load_pads, read_pads
 from game.storage.settings import Settings
+from game.ui import theme
 from game.ui.board import tile_art
 
 _KIOSK_LOG = "kiosk.log"
@@ -139,7 +140,7 @@ def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Superv
 def _open_window(options: Options) -> Loop:
     window = Window("Palago", options.size)
     window.set_icon(tile_art.loose.exact(52, 120))
-    return Loop(window, Audio(ASSETS / "sounds", mute=options.mute))
+    return Loop(window, Audio(ASSETS / "sounds", mute=options.mute), theme.DIMMING)
 
 
 def _settle(app: App, options: Options, settings: Settings) -> None:

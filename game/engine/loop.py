@@ -16,7 +16,7 @@ from game.engine.graphics.window import NoDisplay, Window
 from game.engine.input.devices import Device, Input
 from game.engine.input.intents import Intent
 from game.engine.memory import Heap
-from game.engine.scene import SceneStack
+from game.engine.scene import Dimming, SceneStack
 
 _FRAME = 1 / 60
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
@@ -52,13 +52,13 @@ def _doze() -> bool:
 
 
 class Loop:
-    def __init__(self, window: Window, audio: Audio) -> None:
+    def __init__(self, window: Window, audio: Audio, dimming: Dimming) -> None:
         self.window = window
         self.audio = audio
         self.canvas = Canvas()
         self.clock = Clock()
         self.input = Input(window)
-        self.stack = SceneStack(self.clock)
+        self.stack = SceneStack(self.clock, dimming)
         self.screensaver = Screensaver()
         self.running = True
         self._heap = Heap()

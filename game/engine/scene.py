@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 
@@ -12,7 +13,13 @@ from game.engine.graphics.draw_cache import DrawCache
 from game.engine.input.intents import Intent
 
 _FADE_SECONDS = 0.18
-_DIMMED, _DUSK = "#4e5c78", "#101c42"
+
+
+class Dimming(NamedTuple):
+    """The two colours that darken the scene behind a dialog."""
+
+    multiply: str
+    add: str
 
 
 class SceneBelow(Enum):
@@ -63,8 +70,9 @@ def _copy(surface: pygame.Surface, spare: pygame.Surface | None) -> pygame.Surfa
 class SceneStack:
     """Each change of scene fades over from the last frame, without holding up input."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, dimming: Dimming) -> None:
         self.scenes: list[Scene] = []
+        self._dimming = dimming
         self._clock = clock
         self._fade = Tween(clock)
         self._changed = False
@@ -155,5 +163,5 @@ class SceneStack:
             live = self._live(self.scenes.index(live[0]))
         for scene in live:
             scene.draw(canvas)
-        canvas.fill(_DIMMED, flags=pygame.BLEND_RGB_MULT)
-        canvas.fill(_DUSK, flags=pygame.BLEND_RGB_ADD)
+        canvas.fill(self._dimming.multiply, flags=pygame.BLEND_RGB_MULT)
+        canvas.fill(self._dimming.add, flags=pygame.BLEND_RGB_ADD)

@@ -1,5 +1,6 @@
 """Colours, sizes and durations. Sizes are pixels at 1080p, which `Metrics` scales."""
 
+from game.engine.scene import Dimming
 from game.rules.grid import Colour
 
 INK = "#14254b"
@@ -21,6 +22,11 @@ WOOD = "#e3a862"
 SKY = "#bfe1ff"
 TABLE_MIDDLE = "#fdf2dc"
 TABLE_RIM = "#efd0a0"
+# A picture is multiplied by white to keep its colours, and black is added to change nothing.
+WHITE = "#ffffff"
+BLACK = "#000000"
+# The screen behind a dialog is multiplied by the first colour, and then the second is added.
+DIMMING = Dimming(multiply="#4e5c78", add="#101c42")
 # With high contrast the tiles' colours lie further apart, and white reads better on buttons.
 HIGH_CONTRAST = {
     YELLOW: "#ffe45c",
@@ -32,6 +38,25 @@ HIGH_CONTRAST = {
 
 TILE_COLOURS = {Colour.YELLOW: YELLOW, Colour.BLUE: BLUE}
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
+
+DIE_SHADE = "#93a3cb"
+CELEBRATION_SKY = "#ffd75e"
+CELEBRATION_RAY = "#ffe596"
+
+MAP_SKY_TOP = "#8fd0ff"
+MAP_SKY_HORIZON = "#eaf8ff"
+MAP_GLOW = "#fff6a8"
+
+# The faint picture that is traced in a puzzle. The keys are the creature's colour.
+TRACE_FILLS = {Colour.YELLOW: "#ffe9a3", Colour.BLUE: "#a5c8f5"}
+TRACE_BACKGROUNDS = {Colour.YELLOW: "#d3e2f3", Colour.BLUE: "#fbedc0"}
+TRACE_LINE = "#7f8aab"
+
+# The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
+RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
+DOTS_ON_RED = "#ffb9b4"
+WAVES_ON_BLUE = "#9ccbff"
+STRIPES_ON_GREY = "#9aa3b8"
 
 SMALL_TEXT = 29
 TEXT = 36

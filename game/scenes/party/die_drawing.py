@@ -25,7 +25,7 @@ _CORE = 1 - _ROUNDING
 REACH = math.sqrt(3) * _CORE + _ROUNDING + _INK
 
 _LIGHT = Vector3(-0.34, -0.56, 0.76).normalize()
-_SHADES = [pygame.Color("#93a3cb").lerp(theme.PAPER, step / 63) for step in range(64)]
+_SHADES = [pygame.Color(theme.DIE_SHADE).lerp(theme.PAPER, step / 63) for step in range(64)]
 _OVERSAMPLING = 3
 _FINE_BEVELS = 4
 

@@ -147,8 +147,9 @@ def _tag(stars: int, count: int, height: int, fill: str) -> pygame.Surface:
 
 @Sprite
 def _glow(size: int) -> pygame.Surface:
+    glow = theme.MAP_GLOW
     rays = "".join(
-        f'<path d="M0 0-.14-.97Q0-1.08.14-.97Z" transform="rotate({turn})" fill="#fff6a8"/>'
+        f'<path d="M0 0-.14-.97Q0-1.08.14-.97Z" transform="rotate({turn})" fill="{glow}"/>'
         for turn in range(0, 360, 30)
     )
-    return tile_art.sprite(f'{rays}<circle r=".72" fill="#fff6a8"/>', size * 0.56, 1.05)
+    return tile_art.sprite(f'{rays}<circle r=".72" fill="{glow}"/>', size * 0.56, 1.05)

@@ -14,7 +14,7 @@ from pygame import Rect
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.grid import Point
-from game.ui import drawing
+from game.ui import drawing, theme
 from game.ui.layout import Metrics
 
 _PLAN = 700, 400
@@ -142,13 +142,14 @@ class Land:
         swell = self.size[0] / _SWELLS
         first = f"q{swell / 2} {self.horizon * -0.16} {swell} 0"
         rest = f"t{swell} 0" * _SWELLS
-        return f'<path fill="#ffffff" d="M0 0V{self.horizon * 0.98}{first}{rest}V0Z"/>'
+        return f'<path fill="{theme.WHITE}" d="M0 0V{self.horizon * 0.98}{first}{rest}V0Z"/>'
 
     def _sky(self) -> str:
         width, sky = self.size[0], self.horizon
         blue = (
             '<linearGradient id="sky" x1="0%" y1="0%" x2="0%" y2="100%">'
-            '<stop offset="0" stop-color="#8fd0ff"/><stop offset="1" stop-color="#eaf8ff"/>'
+            f'<stop offset="0" stop-color="{theme.MAP_SKY_TOP}"/>'
+            f'<stop offset="1" stop-color="{theme.MAP_SKY_HORIZON}"/>'
             f'</linearGradient><rect width="{width}" height="{sky * 1.2}" fill="url(#sky)"/>'
         )
         far = (

@@ -20,9 +20,6 @@ _STRAIGHT = (
     "M-.866 0H.866V.5L.433.75A.5.5 0 0 0-.433.75L-.866.5Z",
     "M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75",
 )
-_FAINT = {Colour.YELLOW: "#ffe9a3", Colour.BLUE: "#a5c8f5"}
-_GROUND = {Colour.YELLOW: "#d3e2f3", Colour.BLUE: "#fbedc0"}
-_LINE = "#7f8aab"
 
 _Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
 
@@ -51,10 +48,12 @@ class Trace:
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:
         view = self._view
-        line = theme.INK if view.ui.high_contrast else _LINE
+        line = theme.INK if view.ui.high_contrast else theme.TRACE_LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
-            image = view.sized(_cell(view.edge, degrees, pieces, _GROUND[self._colour], line))
+            image = view.sized(
+                _cell(view.edge, degrees, pieces, theme.TRACE_BACKGROUNDS[self._colour], line)
+            )
             for tile in placed:
                 drawing.stamp(canvas, image, view.pixel(tile.cell))
 
@@ -66,7 +65,7 @@ def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) 
     def layer(index: int, style: str) -> str:
         return "".join(
             f'<path d="{piece[index]}" transform="rotate({degrees + 180 * colour}) scale({grow})" '
-            f"{style.format(_FAINT[colour])}/>"
+            f"{style.format(theme.TRACE_FILLS[colour])}/>"
             for colour, piece in pieces
         )
 

@@ -26,7 +26,6 @@ from game.ui.widgets.confetti import Confetti
 
 _RAYS = 12
 _BURSTS = ((0.5, 0.4), (0.2, 0.3), (0.8, 0.3))
-_SKY, _RAY = "#ffd75e", "#ffe596"
 
 
 class Triumph(Screen):
@@ -67,11 +66,13 @@ class Triumph(Screen):
             yield 0.5
 
     def _paint_rays(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.fill(_SKY)
+        canvas.fill(theme.CELEBRATION_SKY)
         ray, spin = pygame.Vector2(sum(rect.size), 0), 12 * self.ui.clock.wave(14)
         for start in range(0, 360, 360 // _RAYS):
             ends = (ray.rotate(start + spin + side) + rect.center for side in (0, 180 / _RAYS))
-            canvas.paint(canvas.rect, pygame.draw.polygon, _RAY, [rect.center, *ends])
+            canvas.paint(
+                canvas.rect, pygame.draw.polygon, theme.CELEBRATION_RAY, [rect.center, *ends]
+            )
 
     def _paint_medal(self, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m

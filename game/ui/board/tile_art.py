@@ -132,7 +132,7 @@ def veiled(image: pygame.Surface, share: float, ground: str = theme.TABLE_MIDDLE
     """A picture that has faded towards the colour of its ground."""
     faded = image.copy()
     faded.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    light = pygame.Color("black").lerp(ground, share)
+    light = pygame.Color(theme.BLACK).lerp(ground, share)
     faded.fill(light, special_flags=pygame.BLEND_RGB_ADD)
     return faded
 

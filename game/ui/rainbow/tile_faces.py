@@ -12,7 +12,6 @@ from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, TileGeometry, path,
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
 
-_SPECTRUM = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
 # The line along which the colours run, for each kind of field.
 _RUNS = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
 _RUNS["square"] = -0.44, -0.44, 0.44, 0.44
@@ -21,14 +20,16 @@ _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5),
 _GROWN = 1.014
 _DOTS = ((-0.26, -0.26), (0.26, -0.26), (0, 0), (-0.26, 0.26), (0.26, 0.26))
 _PATTERNS = {
-    "r": "".join(f'<circle cx="{x}" cy="{y}" r=".082" fill="#ffb9b4"/>' for x, y in _DOTS),
+    "r": "".join(
+        f'<circle cx="{x}" cy="{y}" r=".082" fill="{theme.DOTS_ON_RED}"/>' for x, y in _DOTS
+    ),
     "b": "".join(
-        f'<path d="M-.33 {y}q.11-.13.22 0t.22 0t.22 0" fill="none" stroke="#9ccbff" '
+        f'<path d="M-.33 {y}q.11-.13.22 0t.22 0t.22 0" fill="none" stroke="{theme.WAVES_ON_BLUE}" '
         f'stroke-width=".07" {_ROUND}/>'
         for y in (-0.16, 0.16)
     ),
-    "g": '<path d="M-.3 0 0-.3M-.28.28.28-.28M0 .3.3 0" fill="none" stroke="#9aa3b8" '
-    f'stroke-width=".07" {_ROUND}/>',
+    "g": '<path d="M-.3 0 0-.3M-.28.28.28-.28M0 .3.3 0" fill="none" '
+    f'stroke="{theme.STRIPES_ON_GREY}" stroke-width=".07" {_ROUND}/>',
 }
 _HEX_LINES = (
     '<path d="M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75M.433-.75A.5.5 0 0 1-.433-.75" '
@@ -50,7 +51,7 @@ _DIGITS = (
 
 
 def _gradient(kind: str, phase: int) -> str:
-    colours = _SPECTRUM[-2 * phase :] + _SPECTRUM[: -2 * phase]
+    colours = theme.RAINBOW[-2 * phase :] + theme.RAINBOW[: -2 * phase]
     stops = "".join(
         f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
         for n, colour in enumerate(colours)
