@@ -48,7 +48,7 @@ def main() -> int:
 def _draw_icon() -> Path:
     import pygame
 
-    from game.ui.board import tile_art
+    from game.ui.tiles import tile_art
 
     _BUILD.mkdir(exist_ok=True)
     path = _BUILD / "palago.png"

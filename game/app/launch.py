@@ -31,7 +31,7 @@ from game.storage.kiosk_settings import KioskError, kiosk_file, load_kiosk, only
 from game.storage.pad_mappings import load_pads, read_pads
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.board import tile_art
+from game.ui.tiles import tile_art
 
 _KIOSK_LOG = "kiosk.log"
 _CANNOT_START = 2

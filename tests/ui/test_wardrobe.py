@@ -9,13 +9,13 @@ from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.outfit import LARGEST, Dye, Kind, Outfit, Paint, Pattern, Sticker
 from game.rules.picture import Picture
-from game.ui.board.outlines import turned
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.face import head
 from game.ui.creatures.outfits import dress, dress_each, plain
 from game.ui.creatures.patterns import PALETTE, coat
 from game.ui.creatures.stickers import RADIUS, landing, layers
 from game.ui.creatures.swatches import VIEW, dye_swatch, pattern_swatch, sticker_swatch
+from game.ui.tiles.outlines import turned
 from tests.rules.test_puzzle import BEAN, PAIR, SNAIL, shape
 
 [SNAIL_FIGURE] = figures(SNAIL)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
-from game.engine.graphics.window import Window
 from game.engine.input.gamepads import Gamepads
-from game.engine.input.intents import Command, Intent, Open, Rotate, Type, Zoom
+from game.engine.input.intents import Command, Intent, Open, Pixel, Rotate, Type, Zoom
 from game.engine.input.joysticks import Joysticks
 from game.engine.input.keyboard import Keyboard
 from game.engine.input.pointer import Fingers, Pointer
@@ -25,8 +25,17 @@ class Device(Enum):
     GAMEPAD = "gamepad"
 
 
+class PointerArea(Protocol):
+    """What input needs to know of the window."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def pixel(self, point: tuple[int, int]) -> Pixel: ...
+
+
 class Input:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: PointerArea) -> None:
         self.device = Device.MOUSE
         self.pad: int | None = None  # the pad that sent the last intent, if one did
         self.uses_focus = False  # whether the player moves a focus rather than a pointer

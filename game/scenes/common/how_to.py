@@ -18,10 +18,10 @@ from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.board.state import BoardState, centres
 from game.ui.board.view import BoardView
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Painter, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.stepper import Stepper
 
 

@@ -13,10 +13,10 @@ from game.engine.input.intents import Command, Intent, Type
 from game.scenes.common.app import App, Permission
 from game.storage.matches import LONGEST_NAME
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 
 _KEYS = ascii_lowercase + "äéëöüß-"
 

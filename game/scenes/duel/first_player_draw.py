@@ -11,9 +11,9 @@ from game.engine.clock import Tween, ease_in_out, overshoot
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.drawing import stamp
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 _EDGE = 170

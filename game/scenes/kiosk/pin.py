@@ -14,10 +14,10 @@ from game.engine.input.intents import Command, Intent, Type
 from game.engine.scripts import Script
 from game.scenes.common.app import App
 from game.ui import drawing, theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size
 from game.ui.widgets.basic import Icon, Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 
 _LONGEST = 8
 _TRIES = 3

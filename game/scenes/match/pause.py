@@ -10,10 +10,10 @@ from game.scenes.common.app import App, Permission
 from game.scenes.match.mode import MenuEntry
 from game.scenes.menu.settings import open_settings
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 
 _ROW = (560, 96)
 

@@ -17,10 +17,10 @@ from game.scenes.match.seating import Seating
 from game.storage.matches import Seat
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import portrait
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 
 
 class SeatEditor(Dialog):

@@ -10,11 +10,11 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.scenes.common import creature_art
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
 
 _TINTS = {

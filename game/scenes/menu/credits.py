@@ -9,9 +9,9 @@ from pygame import Rect
 from game import __version__
 from game.scenes.common.app import App
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
 from game.ui.widgets.basic import Icon, Label, Widget
-from game.ui.widgets.dialog import Dialog
 
 _CREDITS = (
     ("palago", "tiles", theme.BLUE),

@@ -11,10 +11,10 @@ from game.engine.graphics.canvas import Canvas
 from game.scenes.common.app import App
 from game.storage.pad_mappings import save_pad
 from game.ui import drawing, theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Icon, Label, Painting, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
 
 # Each role's icon, in the order of asking. The most useful come first, for sticks with few buttons.
 _ICONS = {

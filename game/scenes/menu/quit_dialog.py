@@ -10,10 +10,10 @@ from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.ui import theme
 from game.ui.creatures.animated import AnimatedCreature
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 
 
 class QuitDialog(Dialog):

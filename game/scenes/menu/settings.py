@@ -12,10 +12,10 @@ from game.scenes.common.app import App, Permission
 from game.scenes.menu.credits import Credits
 from game.scenes.menu.pad_setup import PadSetup
 from game.ui import drawing, theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
 from game.ui.widgets.basic import Icon, Label, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.slider_and_switch import Slider, Switch
 from game.ui.words import Words, languages
 

@@ -12,10 +12,10 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.rules.grid import ROOT3
 from game.ui import theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.drawing import imprint, stamp
 from game.ui.text import outlined
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 _NAME = "PALAGO"

@@ -15,10 +15,10 @@ from game.storage.matches import Seat
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.portraits import portrait
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside
 from game.ui.text import word
 from game.ui.widgets.basic import Label, Painting, Widget
-from game.ui.widgets.dialog import Dialog
 
 _ROW = 96
 

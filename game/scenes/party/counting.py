@@ -17,13 +17,13 @@ from game.engine.scripts import Script
 from game.rules.figures import Border, Figure, borders, joined
 from game.rules.grid import Corner, Point
 from game.ui import theme
-from game.ui.board import tile_art
 from game.ui.board.marks import trace
-from game.ui.board.outlines import border_points
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.drawing import imprint, stamp
 from game.ui.text import word
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import border_points
 from game.ui.widgets.basic import Widget
 
 OUTLINE_COLOUR, LEG_COLOUR = theme.PURPLE, theme.RED

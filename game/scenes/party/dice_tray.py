@@ -16,9 +16,9 @@ from game.rules.party import Face, Party, Roll
 from game.scenes.party.die_animation import Die, tumble
 from game.scenes.party.die_drawing import resting
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.layout import between
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.words import Words

@@ -18,9 +18,9 @@ from game.engine.scripts import Script
 from game.rules.party import Face
 from game.scenes.party.die_drawing import REACH, UPRIGHT, Pose, draw_cube, resting
 from game.ui import theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.drawing import stamp
+from game.ui.tiles import tile_art
 
 THROW_SECONDS = 1.05
 # When in a throw a die hits the table, and how many of its sides high it flies in between.

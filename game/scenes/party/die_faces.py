@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.grid import Point
 from game.rules.party import Face
-from game.ui.board.outlines import turned
+from game.ui.tiles.outlines import turned
 
 _PIP, _SPREAD = 0.185, 0.45
 _PIPS = {

@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable
 
 from game.rules.grid import Cell, Point
-from game.ui.board.outlines import Bounds, turned
+from game.ui.tiles.outlines import Bounds, turned
 
 
 class Mat:

@@ -20,13 +20,13 @@ from game.scenes.puzzle.pictures import fitted, medal
 from game.scenes.puzzle.target import Model
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.board.base_view import BoardWidget
 from game.ui.board.state import Awake, centres
 from game.ui.board.view import BoardView
 from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti

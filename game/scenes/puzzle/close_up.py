@@ -13,9 +13,9 @@ from game.scenes.puzzle.pictures import draw_fitted
 from game.scenes.puzzle.target import Model
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import theme
+from game.ui.dialog import Dialog
 from game.ui.layout import Size
 from game.ui.widgets.basic import Label, Painting, Widget
-from game.ui.widgets.dialog import Dialog
 
 
 class CloseUp(Dialog):

@@ -19,10 +19,10 @@ from game.scenes.puzzle.map_scenery import SWIMMERS
 from game.scenes.puzzle.pictures import fitted, medal
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.layout import Size
 from game.ui.text import outlined, word
+from game.ui.tiles import tile_art
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.guiding_hand import draw_tapping
 

@@ -9,9 +9,9 @@ from game.scenes.puzzle.pictures import draw_fitted, medal
 from game.scenes.puzzle.target import Model
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.layout import beside, between
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
 
 _NAME_HEIGHT = 60

@@ -12,9 +12,9 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import Size
+from game.ui.tiles import tile_art
 
 _METALS = {HelpLevel.TRACE: "bronze", HelpLevel.SHAPE: "silver", HelpLevel.PICTURE: "gold"}
 _SKETCH_PIXELS = 90

@@ -16,10 +16,10 @@ from game.scenes.puzzle.pictures import medal
 from game.storage.puzzle_progress import HelpLevel, Profile, Profiles
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import portrait
+from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, HoldButton, Tone
-from game.ui.widgets.dialog import Dialog
 
 _CARD = 250, 280
 

@@ -14,9 +14,9 @@ from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.scenes.common import creature_art
 from game.ui import theme
-from game.ui.board.outlines import border_path, turned
 from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.tiles.outlines import border_path, turned
 
 _CHIRPS = 6
 

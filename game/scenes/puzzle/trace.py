@@ -10,9 +10,9 @@ from game.rules.grid import Colour, Tile
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.board.camera import Camera
 from game.ui.board.view import BoardView
+from game.ui.tiles import tile_art
 
 # A tile's yellow pieces: the area, and the part of its rim that is the creature's outline.
 _TIP = "M0-1 .433-.75A.5.5 0 0 1-.433-.75Z", "M.433-.75A.5.5 0 0 1-.433-.75"

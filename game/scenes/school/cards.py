@@ -13,10 +13,10 @@ from game.engine.graphics.svg import rasterise
 from game.rules.board import Board
 from game.rules.grid import Tile
 from game.ui import drawing, theme
-from game.ui.board.outlines import Bounds
 from game.ui.context import Ui
 from game.ui.export.position_picture import board_markup
 from game.ui.layout import Size, between
+from game.ui.tiles.outlines import Bounds
 from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button
 

@@ -8,10 +8,10 @@ from game.content.creatures import creatures
 from game.rules.creation import Creation
 from game.rules.outfit import Outfit
 from game.scenes.common import creature_art
-from game.ui.board.outlines import turned
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.outfits import dress, dress_each
 from game.ui.export.creature_picture import one_line
+from game.ui.tiles.outlines import turned
 from game.ui.words import Words
 
 

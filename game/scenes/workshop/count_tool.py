@@ -15,9 +15,9 @@ from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.palette import swatch
 from game.ui import drawing, theme
-from game.ui.board.outlines import border_points
 from game.ui.layout import beside, between
 from game.ui.text import word
+from game.ui.tiles.outlines import border_points
 from game.ui.widgets.basic import Label, Painting, Widget
 
 _OUTLINE, _LEG = theme.PURPLE, theme.GREEN

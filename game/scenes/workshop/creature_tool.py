@@ -27,9 +27,9 @@ from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.live_creatures import LiveCreatures
 from game.scenes.workshop.view import WorkshopView
 from game.ui import theme
-from game.ui.board.outlines import Bounds, turned
 from game.ui.context import Ui
 from game.ui.creatures.face import head
+from game.ui.tiles.outlines import Bounds, turned
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.guiding_hand import draw_pointing
 

@@ -17,13 +17,13 @@ from game.storage.gallery import creation_record
 from game.storage.records import SUFFIX, PastLimit, write_record
 from game.ui import drawing, theme
 from game.ui.creatures.costume import DressedCreature
+from game.ui.dialog import Dialog
 from game.ui.export.creature_picture import CreaturePicture
 from game.ui.export.puzzle_sheet import puzzle_sheet
 from game.ui.layout import Size, between
 from game.ui.text import font, path_lines
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
 
 _LINE = 35
 

@@ -13,11 +13,11 @@ from game.rules.grid import Cell, Colour, Corner, Point, Tile
 from game.rules.outfit import Sticker
 from game.scenes.workshop.appearance import drawn_costume, shipped
 from game.ui import theme
-from game.ui.board.outlines import Bounds, turned
 from game.ui.context import Ui
 from game.ui.creatures import stickers
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.outfits import dress_family
+from game.ui.tiles.outlines import Bounds, turned
 
 # With more figures, or more tiles, the creatures move only when they are touched.
 _MOST_RESTLESS, _MOST_RESTLESS_TILES = 6, 144

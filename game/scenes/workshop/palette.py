@@ -13,10 +13,10 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.outfit import Dye, Kind
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.creatures.swatches import VIEW, dye_swatch, sticker_swatch
 from game.ui.layout import beside
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label, Painter
 from game.ui.widgets.buttons import Button, Tone
 

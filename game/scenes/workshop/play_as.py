@@ -10,7 +10,7 @@ from game.rules.figures import Figure, figures
 from game.rules.grid import Cell, groups
 from game.scenes.common.app import App
 from game.scenes.workshop.appearance import all_dressed, title
-from game.ui.board.outlines import Bounds
+from game.ui.tiles.outlines import Bounds
 
 _A_TURN = 2
 # In tile edges, which is a hundred tiles. A puzzle's table holds every cell of its box.

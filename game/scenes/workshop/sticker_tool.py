@@ -24,11 +24,11 @@ from game.scenes.workshop.live_creatures import LiveCreatures
 from game.scenes.workshop.palette import pot, showing
 from game.scenes.workshop.view import WorkshopView
 from game.ui import drawing, theme
-from game.ui.board import tile_art
-from game.ui.board.outlines import turned
 from game.ui.context import Ui
 from game.ui.creatures import stickers
 from game.ui.creatures.swatches import sticker_swatch
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import turned
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 

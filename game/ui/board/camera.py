@@ -11,8 +11,8 @@ from game.engine.clock import Ease, Tween, ease_in_out, ease_out
 from game.engine.input.intents import Intent, Pan, Pixel, Zoom
 from game.rules.grid import Point
 from game.ui import theme
-from game.ui.board.outlines import Bounds, turned
 from game.ui.context import Ui
+from game.ui.tiles.outlines import Bounds, turned
 
 _LEAST_EDGE = 3
 _MOST_ZOOM = 1.8

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from game.engine.input.intents import Step
 from game.rules.grid import Cell, Point
 from game.ui.board.base_view import BaseView
-from game.ui.board.outlines import Bounds, turned
+from game.ui.tiles.outlines import Bounds, turned
 
 
 class Cursor:

@@ -12,10 +12,10 @@ from game.rules.board import Board
 from game.rules.figures import Border, figures
 from game.rules.grid import Point
 from game.ui import theme
-from game.ui.board import tile_art
 from game.ui.board.camera import Camera
-from game.ui.board.outlines import border_points
 from game.ui.creatures.face import head
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import border_points
 
 _BEADS_AN_ARC = 16
 _SLEEPING_FACE = (

@@ -14,15 +14,16 @@ from game.engine.input.intents import Pixel
 from game.rules.board import Board
 from game.rules.grid import ROOT3, Cell, Point, Turn
 from game.ui import theme
-from game.ui.board import marks, tile_art
+from game.ui.board import marks
 from game.ui.board.base_view import BaseView
-from game.ui.board.outlines import turned
 from game.ui.board.state import Awake, BoardState
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.costume import DressedCreature
 from game.ui.drawing import stamp
 from game.ui.text import outlined
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import turned
 
 _DROP = 0.45
 _MOST_ANIMATED = 24

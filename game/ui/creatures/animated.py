@@ -15,11 +15,11 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.input.intents import Pixel
 from game.rules.grid import Point
 from game.ui import theme
-from game.ui.board import tile_art
-from game.ui.board.outlines import Bounds, border_points
 from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature, Eye
 from game.ui.drawing import stamp
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import Bounds, border_points
 
 _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4

@@ -24,7 +24,7 @@ from game.engine.graphics.svg import ViewBox, in_bands, rasterise
 from game.rules.figures import Figure, figures
 from game.rules.grid import Point
 from game.rules.picture import Picture
-from game.ui.board.outlines import Bounds, border_path, border_points
+from game.ui.tiles.outlines import Bounds, border_path, border_points
 
 INK = "#14254b"
 LINE = 0.09

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from game.rules.figures import Figure
 from game.rules.grid import Corner, Point
-from game.ui.board.outlines import turned
 from game.ui.creatures.costume import INK, Costume, Eye
+from game.ui.tiles.outlines import turned
 
 _TONGUE = "#ff7d8c"
 # A round end makes a better head than a bend that lies up to this much higher.

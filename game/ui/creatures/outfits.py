@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from game.rules.figures import Figure, figures
 from game.rules.outfit import EYES, MOUTHS, Kind, Outfit, Paint, Sticker
 from game.rules.picture import Picture
-from game.ui.board.outlines import border_path, turned
 from game.ui.creatures import stickers
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.face import face, head
 from game.ui.creatures.patterns import PALETTE, coat
+from game.ui.tiles.outlines import border_path, turned
 
 
 def plain(figure: Figure, angle: float, fill: str) -> Costume:

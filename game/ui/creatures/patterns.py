@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.rules.figures import Edge, Figure, joined
 from game.rules.grid import Corner, Point, Tile
 from game.rules.outfit import Dye, Paint, Pattern
-from game.ui.board.outlines import border_path, turned
+from game.ui.tiles.outlines import border_path, turned
 
 
 class Shades(NamedTuple):

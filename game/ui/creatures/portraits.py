@@ -8,8 +8,8 @@ import pygame
 
 from game.engine.graphics.sprites import Sprite
 from game.ui import drawing, theme
-from game.ui.board import tile_art
 from game.ui.creatures.costume import DressedCreature, Eye
+from game.ui.tiles import tile_art
 
 
 class Mood(Enum):

@@ -14,9 +14,9 @@ from game.paths import ASSETS
 from game.rules.figures import Figure
 from game.rules.grid import Point
 from game.rules.outfit import ROOT, ROOTED, Kind, Sticker
-from game.ui.board.outlines import border_points, turned
 from game.ui.creatures.costume import Costume, Eye
 from game.ui.creatures.patterns import Shades
+from game.ui.tiles.outlines import border_points, turned
 
 STICKERS = ASSETS / "sprites" / "stickers"
 # No sticker of size 1 reaches further than this from its middle.

@@ -6,10 +6,10 @@ from game.rules.board import Board
 from game.rules.figures import figures
 from game.rules.grid import Cell, Turn
 from game.rules.outfit import Dye, Kind, Paint, Pattern, Sticker
-from game.ui.board.outlines import border_path
 from game.ui.creatures.costume import INK
 from game.ui.creatures.patterns import PALETTE, coat
 from game.ui.creatures.stickers import layers
+from game.ui.tiles.outlines import border_path
 
 VIEW = (-1.0, -1.0, 2.0, 2.0)
 

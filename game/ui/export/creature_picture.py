@@ -13,13 +13,13 @@ from game.engine.graphics.png import png_bytes
 from game.engine.graphics.svg import ViewBox, document, in_bands, rasterise
 from game.rules.picture import Picture
 from game.ui import theme
-from game.ui.board import tile_art
-from game.ui.board.outlines import Bounds
 from game.ui.creatures.costume import DressedCreature
 from game.ui.drawing import imprint
 from game.ui.export.position_picture import board_bounds, board_markup
 from game.ui.layout import Size
 from game.ui.text import render_text, typeset
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import Bounds
 from game.ui.typefaces import EM, outline
 
 _EDGE = 120

@@ -7,9 +7,9 @@ from game.engine.graphics.svg import document, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
 from game.ui import theme
-from game.ui.board import tile_art
-from game.ui.board.outlines import Bounds, turned
 from game.ui.rainbow.towers import pile_bounds, pile_markup
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import Bounds, turned
 
 _EDGE = 64
 _MOST_PIXELS = 4096

@@ -8,11 +8,11 @@ from game.rules.board import Board
 from game.rules.picture import Picture
 from game.rules.puzzle import Puzzle
 from game.ui import theme
-from game.ui.board import tile_art
-from game.ui.board.outlines import Bounds, turned
 from game.ui.creatures.costume import DressedCreature
 from game.ui.export.creature_picture import creatures_markup, text_markup, worn
 from game.ui.export.position_picture import board_bounds, board_markup
+from game.ui.tiles import tile_art
+from game.ui.tiles.outlines import Bounds, turned
 from game.ui.words import Words
 
 # All in millimetres, on A4.

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 
 from game.ui import theme
-from game.ui.board.outlines import turned
 from game.ui.drawing import mix
 from game.ui.rainbow.tile_faces import moved
 from game.ui.rainbow.tile_geometry import path
+from game.ui.tiles.outlines import turned
 
 # How far above its foot the middle of a pawn is.
 WAIST = 0.36

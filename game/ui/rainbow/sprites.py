@@ -9,10 +9,10 @@ from game.engine.graphics.sprites import Scalable
 from game.engine.input.intents import Pixel
 from game.rules.grid import Turn
 from game.rules.rainbow import Shape
-from game.ui.board import tile_art
 from game.ui.drawing import stamp
 from game.ui.rainbow import pawns, tile_faces
 from game.ui.rainbow.tile_geometry import RISE, geometry_of
+from game.ui.tiles import tile_art
 
 
 def picture(markup: str, edge: float, reach: float) -> pygame.Surface:

@@ -6,9 +6,9 @@ from functools import cache
 
 from game.rules.rainbow import RAINBOW
 from game.ui import theme
-from game.ui.board.outlines import turned
 from game.ui.drawing import drawing, mix
 from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, TileGeometry, path, shifted, thickness
+from game.ui.tiles.outlines import turned
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from game.rules.grid import ROOT3, Cell, Point
 from game.rules.rainbow import Hex, Laid, Shape, Spot
-from game.ui.board.outlines import turned
+from game.ui.tiles.outlines import turned
 
 Polygon = tuple[Point, ...]
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.rules.grid import Point
 from game.rules.rainbow import FIELDS, Field, Laid, Rainbow, Table
-from game.ui.board.outlines import Bounds
 from game.ui.rainbow import pawns, tile_faces
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, TileGeometry, geometry_of
+from game.ui.tiles.outlines import Bounds
 
 Owners = Mapping[Field, tuple[int, ...]]
 

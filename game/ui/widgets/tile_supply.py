@@ -11,10 +11,10 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable
 from game.ui import theme
-from game.ui.board import tile_art
 from game.ui.context import Ui
 from game.ui.drawing import imprint, stamp
 from game.ui.text import word
+from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 SIZE = (270, 200)
