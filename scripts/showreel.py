@@ -70,7 +70,7 @@ def film(camera: Camera) -> None:
     camera.press("puzzle")
     camera.begin()
     camera.wait(0.4)
-    camera.lay(*camera.scene.model.puzzle.solution)
+    camera.lay(*camera.scene.target.puzzle.solution)
     camera.wait(2.6)
     camera.cut()
 

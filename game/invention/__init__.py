@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from game.invention.anatomy import grow
+from game.invention.body_plans import grow
 from game.invention.names import name
 from game.invention.outfits import outfit
 from game.rules.outfit import Outfit
@@ -27,9 +27,9 @@ def discover(size: int, seed: int) -> Discovery:
     """A creature of exactly `size` tiles, which all carry a piece of its one outermost figure."""
     if not SMALLEST <= size <= LARGEST:
         raise ValueError(f"a new creature has {SMALLEST} to {LARGEST} tiles, not {size}")
-    luck = Random(f"{size}:{seed}")
-    sketch, picture = grow(size, luck)
-    return Discovery(picture, outfit(sketch, picture, luck), name(size, luck))
+    rng = Random(f"{size}:{seed}")
+    sketch, picture = grow(size, rng)
+    return Discovery(picture, outfit(sketch, picture, rng), name(size, rng))
 
 
 def daily(day: date) -> Discovery:

@@ -11,25 +11,27 @@ from game.invention.sketch import Limb, Role, Sketch, Spot
 RIGHT, DOWN_RIGHT, DOWN_LEFT, LEFT, UP_LEFT, UP_RIGHT = range(6)
 
 
-class _Habit(NamedTuple):
-    """How a limb on the right-hand side grows: its liking for each heading, and its vigour."""
+class _Growth(NamedTuple):
+    """How a limb on the right-hand side grows: the weight of each heading, and of the limb."""
 
     headings: tuple[int, int, int, int, int, int]
-    vigour: int
+    weight: int
     longest: int
 
 
-_HABITS = {
-    Role.LEG: _Habit((2, 3, 6, 0, 0, 0), 6, 3),
-    Role.ARM: _Habit((2, 3, 2, 0, 2, 4), 4, 4),
-    Role.EAR: _Habit((1, 0, 0, 0, 3, 3), 2, 2),
-    Role.TAIL: _Habit((2, 0, 0, 1, 4, 4), 4, 5),
-    Role.NECK: _Habit((0, 0, 0, 0, 3, 3), 0, 3),
+_GROWTH = {
+    Role.LEG: _Growth((2, 3, 6, 0, 0, 0), 6, 3),
+    Role.ARM: _Growth((2, 3, 2, 0, 2, 4), 4, 4),
+    Role.EAR: _Growth((1, 0, 0, 0, 3, 3), 2, 2),
+    Role.TAIL: _Growth((2, 0, 0, 1, 4, 4), 4, 5),
+    Role.NECK: _Growth((0, 0, 0, 0, 3, 3), 0, 3),
 }
-_FLOURISH = 0.3
+_PAW_OR_CLAW_CHANCE = 0.3
 
 
-def buds(sketch: Sketch, part: Iterable[Spot], headings: Iterable[int], role: Role) -> list[Limb]:
+def limb_starts(
+    sketch: Sketch, part: Iterable[Spot], headings: Iterable[int], role: Role
+) -> list[Limb]:
     """The places on a part where a limb could start towards one of the headings."""
     paired = sketch.symmetric or role is Role.LEG
     return [
@@ -40,44 +42,44 @@ def buds(sketch: Sketch, part: Iterable[Spot], headings: Iterable[int], role: Ro
     ]
 
 
-def sprout(sketch: Sketch, bud: Limb) -> bool:
-    """Give a bud its first corner, if there is still room."""
-    if not _has_room(sketch, bud, bud.heading):
+def start_limb(sketch: Sketch, limb: Limb) -> bool:
+    """Add a limb and its first corner, if there is still room."""
+    if not _has_room(sketch, limb, limb.heading):
         return False
-    sketch.limbs.append(bud)
-    extend(sketch, bud, bud.heading)
+    sketch.limbs.append(limb)
+    extend(sketch, limb, limb.heading)
     return True
 
 
-def lengthen(sketch: Sketch, limb: Limb, luck: Random) -> None:
+def lengthen(sketch: Sketch, limb: Limb, rng: Random) -> None:
     """Add a corner with at most a slight bend, or else finish the limb."""
-    habit = _HABITS[limb.role]
+    growth = _GROWTH[limb.role]
     outwards = limb.path[1].x >= limb.path[0].x
-    likings = {
-        heading % 6: habit.headings[(heading if outwards else 3 - heading) % 6]
+    weights = {
+        heading % 6: growth.headings[(heading if outwards else 3 - heading) % 6]
         for heading in range(limb.heading - 1, limb.heading + 2)
         if _has_room(sketch, limb, heading)
     }
-    if len(limb.path) > habit.longest or not any(likings.values()):
+    if len(limb.path) > growth.longest or not any(weights.values()):
         limb.finished = True
         return
-    extend(sketch, limb, luck.choices(list(likings), list(likings.values()))[0])
+    extend(sketch, limb, rng.choices(list(weights), list(weights.values()))[0])
     # A leg that has turned sideways has become a foot.
     limb.finished = limb.role is Role.LEG and limb.heading in (LEFT, RIGHT)
 
 
-def fill_out(sketch: Sketch, size: int, luck: Random) -> None:
+def grow_limbs(sketch: Sketch, size: int, rng: Random) -> None:
     """Let the limbs grow until the sketch has `size` tiles or more, or can grow no further."""
     while len(sketch.cells) < size:
         growing = [limb for limb in sketch.limbs if not limb.finished]
         if not growing:
             return
-        needs = [_HABITS[limb.role].vigour / len(limb.path) ** 2 for limb in growing]
-        [limb] = luck.choices(growing, needs)
-        if len(limb.path) > 2 and luck.random() < _FLOURISH:
-            luck.choice((_paw, _claw))(sketch, limb)
+        needs = [_GROWTH[limb.role].weight / len(limb.path) ** 2 for limb in growing]
+        [limb] = rng.choices(growing, needs)
+        if len(limb.path) > 2 and rng.random() < _PAW_OR_CLAW_CHANCE:
+            rng.choice((_paw, _claw))(sketch, limb)
         else:
-            lengthen(sketch, limb, luck)
+            lengthen(sketch, limb, rng)
 
 
 def _has_room(sketch: Sketch, limb: Limb, heading: int) -> bool:

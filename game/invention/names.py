@@ -14,14 +14,18 @@ _STARTS = (
 _MIDDLES = "a o i ala olo ili ado ari"
 _SHORT_ENDS = "o i a el le et ix us ik"
 _ENDS = "bel bo dil don doo fin flop kin ling lo lu mo mop nook pod pop puff rex saur wig zel zo"
-_GRAND = 48
-_LITTLE = 16
+_LONG_NAME_ABOVE_TILES = 48
+_SHORT_NAME_BELOW_TILES = 16
 
 
-def name(size: int, luck: Random) -> str:
+def name(size: int, rng: Random) -> str:
     """The larger the creature, the longer its name."""
-    start = luck.choice(_STARTS.split())
-    if size < _LITTLE:
-        return start + luck.choice(_SHORT_ENDS.split())
-    middles = [middle for middle in _MIDDLES.split() if (len(middle) > 1) == (size > _GRAND)]
-    return start + luck.choice(middles) + luck.choice(_ENDS.split())
+    start = rng.choice(_STARTS.split())
+    if size < _SHORT_NAME_BELOW_TILES:
+        return start + rng.choice(_SHORT_ENDS.split())
+    middles = [
+        middle
+        for middle in _MIDDLES.split()
+        if (len(middle) > 1) == (size > _LONG_NAME_ABOVE_TILES)
+    ]
+    return start + rng.choice(middles) + rng.choice(_ENDS.split())

@@ -1,4 +1,4 @@
-"""Chooses a new creature's colours, its face and its finery."""
+"""Chooses a new creature's colours, its face and its accessories."""
 
 from __future__ import annotations
 
@@ -38,73 +38,73 @@ _TIPS = {
 }
 
 
-def outfit(sketch: Sketch, picture: Picture, luck: Random) -> Outfit:
-    dressed = _painted(sketch, picture, luck)
-    upright = [*_face(sketch, luck), *_headgear(sketch, luck), *_tips(sketch, luck)]
+def outfit(sketch: Sketch, picture: Picture, rng: Random) -> Outfit:
+    dressed = _painted(sketch, picture, rng)
+    upright = [*_face(sketch, rng), *_headgear(sketch, rng), *_tips(sketch, rng)]
     for sticker in upright:
         turn = sticker.turn - picture.angle
-        dressed = dressed.stick(sticker._replace(at=sketch.on_table(sticker.at), turn=turn))
+        dressed = dressed.stick(sticker._replace(at=sketch.on_board(sticker.at), turn=turn))
     return dressed
 
 
-def _painted(sketch: Sketch, picture: Picture, luck: Random) -> Outfit:
-    dye = luck.choice(list(_SCHEMES))
-    belly = luck.choice(_SCHEMES[dye])
+def _painted(sketch: Sketch, picture: Picture, rng: Random) -> Outfit:
+    dye = rng.choice(list(_SCHEMES))
+    belly = rng.choice(_SCHEMES[dye])
     outer, *inner = sorted(figures(picture.board), key=lambda figure: -len(figure.cells))
-    painted = Outfit().paint(outer, dye, luck.choice(list(Pattern)[1:]))
-    skull = {c for spot in sketch.skull for c in sketch.corner(spot).cells}
+    painted = Outfit().paint(outer, dye, rng.choice(list(Pattern)[1:]))
+    head_spots = {c for spot in sketch.head_spots for c in sketch.corner(spot).cells}
     for figure in inner:
         if _is_mouth(sketch, figure):
             shade = Dye.PINK if dye is Dye.RED else Dye.RED
         elif figure.colour is Colour.YELLOW:
             shade = dye
         else:
-            shade = Dye.CREAM if figure.cells <= skull else belly
+            shade = Dye.CREAM if figure.cells <= head_spots else belly
         painted = painted.paint(figure, shade)
     return painted
 
 
 def _is_mouth(sketch: Sketch, figure: Figure) -> bool:
-    mouth = sketch.on_table(_on_head(sketch, sketch.head.mouth))
+    mouth = sketch.on_board(_on_head(sketch, sketch.head.mouth))
     there = any(math.dist(corner.point, mouth) < 0.1 for corner in figure.corners)
     return there and not sketch.head.mouth_size
 
 
-def _face(sketch: Sketch, luck: Random) -> Iterator[Sticker]:
+def _face(sketch: Sketch, rng: Random) -> Iterator[Sticker]:
     head = sketch.head
     if head.cheek:
         for side in (-1, 1):
             at = _on_head(sketch, (side * head.cheek[0], head.cheek[1]))
             yield Sticker(Kind.CHEEK, at, size=0.65)
     if head.mouth_size:
-        yield Sticker(luck.choice(_MOUTHS), _on_head(sketch, head.mouth), size=head.mouth_size)
-    eye = luck.choice(_EYES)
+        yield Sticker(rng.choice(_MOUTHS), _on_head(sketch, head.mouth), size=head.mouth_size)
+    eye = rng.choice(_EYES)
     for at in head.eyes:
         yield Sticker(eye, _on_head(sketch, at), size=head.eye_size)
 
 
-def _headgear(sketch: Sketch, luck: Random) -> Iterator[Sticker]:
+def _headgear(sketch: Sketch, rng: Random) -> Iterator[Sticker]:
     width = sketch.head.rows[0]
     size = (0.9, 1.4, 1.7)[width - 1]
     has_ears = any(limb.role is Role.EAR for limb in sketch.limbs)
     # Eyes that bulge over the top of the head leave no room beside them.
     bulging = any(y < 0 for _, y in sketch.head.eyes)
-    if has_ears and luck.random() < 0.6:
+    if has_ears and rng.random() < 0.6:
         return
-    if not has_ears and not bulging and luck.random() < 0.6:
-        kind = luck.choice(_IN_PAIRS)
+    if not has_ears and not bulging and rng.random() < 0.6:
+        kind = rng.choice(_IN_PAIRS)
         for side in (-1, 1):
             temple = _on_head(sketch, (side * (width - 1) * ROOT3 / 2, 0))
             yield _rooted(kind, temple, side * 30, size)
         return
-    kind = luck.choice(_ON_TOP)
-    # Between two corners, a head that stands on its table unturned has a dent.
+    kind = rng.choice(_ON_TOP)
+    # Between two corners, a head that stands on an unturned board has a dent.
     dent = 0.3 if width == 2 and sketch.head.angle else 0
     yield _rooted(kind, _on_head(sketch, (0, dent)), 0, size)
 
 
-def _tips(sketch: Sketch, luck: Random) -> Iterator[Sticker]:
-    kinds = {role: luck.choice(options) for role, options in _TIPS.items()}
+def _tips(sketch: Sketch, rng: Random) -> Iterator[Sticker]:
+    kinds = {role: rng.choice(options) for role, options in _TIPS.items()}
     bare = {limb.role for limb in sketch.limbs if len(sketch.touched(limb.path[-1])) > 1}
     # Only the end of a leg that points down can wear a boot or a flipper.
     bare |= {limb.role for limb in sketch.limbs if limb.role is Role.LEG and limb.heading % 3 == 0}
@@ -114,7 +114,7 @@ def _tips(sketch: Sketch, luck: Random) -> Iterator[Sticker]:
             yield sticker
             if limb.paired:
                 x, y = sticker.at
-                # A beast's boots all point the way it walks.
+                # In a side view, all boots point forwards.
                 flipped = sticker.flipped ^ (sketch.symmetric or kind is not Kind.BOOT)
                 yield sticker._replace(at=(-x, y), turn=-sticker.turn, flipped=flipped)
 
@@ -122,7 +122,7 @@ def _tips(sketch: Sketch, luck: Random) -> Iterator[Sticker]:
 def _tip(sketch: Sketch, limb: Limb, kind: Kind) -> Sticker:
     x, y = limb.path[-1].point
     if kind is Kind.BOOT:
-        return Sticker(kind, (x, y + 0.25), size=1.15, flipped=sketch.crown.x < 0)
+        return Sticker(kind, (x, y + 0.25), size=1.15, flipped=sketch.head_top.x < 0)
     if kind in (Kind.BOW, Kind.FLOWER):
         return Sticker(kind, (x, y), size=1.3)
     return _rooted(kind, (x, y), (60 * limb.heading + 270) % 360 - 180, 1.4)
@@ -136,5 +136,5 @@ def _rooted(kind: Kind, corner: Point, turn: int, size: float) -> Sticker:
 
 
 def _on_head(sketch: Sketch, place: Point) -> Point:
-    x, y = sketch.crown.point
+    x, y = sketch.head_top.point
     return x + place[0], y + place[1]

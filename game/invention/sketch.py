@@ -68,24 +68,24 @@ def block(rows: Sequence[int], top: Spot) -> list[Spot]:
 
 @dataclass
 class Sketch:
-    """A head whose top row is centred on `crown`, a trunk that is centred on x = 0, and limbs."""
+    """A head whose top row is centred on `head_top`, a trunk centred on x = 0, and limbs."""
 
     head: Head
-    crown: Spot
+    head_top: Spot
     symmetric: bool
     spots: set[Spot] = field(default_factory=set)
     cells: set[Cell] = field(default_factory=set)
     limbs: list[Limb] = field(default_factory=list)
 
     @property
-    def skull(self) -> list[Spot]:
-        return block(self.head.rows, self.crown)
+    def head_spots(self) -> list[Spot]:
+        return block(self.head.rows, self.head_top)
 
     def corner(self, spot: Spot) -> Corner:
         x, row = (-spot.x, -spot.row) if self.head.angle else spot
         return Corner((x - row) // 2, row, Colour.YELLOW)
 
-    def on_table(self, point: Point) -> Point:
+    def on_board(self, point: Point) -> Point:
         x, y = (-point[0], -point[1]) if self.head.angle else point
         return x, y - 1
 

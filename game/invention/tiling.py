@@ -12,42 +12,42 @@ from game.rules.grid import Cell, Colour, Corner, Turn
 from game.rules.symmetry import Symmetry
 
 _MIRROR = Symmetry(mirrored=True)
-_ROUNDS = 8
+_MAX_ROUNDS = 8
 
 
-def tiled(sketch: Sketch, luck: Random) -> Board | None:
+def board_for(sketch: Sketch, rng: Random) -> Board | None:
     """Tiles without a hole, that all carry a piece of one figure, with any others inside it.
 
-    The outline is fixed. Luck fills the belly, and tries again round any tile that is left out.
+    The outline is fixed. The inside is random, and is retried round any tile that is left out.
     """
     options = _options(sketch)
     turns: dict[Cell, Turn] = {}
     unsettled: Set[Cell] = options.keys()
-    crown = sketch.corner(sketch.skull[0])
-    for _ in range(_ROUNDS):
+    head_top = sketch.corner(sketch.head_spots[0])
+    for _ in range(_MAX_ROUNDS):
         for cell in sorted(unsettled):
-            turns[cell] = luck.choice(options[cell])
+            turns[cell] = rng.choice(options[cell])
             if sketch.symmetric and len(options[cell]) > 1:
                 turns[_MIRROR.cell(cell)] = Turn(-turns[cell] % 3)
-        carrying = {cell for corner in region_at(turns, crown).corners for cell in corner.cells}
+        carrying = {cell for corner in region_at(turns, head_top).corners for cell in corner.cells}
         left_out = options.keys() - carrying
         if not left_out:
             board = Board(sorted(turns.items()))
-            return None if board.holes or _has_rival(board) else board
+            return None if board.holes or _has_second_outer_figure(board) else board
         unsettled = {n for cell in left_out for n in cell.neighbours if len(options.get(n, ())) > 1}
         if not unsettled:
             break
     return None
 
 
-def _has_rival(board: Board) -> bool:
+def _has_second_outer_figure(board: Board) -> bool:
     outer, *others = sorted(figures(board), key=lambda figure: -len(figure.cells))
     return not all(map(outer.contains, others))
 
 
 def _options(sketch: Sketch) -> dict[Cell, list[Turn]]:
     """The turns that each tile may have. The head's outline comes before the trunk's."""
-    head = set(map(sketch.corner, sketch.skull))
+    head = set(map(sketch.corner, sketch.head_spots))
     whole = set(map(sketch.corner, sketch.spots))
     options = {}
     for cell in sketch.cells:
@@ -74,8 +74,8 @@ def _turns(cell: Cell, chosen: Set[Corner]) -> list[Turn]:
 def _head_turn(cell: Cell, head: Set[Corner]) -> Turn:
     """Within a head, corners away from the rim join each other, and so make a mask."""
 
-    def company(turn: Turn) -> int:
+    def head_corners_nearby(turn: Turn) -> int:
         tip = cell.corners(Colour.YELLOW)[turn]
         return sum(c in head for near in tip.cells for c in near.corners(Colour.YELLOW))
 
-    return min(_turns(cell, head), key=company)
+    return min(_turns(cell, head), key=head_corners_nearby)

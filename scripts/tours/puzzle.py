@@ -19,7 +19,7 @@ def _played_for_a_while(player: Player, solved: int, half_built: str, missing: i
 
 def tour(player: Player) -> Iterator[str]:
     player.press("puzzle")
-    tiles = player.scene.model.puzzle.solution
+    tiles = player.scene.target.puzzle.solution
     player.lay(*tiles[:3])
     player.wait(0.5)
     yield "first-visit"
@@ -56,6 +56,6 @@ def busiest(player: Player) -> Iterator[None]:
     player.press("baby-dragon")
     for _ in range(20):
         yield
-    player.lay(player.scene.model.puzzle.solution[-1])
+    player.lay(player.scene.target.puzzle.solution[-1])
     for _ in range(140):
         yield

@@ -18,7 +18,7 @@ from game.scenes.duel.seating import OPPONENTS
 from game.scenes.match.seating import Seating
 from game.scenes.menu.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
-from game.scenes.puzzle.celebration import _PRAISES
+from game.scenes.puzzle.solved_screen import PRAISE_COUNT
 from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import KINDS
 from game.scenes.workshop.editor import Tool
@@ -133,7 +133,7 @@ FILLINGS = {
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": MODES,
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),
-    "say.puzzle.praise-{}": range(1, _PRAISES + 1),
+    "say.puzzle.praise-{}": range(1, PRAISE_COUNT + 1),
     "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"]), "guide"}
     | {level.name.lower() for level in HelpLevel},
     "say.workshop.{}": {tool.value for tool in Tool}

@@ -1,4 +1,4 @@
-"""Discovering a creature of a chosen size, or that of the day, to play or to keep."""
+"""The page that invents a creature of a chosen size, or the day's, to play or to save."""
 
 from __future__ import annotations
 
@@ -26,11 +26,11 @@ from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.stepper import Stepper
 
-_SIZES = (SMALLEST, 16, 24, 48, LARGEST)
-_USUAL, _SHORT = 24, 16
-_CONTROLS = 580
-_LONGEST_EDGE = 130
-_CHIRPS = 6
+_PRESET_SIZES = (SMALLEST, 16, 24, 48, LARGEST)
+_DEFAULT_TILES, _SHORT_GAME_TILES = 24, 16
+_CONTROLS_WIDTH = 580
+_MAX_TILE_EDGE = 130
+_CHIRP_COUNT = 6
 
 
 class DiscoverPage(Page):
@@ -39,7 +39,7 @@ class DiscoverPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._find(_SHORT if app.restrictions.short_games else _USUAL)
+        self._invent(_SHORT_GAME_TILES if app.restrictions.short_games else _DEFAULT_TILES)
 
     @property
     def size(self) -> int:
@@ -56,63 +56,63 @@ class DiscoverPage(Page):
         m = self.ui.m
         heights = [112, 88, 120, 96, 120]
         if m.portrait:
-            rows = m.column(_CONTROLS + 120, heights, midbottom=area.midbottom)
+            rows = m.column(_CONTROLS_WIDTH + 120, heights, midbottom=area.midbottom)
             card = between(area, bottom=rows[0].top - m.gap)
         else:
             area = area.clip(m.box(1760, 2000, center=area.center))
-            rows = m.column(_CONTROLS, heights, midright=area.midright)
+            rows = m.column(_CONTROLS_WIDTH, heights, midright=area.midright)
             card = beside(area, right=rows[0].left - 2 * m.gap)
         yield from self._card(card)
-        yield from self._sizes(rows[0], rows[1])
-        yield from self._choices(*rows[2:])
+        yield from self._size_controls(rows[0], rows[1])
+        yield from self._action_buttons(*rows[2:])
 
     def _card(self, card: Rect) -> Iterator[Widget]:
         m = self.ui.m
         caption = between(card, card.bottom - m(104))
         window = m.inset(between(card, bottom=caption.top + m(16)), 16)
         yield Panel(card, theme.PAPER)
-        yield Painting(window, self._paint_window)
+        yield Painting(window, self._paint_creature)
         yield Label(m.inset(caption, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
 
-    def _sizes(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
+    def _size_controls(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        rects = m.row([100] * len(_SIZES), 100, midbottom=scale.midbottom)
-        for index, (size, rect) in enumerate(zip(_SIZES, rects, strict=True)):
+        rects = m.row([100] * len(_PRESET_SIZES), 100, midbottom=scale.midbottom)
+        for index, (size, rect) in enumerate(zip(_PRESET_SIZES, rects, strict=True)):
             yield Button(
                 f"size-{size}",
                 rect,
-                partial(self._another, size),
+                partial(self._invent_with_sound, size),
                 paint=partial(_paint_size, index),
                 tone=Tone.of(size == self.size),
                 tip=self.words("workshop.supply", count=size),
             )
         fewer, count, more = m.row([88, 300, 88], 88, center=fine.center)
         yield Label(count, self.words("workshop.supply", count=self.size), theme.HEADING)
-        stepper = Stepper(self.size, range(SMALLEST, LARGEST + 1), self._another)
+        stepper = Stepper(self.size, range(SMALLEST, LARGEST + 1), self._invent_with_sound)
         yield stepper.fewer(fewer)
         yield stepper.more(more)
 
-    def _choices(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:
+    def _action_buttons(self, first: Rect, second: Rect, last: Rect) -> Iterator[Button]:
         words, gap = self.words, self.ui.m.gap
-        another = partial(self._another, self.size)
+        another = partial(self._invent_with_sound, self.size)
         yield Button("another", first, another, icon="dice", text=words("discover.another"))
-        keeps = "workshop" in self.app.restrictions.modes
+        has_gallery = "workshop" in self.app.restrictions.modes
         yield Button(
             "daily",
-            beside(second, right=second.centerx - gap // 2) if keeps else second,
-            self._today,
+            beside(second, right=second.centerx - gap // 2) if has_gallery else second,
+            self._show_daily,
             icon="calendar",
             text=words("discover.daily"),
             tone=Tone.of(bool(self.day)),
             tip=words("say.discover.daily"),
         )
-        if keeps:
+        if has_gallery:
             yield Button(
                 "keep",
                 beside(second, second.centerx + gap // 2),
-                self._dress if self.key else self._keep,
-                icon="brush" if self.key else "gallery",
-                text=words("discover.dress" if self.key else "discover.keep"),
+                self._open_editor if self.gallery_key else self._save_to_gallery,
+                icon="brush" if self.gallery_key else "gallery",
+                text=words("discover.dress" if self.gallery_key else "discover.keep"),
             )
         yield Button(
             "play",
@@ -125,46 +125,46 @@ class DiscoverPage(Page):
             sound="confirm",
         )
 
-    def _paint_window(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_creature(self, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         drawing.panel(canvas, rect, m(theme.CORNER - 12), self._tint)
-        self._alive.draw_in(canvas, m.inset(rect, 30), m(_LONGEST_EDGE))
+        self._animated.draw_in(canvas, m.inset(rect, 30), m(_MAX_TILE_EDGE))
         if self.day:
             corner = rect.move(m(68), m(68)).topleft
             drawing.stamp(canvas, drawing.badge("calendar", m(96), theme.ORANGE), corner)
 
-    def _find(self, size: int) -> None:
+    def _invent(self, size: int) -> None:
         self._show(discover(size, self.app.seed()))
 
     def _show(self, found: Discovery, day: date | None = None) -> None:
         board, angle = found.picture.board, found.picture.angle
         self.creation = Creation(board, angle, found.outfit, found.name, supply_for(len(board)))
         self.day = day
-        self.key: str | None = None  # its place in the gallery, once it has been kept
+        self.gallery_key: str | None = None  # set once it is saved
         dressed = dress(found.picture, found.outfit)
         accent = PALETTE[found.outfit.paint_of(dressed.figures[0]).dye].accent
         self._tint = drawing.mix(accent, theme.PAPER, 0.72)
-        self._alive = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
-        self._alive.wiggle()
+        self._animated = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
+        self._animated.wiggle()
 
-    def _another(self, size: int) -> None:
-        self._find(size)
-        self.ui.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRPS}")
+    def _invent_with_sound(self, size: int) -> None:
+        self._invent(size)
+        self.ui.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRP_COUNT}")
 
-    def _today(self) -> None:
+    def _show_daily(self) -> None:
         if self.day != (today := date.today()):
             self._show(daily(today), today)
         self.ui.speak("say.discover.daily")
 
-    def _keep(self) -> None:
-        self.key = Gallery(self.app.saves).add(self.creation)
-        self._alive.wiggle()
+    def _save_to_gallery(self) -> None:
+        self.gallery_key = Gallery(self.app.saves).add(self.creation)
+        self._animated.wiggle()
         self.ui.speak("say.discover.kept")
         self.say("gallery", self.words("say.discover.kept"), theme.GREEN)
 
-    def _dress(self) -> None:
-        kept = Gallery(self.app.saves).load(self.key) if self.key else None
-        self.app.stack.push(Editor(self.app, kept or self.creation, self.key))
+    def _open_editor(self) -> None:
+        kept = Gallery(self.app.saves).load(self.gallery_key) if self.gallery_key else None
+        self.app.stack.push(Editor(self.app, kept or self.creation, self.gallery_key))
 
 
 def _paint_size(index: int, canvas: Canvas, rect: Rect) -> None:

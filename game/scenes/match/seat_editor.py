@@ -1,4 +1,4 @@
-"""Choosing who sits in a seat."""
+"""The dialog that sets a seat's player: a person or a computer, a face, a name and a gamepad."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common import creature_art
 from game.scenes.common.app import App, Permission
+from game.scenes.common.face_picker import FacePicker
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.match.seating import Seating
 from game.storage.matches import Seat
 from game.ui import drawing, theme
-from game.ui.creatures.portraits import portrait
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label, Widget
@@ -51,21 +51,20 @@ class SeatEditor(Dialog):
                 rect,
                 partial(self._set, level=level),
                 icon="" if level else "person",
-                paint=partial(self._paint_level, level) if level else None,
+                paint=partial(self._paint_strength, level) if level else None,
                 tone=Tone.of(level == self.seat.level),
             )
         who = between(area, levels[0].bottom + m(12), levels[0].bottom + m(60))
         yield Label(who, self._seating.player(self.words, self.seat), colour=self.ui.muted)
         foot = between(area, area.bottom - m(theme.BUTTON))
         faces = between(area, who.bottom + m(12), foot.top - m(28))
-        for key, rect in zip(
-            creature_art.FACES, m.grid(faces, len(creature_art.FACES), (140, 140)), strict=True
-        ):
-            chosen = key == self._seating.face_key(self._index, self.seat)
-            paint = partial(self._paint_face, key)
-            yield Button(
-                f"face-{key}", rect, partial(self._set, face=key), paint=paint, tone=Tone.of(chosen)
-            )
+        picker = FacePicker(
+            creature_art.FACES,
+            colour=lambda _: self._seating.colour(self._index),
+            pick=lambda face: self._set(face=face),
+            chosen=self._seating.face_key(self._index, self.seat),
+        )
+        yield from picker.buttons(m, faces, 140)
         yield from self._foot(foot)
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
@@ -80,7 +79,7 @@ class SeatEditor(Dialog):
             )
         yield Button("done", done, self.close, icon="check", tone=Tone.GO)
 
-    def _paint_level(self, level: int, canvas: Canvas, rect: Rect) -> None:
+    def _paint_strength(self, level: int, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         drawing.stamp(canvas, drawing.icon("computer", m(46)), rect.move(0, -m(11)).center)
         for star in range(level):
@@ -90,12 +89,6 @@ class SeatEditor(Dialog):
                 drawing.icon("star", m(22 if level < 4 else 16), theme.RED),
                 rect.move(across, m(22)).center,
             )
-
-    def _paint_face(self, key: str, canvas: Canvas, rect: Rect) -> None:
-        face = portrait(
-            creature_art.face(key), round(rect.height * 0.84), self._seating.colour(self._index)
-        )
-        drawing.stamp(canvas, face, rect.center)
 
     def _rename(self) -> None:
         self.stack.push(NameEntry(self._app, self.seat.name, lambda name: self._set(name=name)))

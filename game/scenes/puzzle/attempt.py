@@ -1,4 +1,4 @@
-"""One go at a puzzle: the tiles on the table, the level of help, and the medal that it is worth."""
+"""One attempt at a puzzle: the board, the help level, and the medal that it would earn."""
 
 from __future__ import annotations
 
@@ -16,79 +16,83 @@ from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 
 
 @dataclass
-class _Run:
-    """All positions from one empty table to the next share their medal."""
+class _SharedMedal:
+    """All positions from one empty board to the next share their medal."""
 
     medal: HelpLevel
 
 
 class Attempt(FreeDraft):
-    """The medal goes by the most help that was used since the table was last empty.
+    """The medal goes by the most help that was used since the board was last empty.
 
-    Tiles go on the `mat`, and on any other cell that is `in_reach`.
+    Tiles go on the `build_cells`, and on any other cell that is `in_reach`.
     """
 
     def __init__(
         self,
         puzzle: Puzzle,
-        left: HalfBuilt,
+        saved: HalfBuilt,
         changed: Callable[[], None],
         ran_out: Callable[[Cell], None],
         in_reach: Callable[[Cell], bool],
     ) -> None:
-        super().__init__(History(Picture(left.board)), len(puzzle.solution), changed, ran_out)
+        super().__init__(History(Picture(saved.board)), len(puzzle.solution), changed, ran_out)
         self.puzzle = puzzle
-        self.level = left.level
-        self.mat: Set[Cell] = frozenset()  # the cells that invite a tile
-        self.guarded = False  # whether a second tap leaves a tile that lies right as it is
+        self.help_level = saved.level
+        self.build_cells: Set[Cell] = frozenset()  # the cells that are shown as free
+        self.protect_correct_tiles = False  # if set, a tap does not turn a correct tile
         self._in_reach = in_reach
-        self._runs = [_Run(left.medal)]  # one for each position in the history
-        self.lay_trace(left.trace)
+        self._medals = [_SharedMedal(saved.medal)]  # one for each position in the history
+        self.place_trace(saved.trace)
 
     @property
     def tracing(self) -> bool:
-        return self.level is HelpLevel.TRACE
+        return self.help_level is HelpLevel.TRACE
 
     @property
     def medal(self) -> HelpLevel:
-        return self._runs[self.history.cursor].medal if self.board else self.level
+        return self._medals[self.history.cursor].medal if self.board else self.help_level
 
     @property
     def half_built(self) -> HalfBuilt:
-        return HalfBuilt(self.board, self.level, self.medal, self.trace)
+        return HalfBuilt(self.board, self.help_level, self.medal, self.trace)
 
     def targets(self, lifted: Cell | None = None) -> Set[Cell]:
-        return self.mat - self.board.keys()
+        return self.build_cells - self.board.keys()
 
     def allows(self, cell: Cell, lifted: Cell | None = None) -> bool:
-        return super().allows(cell, lifted) and (cell in self.mat or self._in_reach(cell))
+        return super().allows(cell, lifted) and (cell in self.build_cells or self._in_reach(cell))
 
     def put(self, cell: Cell, turn: int, lifted: Cell | None = None) -> None:
-        if not (self.guarded and cell == lifted and self.board[cell] == self.traced.get(cell)):
+        if not (
+            self.protect_correct_tiles
+            and cell == lifted
+            and self.board[cell] == self.traced.get(cell)
+        ):
             super().put(cell, turn, lifted)
 
     def cursor_cells(self) -> Iterable[Cell]:
-        return self.mat
+        return self.build_cells
 
-    def lay_trace(self, overlay: Symmetry) -> None:
+    def place_trace(self, overlay: Symmetry) -> None:
         self.trace = overlay
         self.traced = Board(overlay.tiles(self.puzzle.solution))
 
-    def choose(self, level: HelpLevel) -> None:
-        self.level = level
-        self._changed_at_level()
+    def set_help_level(self, level: HelpLevel) -> None:
+        self.help_level = level
+        self._record_help_and_notify()
 
-    def helped(self, level: HelpLevel) -> None:
-        """The tiles that are on the table have had this much help."""
+    def record_help(self, level: HelpLevel) -> None:
+        """Lower the medal to this help level, unless the board is empty."""
         if self.board:
-            run = self._runs[self.history.cursor]
-            run.medal = min(run.medal, level)
+            shared = self._medals[self.history.cursor]
+            shared.medal = min(shared.medal, level)
 
     def edit(self, edit: Edit, helped: HelpLevel = HelpLevel.PICTURE) -> None:
         cursor = self.history.cursor
-        run = self._runs[cursor] if self.board else _Run(self.level)
-        run.medal = min(run.medal, helped)
-        self._runs[cursor + 1 :] = [run]
+        shared = self._medals[cursor] if self.board else _SharedMedal(self.help_level)
+        shared.medal = min(shared.medal, helped)
+        self._medals[cursor + 1 :] = [shared]
         super().edit(edit)
 
     def restart(self) -> None:
@@ -96,12 +100,12 @@ class Attempt(FreeDraft):
 
     def undo(self) -> None:
         self.history.undo()
-        self._changed_at_level()
+        self._record_help_and_notify()
 
     def redo(self) -> None:
         self.history.redo()
-        self._changed_at_level()
+        self._record_help_and_notify()
 
-    def _changed_at_level(self) -> None:
-        self.helped(self.level)
+    def _record_help_and_notify(self) -> None:
+        self.record_help(self.help_level)
         self._changed()

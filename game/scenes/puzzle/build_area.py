@@ -1,4 +1,4 @@
-"""The part of the table on which a creature is built."""
+"""The cells on which a puzzle is built, which the camera keeps in view."""
 
 from __future__ import annotations
 
@@ -9,33 +9,33 @@ from game.rules.grid import Cell, Point
 from game.ui.tiles.outlines import Bounds, turned
 
 
-class Mat:
+class BuildArea:
     """A box as large as the creature, which slides no further than it must to hold the tiles.
 
-    The camera shows the mat, so it seldom moves, and tiles keep their size.
+    The camera shows this box, so it seldom moves, and tiles keep their size.
     """
 
     def __init__(self, cells: Collection[Cell], angle: float, margin: float) -> None:
         self._angle = angle
         self._box = Bounds.around(self._upright(cells), margin + 0.01)
-        self._fringe = margin / 2
+        self._camera_inset = margin / 2
         self._size = self._box.width, self._box.height
-        self.cells = self._covered()
+        self.cells = self._cells_inside()
 
     @property
     def corners(self) -> list[Point]:
         """What the camera has to show. The outermost cells need not be seen whole."""
-        return self._corners(self._fringe)
+        return self._corners(self._camera_inset)
 
-    def hold(self, cells: Collection[Cell]) -> None:
+    def include(self, cells: Collection[Cell]) -> None:
         if not cells:
             return
         box, wanted = self._box, Bounds.around(self._upright(cells), 0.01)
-        left, right = _slid(box.left, self._size[0], wanted.left, wanted.right)
-        top, bottom = _slid(box.top, self._size[1], wanted.top, wanted.bottom)
+        left, right = _shifted_span(box.left, self._size[0], wanted.left, wanted.right)
+        top, bottom = _shifted_span(box.top, self._size[1], wanted.top, wanted.bottom)
         if math.dist((left, top, right, bottom), box) > 0.1:
             self._box = Bounds(left, top, right, bottom)
-            self.cells = self._covered()
+            self.cells = self._cells_inside()
 
     def _corners(self, inset: float) -> list[Point]:
         left, top, right, bottom = self._box
@@ -45,7 +45,7 @@ class Mat:
     def _upright(self, cells: Iterable[Cell]) -> list[Point]:
         return [turned(cell.centre, self._angle) for cell in cells]
 
-    def _covered(self) -> frozenset[Cell]:
+    def _cells_inside(self) -> frozenset[Cell]:
         left, top, right, bottom = self._box
         qs, rs = zip(*map(Cell.at, self._corners(0)), strict=True)
         around = [
@@ -57,7 +57,7 @@ class Mat:
         return frozenset(cell for cell, (x, y) in places if left < x < right and top < y < bottom)
 
 
-def _slid(start: float, length: float, least: float, most: float) -> tuple[float, float]:
+def _shifted_span(start: float, length: float, least: float, most: float) -> tuple[float, float]:
     """The span nearest to `start` that covers `least` to `most`, stretched if it is too short."""
     start = min(max(start, most - length), least)
     return start, max(start + length, most)

@@ -9,8 +9,8 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Intent, Tap
 from game.scenes.common.app import App
-from game.scenes.puzzle.pictures import draw_fitted
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.sprites import draw_creature
+from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import theme
 from game.ui.dialog import Dialog
@@ -18,16 +18,16 @@ from game.ui.layout import Size
 from game.ui.widgets.basic import Label, Painting, Widget
 
 
-class CloseUp(Dialog):
+class CloseUpDialog(Dialog):
     """A tap anywhere closes it."""
 
-    def __init__(self, app: App, model: Model, level: HelpLevel) -> None:
+    def __init__(self, app: App, target: Target, level: HelpLevel) -> None:
         super().__init__(app.ui, app.stack)
-        self._model = model
-        self._shown = model.bare if level is HelpLevel.SHAPE else model.dressed
+        self._target = target
+        self._shown = target.shape if level is HelpLevel.SHAPE else target.dressed
 
     def enter(self) -> None:
-        self._model.say_name(self.ui)
+        self._target.say_name(self.ui)
 
     def title(self) -> str:
         return ""
@@ -38,7 +38,7 @@ class CloseUp(Dialog):
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
         heading = m.inset(area, theme.BUTTON, 0).move_to(height=m(80), bottom=area.top - m.gap)
-        yield Label(heading, self._model.title(self.ui), theme.HEADING, typed=True)
+        yield Label(heading, self._target.title(self.ui), theme.HEADING, typed=True)
         yield Painting(m.inset(area, 24), self._paint)
 
     def on_intent(self, intent: Intent) -> None:
@@ -48,4 +48,4 @@ class CloseUp(Dialog):
             super().on_intent(intent)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
-        draw_fitted(canvas, self._shown, rect)
+        draw_creature(canvas, self._shown, rect)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -12,6 +11,7 @@ from game.bots.worker import Thinker
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
+from game.rules.grid import Cell
 from game.rules.puzzle import Hint, Puzzle
 from game.scenes.common.thinking import Thinking, think
 from game.scenes.puzzle.attempt import Attempt
@@ -24,13 +24,16 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.guiding_hand import draw_dragging, draw_tapping
 
 # Up to this many tiles, a hint takes less than a frame.
-_QUICK_TILES = 60
+_MAX_TILES_WITHOUT_WORKER = 60
 # On tiles with a shorter edge than this, a hint zooms in and badges are left out.
-_LEAST_EDGE = 20
+MIN_LEGIBLE_EDGE = 20
 
 
-class Coach(Widget):
-    """It draws the pointing hand. While it is `guiding`, it points at each step unasked."""
+class Hints(Widget):
+    """The current hint, and the hand that points at it. While `guiding`, every step has a hint.
+
+    It only reads the view. It calls `changed`, and the screen then shows its `marks` and `ghosts`.
+    """
 
     rect = Rect(0, 0, 0, 0)
 
@@ -40,31 +43,45 @@ class Coach(Widget):
         board_input: BoardInput,
         view: BoardView,
         thinker: Thinker,
+        changed: Callable[[], None],
         *,
         guiding: bool,
     ) -> None:
         self.hint: Hint | None = None
-        self.shown = False
+        self.tile_shown = False
         self._attempt = attempt
         self._board_input = board_input
         self._view = view
         self._thinker = thinker
-        self._guide = guiding
-        self._last: Hint | None = None
-        self._seen = attempt.board  # the table when the hint was given
+        self._changed = changed
+        self._guide_unasked = guiding
+        self._last_hint: Hint | None = None
+        self._board_at_hint = attempt.board
 
     @property
     def guiding(self) -> bool:
-        return self._guide and self._attempt.tracing
+        return self._guide_unasked and self._attempt.tracing
+
+    @property
+    def marks(self) -> dict[Cell, str]:
+        if not self.hint:
+            return {}
+        return {self.hint.cell: theme.RED if self.hint.action == "take" else theme.PURPLE}
+
+    @property
+    def ghosts(self) -> Board:
+        if self.hint and self.tile_shown and self.hint.turn is not None:
+            return Board([(self.hint.cell, self.hint.turn)])
+        return Board()
 
     def press(self, tell: Callable[[str], None]) -> Script:
         """`tell` is given the `say.` key of what there is to say."""
         if not self.hint:
-            self._point((yield from self._next()))
+            self._set_hint((yield from self._next_hint()))
             if self.hint:
                 tell(f"say.puzzle.{self.hint.action}")
-        elif not self.shown and self.hint.turn is not None:
-            self._point(self.hint, shown=True)
+        elif not self.tile_shown and self.hint.turn is not None:
+            self._set_hint(self.hint, tile_shown=True)
             tell("say.puzzle.like-this")
         else:
             self._view.ui.audio.play("remove" if self.hint.turn is None else "place")
@@ -72,33 +89,33 @@ class Coach(Widget):
         if self.hint and self._view.ui.input.uses_focus:
             self._board_input.cursor.cell = self.hint.cell
 
-    def follow(self) -> None:
-        """The table has changed. A hint stays for as long as work goes on at its cell."""
+    def board_changed(self) -> None:
+        """A hint stays only while the player is turning the tile on its cell."""
         hint, board = self.hint, self._attempt.board
         if self.guiding:
-            self._point(self._attempt.puzzle.hint(board, along=self._attempt.trace))
-        elif hint and self._worked_on(hint):
-            self._point(hint._replace(action="turn"), shown=self.shown)
+            self._set_hint(self._attempt.puzzle.hint(board, along=self._attempt.trace))
+        elif hint and self._still_applies(hint):
+            self._set_hint(hint._replace(action="turn"), tile_shown=self.tile_shown)
         else:
-            self._point(None)
+            self._set_hint(None)
 
     def dismiss(self) -> None:
-        self._point(None)
+        self._set_hint(None)
 
-    def slide_trace(self) -> Script:
+    def align_trace(self) -> Script:
         """Put the trace under what has been built."""
         attempt = self._attempt
-        kept = self._last or Hint("lay", *attempt.puzzle.solution[0], attempt.trace)
+        kept = self._last_hint or Hint("lay", *attempt.puzzle.solution[0], attempt.trace)
         found = yield from self._think(partial(Puzzle.hint, attempt.puzzle, attempt.board, kept))
         if found:
-            attempt.lay_trace(found.overlay)
+            attempt.place_trace(found.overlay)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         view, attempt = self._view, self._attempt
-        if attempt.tracing and view.edge >= ui.m(_LEAST_EDGE):
+        if attempt.tracing and view.edge >= ui.m(MIN_LEGIBLE_EDGE):
             badge = drawing.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
             for cell, turn in attempt.shown.items():
-                if attempt.traced.get(cell, turn) != turn and cell not in view.state.ghosts:
+                if attempt.traced.get(cell, turn) != turn and cell not in self.ghosts:
                     drawing.stamp(canvas, badge, view.pixel(cell))
         if not self.hint or attempt.lifted:
             return
@@ -108,40 +125,34 @@ class Coach(Widget):
         elif self.hint.action == "take":
             draw_dragging(ui, canvas, (x, y), self._board_input.supply.center)
         else:
-            draw_tapping(ui, canvas, (x + view.edge * 0.2, y + view.edge * (0.25 + self.shown / 3)))
+            draw_tapping(
+                ui, canvas, (x + view.edge * 0.2, y + view.edge * (0.25 + self.tile_shown / 3))
+            )
 
-    def _worked_on(self, hint: Hint) -> bool:
+    def _still_applies(self, hint: Hint) -> bool:
         board = self._attempt.board
         wrong = hint.turn is not None and board.get(hint.cell, hint.turn) != hint.turn
-        return wrong and board.differences(self._seen) <= {hint.cell}
+        return wrong and board.differences(self._board_at_hint) <= {hint.cell}
 
-    def _next(self) -> Thinking[Hint | None]:
+    def _next_hint(self) -> Thinking[Hint | None]:
         attempt = self._attempt
         along = attempt.trace if attempt.tracing else None
         return self._think(
-            partial(Puzzle.hint, attempt.puzzle, attempt.board, self._last, along=along)
+            partial(Puzzle.hint, attempt.puzzle, attempt.board, self._last_hint, along=along)
         )
 
     def _think(self, question: Callable[[], Hint | None]) -> Thinking[Hint | None]:
-        if self._attempt.supply <= _QUICK_TILES:
+        if self._attempt.supply <= _MAX_TILES_WITHOUT_WORKER:
             return question()
         return (yield from think(self._thinker, question))
 
-    def _point(self, hint: Hint | None, *, shown: bool = False) -> None:
-        self.hint, self.shown, self._last = hint, shown, hint or self._last
-        self._seen = self._attempt.board
-        view = self._view
-        view.show(replace(view.state, marks={}, ghosts=Board()))
+    def _set_hint(self, hint: Hint | None, *, tile_shown: bool = False) -> None:
+        self.hint, self.tile_shown, self._last_hint = hint, tile_shown, hint or self._last_hint
+        self._board_at_hint = self._attempt.board
+        self._changed()
         if not hint:
             return
-        colour = theme.RED if hint.action == "take" else theme.PURPLE
-        view.show(replace(view.state, marks={hint.cell: colour}))
-        if view.camera.manual:
-            view.camera.reveal(hint.cell.centre)
-        elif view.edge < view.ui.m(_LEAST_EDGE):
-            view.camera.zoom(view.ui.m(2 * _LEAST_EDGE) / view.edge, view.pixel(hint.cell))
-        # The cross that takes a tile back shows only where that is the thing to do.
+        # Selecting a tile shows the cross that takes it back.
         self._board_input.selected = hint.cell if hint.turn is None else None
-        if shown and hint.turn is not None:
-            view.show(replace(view.state, ghosts=Board([(hint.cell, hint.turn)])))
+        if tile_shown and hint.turn is not None:
             self._board_input.set_turn(hint.turn)

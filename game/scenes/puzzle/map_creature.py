@@ -1,4 +1,4 @@
-"""A creature on the map: asleep until it is built, and then alive, with its medal."""
+"""A creature on the map: asleep until its puzzle is solved, then awake with its medal."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Pixel
 from game.scenes.common import creature_art
 from game.scenes.puzzle.map_scenery import SWIMMERS
-from game.scenes.puzzle.pictures import fitted, medal
+from game.scenes.puzzle.sprites import creature_sprite, medal_sprite
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.context import Ui
@@ -26,25 +26,27 @@ from game.ui.tiles import tile_art
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.guiding_hand import draw_tapping
 
-_TAG = 42
-_SMALLEST = 0.76  # the share of its plot that a creature of no tiles would fill
-_STRIPS = 14
-_BLINK_EVERY, _BLINK_SECONDS = 4.1, 0.14
-_HOP_EVERY, _HOP_SECONDS = 7.0, 0.7
-_STAR = "M0-10 3.1-3.9 9.8-2.9 4.9 1.9 6.1 8.6 0 5.4-6.1 8.6-4.9 1.9-9.8-2.9-3.1-3.900Z"
+_TAG_HEIGHT = 42
+_MIN_PLOT_SHARE = 0.76  # the share of its plot that a creature of no tiles would fill
+_SWAY_STRIPS = 14
+_BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.1, 0.14
+_HOP_PERIOD_SECONDS, _HOP_SECONDS = 7.0, 0.7
+_STAR_PATH = "M0-10 3.1-3.9 9.8-2.9 4.9 1.9 6.1 8.6 0 5.4-6.1 8.6-4.9 1.9-9.8-2.9-3.1-3.900Z"
 
 
 @dataclass(eq=False, kw_only=True)
 class MapCreature(Button):
     creature: Creature
-    prize: HelpLevel | None
+    medal: HelpLevel | None
     begun: bool
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
-        tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG), self._tag_fill)
+        tag = _tag(
+            self.creature.stars, len(self.creature.picture.board), m(_TAG_HEIGHT), self._tag_fill
+        )
         label = tag.get_rect(midbottom=self.rect.midbottom)
-        room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG - 3)))
+        room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG_HEIGHT - 3)))
         if self._focused and ui.input.uses_focus:
             drawing.panel(canvas, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
         if self.beckons:
@@ -54,29 +56,29 @@ class MapCreature(Button):
         if not self._draw_creature(ui, canvas, room):
             return
         canvas.blit(tag, label)
-        if self.prize:
+        if self.medal:
             drawing.stamp(
-                canvas, medal(self.prize, m(68)), (label.right + m(18), label.centery - m(2))
+                canvas, medal_sprite(self.medal, m(68)), (label.right + m(18), label.centery - m(2))
             )
         elif self.begun:
             drawing.stamp(
                 canvas, drawing.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright
             )
 
-    def point_out(self, ui: Ui, canvas: Canvas) -> None:
+    def draw_guiding_hand(self, ui: Ui, canvas: Canvas) -> None:
         at = self.rect.centerx + self.rect.width // 4, self.rect.centery
         draw_tapping(ui, canvas, (at[0], min(at[1], ui.m.window.bottom - ui.m(160))))
 
     @property
     def _tag_fill(self) -> str:
-        return theme.PAPER if self.prize or self.beckons or self._focused else theme.CREAM
+        return theme.PAPER if self.medal or self.beckons or self._focused else theme.CREAM
 
     def _draw_creature(self, ui: Ui, canvas: Canvas, room: Rect) -> bool:
-        """Say whether its picture is ready."""
-        m, key, clock, asleep = ui.m, self.creature.key, ui.clock, not self.prize
-        share = min(1, _SMALLEST + len(self.creature.picture.board) / 100)
+        """Return False if its picture is not ready yet."""
+        m, key, clock, asleep = ui.m, self.creature.key, ui.clock, not self.medal
+        share = min(1, _MIN_PLOT_SHARE + len(self.creature.picture.board) / 100)
         size = round((room.width - m(10)) * share), round((room.height - m(4)) * share)
-        found = _likeness.soon(key, size, shut=asleep, faint=asleep and not self.beckons)
+        found = _sprite_and_eye.soon(key, size, shut=asleep, faint=asleep and not self.beckons)
         if not found:
             return False
         image, (eye_x, eye_y) = found
@@ -88,10 +90,10 @@ class MapCreature(Button):
         else:
             clock.wake()
             now = clock.now + zlib.crc32(key.encode()) % 700 / 100
-            blinking = _likeness.soon(key, size, shut=True, faint=False)
-            if blinking and now % _BLINK_EVERY < _BLINK_SECONDS:
+            blinking = _sprite_and_eye.soon(key, size, shut=True, faint=False)
+            if blinking and now % _BLINK_PERIOD_SECONDS < _BLINK_SECONDS:
                 image = blinking[0]
-            _sway(canvas, image, rect.move(self._roamed(now, m.scale)), now, m(4))
+            _sway(canvas, image, rect.move(self._idle_offset(now, m.scale)), now, m(4))
         if asleep:
             snore = outlined("z", m(theme.TEXT), theme.MUTED, theme.PAPER)
             drawing.stamp(canvas, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
@@ -100,26 +102,28 @@ class MapCreature(Button):
     def _bob(self, ui: Ui) -> float:
         return 1.5 * abs(ui.clock.wave(1.6)) if self.beckons else 0
 
-    def _roamed(self, now: float, scale: float) -> tuple[float, float]:
+    def _idle_offset(self, now: float, scale: float) -> tuple[float, float]:
         """Swimmers and flyers drift, and the others hop now and then."""
         if self.creature.key in SWIMMERS:
             return 9 * scale * math.sin(now * 0.8), 5 * scale * math.sin(now * 1.9)
-        hop = min(1, now % _HOP_EVERY / _HOP_SECONDS)
+        hop = min(1, now % _HOP_PERIOD_SECONDS / _HOP_SECONDS)
         return 0, -16 * scale * abs(math.sin(hop * math.tau)) * (1.2 - hop)
 
 
 @Sprite
-def _likeness(key: str, size: Size, *, shut: bool, faint: bool) -> tuple[pygame.Surface, Pixel]:
-    """A creature, and about where its eye is. Even dressing all of them is too slow for a frame."""
+def _sprite_and_eye(
+    key: str, size: Size, *, shut: bool, faint: bool
+) -> tuple[pygame.Surface, Pixel]:
+    """A creature and the position of its eye. Dressing it is slow too, so that is done here."""
     dressed = creature_art.dressed(key)
-    image = fitted.uncached(dressed, size, halo=True, shut=shut, faint=faint)
+    image = creature_sprite.uncached(dressed, size, halo=True, shut=shut, faint=faint)
     eye, bounds = max(dressed.costume.eyes[:2]), dressed.bounds
     across, down = (eye.x - bounds.left) / bounds.width, (eye.y - bounds.top) / bounds.height
     return image, (image.width * across, image.height * down)
 
 
 def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:
-    step = rect.height // _STRIPS + 1
+    step = rect.height // _SWAY_STRIPS + 1
     lean = by * math.sin(now * 2.1) / rect.height
     canvas.shear(image, rect.topleft, [lean * up for up in range(rect.height, 0, -step)], step)
 
@@ -127,20 +131,20 @@ def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int
 @Sprite
 def _tag(stars: int, count: int, height: int, fill: str) -> pygame.Surface:
     """Its stars, and a tile with the number of tiles."""
-    unit = height / _TAG
+    unit = height / _TAG_HEIGHT
     number = word(str(count), math.ceil(theme.SMALL_TEXT * unit), theme.INK)
     tile = round(unit * (26 + 23 * stars + 5 * bool(stars)))
     width = tile + number.width + round(unit * 30)
     ink = f'stroke="{theme.INK}" stroke-width="2" stroke-linejoin="round"'
-    plate = f'width="{width / unit}" height="{_TAG - 3}" rx="19.5"'
+    plate = f'width="{width / unit}" height="{_TAG_HEIGHT - 3}" rx="19.5"'
     markup = f'<rect y="3" {plate} fill="{theme.INK}" opacity=".25"/><rect {plate} fill="{fill}"/>'
     for index in range(stars):
         place = f"translate({23 + 23 * index} 20) scale(1.12)"
-        markup += f'<path d="{_STAR}" transform="{place}" fill="{theme.YELLOW}" {ink}/>'
+        markup += f'<path d="{_STAR_PATH}" transform="{place}" fill="{theme.YELLOW}" {ink}/>'
     markup += (
         f'<g transform="translate({tile / unit} 19.5) scale(13)">{tile_art.face_markup(0)}</g>'
     )
-    image = rasterise(markup, (0, 0, width / unit, _TAG), (width, height))
+    image = rasterise(markup, (0, 0, width / unit, _TAG_HEIGHT), (width, height))
     image.blit(number, number.get_rect(midleft=(tile + round(unit * 16), round(unit * 19.5))))
     return image
 

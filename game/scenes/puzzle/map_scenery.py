@@ -17,11 +17,11 @@ from game.rules.grid import Point
 from game.ui import drawing, theme
 from game.ui.layout import Metrics
 
-_PLAN = 700, 400
-_PLOT = 90
-_SKY = 168
-_SWELLS = 7
-_TOWERING = 1.3  # the castle grows where it has the sky behind it
+_PLAN_SIZE = 700, 400
+_PLOT_SIZE = 90
+_SKY_HEIGHT = 168
+_HORIZON_WAVES = 7
+_CASTLE_SCALE = 1.3  # in a wide window, where it has the sky behind it
 
 HOMES = {
     "goat": (52, 52),
@@ -51,7 +51,7 @@ HOMES = {
 }
 SWIMMERS = frozenset({"duck", "seal", "fish", "whale", "octopus", "alligator", "albatross"})
 
-# Each thing's size on the plan, and the places of its middle.
+# Each item's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
     "castle": (110, [(350, 52)]),
     "pyramid": (96, [(552, 42)]),
@@ -78,7 +78,7 @@ _SCENERY: dict[str, tuple[int, list[Point]]] = {
     "boat": (42, [(604, 296)]),
     "wave": (22, [(414, 338), (416, 386), (510, 330), (508, 384), (604, 386), (690, 300)]),
 }
-# Above the horizon: the share of the width, and the height of the foot and the size in skies.
+# Above the horizon: the share of the width, and the height of the foot and the size in sky heights.
 _SKYLINE = (
     ("rainbow", 0.67, -0.1, 2.0),
     ("sun", 0.385, 0.3, 0.72),
@@ -96,21 +96,21 @@ _SKYLINE = (
 )
 
 
-class Land:
+class MapScenery:
     """The plan, laid over a window."""
 
     def __init__(self, m: Metrics) -> None:
         self.size = m.window.size
-        self.horizon = m(_SKY + 40 * m.portrait)
+        self.horizon = m(_SKY_HEIGHT + 40 * m.portrait)
         self._upright = m.portrait
         self._ground = Rect(
             m(10), self.horizon, m.window.w - m(20), m.window.h - self.horizon - m(8)
         )
-        across, down = _PLAN[::-1] if m.portrait else _PLAN
+        across, down = _PLAN_SIZE[::-1] if m.portrait else _PLAN_SIZE
         self._stretch = self._ground.width / across, self._ground.height / down
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Land) and self.size == other.size
+        return isinstance(other, MapScenery) and self.size == other.size
 
     def __hash__(self) -> int:
         return hash(self.size)
@@ -121,7 +121,7 @@ class Land:
 
     def plot(self, creature: str) -> Rect:
         """The room that a creature has to itself."""
-        rect = Rect(0, 0, _PLOT * self._stretch[0], _PLOT * self._stretch[1])
+        rect = Rect(0, 0, _PLOT_SIZE * self._stretch[0], _PLOT_SIZE * self._stretch[1])
         return rect.move_to(center=self.pixel(HOMES[creature]))
 
     def render(self) -> pygame.Surface:
@@ -131,17 +131,17 @@ class Land:
         band = width, round(self.horizon * 1.2)
         sky = rasterise(self._sky(), (0, 0, *band), band)
         sky.blit(
-            rasterise(self._above(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
+            rasterise(self._sky_mask(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
         )
         image.blit(sky)
         image.blit(rasterise(self._scenery(), (0, 0, *self.size), self.size))
         return image
 
-    def _above(self) -> str:
+    def _sky_mask(self) -> str:
         """All that lies above the rolling horizon."""
-        swell = self.size[0] / _SWELLS
-        first = f"q{swell / 2} {self.horizon * -0.16} {swell} 0"
-        rest = f"t{swell} 0" * _SWELLS
+        wave = self.size[0] / _HORIZON_WAVES
+        first = f"q{wave / 2} {self.horizon * -0.16} {wave} 0"
+        rest = f"t{wave} 0" * _HORIZON_WAVES
         return f'<path fill="{theme.WHITE}" d="M0 0V{self.horizon * 0.98}{first}{rest}V0Z"/>'
 
     def _sky(self) -> str:
@@ -153,7 +153,8 @@ class Land:
             f'</linearGradient><rect width="{width}" height="{sky * 1.2}" fill="url(#sky)"/>'
         )
         far = (
-            _thing(name, (x * width, sky * (1 - y)), size * sky) for name, x, y, size in _SKYLINE
+            _item_markup(name, (x * width, sky * (1 - y)), size * sky)
+            for name, x, y, size in _SKYLINE
         )
         return blue + "".join(far)
 
@@ -164,19 +165,19 @@ class Land:
 
     def _scenery(self) -> str:
         unit = min(math.sqrt(math.prod(self._stretch)), 1.15 * min(self._stretch))
-        things = []
+        items = []
         for name, (size, places) in _SCENERY.items():
             for x, y in map(self.pixel, places):
-                grown = _TOWERING if name == "castle" and not self._upright else 1
-                things.append((y + size * unit * 0.45, x, name, size * unit * grown))
-        return "".join(_thing(name, (x, foot), size) for foot, x, name, size in sorted(things))
+                grown = _CASTLE_SCALE if name == "castle" and not self._upright else 1
+                items.append((y + size * unit * 0.45, x, name, size * unit * grown))
+        return "".join(_item_markup(name, (x, foot), size) for foot, x, name, size in sorted(items))
 
 
-def _thing(name: str, foot: Point, size: float) -> str:
+def _item_markup(name: str, foot: Point, size: float) -> str:
     place = f"translate({foot[0] - size / 2:.1f} {foot[1] - size:.1f}) scale({size / 100:.3f})"
     return f'<g transform="{place}">{drawing.drawing(f"map/{name}")}</g>'
 
 
 @Sprite
-def painted(land: Land) -> pygame.Surface:
-    return land.render()
+def scenery_sprite(scenery: MapScenery) -> pygame.Surface:
+    return scenery.render()

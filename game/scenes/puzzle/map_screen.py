@@ -15,9 +15,14 @@ from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
 from game.scenes.puzzle.map_creature import MapCreature
-from game.scenes.puzzle.map_puzzle import FIRST, Visit, suggested
-from game.scenes.puzzle.map_scenery import Land, painted
-from game.scenes.puzzle.player_picker import Children, paint_face, playing, tally
+from game.scenes.puzzle.map_puzzle import FIRST_CREATURE, MapPuzzle, suggested_creature
+from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
+from game.scenes.puzzle.profile_picker import (
+    ProfilePicker,
+    current_profile,
+    paint_face,
+    solved_count_text,
+)
 from game.storage.puzzle_progress import Profiles
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
@@ -29,35 +34,35 @@ from game.ui.widgets.standard_buttons import back_button
 
 _INTRODUCTION = "say.mode.puzzle"
 # The hand points out the next creature until a child has this many medals.
-_POINTED_OUT = 3
+_GUIDED_MEDAL_COUNT = 3
 
 
-class Palagonia(Screen):
+class MapScreen(Screen):
     """A child who is new goes straight on to the snail."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
         self.app = app
         self.profiles = Profiles(app.saves)
-        self.profile = playing(self.profiles)
+        self.profile = current_profile(self.profiles)
         self._begun: set[str] = set()
         self._introduced = False
-        self._land: pygame.Surface | None = None
-        self._awaited = False
-        self._mist = Tween(app.ui.clock)  # it lifts from a land that took a while to draw
+        self._background: pygame.Surface | None = None
+        self._was_loading = False
+        self._fade = Tween(app.ui.clock)  # scenery that was not ready at once fades in
 
     def enter(self) -> None:
         if self.profile.welcomed:
             self.resume()
         else:
-            painted.soon(Land(self.ui.m))  # so that it is ready when the snail is
-            self._visit(FIRST)
+            scenery_sprite.soon(MapScenery(self.ui.m))  # drawn while the first puzzle is played
+            self._open_puzzle(FIRST_CREATURE)
 
     def resume(self) -> None:
         super().resume()
-        self.profile = playing(self.profiles)
+        self.profile = current_profile(self.profiles)
         self._begun = self.profile.begun()
-        self.focus = self._next_up or self.focus
+        self.focus = self._next_creature or self.focus
         if not self._introduced:
             self._introduced = True
             self.ui.speak(_INTRODUCTION)
@@ -67,34 +72,37 @@ class Palagonia(Screen):
         self.ui.audio.stop_speaking()
 
     @property
-    def _next_up(self) -> str | None:
-        """What is half built comes before what is new."""
+    def _next_creature(self) -> str | None:
+        """A half-built creature is suggested before a new one."""
         begun = (found.key for found in creatures() if found.key in self._begun)
-        return next(begun, None) or suggested(self.profile)
+        return next(begun, None) or suggested_creature(self.profile)
 
     def banner_area(self) -> Rect:
-        return between(self.ui.m.area, Land(self.ui.m).horizon)
+        return between(self.ui.m.area, MapScenery(self.ui.m).horizon)
 
     def build(self) -> Iterator[Widget]:
-        m, land = self.ui.m, Land(self.ui.m)
-        yield Painting(m.window, partial(self._paint_land, land))
-        medals, next_up = self.profile.medals, self._next_up
-        dwellers = {
+        m, land = self.ui.m, MapScenery(self.ui.m)
+        yield Painting(m.window, partial(self._paint_scenery, land))
+        medals, next_creature = self.profile.medals, self._next_creature
+        buttons = {
             found.key: MapCreature(
                 found.key,
                 land.plot(found.key),
-                partial(self._visit, found.key),
-                beckons=found.key == next_up,
+                partial(self._open_puzzle, found.key),
+                beckons=found.key == next_creature,
                 tip=self.words(f"say.creature.{found.key}"),
                 creature=found,
-                prize=medals.get(found.key),
+                medal=medals.get(found.key),
                 begun=found.key in self._begun,
             )
             for found in creatures()
         }
-        yield from dwellers.values()
-        if next_up and len(medals) < _POINTED_OUT:
-            yield Painting(m.window, lambda canvas, _: dwellers[next_up].point_out(self.ui, canvas))
+        yield from buttons.values()
+        if next_creature and len(medals) < _GUIDED_MEDAL_COUNT:
+            yield Painting(
+                m.window,
+                lambda canvas, _: buttons[next_creature].draw_guiding_hand(self.ui, canvas),
+            )
         yield from self._header()
 
     def _header(self) -> Iterator[Widget]:
@@ -113,8 +121,8 @@ class Palagonia(Screen):
         yield Button(
             "children",
             child,
-            lambda: app.stack.push(Children(app, self.profiles)),
-            paint=self._paint_child,
+            lambda: app.stack.push(ProfilePicker(app, self.profiles)),
+            paint=self._paint_profile,
             tip=self.words("say.puzzle.who"),
         )
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
@@ -122,27 +130,29 @@ class Palagonia(Screen):
         if place.right < min(discover.left, m.window.centerx * (2 if m.portrait else 0.9)):
             yield Painting(place, lambda canvas, rect: drawing.stamp(canvas, title, rect.center))
 
-    def _paint_land(self, land: Land, canvas: Canvas, rect: Rect) -> None:
+    def _paint_scenery(self, land: MapScenery, canvas: Canvas, rect: Rect) -> None:
         # It is held here, because a long puzzle would push it out of the cache.
-        if not self._land or self._land.size != land.size:
-            self._land = painted.soon(land)
-            self._mist.jump(self._awaited or not self._land).to(not self._land, theme.EASY)
-            self._awaited = not self._land
-        if mist := self._mist.value:
+        if not self._background or self._background.size != land.size:
+            self._background = scenery_sprite.soon(land)
+            self._fade.jump(self._was_loading or not self._background).to(
+                not self._background, theme.EASY
+            )
+            self._was_loading = not self._background
+        if fade := self._fade.value:
             canvas.fill(theme.SKY)
-        if self._land:
-            canvas.blit(self._land, alpha=1 - mist)
+        if self._background:
+            canvas.blit(self._background, alpha=1 - fade)
 
     def _paint_sparkle(self, canvas: Canvas, rect: Rect) -> None:
         drawing.stamp(
             canvas, drawing.icon("sparkle", rect.height * 3 // 5, theme.PURPLE), rect.center
         )
 
-    def _paint_child(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_profile(self, canvas: Canvas, rect: Rect) -> None:
         face = self.ui.m.inset(Rect(rect.topleft, (rect.height,) * 2), 8)
         paint_face(self.profile.face, canvas, face)
         room = beside(rect, face.right, rect.right - self.ui.m(12))
-        Label(room, tally(self.profile)).draw(self.ui, canvas)
+        Label(room, solved_count_text(self.profile)).draw(self.ui, canvas)
 
-    def _visit(self, key: str) -> None:
-        self.app.stack.push(Visit(self.app, self.profile, key))
+    def _open_puzzle(self, key: str) -> None:
+        self.app.stack.push(MapPuzzle(self.app, self.profile, key))

@@ -1,9 +1,9 @@
-"""The voice that goes with a puzzle."""
+"""Speaks a puzzle's instructions, and shows them on the banner."""
 
 from __future__ import annotations
 
 from game.engine.scripts import Script
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.target import Target
 from game.ui import theme
 from game.ui.screen import Screen
 
@@ -11,29 +11,29 @@ _NAME_SECONDS = 1.3
 
 
 class Narrator:
-    """It says `say.` keys aloud, and writes them too unless it is `wordless`."""
+    """It says `say.` keys aloud, and writes them too unless it is `voice_only`."""
 
     def __init__(self, screen: Screen) -> None:
-        self.wordless = False
+        self.voice_only = False
         self._screen = screen
         self._told: set[str] = set()
 
-    def introduce(self, model: Model, task: str) -> None:
+    def introduce(self, target: Target, task: str) -> None:
         def lines() -> Script:
-            model.say_name(self._screen.ui)
-            yield _NAME_SECONDS if model.spoken else 0
+            target.say_name(self._screen.ui)
+            yield _NAME_SECONDS if target.name_key else 0
             self._screen.ui.speak(task)
 
         self._screen.scripts.start("introduction", lines())
 
-    def break_off(self) -> None:
+    def stop_introduction(self) -> None:
         self._screen.scripts.stop("introduction")
 
     def tell(self, icon: str, key: str) -> None:
         screen = self._screen
-        self.break_off()
+        self.stop_introduction()
         screen.ui.speak(key)
-        if not self.wordless:
+        if not self.voice_only:
             screen.say(icon, screen.words(key), theme.PURPLE)
 
     def tell_once(self, icon: str, key: str) -> None:

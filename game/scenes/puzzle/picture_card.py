@@ -1,12 +1,12 @@
-"""The card with the creature's picture, and the pictures on the buttons for the levels of help."""
+"""The card with the creature's picture, and the pictures on the buttons for the help levels."""
 
 from __future__ import annotations
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.scenes.puzzle.pictures import draw_fitted, medal
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.sprites import draw_creature, medal_sprite
+from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.context import Ui
@@ -18,7 +18,7 @@ _NAME_HEIGHT = 60
 
 
 def paint_card(
-    ui: Ui, model: Model, level: HelpLevel, prize: HelpLevel, canvas: Canvas, rect: Rect
+    ui: Ui, target: Target, level: HelpLevel, medal: HelpLevel, canvas: Canvas, rect: Rect
 ) -> None:
     """The dressed creature with its name and the medal to be won, and perhaps its bare shape."""
     m = ui.m
@@ -29,21 +29,21 @@ def paint_card(
         side = room.height * 3 // 10
         small = Rect(0, 0, side * 1.2, side).move_to(bottomleft=inner.bottomleft)
         name = beside(between(inner, small.top), small.right + m(8))
-        draw_fitted(canvas, model.dressed, small)
-        draw_fitted(canvas, model.bare, between(room, bottom=small.top - m(6)))
+        draw_creature(canvas, target.dressed, small)
+        draw_creature(canvas, target.shape, between(room, bottom=small.top - m(6)))
     else:
-        draw_fitted(canvas, model.dressed, room)
-    Label(name, model.title(ui), theme.HEADING - 6, typed=True).draw(ui, canvas)
-    drawing.stamp(canvas, medal(prize, m(104)), (rect.right - m(34), rect.top + m(30)))
+        draw_creature(canvas, target.dressed, room)
+    Label(name, target.title(ui), theme.HEADING - 6, typed=True).draw(ui, canvas)
+    drawing.stamp(canvas, medal_sprite(medal, m(104)), (rect.right - m(34), rect.top + m(30)))
 
 
-def paint_level(ui: Ui, model: Model, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
+def paint_help_level(ui: Ui, target: Target, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
     m = ui.m
     room = m.inset(rect, 19, 18)
     drawing.panel(canvas, m.inset(rect, 13), m(theme.CORNER - 13), theme.PAPER)
     if level is HelpLevel.TRACE:
-        draw_fitted(canvas, model.bare, room, faint=True)
+        draw_creature(canvas, target.shape, room, faint=True)
         drawing.stamp(canvas, tile_art.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
     else:
-        draw_fitted(canvas, model.bare if level is HelpLevel.SHAPE else model.dressed, room)
-    drawing.stamp(canvas, medal(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+        draw_creature(canvas, target.shape if level is HelpLevel.SHAPE else target.dressed, room)
+    drawing.stamp(canvas, medal_sprite(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -11,20 +10,20 @@ from pygame import Rect
 from game.engine.input.intents import Command, Hover, Intent, Pixel, Rotate
 from game.engine.scripts import Script
 from game.rules.board import Board
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Point
 from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
 from game.scenes.puzzle.attempt import Attempt
-from game.scenes.puzzle.build_area import Mat
-from game.scenes.puzzle.celebration import Celebration, Onward
-from game.scenes.puzzle.close_up import CloseUp
-from game.scenes.puzzle.hints import Coach
-from game.scenes.puzzle.layout import MOST_EDGE, PuzzleLayout
+from game.scenes.puzzle.build_area import BuildArea
+from game.scenes.puzzle.close_up import CloseUpDialog
+from game.scenes.puzzle.hints import MIN_LEGIBLE_EDGE, Hints
+from game.scenes.puzzle.layout import MAX_TILE_EDGE, PuzzleLayout
 from game.scenes.puzzle.narrator import Narrator
-from game.scenes.puzzle.picture_card import paint_card, paint_level
-from game.scenes.puzzle.solution import Solution
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.picture_card import paint_card, paint_help_level
+from game.scenes.puzzle.solution_screen import SolutionScreen
+from game.scenes.puzzle.solved_screen import NextAction, SolvedScreen
+from game.scenes.puzzle.target import Target
 from game.scenes.puzzle.trace import Trace
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 from game.ui import theme
@@ -40,57 +39,62 @@ from game.ui.widgets.guiding_hand import rim
 from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 from game.ui.widgets.tile_supply import TileSupply
 
-# In edges: a ring of cells round a creature that is built without a trace.
-_ELBOW_ROOM = 1.75
-# The camera waits until the hands have been still for this long.
-_SETTLE_SECONDS = 1.1
-_NOTES = 8
+# A ring of free cells round a creature that is built without a trace.
+_BUILD_MARGIN_EDGES = 1.75
+# The camera waits until there has been no input for this long.
+_CAMERA_DELAY_SECONDS = 1.1
+_PROGRESS_NOTE_COUNT = 8
 
 
 class PuzzleScreen(Screen):
-    """A subclass can keep the child's work and medal, and lead on to another puzzle."""
+    """A subclass can save the board and the medal, and lead to another puzzle."""
 
     first_focus = "table"
 
-    def __init__(self, app: App, model: Model, left: HalfBuilt, *, guiding: bool = False) -> None:
+    def __init__(
+        self, app: App, target: Target, saved: HalfBuilt, *, guiding: bool = False
+    ) -> None:
         super().__init__(app.ui)
         self.app = app
-        self.model = model
+        self.target = target
         self.view = BoardView(app.ui)
-        self.view.show(BoardState(angle=model.angle))
-        self.attempt = Attempt(model.puzzle, left, self._changed, self._missed, self._in_reach)
+        self._framed: frozenset[Point] | None = None
+        self.attempt = Attempt(
+            target.puzzle, saved, self._changed, self._refuse_cell, self._in_reach
+        )
         self.board_input = BoardInput(app.ui, self.view, self.attempt)
-        self.coach = Coach(self.attempt, self.board_input, self.view, app.thinker, guiding=guiding)
-        self._board = left.board
+        self.hints = Hints(
+            self.attempt, self.board_input, self.view, app.thinker, self._show_hint, guiding=guiding
+        )
+        self._board = saved.board
         self._narrator = Narrator(self)
-        self._spread_mat()
-        self._show()
-        self._frame()
+        self._reset_build_area()
+        self._frame_build_area()
         self.board_input.cursor.cell = next(iter(self.attempt.traced))
 
-    def keep(self) -> None:
-        """Store the table as it is."""
+    def save_board(self) -> None:
+        """Save the half-built board."""
 
-    def award(self, medal: HelpLevel) -> None:
-        """Store that the puzzle is solved."""
+    def save_medal(self, medal: HelpLevel) -> None:
+        """Save that the puzzle is solved."""
 
-    def onward(self) -> Onward:
+    def next_action(self) -> NextAction:
         """Where the big button leads once it is solved."""
-        return Onward(self.app.stack.pop)
+        return NextAction(self.app.stack.pop)
 
-    def afresh(self) -> PuzzleScreen:
-        """The same puzzle on an empty table."""
-        level = self.attempt.level
-        return PuzzleScreen(self.app, self.model, HalfBuilt(level=level, medal=level))
+    def play_again(self) -> PuzzleScreen:
+        """The same puzzle on an empty board."""
+        level = self.attempt.help_level
+        return PuzzleScreen(self.app, self.target, HalfBuilt(level=level, medal=level))
 
     def enter(self) -> None:
-        self._narrator.introduce(self.model, self._task)
-        self.coach.follow()
-        self._judge()
+        self._narrator.introduce(self.target, self._instruction_key)
+        self.hints.board_changed()
+        self._check_solved()
 
     def cover(self) -> None:
         super().cover()
-        self._narrator.break_off()
+        self._narrator.stop_introduction()
 
     def leave(self) -> None:
         super().leave()
@@ -99,71 +103,71 @@ class PuzzleScreen(Screen):
     def build(self) -> Iterator[Widget]:
         layout, attempt, camera = PuzzleLayout(self.ui.m), self.attempt, self.view.camera
         supply = TileSupply(layout.supply, attempt.tiles_left)
-        self.view.place(layout.viewport, most_edge=MOST_EDGE, supply=supply.pile.center)
+        self.view.place(layout.viewport, most_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
         yield supply
-        if not self.coach.hint:
+        if not self.hints.hint:
             yield ControlHints(layout.legend)
         yield from self._tools(layout)
-        card = partial(paint_card, self.ui, self.model, attempt.level, attempt.medal)
-        yield Button("card", layout.card, self._look_closer, paint=card)
-        for level, rect in zip(HelpLevel, layout.levels, strict=True):
+        card = partial(paint_card, self.ui, self.target, attempt.help_level, attempt.medal)
+        yield Button("card", layout.card, self._open_close_up, paint=card)
+        for level, rect in zip(HelpLevel, layout.help_levels, strict=True):
             yield Button(
                 f"level-{level.name.lower()}",
                 rect,
-                partial(self.choose, level),
-                paint=partial(paint_level, self.ui, self.model, level),
-                tone=Tone.of(level is attempt.level),
+                partial(self.choose_help_level, level),
+                paint=partial(paint_help_level, self.ui, self.target, level),
+                tone=Tone.of(level is attempt.help_level),
             )
         leave = self.app.stack.pop
         yield back_button(layout.back, leave)
-        yield speaker(self, layout.speak, self._task)
+        yield speaker(self, layout.speak, self._instruction_key)
         if camera.manual:
             yield Button("fit", layout.fit, camera.recentre, icon="fit")
-        yield self.coach
+        yield self.hints
 
     def banner_area(self) -> Rect:
         """Never over the cell that a hint points at."""
-        room, hint = PuzzleLayout(self.ui.m).viewport, self.coach.hint
+        room, hint = PuzzleLayout(self.ui.m).viewport, self.hints.hint
         if hint and self.view.pixel(hint.cell)[1] < room.centery:
             return between(room, room.bottom - self.ui.m(70))
         return room
 
     def next_step(self) -> Pixel | None:
-        lost = not (self.attempt.tracing or self.attempt.board or self.coach.hint)
-        return rim(PuzzleLayout(self.ui.m).hint) if lost else None
+        stuck = not (self.attempt.tracing or self.attempt.board or self.hints.hint)
+        return rim(PuzzleLayout(self.ui.m).hint) if stuck else None
 
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:
             return
         if "camera" in self.scripts and not isinstance(intent, Hover):
-            self.scripts.start("camera", self._settle())
+            self.scripts.start("camera", self._follow_tiles_when_idle())
         super().handle(intent)
 
     def on_intent(self, intent: Intent) -> None:
         if not self.board_input.handle_edit(intent) and intent is Command.TAKE_BACK:
-            self._use(self.attempt.undo)
+            self._drop_tile_and(self.attempt.undo)
 
-    def choose(self, level: HelpLevel) -> None:
-        self.scripts.start("thought", self._switch(level))
+    def choose_help_level(self, level: HelpLevel) -> None:
+        self.scripts.start("hint", self._switch_help_level(level))
 
     def hint(self) -> None:
-        if "thought" not in self.scripts:
+        if "hint" not in self.scripts:
             self.board_input.let_go()
             self.focus = self.board_input.name
-            self._make_room()
-            self.scripts.start("thought", self.coach.press(partial(self._narrator.tell, "hint")))
+            self._follow_tiles()
+            self.scripts.start("hint", self.hints.press(partial(self._narrator.tell, "hint")))
 
     def show_solution(self) -> None:
         self.board_input.let_go()
-        self.attempt.helped(HelpLevel.TRACE)
-        self.keep()
-        self.app.stack.push(Solution(self.app, self.model))
+        self.attempt.record_help(HelpLevel.TRACE)
+        self.save_board()
+        self.app.stack.push(SolutionScreen(self.app, self.target))
 
     @property
-    def _task(self) -> str:
-        step = "guide" if self.coach.guiding else self.attempt.level.name.lower()
+    def _instruction_key(self) -> str:
+        step = "guide" if self.hints.guiding else self.attempt.help_level.name.lower()
         return f"say.puzzle.{step}"
 
     def _tools(self, layout: PuzzleLayout) -> Iterator[Button]:
@@ -175,18 +179,22 @@ class PuzzleScreen(Screen):
             self.hint,
             icon="hint",
             tone=Tone.CHOSEN,
-            beckons=not (attempt.holding or self.coach.hint),
+            beckons=not (attempt.holding or self.hints.hint),
             shortcut=Command.HINT,
             sound="hint",
         )
         turn = partial(self.board_input.rotate, 1)
         yield Button("rotate", rotate, turn, icon="rotate", shortcut=Rotate(1), sound="")
-        yield undo_button(undo, partial(self._use, attempt.undo), enabled=history.can_undo)
-        yield redo_button(redo, partial(self._use, attempt.redo), enabled=history.can_redo)
+        yield undo_button(
+            undo, partial(self._drop_tile_and, attempt.undo), enabled=history.can_undo
+        )
+        yield redo_button(
+            redo, partial(self._drop_tile_and, attempt.redo), enabled=history.can_redo
+        )
         yield Button(
             "restart",
             restart,
-            partial(self._use, attempt.restart),
+            partial(self._drop_tile_and, attempt.restart),
             icon="broom",
             enabled=bool(attempt.board),
             sound="undo",
@@ -200,109 +208,136 @@ class PuzzleScreen(Screen):
             tip=self.words("puzzle.solution"),
         )
 
-    def _use(self, deed: Callable[[], None]) -> None:
+    def _drop_tile_and(self, edit: Callable[[], None]) -> None:
         self.board_input.let_go()
-        deed()
+        edit()
 
-    def _look_closer(self) -> None:
-        self.app.stack.push(CloseUp(self.app, self.model, self.attempt.level))
+    def _open_close_up(self) -> None:
+        self.app.stack.push(CloseUpDialog(self.app, self.target, self.attempt.help_level))
 
-    def _switch(self, level: HelpLevel) -> Script:
+    def _switch_help_level(self, level: HelpLevel) -> Script:
         attempt = self.attempt
         self.board_input.let_go()
-        if level is not attempt.level:
+        if level is not attempt.help_level:
             if not attempt.board:
-                attempt.lay_trace(Symmetry())
+                attempt.place_trace(Symmetry())
             elif level is HelpLevel.TRACE:
-                yield from self.coach.slide_trace()
-            self.coach.dismiss()
-            attempt.choose(level)
-            self._spread_mat()
-            self._show()
-            self.coach.follow()
-            self.keep()
-            self._frame()
-        self._narrator.tell("speak", self._task)
+                yield from self.hints.align_trace()
+            self.hints.dismiss()
+            attempt.set_help_level(level)
+            self._reset_build_area()
+            self.hints.board_changed()
+            self.save_board()
+            self._frame_build_area()
+        self._narrator.tell("speak", self._instruction_key)
 
-    def _spread_mat(self) -> None:
-        attempt, model = self.attempt, self.model
-        self._mat = Mat(attempt.traced, model.angle, 0 if attempt.tracing else _ELBOW_ROOM)
-        trace = Trace(self.view, model.puzzle, attempt.trace) if attempt.tracing else None
-        self.view.show(replace(self.view.state, underlay=trace))
+    def _reset_build_area(self) -> None:
+        attempt, target = self.attempt, self.target
+        margin = 0 if attempt.tracing else _BUILD_MARGIN_EDGES
+        self._build_area = BuildArea(attempt.traced, target.angle, margin)
+        self._trace = Trace(self.view, target.puzzle, attempt.trace) if attempt.tracing else None
+        self._update_build_area()
 
-    def _frame(self) -> None:
-        self.view.show(replace(self.view.state, framed=frozenset(self._mat.corners)))
+    def _update_build_area(self) -> None:
+        attempt, area = self.attempt, self._build_area
+        board = attempt.board
+        area.include([*board, *(attempt.traced if attempt.tracing else board.frontier)])
+        self._narrator.voice_only = attempt.protect_correct_tiles = guiding = self.hints.guiding
+        attempt.build_cells = {*board, *attempt.traced} if guiding else area.cells
+        self._show()
+
+    def _frame_build_area(self) -> None:
+        self._framed = frozenset(self._build_area.corners)
+        self._show()
 
     def _show(self) -> None:
         attempt = self.attempt
-        board = attempt.board
-        self._mat.hold([*board, *(attempt.traced if attempt.tracing else board.frontier)])
-        self._narrator.wordless = guiding = self.coach.guiding
-        attempt.guarded = guiding
-        attempt.mat = {*board, *attempt.traced} if guiding else self._mat.cells
-        free = frozenset() if attempt.tracing else attempt.mat
-        self.view.show(replace(self.view.state, board=attempt.shown, free=free))
+        state = BoardState(
+            board=attempt.shown,
+            free=frozenset() if attempt.tracing else attempt.build_cells,
+            marks=self.hints.marks,
+            ghosts=self.hints.ghosts,
+            underlay=self._trace,
+            framed=self._framed,
+            angle=self.target.angle,
+        )
+        self.view.show(state)
+
+    def _show_hint(self) -> None:
+        """Show the hint's marks, with its cell in view and large enough to see."""
+        self._show()
+        view, hint = self.view, self.hints.hint
+        if hint and view.camera.manual:
+            view.camera.reveal(hint.cell.centre)
+        elif hint and view.edge < self.ui.m(MIN_LEGIBLE_EDGE):
+            view.camera.zoom(self.ui.m(2 * MIN_LEGIBLE_EDGE) / view.edge, view.pixel(hint.cell))
 
     def _changed(self) -> None:
-        self._show()
+        self._update_build_area()
         before, self._board = self._board, self.attempt.board
         if before is not self._board:
-            self.scripts.stop("thought")
-            self.scripts.start("camera", self._settle())
+            self.scripts.stop("hint")
+            self.scripts.start("camera", self._follow_tiles_when_idle())
             self.banner.hide()
-            self.coach.follow()
-            self.keep()
-            if not self._judge():
-                self._encourage(before)
+            self.hints.board_changed()
+            self.save_board()
+            if not self._check_solved():
+                self._give_feedback(before)
 
-    def _encourage(self, before: Board) -> None:
-        attempt, hint = self.attempt, self.coach.hint
+    def _give_feedback(self, before: Board) -> None:
+        attempt, hint = self.attempt, self.hints.hint
         if attempt.tracing:
             was, now = (
                 len(board.items() & attempt.traced.items()) for board in (before, self._board)
             )
             if now > was:
-                self.ui.audio.play(f"point-{1 + now * _NOTES // (attempt.supply + 1)}", 0.6)
-        if self.coach.guiding and hint and hint.action != "lay":
+                self.ui.audio.play(
+                    f"point-{1 + now * _PROGRESS_NOTE_COUNT // (attempt.supply + 1)}", 0.6
+                )
+        if self.hints.guiding and hint and hint.action != "lay":
             self._narrator.tell_once("hint", f"say.puzzle.{hint.action}")
         elif not (attempt.holding or attempt.tracing):
             self._narrator.tell_once("tiles", "say.puzzle.all-laid")
 
-    def _missed(self, cell: Cell) -> None:
-        """No tile can go on a cell: it is beside the first visit's snail, or none is left."""
-        if not self._in_sight(cell):
+    def _refuse_cell(self, cell: Cell) -> None:
+        """No tile can go on a cell: it is outside the guided puzzle's trace, or none is left."""
+        if not self._in_viewport(cell):
             return
         self.view.shake([cell])
         self.ui.audio.play("refuse", 0.5)
-        self._narrator.tell("tiles", self._task if self.attempt.holding else "say.puzzle.all-laid")
+        self._narrator.tell(
+            "tiles", self._instruction_key if self.attempt.holding else "say.puzzle.all-laid"
+        )
 
-    def _settle(self) -> Script:
-        yield _SETTLE_SECONDS
+    def _follow_tiles_when_idle(self) -> Script:
+        yield _CAMERA_DELAY_SECONDS
         yield lambda: not self.ui.input.pointer_down
-        self._make_room()
+        self._follow_tiles()
 
-    def _make_room(self) -> None:
-        """Follow the tiles. A trace stays put, unless a stray tile is out of sight."""
-        if not (self.attempt.tracing and all(map(self._in_sight, self.attempt.board))):
-            self._frame()
+    def _follow_tiles(self) -> None:
+        """A trace stays put, unless a stray tile is out of sight."""
+        if not (self.attempt.tracing and all(map(self._in_viewport, self.attempt.board))):
+            self._frame_build_area()
 
-    def _in_sight(self, cell: Cell) -> bool:
+    def _in_viewport(self, cell: Cell) -> bool:
         return self.view.camera.viewport.collidepoint(self.view.pixel(cell))
 
     def _in_reach(self, cell: Cell) -> bool:
-        """A finger that misses a button lays no tile, and on the first visit none goes astray."""
-        return self._in_sight(cell) and not self.coach.guiding
+        """Outside the build area, tiles go only in the viewport, and never while guiding."""
+        return self._in_viewport(cell) and not self.hints.guiding
 
-    def _judge(self) -> bool:
-        overlay = self.model.puzzle.solved(self.attempt.board)
+    def _check_solved(self) -> bool:
+        overlay = self.target.puzzle.solved(self.attempt.board)
         if overlay:
-            self.award(self.attempt.medal)
+            self.save_medal(self.attempt.medal)
             self.scripts.start("solved", self._celebrate(overlay))
         return overlay is not None
 
     def _celebrate(self, overlay: Symmetry) -> Script:
         self.board_input.selected = None
         yield theme.EASY
-        medal, onward = self.attempt.medal, self.onward()
-        party = Celebration(self.app, self.view, self.model, overlay, medal, onward, self.afresh)
-        self.app.stack.replace(party, self)
+        medal, action = self.attempt.medal, self.next_action()
+        solved = SolvedScreen(
+            self.app, self.view, self.target, overlay, medal, action, self.play_again
+        )
+        self.app.stack.replace(solved, self)

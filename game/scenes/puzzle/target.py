@@ -1,4 +1,4 @@
-"""What a puzzle asks for: the creature, and the ways in which it is shown."""
+"""The creature that a puzzle asks for: its tiles, pictures, name and sound."""
 
 from __future__ import annotations
 
@@ -18,44 +18,44 @@ from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.tiles.outlines import border_path, turned
 
-_CHIRPS = 6
+_CHIRP_COUNT = 6
 
 
 @dataclass(frozen=True)
-class Model:
-    """`call` is its sound, and `spoken` the `say.` key of its name, if it has one."""
+class Target:
+    """A shipped creature has a `name_key` in the locale files, and any other a `typed_name`."""
 
     puzzle: Puzzle
     dressed: DressedCreature
-    call: str
-    typed: str = ""
-    spoken: str = ""
+    sound: str
+    typed_name: str = ""
+    name_key: str = ""
 
     @staticmethod
-    def shipped(key: str) -> Model:
+    def shipped(key: str) -> Target:
         puzzle = Puzzle(creature(key).picture)
-        return Model(
-            puzzle, creature_art.dressed(key), f"creatures/{key}", spoken=f"say.creature.{key}"
+        return Target(
+            puzzle, creature_art.dressed(key), f"creatures/{key}", name_key=f"say.creature.{key}"
         )
 
     @staticmethod
-    def invented(picture: Picture, dressed: DressedCreature, title: str) -> Model:
-        chirp = zlib.crc32(title.encode(errors="replace")) % _CHIRPS + 1
-        return Model(Puzzle(picture), dressed, f"chirp-{chirp}", typed=title)
+    def invented(picture: Picture, dressed: DressedCreature, title: str) -> Target:
+        chirp = zlib.crc32(title.encode(errors="replace")) % _CHIRP_COUNT + 1
+        return Target(Puzzle(picture), dressed, f"chirp-{chirp}", typed_name=title)
 
     @property
     def angle(self) -> int:
         return self.puzzle.target.angle
 
     def title(self, ui: Ui) -> str:
-        return ui.words(self.spoken) if self.spoken else self.typed
+        return ui.words(self.name_key) if self.name_key else self.typed_name
 
     def say_name(self, ui: Ui) -> None:
-        if self.spoken:
-            ui.speak(self.spoken)
+        if self.name_key:
+            ui.speak(self.name_key)
 
     @cached_property
-    def bare(self) -> DressedCreature:
+    def shape(self) -> DressedCreature:
         """The shape alone, in the colours of its tiles."""
 
         def span(figure: Figure) -> int:
@@ -63,13 +63,13 @@ class Model:
             return int(max(qs) - min(qs) + max(rs) - min(rs))
 
         nested = sorted(self.puzzle.figures, key=span, reverse=True)
-        markup = "".join(_bare_markup(figure, self.angle) for figure in nested)
+        markup = "".join(_shape_markup(figure, self.angle) for figure in nested)
         return DressedCreature(
             self.dressed.figures, self.angle, Costume("none", front=markup, reach=0.2)
         )
 
-    def as_built(self, overlay: Symmetry) -> DressedCreature:
-        """The creature in its costume where, and the way round, it lies on the table."""
+    def creature_as_built(self, overlay: Symmetry) -> DressedCreature:
+        """The dressed creature, moved, turned and mirrored to match the player's tiles."""
         if overlay == Symmetry():
             return self.dressed
         dressed, costume = self.dressed, self.dressed.costume
@@ -94,8 +94,10 @@ class Model:
             )
             for f in dressed.figures
         )
-        worn = replace(costume, fill="none", behind=behind, coat=coat, front=front, eyes=eyes)
-        return DressedCreature(figures, self.angle, worn)
+        moved_costume = replace(
+            costume, fill="none", behind=behind, coat=coat, front=front, eyes=eyes
+        )
+        return DressedCreature(figures, self.angle, moved_costume)
 
     def _moved(self, upright: Point, overlay: Symmetry) -> Point:
         """Where a point of the upright picture is seen, once the creature lies like `overlay`."""
@@ -114,7 +116,7 @@ def _corner(corner: Corner, overlay: Symmetry) -> Corner:
     return overlay.tile(tipped).tip(overlay.colour(corner.colour))
 
 
-def _bare_markup(figure: Figure, angle: float) -> str:
+def _shape_markup(figure: Figure, angle: float) -> str:
     fills = theme.TILE_COLOURS[figure.colour], theme.TILE_COLOURS[figure.colour.other]
     return "".join(
         f'<path d="{border_path(border, angle)}" fill="{fills[index > 0]}" '

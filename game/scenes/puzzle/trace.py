@@ -1,4 +1,4 @@
-"""The faint creature that lies on the table, to be covered with tiles."""
+"""The faint creature that is drawn under the board, to be covered with tiles."""
 
 from __future__ import annotations
 

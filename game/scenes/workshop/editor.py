@@ -17,7 +17,6 @@ from game.scenes.common.app import App, Permission
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.workshop import play_as
 from game.scenes.workshop.appearance import title
-from game.scenes.workshop.celebration import Triumph
 from game.scenes.workshop.count_tool import Counting
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
@@ -25,6 +24,7 @@ from game.scenes.workshop.editor_frame import Surround
 from game.scenes.workshop.export_dialog import ExportDialog
 from game.scenes.workshop.layout import StudioLayout
 from game.scenes.workshop.live_creatures import LiveCreatures
+from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.scenes.workshop.paint_tool import PaintTool
 from game.scenes.workshop.palette import TOOL_PICTURES, paint_name, showing
 from game.scenes.workshop.sticker_tool import StickerTool
@@ -238,7 +238,7 @@ class Editor(Screen):
         masterpiece = next(filter(self.creation.is_masterpiece, born), None)
         if masterpiece and celebrate:
             dressed = self.menagerie.being(masterpiece).alive.dressed
-            self.app.stack.push(Triumph(self.app, dressed, len(masterpiece.cells)))
+            self.app.stack.push(MasterpieceScreen(self.app, dressed, len(masterpiece.cells)))
 
     def _no_room(self, reason: str) -> None:
         self.ui.audio.play("refuse")

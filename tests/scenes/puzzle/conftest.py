@@ -1,20 +1,20 @@
 import pytest
 
-from game.scenes.puzzle.map_puzzle import Visit
+from game.scenes.puzzle.map_puzzle import MapPuzzle
 from game.storage.puzzle_progress import HelpLevel, Profiles
 
 
 @pytest.fixture
-def visit():
-    """Opens a creature's puzzle for a child who has had the first visit."""
+def open_puzzle():
+    """Opens a creature's puzzle for a child who has been through the guided puzzle."""
 
-    def open_puzzle(player, key, level=HelpLevel.TRACE):
+    def open_for(player, key, level=HelpLevel.TRACE):
         profiles = Profiles(player.app.saves)
         profile = profiles.playing() or profiles.add("cat")
         profile.welcomed, profile.level = True, level
         profile.award("worm", HelpLevel.TRACE)
-        player.app.stack.push(Visit(player.app, profile, key))
+        player.app.stack.push(MapPuzzle(player.app, profile, key))
         player.step()
         return player.scene
 
-    return open_puzzle
+    return open_for

@@ -11,8 +11,8 @@ from game.rules.grid import Cell, Turn
 from game.rules.outfit import MOST_STICKERS, Dye, Kind, Outfit, Pattern, Sticker
 from game.scenes.common.app import Permission, Restrictions
 from game.scenes.duel.setup import DuelSetUp
-from game.scenes.workshop.celebration import Triumph
 from game.scenes.workshop.editor import Editor, Tool
+from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.storage.gallery import Gallery
 from game.storage.records.notation import read_tiles
 from scripts.tours.workshop import carpet, invented
@@ -157,7 +157,7 @@ def test_only_a_figure_of_all_48_tiles_is_celebrated(player, size, celebrated):
     studio(player, replace(whole, board=whole.board.without([last.cell])))
     player.press(f"turn-{last.turn.hour}")
     player.choose(last.cell)
-    assert isinstance(player.scene, Triumph) == celebrated
+    assert isinstance(player.scene, MasterpieceScreen) == celebrated
 
 
 def test_a_position_is_played_on_as_a_duel(player):

@@ -1,4 +1,4 @@
-"""Medals, and creatures fitted into a frame."""
+"""Cached pictures of medals, and of creatures fitted to a size."""
 
 from __future__ import annotations
 
@@ -17,18 +17,18 @@ from game.ui.layout import Size
 from game.ui.tiles import tile_art
 
 _METALS = {HelpLevel.TRACE: "bronze", HelpLevel.SHAPE: "silver", HelpLevel.PICTURE: "gold"}
-_SKETCH_PIXELS = 90
-_ASLEEP = 0.42
+_PREVIEW_PIXELS = 90
+_FAINT_VEIL = 0.42
 _SHADOW = theme.INK + "55"
 
 
 @Sprite
-def medal(level: HelpLevel, size: int) -> pygame.Surface:
+def medal_sprite(level: HelpLevel, size: int) -> pygame.Surface:
     return rasterise(drawing.drawing(f"medals/{_METALS[level]}"), (0, 0, 100, 100), (size, size))
 
 
 @Sprite
-def fitted(
+def creature_sprite(
     dressed: DressedCreature,
     size: Size,
     *,
@@ -37,23 +37,23 @@ def fitted(
     faint: bool = False,
 ) -> pygame.Surface:
     """A creature as large as fits. It is slow to draw, so ask for it with `soon`."""
-    rough = _SKETCH_PIXELS / max(dressed.bounds.width, dressed.bounds.height)
+    rough = _PREVIEW_PIXELS / max(dressed.bounds.width, dressed.bounds.height)
     width, height = dressed.render(rough)[0].size
-    # In so rough a sketch, a thin creature can all but vanish.
+    # At this low resolution, thin parts may not be drawn at all.
     width = max(width, round(dressed.bounds.width * rough))
     height = max(height, round(dressed.bounds.height * rough))
     edge = rough * min(size[0] / width, size[1] / height)
     costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
     image = replace(dressed, costume=costume).render(edge, blink=shut)[0]
     if faint:
-        image = tile_art.veiled(image, _ASLEEP, theme.CREAM)
+        image = tile_art.veiled(image, _FAINT_VEIL, theme.CREAM)
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 
-def draw_fitted(
+def draw_creature(
     canvas: Canvas, dressed: DressedCreature, room: Rect, *, faint: bool = False
 ) -> None:
-    if image := fitted.soon(dressed, room.size, faint=faint):
+    if image := creature_sprite.soon(dressed, room.size, faint=faint):
         drawing.stamp(canvas, image, room.center)
 
 

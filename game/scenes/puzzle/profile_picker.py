@@ -1,4 +1,4 @@
-"""Who is playing: each child is a creature's face."""
+"""The dialogs for choosing, adding and deleting a child's profile, each shown as a face."""
 
 from __future__ import annotations
 
@@ -12,34 +12,37 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
 from game.scenes.common import creature_art
 from game.scenes.common.app import App, Permission
-from game.scenes.puzzle.pictures import medal
+from game.scenes.common.face_picker import FacePicker, draw_face
+from game.scenes.puzzle.sprites import medal_sprite
 from game.storage.puzzle_progress import HelpLevel, Profile, Profiles
 from game.ui import drawing, theme
-from game.ui.creatures.portraits import portrait
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, HoldButton, Tone
 
-_CARD = 250, 280
+_CARD_SIZE = 250, 280
 
 
-def playing(profiles: Profiles) -> Profile:
+def current_profile(profiles: Profiles) -> Profile:
     """The child who is playing. The first one is made without a question."""
     return profiles.playing() or profiles.add(creature_art.FACES[0])
 
 
-def tally(profile: Profile) -> str:
+def solved_count_text(profile: Profile) -> str:
     return f"{sum(found.key in profile.medals for found in creatures())}/{len(creatures())}"
 
 
 def paint_face(face: str, canvas: Canvas, rect: Rect) -> None:
+    draw_face(canvas, face, _face_colour(face), rect)
+
+
+def _face_colour(face: str) -> str:
     index = creature_art.FACES.index(face) if face in creature_art.FACES else 0
-    colour = theme.SEAT_COLOURS[(index + 1) % len(theme.SEAT_COLOURS)]
-    drawing.stamp(canvas, portrait(creature_art.face(face), min(rect.size), colour), rect.center)
+    return theme.SEAT_COLOURS[(index + 1) % len(theme.SEAT_COLOURS)]
 
 
-class Children(Dialog):
+class ProfilePicker(Dialog):
     """The buttons at the foot are for the child who is playing."""
 
     def __init__(self, app: App, profiles: Profiles) -> None:
@@ -47,7 +50,7 @@ class Children(Dialog):
         self.app = app
         self.profiles = profiles
         self._deleted: list[Profile] = []
-        self._read()
+        self._reload()
         self.focus = f"child-{self._playing.number}" if self._playing else ""
 
     def enter(self) -> None:
@@ -57,21 +60,23 @@ class Children(Dialog):
         return self.words("say.puzzle.who")
 
     def size(self) -> Size:
-        if len(self._children) < 4:
+        if len(self._all_profiles) < 4:
             return (800, 920) if self.ui.m.portrait else (1160, 620)
         return (1000, 1300) if self.ui.m.portrait else (1500, 900)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, children = self.ui.m, self._children
+        m, children = self.ui.m, self._all_profiles
         foot = between(area, area.bottom - m(theme.BUTTON))
         room_for_more = len(children) + len(self._deleted) < len(creature_art.FACES)
-        cards = m.grid(between(area, bottom=foot.top - m(28)), len(children) + room_for_more, _CARD)
+        cards = m.grid(
+            between(area, bottom=foot.top - m(28)), len(children) + room_for_more, _CARD_SIZE
+        )
         for child, rect in zip(children, cards, strict=False):
             yield Button(
                 f"child-{child.number}",
                 rect,
                 partial(self._choose, child),
-                paint=partial(self._paint_child, child),
+                paint=partial(self._paint_profile, child),
                 tone=Tone.of(self._playing is not None and child.number == self._playing.number),
             )
         if room_for_more:
@@ -108,7 +113,7 @@ class Children(Dialog):
                 sound="undo",
             )
 
-    def _paint_child(self, child: Profile, canvas: Canvas, rect: Rect) -> None:
+    def _paint_profile(self, child: Profile, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         inner = m.inset(rect, 14)
         score = between(inner, inner.bottom - m(52))
@@ -116,20 +121,25 @@ class Children(Dialog):
         best = max(child.medals.values(), default=HelpLevel.TRACE)
         score = m.box(160, 52, center=score.center).clip(score)
         drawing.stamp(
-            canvas, medal(best, m(48)), score.move(m(22), 0).midleft, 1 if child.medals else 0.3
+            canvas,
+            medal_sprite(best, m(48)),
+            score.move(m(22), 0).midleft,
+            1 if child.medals else 0.3,
         )
-        Label(beside(score, score.left + m(46)), tally(child), typed=True).draw(self.ui, canvas)
+        Label(beside(score, score.left + m(46)), solved_count_text(child), typed=True).draw(
+            self.ui, canvas
+        )
 
-    def _read(self) -> None:
-        self._children, self._playing = self.profiles.all(), self.profiles.playing()
+    def _reload(self) -> None:
+        self._all_profiles, self._playing = self.profiles.all(), self.profiles.playing()
 
     def _choose(self, child: Profile) -> None:
         self.profiles.choose(child)
         self.close()
 
-    def _ask_face(self, then: Callable[[str], None]) -> None:
-        taken = {child.face for child in (*self._children, *self._deleted)}
-        self.stack.push(Faces(self.app, taken, then))
+    def _ask_face(self, picked: Callable[[str], None]) -> None:
+        taken = {child.face for child in (*self._all_profiles, *self._deleted)}
+        self.stack.push(FaceDialog(self.app, taken, picked))
 
     def _add(self, face: str) -> None:
         self.profiles.add(face)
@@ -138,13 +148,13 @@ class Children(Dialog):
     def _change_face(self, child: Profile, face: str) -> None:
         child.face = face
         child.save()
-        self._read()
+        self._reload()
 
     def _delete(self, child: Profile) -> None:
         if self.app.allows(Permission.DELETE):
             self.profiles.delete(child)
             self._deleted.append(child)
-            self._read()
+            self._reload()
             self.focus = "bring-back"
             self.refresh()
 
@@ -152,14 +162,14 @@ class Children(Dialog):
         child = self._deleted.pop()
         self.profiles.restore(child)
         self.profiles.choose(child)
-        self._read()
+        self._reload()
 
 
-class Faces(Dialog):
-    def __init__(self, app: App, taken: set[str], then: Callable[[str], None]) -> None:
+class FaceDialog(Dialog):
+    def __init__(self, app: App, taken: set[str], picked: Callable[[str], None]) -> None:
         super().__init__(app.ui, app.stack)
         self._free = [face for face in creature_art.FACES if face not in taken]
-        self._then = then
+        self._picked = picked
 
     def enter(self) -> None:
         self.ui.speak("say.puzzle.face")
@@ -171,16 +181,8 @@ class Faces(Dialog):
         return (800, 1100) if self.ui.m.portrait else (1160, 800)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m = self.ui.m
-
-        def paint(face: str, canvas: Canvas, rect: Rect) -> None:
-            paint_face(face, canvas, m.inset(rect, 12))
-
-        for face, rect in zip(self._free, m.grid(area, len(self._free), (210, 210)), strict=True):
-            yield Button(
-                f"face-{face}", rect, partial(self._pick, face), paint=partial(paint, face)
-            )
+        return FacePicker(self._free, _face_colour, self._pick).buttons(self.ui.m, area, 210)
 
     def _pick(self, face: str) -> None:
         self.close()
-        self._then(face)
+        self._picked(face)

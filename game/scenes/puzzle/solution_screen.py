@@ -1,4 +1,4 @@
-"""The full solution, tile by tile, on a table of its own."""
+"""The full solution, tile by tile, on a board of its own."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
-from game.scenes.puzzle.layout import MOST_EDGE
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.layout import MAX_TILE_EDGE
+from game.scenes.puzzle.target import Target
 from game.scenes.puzzle.trace import Trace
 from game.ui import theme
 from game.ui.board.base_view import BoardWidget
@@ -25,29 +25,29 @@ from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper, play_button
 from game.ui.widgets.tile_supply import SIZE, TileSupply
 
-_SECONDS = 24.0
-_SLOWEST, _FASTEST = 0.8, 0.05
+_TOTAL_SECONDS = 24.0
+_MAX_STEP_SECONDS, _MIN_STEP_SECONDS = 0.8, 0.05
 
 
-class Solution(Screen):
-    """It plays by itself, and can be stopped and stepped through. The child's tiles stay put."""
+class SolutionScreen(Screen):
+    """It plays by itself, and can be paused and stepped through. The attempt is not changed."""
 
     first_focus = "watch"
 
-    def __init__(self, app: App, model: Model) -> None:
+    def __init__(self, app: App, target: Target) -> None:
         super().__init__(app.ui)
         self.app = app
         self.view = BoardView(app.ui)
-        self._tiles = model.puzzle.solution
-        self._creature = Awake(model.dressed, restless=False)
-        trace = Trace(self.view, model.puzzle, Symmetry())
+        self._tiles = target.puzzle.solution
+        self._creature = Awake(target.dressed, restless=False)
+        trace = Trace(self.view, target.puzzle, Symmetry())
         self.view.show(
-            BoardState(angle=model.angle, underlay=trace, framed=centres(dict(self._tiles)))
+            BoardState(angle=target.angle, underlay=trace, framed=centres(dict(self._tiles)))
         )
 
     def enter(self) -> None:
         self.ui.speak("say.puzzle.solution")
-        self._toggle()
+        self._toggle_playback()
 
     def build(self) -> Iterator[Widget]:
         m, laid, total = self.ui.m, len(self.view.board), len(self._tiles)
@@ -61,12 +61,12 @@ class Solution(Screen):
         else:
             earlier, watch, later = m.column(theme.BUTTON, sizes, midtop=(done.centerx, back.top))
             stage = beside(m.area, supply.rect.right, done.left - m.gap)
-        self.view.place(stage, most_edge=MOST_EDGE, supply=supply.pile.center)
+        self.view.place(stage, most_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         yield BoardWidget(self.view)
         yield supply
         stepper = Stepper(laid, range(total + 1), self._step_to)
         yield stepper.previous(earlier, icon="previous")
-        yield play_button("watch", watch, self._toggle, playing="film" in self.scripts)
+        yield play_button("watch", watch, self._toggle_playback, playing="playback" in self.scripts)
         yield stepper.next(later, icon="step")
         leave = self.app.stack.pop
         yield Button(
@@ -80,14 +80,14 @@ class Solution(Screen):
         )
         yield back_button(back, leave)
 
-    def _toggle(self) -> None:
-        if "film" in self.scripts:
-            self.scripts.stop("film")
+    def _toggle_playback(self) -> None:
+        if "playback" in self.scripts:
+            self.scripts.stop("playback")
         else:
-            self.scripts.start("film", self._film())
+            self.scripts.start("playback", self._playback())
 
     def _step_to(self, count: int) -> None:
-        self.scripts.stop("film")
+        self.scripts.stop("playback")
         self._show(count)
 
     def _show(self, count: int) -> None:
@@ -95,9 +95,9 @@ class Solution(Screen):
         board = Board(self._tiles[:count])
         self.view.show(replace(self.view.state, board=board, awake=awake), fly=True)
 
-    def _film(self) -> Script:
+    def _playback(self) -> Script:
         total = len(self._tiles)
-        pause = max(_FASTEST, min(_SLOWEST, _SECONDS / total))
+        pause = max(_MIN_STEP_SECONDS, min(_MAX_STEP_SECONDS, _TOTAL_SECONDS / total))
         self._show(len(self.view.board) % total)
         while len(self.view.board) < total:
             yield pause / 2

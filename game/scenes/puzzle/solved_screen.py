@@ -1,4 +1,4 @@
-"""A puzzle is solved: the creature dresses and comes alive, and there is a medal."""
+"""The celebration of a solved puzzle: the creature wakes up, and a medal is awarded."""
 
 from __future__ import annotations
 
@@ -16,8 +16,9 @@ from game.engine.input.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
-from game.scenes.puzzle.pictures import fitted, medal
-from game.scenes.puzzle.target import Model
+from game.scenes.common.celebration import Celebration
+from game.scenes.puzzle.sprites import creature_sprite, medal_sprite
+from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.board.base_view import BoardWidget
@@ -29,80 +30,67 @@ from game.ui.screen import Screen
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.standard_buttons import back_button
 
-_PRAISES = 4
-_MOST_EDGE = 170
+PRAISE_COUNT = 4
+_MAX_TILE_EDGE = 170
 
 
 @dataclass(frozen=True)
-class Onward:
+class NextAction:
     """What the big button does, and the creature to which it leads."""
 
     action: Callable[[], None]
     creature: DressedCreature | None = None
 
 
-class Celebration(Screen):
+class SolvedScreen(Celebration):
     """It takes over the view, so the creature stays where the child built it."""
 
     first_focus = "onward"
+    skippable = False
 
     def __init__(
         self,
         app: App,
         view: BoardView,
-        model: Model,
+        target: Target,
         overlay: Symmetry,
-        prize: HelpLevel,
-        onward: Onward,
-        afresh: Callable[[], Screen],
+        medal: HelpLevel,
+        next_action: NextAction,
+        play_again: Callable[[], Screen],
     ) -> None:
-        super().__init__(app.ui)
-        self.app = app
+        super().__init__(app, f"say.puzzle.praise-{app.rng.randint(1, PRAISE_COUNT)}")
         self.view = view
-        self.model = model
-        self.prize = prize
-        self.creature = model.as_built(overlay)
-        self._onward = onward
-        self._afresh = afresh
-        self._praise = f"say.puzzle.praise-{app.rng.randint(1, _PRAISES)}"
-        self._confetti = Confetti(app.ui)
-        self._arrival = Tween(app.ui.clock)
-        self._ready = False  # a finger that is still tapping must not skip the reward
+        self.target = target
+        self.medal = medal
+        self.creature = target.creature_as_built(overlay)
+        self._next = next_action
+        self._play_again = play_again
+        self._medal_entrance = Tween(app.ui.clock)
 
     def enter(self) -> None:
         self.view.show(replace(self.view.state, free=frozenset(), underlay=None))
-        self.scripts.start("party", self._party())
+        super().enter()
 
-    def leave(self) -> None:
-        super().leave()
-        self.ui.audio.stop_speaking()
-
-    def build(self) -> Iterator[Widget]:
+    def content(self) -> Iterator[Widget]:
         m = self.ui.m
         back = m.box(theme.BUTTON, topleft=m.area.topleft)
         stage, award, foot = self._places(back)
-        if self._arrival.target:
-            self.view.place(stage, most_edge=_MOST_EDGE)
+        if self._medal_entrance.target:
+            self.view.place(stage, most_edge=_MAX_TILE_EDGE)
         yield BoardWidget(self.view)
-        if self._arrival.target:
+        if self._medal_entrance.target:
             yield from self._award(award)
-        if self._ready:
+        if self.skippable:
             yield from self._buttons(foot)
         leave = self.app.stack.pop
         yield back_button(back, leave)
-        yield self._confetti
-
-    def handle(self, intent: Intent) -> None:
-        if self._ready or intent not in (Command.SELECT, Command.CONFIRM):
-            super().handle(intent)
 
     def on_intent(self, intent: Intent) -> None:
-        if isinstance(intent, Tap) and self._ready:
+        if isinstance(intent, Tap) and self.skippable:
             self.view.wiggle()
-            self.ui.audio.play(self.model.call)
+            self.ui.audio.play(self.target.sound)
         else:
             super().on_intent(intent)
 
@@ -128,17 +116,17 @@ class Celebration(Screen):
         praise = between(words, bottom=words.centery + m(8))
         yield Panel(rect)
         yield Painting(disc, self._paint_medal)
-        yield Label(praise, self.words(self._praise), theme.TITLE - 8)
+        yield Label(praise, self.words(self.praise_key), theme.TITLE - 8)
         name = between(words, praise.bottom)
-        yield Label(name, self.model.title(self.ui), theme.HEADING - 6, self.ui.muted, typed=True)
+        yield Label(name, self.target.title(self.ui), theme.HEADING - 6, self.ui.muted, typed=True)
 
     def _buttons(self, foot: Rect) -> Iterator[Button]:
         again = self.ui.m.box(theme.BUTTON, midleft=foot.midleft)
-        creature = self._onward.creature
+        creature = self._next.creature
         yield Button(
             "onward",
             beside(foot, again.right + self.ui.m.gap),
-            self._onward.action,
+            self._next.action,
             icon="" if creature else "check",
             paint=partial(self._paint_next, creature) if creature else None,
             tone=Tone.GO,
@@ -149,48 +137,50 @@ class Celebration(Screen):
         yield Button(
             "again",
             again,
-            lambda: self.app.stack.replace(self._afresh()),
+            lambda: self.app.stack.replace(self._play_again()),
             icon="restart",
             tip=self.words("puzzle.again"),
         )
 
     def _paint_medal(self, canvas: Canvas, rect: Rect) -> None:
-        size, arrival = min(rect.size), self._arrival
-        drawing.stamp(canvas, _rays(size), rect.center, min(1, arrival.value))
-        image = medal(self.prize, round(size * 0.84))
-        if not arrival.done:
-            image = pygame.transform.rotozoom(image, 40 * (1 - arrival.value), arrival.value + 0.01)
+        size, entrance = min(rect.size), self._medal_entrance
+        drawing.stamp(canvas, _rays(size), rect.center, min(1, entrance.value))
+        image = medal_sprite(self.medal, round(size * 0.84))
+        if not entrance.done:
+            image = pygame.transform.rotozoom(
+                image, 40 * (1 - entrance.value), entrance.value + 0.01
+            )
         drawing.stamp(canvas, image, rect.center)
 
     def _paint_next(self, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         inner = m.inset(rect, 30, 26)
         room = beside(inner, right=inner.right - m(120))
-        if image := fitted.soon(creature, room.size, halo=True):
+        if image := creature_sprite.soon(creature, room.size, halo=True):
             drawing.stamp(canvas, image, room.center)
         drawing.stamp(
             canvas, drawing.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
         )
 
-    def _party(self) -> Script:
+    def timeline(self) -> Script:
         audio, view = self.ui.audio, self.view
         view.show(replace(view.state, awake=[Awake(self.creature)]))
         audio.play("close")
         yield 0.7
         view.show(replace(view.state, faded=True))
         yield 0.4
-        audio.play(self.model.call)
-        self._confetti.burst(view.camera.viewport.center)
+        audio.play(self.target.sound)
+        self.throw_confetti(view.camera.viewport.center)
         yield 0.5
         view.show(replace(view.state, framed=centres(view.board)))
         view.camera.recentre()
-        self._arrival.to(1, 0.5, overshoot, delay=0.1)
+        self._medal_entrance.to(1, 0.5, overshoot, delay=0.1)
         audio.play("win", 0.6)
         yield 0.6
-        self._ready, self.focus = True, self.first_focus
-        self.ui.speak(self._praise)
+        self.focus = self.first_focus
+        self.praise()
         yield 1.7
-        self.model.say_name(self.ui)
+        self.target.say_name(self.ui)
 
 
 @Sprite

@@ -9,8 +9,8 @@ from game.rules.grid import Tile
 from game.rules.picture import Picture
 from game.rules.symmetry import SYMMETRIES, Symmetry
 from game.scenes.puzzle import play_picture
-from game.scenes.puzzle.celebration import Celebration
-from game.scenes.puzzle.target import Model
+from game.scenes.puzzle.solved_screen import SolvedScreen
+from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui.creatures.costume import Costume, DressedCreature
 
@@ -27,130 +27,131 @@ def build(player, tiles):
         player.lay(tile)
 
 
-def from_the_middle(table, pose):
-    """The solution in a pose, moved so that it starts in the middle of the table."""
-    tiles = table.model.puzzle.solution
-    first, middle = pose.cell(tiles[0].cell), table.view.cell_at(table.board_input.rect.center)
+def from_the_middle(screen, pose):
+    """The solution in a pose, moved so that it starts in the middle of the viewport."""
+    tiles = screen.target.puzzle.solution
+    first, middle = pose.cell(tiles[0].cell), screen.view.cell_at(screen.board_input.rect.center)
     return pose._replace(shift=(middle.q - first.q, middle.r - first.r)).tiles(tiles)
 
 
 def celebrates(player):
     player.wait(0.5)
-    return isinstance(player.scene, Celebration)
+    return isinstance(player.scene, SolvedScreen)
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_each_creature_is_solved_as_pictured_and_also_turned_and_mirrored(launch, visit, key):
+def test_each_creature_is_solved_as_pictured_and_also_turned_and_mirrored(launch, open_puzzle, key):
     player = launch(Device.TOUCH, size=(800, 480))
-    table = visit(player, key)
-    build(player, table.model.puzzle.solution)
+    screen = open_puzzle(player, key)
+    build(player, screen.target.puzzle.solution)
     assert celebrates(player)
-    assert table.profile.medals[key] is HelpLevel.TRACE
+    assert screen.profile.medals[key] is HelpLevel.TRACE
 
-    table = visit(player, key, HelpLevel.PICTURE)
+    screen = open_puzzle(player, key, HelpLevel.PICTURE)
     number = KEYS.index(key)
-    build(player, from_the_middle(table, Symmetry(True, 1 + number % 2, number % 3 == 0)))
+    build(player, from_the_middle(screen, Symmetry(True, 1 + number % 2, number % 3 == 0)))
     assert celebrates(player)
-    assert table.profile.medals[key] is HelpLevel.PICTURE
-    assert set(player.scene.alive.dressed.figures) <= set(figures(table.attempt.board))
+    assert screen.profile.medals[key] is HelpLevel.PICTURE
+    [awake] = screen.view.creatures
+    assert set(awake.figures) <= set(figures(screen.attempt.board))
 
 
-def test_one_wrong_tile_is_not_accepted(player, visit):
-    table = visit(player, "snail")
-    first, *rest = table.model.puzzle.solution
+def test_one_wrong_tile_is_not_accepted(player, open_puzzle):
+    screen = open_puzzle(player, "snail")
+    first, *rest = screen.target.puzzle.solution
     player.lay(Tile(first.cell, first.turn.next()), *rest)
     assert not celebrates(player)
-    assert "snail" not in table.profile.medals
+    assert "snail" not in screen.profile.medals
     assert player.widget("hint").beckons
     player.lay(first)
     assert celebrates(player)
 
 
-def test_the_first_visit_is_solved_by_following_the_hand(anyone):
+def test_the_first_puzzle_is_solved_by_following_the_hand(anyone):
     anyone.press("puzzle")
-    table, pointed = anyone.scene, []
-    while table.coach.hint:
-        pointed.append(table.coach.hint.action)
-        anyone.choose(table.coach.hint.cell)
-        assert not table.banner.message
+    screen, pointed = anyone.scene, []
+    while screen.hints.hint:
+        pointed.append(screen.hints.hint.action)
+        anyone.choose(screen.hints.hint.cell)
+        assert not screen.banner.message
     assert pointed.count("lay") == 8
     assert "turn" in pointed
     anyone.until(lambda: anyone.scene.find("onward"))
     anyone.press("onward")
     assert anyone.scene.key == "worm"
-    assert not anyone.scene.coach.hint
+    assert not anyone.scene.hints.hint
     anyone.press("back")
-    assert anyone.widget("snail").prize is HelpLevel.TRACE
+    assert anyone.widget("snail").medal is HelpLevel.TRACE
     assert anyone.widget("worm").beckons
 
 
-def test_on_the_first_visit_no_tile_goes_astray(player):
+def test_on_the_first_puzzle_no_tile_is_laid_outside_the_trace(player):
     player.press("puzzle")
     player.tap(player.scene.board_input.rect.move(-60, 30).topright)
     assert not player.scene.attempt.board
 
 
-def test_a_tap_that_misses_a_button_lays_no_tile(player, visit):
-    table = visit(player, "cat", HelpLevel.SHAPE)
+def test_a_tap_that_misses_a_button_lays_no_tile(player, open_puzzle):
+    screen = open_puzzle(player, "cat", HelpLevel.SHAPE)
     player.tap(player.widget("speak").rect.move(20, 0).midright)
-    assert not table.attempt.board
+    assert not screen.attempt.board
 
 
-def test_a_stray_tile_does_not_move_the_trace(player, visit):
-    table = visit(player, "snail")
-    before = table.view.camera.origin
-    player.tap(table.board_input.rect.move(-90, 160).topright)
+def test_a_stray_tile_does_not_move_the_trace(player, open_puzzle):
+    screen = open_puzzle(player, "snail")
+    before = screen.view.camera.origin
+    player.tap(screen.board_input.rect.move(-90, 160).topright)
     player.press("hint")
     player.wait(2)
-    assert (table.coach.hint.action, table.view.camera.origin) == ("take", before)
+    assert (screen.hints.hint.action, screen.view.camera.origin) == ("take", before)
 
 
-def test_a_child_who_keeps_pressing_does_not_skip_the_reward(launch, visit):
+def test_a_child_who_keeps_pressing_does_not_skip_the_reward(launch, open_puzzle):
     player = launch(Device.GAMEPAD)
-    player.lay(*visit(player, "chick").model.puzzle.solution)
+    player.lay(*open_puzzle(player, "chick").target.puzzle.solution)
     for _ in range(12):
         player.do("select")
-    assert isinstance(player.scene, Celebration)
+    assert isinstance(player.scene, SolvedScreen)
 
 
-def test_a_hint_points_then_shows_then_lays(player, visit):
-    table = visit(player, "horse", HelpLevel.PICTURE)
+def test_a_hint_points_then_shows_then_lays(player, open_puzzle):
+    screen = open_puzzle(player, "horse", HelpLevel.PICTURE)
     player.press("hint")
-    cell, turn = table.model.puzzle.solution[0]
-    assert (list(table.view.marks), table.view.ghosts) == ([cell], Board())
+    cell, turn = screen.target.puzzle.solution[0]
+    assert (list(screen.view.state.marks), screen.view.state.ghosts) == ([cell], Board())
     player.press("hint")
-    assert table.view.ghosts == Board([(cell, turn)])
+    assert screen.view.state.ghosts == Board([(cell, turn)])
     player.choose(cell)
-    assert table.attempt.board == Board([(cell, turn)])
-    assert (table.view.marks, table.attempt.medal) == ({}, HelpLevel.PICTURE)
+    assert screen.attempt.board == Board([(cell, turn)])
+    assert (screen.view.state.marks, screen.attempt.medal) == ({}, HelpLevel.PICTURE)
     player.press("hint", "hint", "hint")
-    assert (len(table.attempt.board), table.attempt.medal) == (2, HelpLevel.TRACE)
+    assert (len(screen.attempt.board), screen.attempt.medal) == (2, HelpLevel.TRACE)
 
 
 @pytest.mark.parametrize("level", HelpLevel)
-def test_hints_alone_solve_a_muddled_table(player, visit, level):
-    table = visit(player, "seal", level)
-    for cell in sorted(table.attempt.mat)[:7]:
+def test_hints_alone_solve_a_muddled_board(player, open_puzzle, level):
+    screen = open_puzzle(player, "seal", level)
+    for cell in sorted(screen.attempt.build_cells)[:7]:
         player.choose(cell)
     for _ in range(70):
-        if player.scene is table:
+        if player.scene is screen:
             player.key(pygame.K_h)
     assert celebrates(player)
 
 
-def test_the_trace_slides_under_what_was_built_and_is_there_next_time(player, visit):
-    table = visit(player, "goat", HelpLevel.SHAPE)
-    tiles = from_the_middle(table, Symmetry(True, 2))
+def test_the_trace_slides_under_what_was_built_and_is_there_next_time(player, open_puzzle):
+    screen = open_puzzle(player, "goat", HelpLevel.SHAPE)
+    tiles = from_the_middle(screen, Symmetry(True, 2))
     build(player, tiles[:10])
     player.press("level-trace")
-    assert table.attempt.traced == Board(tiles)
+    assert screen.attempt.traced == Board(tiles)
     player.press("back")
-    assert visit(player, "goat").attempt.traced == Board(tiles)
+    assert open_puzzle(player, "goat").attempt.traced == Board(tiles)
 
 
-def test_the_medal_goes_by_the_most_help_since_the_table_was_empty(player, visit):
-    table = visit(player, "horse")
-    attempt, tiles = table.attempt, table.model.puzzle.solution
+def test_the_medal_goes_by_the_most_help_since_the_board_was_empty(player, open_puzzle):
+    screen = open_puzzle(player, "horse")
+    attempt, tiles = screen.attempt, screen.target.puzzle.solution
     player.press("solution", "back", "level-picture")
     player.lay(tiles[0])
     assert attempt.medal is HelpLevel.PICTURE
@@ -164,59 +165,64 @@ def test_the_medal_goes_by_the_most_help_since_the_table_was_empty(player, visit
     assert attempt.medal is HelpLevel.TRACE
 
 
-def test_the_solution_plays_and_steps_and_leaves_the_childs_tiles_alone(anyone, visit):
-    table = visit(anyone, "chick")
-    tiles = table.model.puzzle.solution
+def test_the_solution_plays_and_steps_and_leaves_the_childs_tiles_alone(anyone, open_puzzle):
+    screen = open_puzzle(anyone, "chick")
+    tiles = screen.target.puzzle.solution
     anyone.lay(tiles[3])
     anyone.press("solution")
     anyone.until(lambda: len(anyone.scene.view.board) == len(tiles))
     anyone.press("previous", "previous", "next")
     assert anyone.scene.view.board == Board(tiles[:-1])
     anyone.press("my-turn")
-    assert (anyone.scene, table.attempt.board) == (table, Board([tiles[3]]))
+    assert (anyone.scene, screen.attempt.board) == (screen, Board([tiles[3]]))
 
 
-def test_tiles_are_dragged_on_along_and_off(launch, visit):
+def test_tiles_are_dragged_on_along_and_off(launch, open_puzzle):
     player = launch(Device.TOUCH)
-    table = visit(player, "horse")
-    here, there = (tile.cell for tile in table.model.puzzle.solution[:2])
-    pixel, stack = table.view.pixel, table.board_input.supply.center
+    screen = open_puzzle(player, "horse")
+    here, there = (tile.cell for tile in screen.target.puzzle.solution[:2])
+    pixel, stack = screen.view.pixel, screen.board_input.supply.center
     player.drag(stack, pixel(here))
     player.drag(pixel(here), pixel(there))
-    assert list(table.attempt.board) == [there]
+    assert list(screen.attempt.board) == [there]
     player.drag(pixel(there), stack)
-    assert not table.attempt.board
+    assert not screen.attempt.board
     player.press("undo", "undo", "redo")
-    assert list(table.attempt.board) == [there]
+    assert list(screen.attempt.board) == [there]
 
 
 @pytest.mark.parametrize("level", HelpLevel)
-def test_the_camera_stands_still_while_the_creature_is_built_as_pictured(player, visit, level):
-    table = visit(player, "cat", level)
-    before = table.view.camera.origin, table.view.camera.edge
-    player.lay(*table.model.puzzle.solution[:-1])
+def test_the_camera_stands_still_while_the_creature_is_built_as_pictured(
+    player, open_puzzle, level
+):
+    screen = open_puzzle(player, "cat", level)
+    before = screen.view.camera.origin, screen.view.camera.edge
+    player.lay(*screen.target.puzzle.solution[:-1])
     player.wait(2)
-    assert (table.view.camera.origin, table.view.camera.edge) == before
+    assert (screen.view.camera.origin, screen.view.camera.edge) == before
 
 
-def test_the_camera_makes_room_only_once_the_finger_has_let_go(launch, visit):
+def test_the_camera_makes_room_only_once_the_finger_has_let_go(launch, open_puzzle):
     player = launch(Device.TOUCH)
-    table = visit(player, "cat", HelpLevel.SHAPE)
-    camera, top = table.view.camera, min(table.attempt.mat, key=lambda c: table.view.pixel(c)[1])
+    screen = open_puzzle(player, "cat", HelpLevel.SHAPE)
+    camera, top = (
+        screen.view.camera,
+        min(screen.attempt.build_cells, key=lambda c: screen.view.pixel(c)[1]),
+    )
     before = camera.origin
     player.choose(top)
-    player.down(table.view.pixel(top))
+    player.down(screen.view.pixel(top))
     player.wait(3)
     assert camera.origin == before
-    player.up(table.view.pixel(top))
+    player.up(screen.view.pixel(top))
     player.wait(2)
-    assert all(camera.viewport.collidepoint(table.view.pixel(cell)) for cell in top.neighbours)
+    assert all(camera.viewport.collidepoint(screen.view.pixel(cell)) for cell in top.neighbours)
 
 
 @pytest.mark.parametrize("pose", SYMMETRIES)
 def test_the_costume_lies_on_the_creature_however_it_was_built(pose):
-    model, overlay = Model.shipped("fish"), pose._replace(shift=(3, -2))
-    built = model.as_built(overlay)
+    target, overlay = Target.shipped("fish"), pose._replace(shift=(3, -2))
+    built = target.creature_as_built(overlay)
     painted = DressedCreature(
         built.figures, built.angle, Costume("none", behind=built.costume.behind)
     )
@@ -236,7 +242,7 @@ def test_any_picture_can_be_played_and_leads_back_to_its_caller(player):
     player.app.stack.push(play_picture(player.app, picture, dressed, "{Wiggly} " * 30))
     player.step()
     player.frame()
-    player.lay(*player.scene.model.puzzle.solution)
+    player.lay(*player.scene.target.puzzle.solution)
     player.until(lambda: player.scene.find("onward"))
     player.frame()
     player.press("onward")
@@ -257,12 +263,12 @@ def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
     player.press("hint")
     player.step()
     assert len(asked) == 1
-    assert player.scene.coach.hint.cell in litter
+    assert player.scene.hints.hint.cell in litter
 
 
-def test_on_the_first_visit_a_second_tap_spoils_no_tile(player):
+def test_on_the_first_puzzle_a_second_tap_spoils_no_tile(player):
     player.press("puzzle")
-    tile = player.scene.model.puzzle.solution[0]
+    tile = player.scene.target.puzzle.solution[0]
     player.lay(tile)
     player.choose(tile.cell)
     assert player.scene.attempt.board.tiles == [tile]

@@ -5,9 +5,9 @@ import pytest
 
 from game.content.creatures import creatures
 from game.scenes.common.app import Permission
-from game.scenes.puzzle.map_puzzle import suggested
-from game.scenes.puzzle.map_scenery import HOMES, Land
-from game.scenes.puzzle.map_screen import Palagonia
+from game.scenes.puzzle.map_puzzle import suggested_creature
+from game.scenes.puzzle.map_scenery import HOMES, MapScenery
+from game.scenes.puzzle.map_screen import MapScreen
 from game.storage.files.save_store import SaveStore
 from game.storage.puzzle_progress import HelpLevel, Profiles
 from game.ui.layout import Metrics
@@ -15,14 +15,14 @@ from game.ui.layout import Metrics
 
 def to_the_map(player):
     player.press("puzzle")
-    if not isinstance(player.scene, Palagonia):
+    if not isinstance(player.scene, MapScreen):
         player.press("back")
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800), (900, 900), (3440, 1440), (1080, 1920)])
 def test_every_creature_has_a_plot_of_its_own(size):
     m = Metrics(size)
-    plots = [Land(m).plot(found.key) for found in creatures()]
+    plots = [MapScenery(m).plot(found.key) for found in creatures()]
     assert len(plots) == len(HOMES)
     assert all(map(m.window.contains, plots))
     assert not any(one.colliderect(other) for one, other in combinations(plots, 2))
@@ -36,18 +36,18 @@ def test_nothing_is_locked(anyone):
 
 def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
     profile = Profiles(SaveStore(None)).add("cat")
-    assert suggested(profile) == "snail"
+    assert suggested_creature(profile) == "snail"
     profile.award("cat", HelpLevel.TRACE)
-    assert (suggested(profile), suggested(profile, "cat")) == ("worm", "frog")
+    assert (suggested_creature(profile), suggested_creature(profile, "cat")) == ("worm", "frog")
     for found in creatures():
         profile.award(found.key, HelpLevel.TRACE)
-    assert suggested(profile) is None
+    assert suggested_creature(profile) is None
 
 
 def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
     player = launch()
     player.press("puzzle")
-    tiles = player.scene.model.puzzle.solution[:3]
+    tiles = player.scene.target.puzzle.solution[:3]
     player.lay(*tiles)
     player.press("back", "children", "new-child", "face-frog", "snail")
     assert not player.scene.attempt.board
@@ -69,7 +69,7 @@ def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
     anyone.press("delete", seconds=1.4)
     assert not anyone.scene.find("child-1")
     anyone.press("bring-back", "close")
-    assert anyone.widget("cat").prize is HelpLevel.SHAPE
+    assert anyone.widget("cat").medal is HelpLevel.SHAPE
 
 
 def test_after_the_last_child_is_deleted_there_is_a_new_one(player):

@@ -1,0 +1,44 @@
+"""A grid of creature faces, from which a player picks one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.scenes.common import creature_art
+from game.ui import drawing
+from game.ui.creatures.portraits import portrait
+from game.ui.layout import Metrics
+from game.ui.widgets.buttons import Button, Tone
+
+
+@dataclass(frozen=True)
+class FacePicker:
+    """`colour` gives the background of each face, and `pick` is called with the one pressed."""
+
+    faces: Sequence[str]
+    colour: Callable[[str], str]
+    pick: Callable[[str], None]
+    chosen: str | None = None
+
+    def buttons(self, m: Metrics, area: Rect, max_size: int) -> Iterator[Button]:
+        rects = m.grid(area, len(self.faces), (max_size, max_size))
+        for face, rect in zip(self.faces, rects, strict=True):
+            yield Button(
+                f"face-{face}",
+                rect,
+                partial(self.pick, face),
+                paint=partial(self._paint, m, face),
+                tone=Tone.of(face == self.chosen),
+            )
+
+    def _paint(self, m: Metrics, face: str, canvas: Canvas, rect: Rect) -> None:
+        draw_face(canvas, face, self.colour(face), m.inset(rect, 12))
+
+
+def draw_face(canvas: Canvas, face: str, colour: str, rect: Rect) -> None:
+    drawing.stamp(canvas, portrait(creature_art.face(face), min(rect.size), colour), rect.center)
