@@ -23,8 +23,8 @@ def require_recent_python() -> None:
 
 
 def needs_packages() -> bool:
-    plain_python = sys.argv[1:2] in (["check"], ["suggest"]) or {"-h", "--help"} & set(sys.argv)
-    return not (plain_python or getattr(sys, "frozen", False))
+    only_help = {"-h", "--help"} & set(sys.argv)
+    return not (only_help or getattr(sys, "frozen", False))
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ def main() -> int:
         f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
         "--collect-submodules=game",  # modes are imported by name
         *(f"--collect-all={typeface.package}" for typeface in PACKAGED),  # with their licences
+        "--collect-all=chardet",  # with its models
+        "--collect-submodules=msgspec",
         "--collect-submodules=uharfbuzz",  # its compiled part imports the rest
         *(f"--exclude-module={unused}" for unused in ("numpy", "PIL", "pkg_resources")),
         # Linux programs carry no icon: there it lies in the folder, for a launcher to use.

@@ -146,10 +146,16 @@ def test_no_traceback_reaches_the_user(fault, status, said, monkeypatch, capsys)
     assert capsys.readouterr().err == said
 
 
-def test_check_needs_no_pygame_and_no_particular_console(record):
+def test_help_needs_no_packages():
+    done = python("-S", "main.py", "check", "--help")  # -S leaves out every installed package.
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_check_loads_no_pygame_and_needs_no_particular_console(record, tmp_path):
     file = record("game: duel", "Zoë 竜.palago")
-    # -S leaves out every installed package.
-    done = python("-S", "main.py", "check", file, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    (tmp_path / "pygame.py").write_text("raise ImportError")
+    env = {**os.environ, "PYTHONIOENCODING": "ascii", "PYTHONPATH": str(tmp_path)}
+    done = python("main.py", "check", file, env=env)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"Zo\\xeb \\u7adc.palago: yellow to play" in done.stdout
 

@@ -9,8 +9,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from dataclasses import dataclass
 
 from game.storage.files.save_store import SaveStore
 
@@ -23,7 +22,7 @@ _NAME = "best-scores"
 class Entry:
     """A finished game. It is `whole` if it ended with one figure made of all the tiles."""
 
-    score: int = 0
+    score: int
     name: str = ""
     face: str = ""
     whole: bool = False
@@ -41,24 +40,14 @@ def enter(saves: SaveStore, supply: int, entry: Entry) -> int | None:
     if place >= PLACES or not (entry.score or entry.whole):
         return None
     table.insert(place, entry)
-    data = {str(size): [asdict(e) for e in entries[:PLACES]] for size, entries in tables.items()}
-    saves.write_json(_NAME, data)
+    del table[PLACES:]
+    saves.write_json(_NAME, tables)
     return place
 
 
 def _tables(saves: SaveStore) -> dict[int, list[Entry]]:
-    return saves.read_json(_NAME, _parse) or {}
-
-
-def _parse(data: dict[str, Any]) -> dict[int, list[Entry]]:
+    stored = saves.read_json(_NAME, dict[int, list[Entry]]) or {}
     return {
-        int(supply): sorted(map(_entry, table), key=lambda entry: -entry.score)[:PLACES]
-        for supply, table in data.items()
+        supply: sorted(table, key=lambda entry: -entry.score)[:PLACES]
+        for supply, table in stored.items()
     }
-
-
-def _entry(data: dict[str, Any]) -> Entry:
-    for field in fields(Entry):
-        if type(data[field.name]) is not type(field.default):
-            raise ValueError(f"{field.name} cannot be {data[field.name]!r}")
-    return Entry(**{field.name: data[field.name] for field in fields(Entry)})

@@ -10,6 +10,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.rules.creation import Creation, supply_for
 from game.rules.history import History
@@ -21,6 +24,12 @@ from game.storage.records.outfit import read_outfit, write_outfit
 
 _FOLDER = "gallery"
 _COUNTER = "workshop"
+
+
+class _CounterFile(Struct):
+    """The last number that a creation was given."""
+
+    last: Annotated[int, Meta(ge=0, le=10**18)]
 
 
 def read_creation(record: Record, complain: Callable[[str], object]) -> Creation:
@@ -56,23 +65,23 @@ class Gallery:
         return self._saves.names(_FOLDER)[::-1]
 
     def load(self, key: str) -> Creation | None:
-        """`None` if there is no sound picture. One with a faulty outfit comes without it."""
+        """`None` if there is no readable picture. One with a faulty outfit comes without it."""
         record = self._saves.read_record(key)
         if not record or record.game != "picture":
             return None
         return read_creation(record, self._complain)
 
     def add(self, creation: Creation) -> str:
-        last = self._saves.read_json(_COUNTER, lambda data: _number(str(data["last"]))) or 0
+        counter = self._saves.read_json(_COUNTER, _CounterFile) or _CounterFile(0)
         numbers = (_number(key.rpartition("/")[2]) for key in self.newest_first())
-        number = max([last, *numbers]) + 1
-        self._saves.write_json(_COUNTER, {"last": number})
+        number = max([counter.last, *numbers]) + 1
+        self._saves.write_json(_COUNTER, _CounterFile(number))
         key = f"{_FOLDER}/{number}"
         self.save(key, creation)
         return key
 
     def save(self, key: str, creation: Creation) -> None:
-        """An empty table takes no place in the gallery."""
+        """A creation without tiles is discarded."""
         if creation.board:
             self._saves.write_record(key, creation_record(creation))
         else:

@@ -66,37 +66,39 @@ class Match(Generic[S, M]):
 
 
 def saved_name(game: str) -> str:
-    """Where on the shelf the unfinished game of a mode is kept."""
+    """The name under which a mode's unfinished game is saved."""
     return f"games/{game}"
 
 
-class WaitingPlace:
-    """One match's use of the place where its mode keeps a game for Continue."""
+class ContinueSlot:
+    """Saves one match as the game that Continue opens. Each mode has one such slot."""
 
     def __init__(self, saves: SaveStore, match: Match[Any, Any]) -> None:
         self._saves = saves
         self._name = saved_name(match.game)
         waiting = saves.read_record(self._name)
-        self._held = waiting is not None and _course(waiting.history) == _course(match.history)
+        self._holds_this_match = waiting is not None and _state_and_moves(
+            waiting.history
+        ) == _state_and_moves(match.history)
 
     def keep(self, match: Match[Any, Any], *, insist: bool = False) -> None:
-        """Another game that waits there stays, or goes to the trash if this one `insist`s."""
+        """If the slot holds another game, that stays. With `insist` it goes to the trash."""
         if match.history.state.outcome:
             self.vacate()
             return
-        if not self._held and self._saves.has_record(self._name):
+        if not self._holds_this_match and self._saves.has_record(self._name):
             if not insist:
                 return
             self._saves.discard(self._name)
-        self._held = True
+        self._holds_this_match = True
         self._saves.write_record(self._name, match.record())
 
     def vacate(self) -> None:
-        """Take this match out of the place, if it is there."""
-        if self._held:
-            self._held = False
+        """Delete the saved game, if it is this match."""
+        if self._holds_this_match:
+            self._holds_this_match = False
             self._saves.remove(self._name)
 
 
-def _course(history: History[Any, Any]) -> tuple[object, ...]:
+def _state_and_moves(history: History[Any, Any]) -> tuple[object, ...]:
     return history.state, *history.moves[: history.cursor]

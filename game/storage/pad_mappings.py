@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
-from typing import Any
+from typing import Literal, cast
 
-from game.storage.files.save_store import VERSION, SaveStore
+from game.storage.files import versioned_json
+from game.storage.files.save_store import SaveStore
 
 Mappings = dict[str, dict[str, str]]
 
 _NAME = "pads"
-_ROLES = {
-    "up",
-    "down",
-    "left",
-    "right",
-    "select",
-    "confirm",
-    "take_back",
-    "rotate",
-    "pause",
-    "hint",
-    "rotate_left",
-    "cycle",
-}
+_Role = Literal[
+    "up", "down", "left", "right", "select", "confirm", "take_back", "rotate", "pause", "hint",
+    "rotate_left", "cycle",
+]  # fmt: skip
+_PadsFile = dict[str, dict[str, _Role]]
 
 
 def load_pads(saves: SaveStore) -> Mappings:
-    return saves.read_json(_NAME, _parse) or {}
+    return cast(Mappings, saves.read_json(_NAME, _PadsFile) or {})
 
 
 def save_pad(saves: SaveStore, model: str, mapping: dict[str, str]) -> None:
@@ -39,21 +30,8 @@ def read_pads(folder: Path) -> Mappings:
     """For a kiosk, which changes nothing in the folder. Raises `ValueError` with the cause."""
     path = folder / f"{_NAME}.json"
     try:
-        envelope = json.loads(path.read_bytes())
-        if envelope["version"] != VERSION:
-            raise ValueError("it is from another version of the game")
-        return _parse(envelope["data"])
+        return cast(Mappings, versioned_json.decode(path.name, path.read_bytes(), _PadsFile))
     except FileNotFoundError:
         return {}
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise ValueError(f"{path} is not used: {error}") from error
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError(f"{path} is not used: it does not list pads and their buttons") from error
-
-
-def _parse(data: dict[str, Any]) -> Mappings:
-    for mapping in data.values():
-        for control, role in mapping.items():
-            if role not in _ROLES:
-                raise ValueError(f"{control} cannot be {role!r}")
-    return data

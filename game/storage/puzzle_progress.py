@@ -11,8 +11,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any
+from typing import Annotated, Literal, cast
 from zlib import crc32
+
+from msgspec import Meta, Struct
 
 from game.rules.board import MOST_TILES, Board
 from game.rules.symmetry import SYMMETRIES, Symmetry
@@ -20,7 +22,11 @@ from game.storage.files.save_store import SaveStore
 from game.storage.records.notation import FARTHEST, read_tiles, write_tiles
 
 _FOLDER = "profiles"
-_REGISTER = "puzzles"
+_INDEX = "puzzles"
+
+_LevelName = Literal["trace", "shape", "picture"]
+_SymmetryIndex = Annotated[int, Meta(ge=0, lt=len(SYMMETRIES))]
+_Shift = Annotated[int, Meta(ge=-2 * FARTHEST, le=2 * FARTHEST)]
 
 
 class HelpLevel(IntEnum):
@@ -33,12 +39,38 @@ class HelpLevel(IntEnum):
 
 @dataclass(frozen=True)
 class HalfBuilt:
-    """A table as it was left. `trace` says where the faint creature lies on it."""
+    """A puzzle's board as it was left. `trace` says where the faint creature lies on it."""
 
     board: Board = field(default_factory=Board)
     level: HelpLevel = HelpLevel.TRACE
     medal: HelpLevel = HelpLevel.TRACE
     trace: Symmetry = SYMMETRIES[0]
+
+
+class _IndexFile(Struct):
+    """The number of the child who is playing, and the highest number given out."""
+
+    playing: Annotated[int, Meta(ge=-(2**32), le=10**9)]
+    issued: Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class _ChildFile(Struct):
+    face: str
+    level: _LevelName
+    welcomed: bool
+    medals: dict[str, _LevelName]
+
+
+class _HalfBuiltFile(Struct):
+    tiles: str
+    level: _LevelName
+    medal: _LevelName
+    trace: tuple[_SymmetryIndex, _Shift, _Shift]
+
+    def __post_init__(self) -> None:
+        tiles = read_tiles(self.tiles)
+        if not len(tiles) == len(Board(tiles)) <= MOST_TILES:
+            raise ValueError("these tiles cannot lie on one board")
 
 
 class Profile:
@@ -52,45 +84,49 @@ class Profile:
         self.level = HelpLevel.TRACE
         self.welcomed = False
         self.medals: dict[str, HelpLevel] = {}
-        if found := saves.read_json(f"{self.folder}/child", _parse_child):
-            self.face, self.level, self.welcomed, self.medals = found
+        if child := saves.read_json(f"{self.folder}/child", _ChildFile):
+            self.face, self.level, self.welcomed = child.face, _level(child.level), child.welcomed
+            self.medals = {key: _level(name) for key, name in child.medals.items()}
 
     def save(self) -> None:
-        medals = {key: _spelled(level) for key, level in self.medals.items()}
-        child = {"face": self.face, "level": _spelled(self.level), "welcomed": self.welcomed}
-        self._saves.write_json(f"{self.folder}/child", {**child, "medals": medals})
+        medals = {key: _level_name(level) for key, level in self.medals.items()}
+        child = _ChildFile(self.face, _level_name(self.level), self.welcomed, medals)
+        self._saves.write_json(f"{self.folder}/child", child)
 
     def award(self, creature: str, medal: HelpLevel) -> None:
         """A puzzle is solved. A better medal from before is kept."""
         self.medals[creature] = max(medal, self.medals.get(creature, medal))
         self.save()
-        self._saves.remove(self._table(creature))
+        self._saves.remove(self._half_built_name(creature))
 
     def begun(self) -> set[str]:
         """The creatures that are half built."""
         return {name.rpartition("/")[2] for name in self._saves.names(f"{self.folder}/tables")}
 
     def half_built(self, creature: str) -> HalfBuilt:
-        found = self._saves.read_json(self._table(creature), _parse_table)
-        return found or HalfBuilt(level=self.level, medal=self.level)
+        stored = self._saves.read_json(self._half_built_name(creature), _HalfBuiltFile)
+        if not stored:
+            return HalfBuilt(level=self.level, medal=self.level)
+        symmetry, q, r = stored.trace
+        board, trace = Board(read_tiles(stored.tiles)), SYMMETRIES[symmetry]._replace(shift=(q, r))
+        return HalfBuilt(board, _level(stored.level), _level(stored.medal), trace)
 
-    def keep(self, creature: str, table: HalfBuilt) -> None:
-        if table.level != self.level:
-            self.level = table.level
+    def keep(self, creature: str, puzzle: HalfBuilt) -> None:
+        if puzzle.level != self.level:
+            self.level = puzzle.level
             self.save()
-        if not table.board:
-            self._saves.remove(self._table(creature))
+        if not puzzle.board:
+            self._saves.remove(self._half_built_name(creature))
             return
-        pose = SYMMETRIES.index(table.trace._replace(shift=(0, 0)))
-        data = {
-            "tiles": write_tiles(table.board.tiles),
-            "level": _spelled(table.level),
-            "medal": _spelled(table.medal),
-            "trace": [pose, *table.trace.shift],
-        }
-        self._saves.write_json(self._table(creature), data)
+        stored = _HalfBuiltFile(
+            write_tiles(puzzle.board.tiles),
+            _level_name(puzzle.level),
+            _level_name(puzzle.medal),
+            (SYMMETRIES.index(puzzle.trace._replace(shift=(0, 0))), *puzzle.trace.shift),
+        )
+        self._saves.write_json(self._half_built_name(creature), stored)
 
-    def _table(self, creature: str) -> str:
+    def _half_built_name(self, creature: str) -> str:
         return f"{self.folder}/tables/{creature}"
 
 
@@ -99,7 +135,8 @@ class Profiles:
 
     def __init__(self, saves: SaveStore) -> None:
         self._saves = saves
-        self._playing, self._issued = saves.read_json(_REGISTER, _parse_register) or (0, 0)
+        index = saves.read_json(_INDEX, _IndexFile) or _IndexFile(0, 0)
+        self._playing, self._issued = index.playing, index.issued
 
     def all(self) -> list[Profile]:
         """A folder that a person has named, such as `1 (copy)`, gets a number below zero."""
@@ -119,7 +156,7 @@ class Profiles:
     def choose(self, profile: Profile) -> None:
         self._playing = profile.number
         self._issued = max(self._issued, profile.number)
-        self._saves.write_json(_REGISTER, {"playing": self._playing, "issued": self._issued})
+        self._saves.write_json(_INDEX, _IndexFile(self._playing, self._issued))
 
     def add(self, face: str) -> Profile:
         # No number is given out twice, so that a deleted child can always come back.
@@ -138,35 +175,9 @@ class Profiles:
         self._saves.restore(profile.folder)
 
 
-def _spelled(level: HelpLevel) -> str:
-    return level.name.lower()
+def _level_name(level: HelpLevel) -> _LevelName:
+    return cast(_LevelName, level.name.lower())
 
 
-def _level(word: str) -> HelpLevel:
-    return HelpLevel[word.upper()]
-
-
-def _whole(number: object, least: int, most: int) -> int:
-    if type(number) is not int or not least <= number <= most:
-        raise ValueError(f"{number!r} is not a whole number from {least} to {most}")
-    return number
-
-
-def _parse_register(data: dict[str, Any]) -> tuple[int, int]:
-    return _whole(data["playing"], -(2**32), 10**9), _whole(data["issued"], 0, 10**9)
-
-
-def _parse_child(data: dict[str, Any]) -> tuple[str, HelpLevel, bool, dict[str, HelpLevel]]:
-    medals = {key: _level(word) for key, word in data["medals"].items()}
-    return str(data["face"]), _level(data["level"]), bool(data["welcomed"]), medals
-
-
-def _parse_table(data: dict[str, Any]) -> HalfBuilt:
-    pose, q, r = data["trace"]
-    shift = _whole(q, -2 * FARTHEST, 2 * FARTHEST), _whole(r, -2 * FARTHEST, 2 * FARTHEST)
-    trace = SYMMETRIES[_whole(pose, 0, len(SYMMETRIES) - 1)]._replace(shift=shift)
-    tiles = read_tiles(data["tiles"])
-    board = Board(tiles)
-    if not len(tiles) == len(board) <= MOST_TILES:
-        raise ValueError("these tiles cannot lie on one table")
-    return HalfBuilt(board, _level(data["level"]), _level(data["medal"]), trace)
+def _level(name: _LevelName) -> HelpLevel:
+    return HelpLevel[name.upper()]

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.storage.files.save_store import SaveStore
 
 _NAME = "settings"
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
 
 
 @dataclass(frozen=True)
@@ -15,10 +19,10 @@ class Settings:
     """Volumes run from 0 to 1, and `volume` scales the others. No language means the system's."""
 
     language: str = ""
-    volume: float = 1.0
-    effects: float = 0.8
-    music: float = 0.4
-    voice: float = 1.0
+    volume: Volume = 1.0
+    effects: Volume = 0.8
+    music: Volume = 0.4
+    voice: Volume = 1.0
     fullscreen: bool = False
     reduced_motion: bool = False
     high_contrast: bool = False
@@ -26,16 +30,7 @@ class Settings:
 
     @staticmethod
     def load(saves: SaveStore) -> Settings:
-        return saves.read_json(_NAME, _parse) or Settings()
+        return saves.read_json(_NAME, Settings) or Settings()
 
     def save(self, saves: SaveStore) -> None:
-        saves.write_json(_NAME, asdict(self))
-
-
-def _parse(data: dict[str, Any]) -> Settings:
-    known = {field.name: data[field.name] for field in fields(Settings) if field.name in data}
-    for name, value in known.items():
-        default = getattr(Settings, name)
-        if not (0 <= value <= 1 if isinstance(default, float) else type(value) is type(default)):
-            raise ValueError(f"{name} cannot be {value!r}")
-    return Settings(**known)
+        saves.write_json(_NAME, self)

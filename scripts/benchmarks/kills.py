@@ -9,7 +9,6 @@ import tempfile
 import time
 from ctypes import c_longlong
 from itertools import count
-from operator import itemgetter
 from pathlib import Path
 
 from game.rules.board import Board
@@ -44,13 +43,13 @@ def intact(root: Path, finished: int) -> bool:
     """Whether both files are whole, and hold the last finished action or the one after it."""
     saves = SaveStore(root)
     record = saves.read_record("games/current")
-    progress = saves.read_json("progress", itemgetter("action"))
+    progress = saves.read_json("progress", dict[str, int]) or {}
     saves.close()
     if record is None or saves.notices:
         return False
     action = int(record.notes["action"])
     whole = record.history.state == game_after(action).history.state
-    return whole and {action, progress} <= {finished, finished + 1}
+    return whole and {action, progress.get("action")} <= {finished, finished + 1}
 
 
 def survivals(root: Path, kills: int) -> int:

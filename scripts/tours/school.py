@@ -2,14 +2,15 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.storage import school
+from game.content import duel_tasks
 from game.storage.records.notation import read_tiles
+from game.storage.school_progress import mark_done
 from scripts.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:
-    for task in (*school.lessons()[:4], *school.puzzles()[1], *school.puzzles()[2][:7]):
-        school.mark_done(player.app.saves, task)
+    for task in (*duel_tasks.lessons()[:4], *duel_tasks.puzzles()[1], *duel_tasks.puzzles()[2][:7]):
+        mark_done(player.app.saves, task.key)
     player.press("duel", "school")
     yield "lessons"
     player.press("grade-2")
@@ -41,7 +42,9 @@ def tour(player: Player) -> Iterator[str]:
 
 def busiest(player: Player) -> Iterator[None]:
     """The last win in one is solved: the creature wakes, and confetti falls."""
-    player.press("duel", "school", "grade-1", f"task-{len(school.puzzles()[1])}", "hint", "hint")
+    player.press(
+        "duel", "school", "grade-1", f"task-{len(duel_tasks.puzzles()[1])}", "hint", "hint"
+    )
     player.wait(1)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0))
     for _ in range(240):

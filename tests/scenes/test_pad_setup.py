@@ -91,7 +91,7 @@ def test_a_push_that_moves_two_controls_answers_one_picture(player):
 
 def test_a_misspelt_role_is_named(tmp_path):
     (tmp_path / "pads.json").write_text(SAMPLE.read_text().replace("select", "Selekt"))
-    with pytest.raises(ValueError, match="button 2 cannot be 'Selekt'"):
+    with pytest.raises(ValueError, match=r"pads\.json is not used: .*'Selekt'"):
         read_pads(tmp_path)
 
 

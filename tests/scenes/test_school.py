@@ -1,19 +1,20 @@
 import pytest
 
 from game.bots.duel import coach
+from game.content import duel_tasks
 from game.rules.grid import Colour
 from game.scenes.school.lesson import DuelLesson
 from game.scenes.school.openings import REFUTATIONS, Openings
 from game.scenes.school.school import School
-from game.storage import school
 from game.storage.records import read_record
 from game.storage.records.notation import read_tiles
+from game.storage.school_progress import done_tasks
 from game.ui.words import languages, locale
 from tests.scenes.test_duel import Ponderer, play
 
 
 def lesson(name):
-    return school.lessons()[school.LESSONS.index(name)]
+    return duel_tasks.lessons()[duel_tasks.LESSONS.index(name)]
 
 
 def drill(player, task):
@@ -46,10 +47,10 @@ def test_each_device_alone_does_a_lesson_and_finds_it_ticked(anyone):
 def test_hints_lead_through_every_lesson_and_progress_is_kept(launch):
     player = launch()
     player.press("duel", "school", "task-1")
-    for task in school.lessons():
+    for task in duel_tasks.lessons():
         assert follow_hints(player) == max(1, task.turns)
         player.press("confirm")
-    player.press(f"task-{len(school.LESSONS) + 1}")
+    player.press(f"task-{len(duel_tasks.LESSONS) + 1}")
     assert isinstance(player.scene, Openings)
     player.press("opening-1")
     assert follow_hints(player) == 3
@@ -63,13 +64,13 @@ def test_hints_lead_through_every_lesson_and_progress_is_kept(launch):
 def test_the_defence_lasts_as_long_as_the_puzzle_says(player, turns):
     player.press("duel", "school", f"grade-{turns}", "task-1")
     assert follow_hints(player) == turns
-    assert school.done(player.app.saves) == {school.puzzles()[turns][0].key}
+    assert done_tasks(player.app.saves) == {duel_tasks.puzzles()[turns][0].key}
 
 
 def test_a_winning_turn_other_than_the_solution_is_accepted(player):
     task, move = next(
         (task, move)
-        for task in school.puzzles()[2]
+        for task in duel_tasks.puzzles()[2]
         for move in task.duel.moves()
         if set(move) != set(task.solution) and coach.wins_within(task.duel, move, 2)
     )
@@ -90,7 +91,7 @@ def test_a_trap_is_refused_with_its_reason_however_often_it_is_confirmed(player,
     player.wait(0.2)
     assert why in table.banner.message.text
     assert (table.state, table.awaiting) == (table.task.duel, True)
-    assert not school.done(player.app.saves)
+    assert not done_tasks(player.app.saves)
 
 
 @pytest.mark.parametrize("name", ["direct-attack", "double-attack"])
@@ -108,7 +109,7 @@ def test_a_safe_but_idle_turn_is_refused_and_can_be_mended(player, name):
     player.wait(0.2)
     assert table.state == duel
     follow_hints(player)
-    assert school.done(player.app.saves) == {table.task.key}
+    assert done_tasks(player.app.saves) == {table.task.key}
 
 
 @pytest.mark.parametrize("way_out", ["undo", "close"])
@@ -125,6 +126,6 @@ def test_a_turn_is_held_fast_while_it_is_judged_and_the_judging_can_be_cancelled
 
 @pytest.mark.parametrize("language", languages())
 def test_every_task_has_its_words(language):
-    puzzles = [grade[0] for grade in school.puzzles().values()]
-    for task in (*school.lessons(), *puzzles, *REFUTATIONS.values()):
+    puzzles = [grade[0] for grade in duel_tasks.puzzles().values()]
+    for task in (*duel_tasks.lessons(), *puzzles, *REFUTATIONS.values()):
         assert {f"say.lesson.{task.topic}", f"lesson.{task.topic}.done"} <= locale(language).keys()

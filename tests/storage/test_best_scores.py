@@ -29,7 +29,7 @@ def test_the_sample_opens(tmp_path):
     [
         {"many": []},
         {"48": 7},
-        {"48": [{"score": 3}]},
+        {"48": [{"name": "Ada"}]},
         {"48": [{"score": "3", "name": "", "face": "", "whole": False}]},
     ],
 )

@@ -4,7 +4,9 @@ from pathlib import PureWindowsPath
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from platformdirs import macos, unix, windows
 
+from game.storage.files import paths
 from game.storage.files.paths import default_root, name_stem, title_stem
 
 
@@ -17,6 +19,18 @@ def home(monkeypatch, tmp_path):
     return tmp_path
 
 
+@pytest.fixture
+def run_on(home, monkeypatch):
+    def pretend(platform):
+        classes = {"linux": unix.Unix, "darwin": macos.MacOS, "win32": windows.Windows}
+        folders = {"CSIDL_APPDATA": str(home / "AppData/Roaming")}
+        monkeypatch.setattr(sys, "platform", platform)
+        monkeypatch.setattr(paths, "PlatformDirs", classes[platform])
+        monkeypatch.setattr(windows, "get_win_folder", folders.get)
+
+    return pretend
+
+
 @pytest.mark.parametrize(
     ("platform", "folder"),
     [
@@ -25,20 +39,28 @@ def home(monkeypatch, tmp_path):
         ("win32", "AppData/Roaming"),
     ],
 )
-def test_each_platform_has_its_usual_place(platform, folder, home, monkeypatch):
-    monkeypatch.setattr(sys, "platform", platform)
+def test_each_platform_has_its_usual_place(platform, folder, home, run_on):
+    run_on(platform)
     assert default_root() == home / folder / "palago"
 
 
 @pytest.mark.parametrize(
     ("platform", "variable"), [("linux", "XDG_DATA_HOME"), ("win32", "APPDATA")]
 )
-def test_the_systems_variable_counts_if_it_is_absolute(platform, variable, home, monkeypatch):
-    monkeypatch.setattr(sys, "platform", platform)
+def test_the_systems_variable_counts_if_it_is_absolute(
+    platform, variable, home, run_on, monkeypatch
+):
+    run_on(platform)
     monkeypatch.setenv(variable, str(home / "data"))
     assert default_root() == home / "data" / "palago"
     monkeypatch.setenv(variable, "data")
     assert default_root().is_absolute()
+
+
+def test_macos_ignores_the_linux_variable(home, run_on, monkeypatch):
+    run_on("darwin")
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    assert default_root() == home / "Library/Application Support/palago"
 
 
 def test_a_missing_home_is_no_place(home):

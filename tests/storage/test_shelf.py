@@ -1,12 +1,12 @@
 import errno
 import json
 import os
-from operator import itemgetter
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import Struct
 
 from game.storage.files.save_store import Notice, SaveStore
 from game.storage.files.write_buffer import MOST_MEMORY
@@ -18,8 +18,12 @@ NEWER_JSON = '{"version": 2, "data": "whatever it holds by then"}'
 NEWER_RECORD = "game: duel\nversion: 2"
 
 
+class Count(Struct):
+    n: int
+
+
 @pytest.fixture
-def open_shelf(tmp_path):
+def open_saves(tmp_path):
     opened = []
 
     def open_one(root=tmp_path):
@@ -32,8 +36,8 @@ def open_shelf(tmp_path):
 
 
 @pytest.fixture(params=["disk", "memory"])
-def saves(request, open_shelf):
-    return open_shelf() if request.param == "disk" else open_shelf(None)
+def saves(request, open_saves):
+    return open_saves() if request.param == "disk" else open_saves(None)
 
 
 def keys(saves):
@@ -85,18 +89,18 @@ def test_restoring_over_a_reused_name_loses_neither(saves):
     saves.write_json("a", {"n": 2})
     for expected in (1, 2):
         assert saves.restore("a")
-        assert saves.read_json("a", itemgetter("n")) == expected
+        assert saves.read_json("a", Count) == Count(expected)
 
 
-def test_the_next_run_finds_the_values_and_the_recent_trash(open_shelf, tmp_path):
-    first = open_shelf()
+def test_the_next_run_finds_the_values_and_the_recent_trash(open_saves, tmp_path):
+    first = open_saves()
     for name in ("kept", "recent", "old"):
         first.write_json(name, {"name": name})
     first.discard("recent")
     first.discard("old")
     first.close()
     os.utime(tmp_path / ".trash" / "old", (0, 0))
-    second = open_shelf()
+    second = open_saves()
     assert second.read_json("kept", dict) == {"name": "kept"}
     assert (second.restore("recent"), second.restore("old"), second.notices) == (True, False, [])
     assert json.loads((tmp_path / "kept.json").read_text())["version"] == 1
@@ -108,11 +112,11 @@ def test_the_next_run_finds_the_values_and_the_recent_trash(open_shelf, tmp_path
 )
 @pytest.mark.parametrize("read_first", [True, False])
 def test_a_damaged_file_is_set_aside_and_never_overwritten(
-    content, read_first, open_shelf, tmp_path
+    content, read_first, open_saves, tmp_path
 ):
     (tmp_path / "a.json").write_bytes(content)
     (tmp_path / "a.json.damaged-1").write_bytes(b"earlier")
-    saves = open_shelf()
+    saves = open_saves()
     if read_first:
         assert saves.read_json("a", dict) is None
     saves.write_json("a", {"n": 1})
@@ -121,24 +125,24 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(
     assert saves.read_json("a", dict) == {"n": 1}
 
 
-def test_data_that_the_parser_rejects_is_damaged_once(saves):
+def test_data_that_does_not_fit_its_class_is_damaged_once(saves):
     saves.write_json("a/b", {})
-    assert [saves.read_json("a/b", itemgetter("n")) for _ in range(2)] == [None, None]
+    assert [saves.read_json("a/b", Count) for _ in range(2)] == [None, None]
     assert (keys(saves), saves.names("a")) == (["damaged"], [])
 
 
-def test_an_illegal_record_and_a_folder_in_a_files_place_are_damaged(open_shelf, tmp_path):
+def test_an_illegal_record_and_a_folder_in_a_files_place_are_damaged(open_saves, tmp_path):
     (tmp_path / "a.palago").write_text("game: duel\n0,0@4")
     (tmp_path / "b.json").mkdir()
-    saves = open_shelf()
+    saves = open_saves()
     assert saves.read_record("a") is saves.read_json("b", dict) is None
     assert keys(saves) == ["damaged", "damaged"]
 
 
-def test_files_of_a_newer_version_are_left_untouched(open_shelf, tmp_path):
+def test_files_of_a_newer_version_are_left_untouched(open_saves, tmp_path):
     (tmp_path / "a.json").write_text(NEWER_JSON)
     (tmp_path / "a.palago").write_text(NEWER_RECORD)
-    saves = open_shelf()
+    saves = open_saves()
     assert saves.read_json("a", dict) is None
     saves.write_json("a", {"n": 1})
     saves.write_record("a", RECORD)
@@ -151,8 +155,8 @@ def test_files_of_a_newer_version_are_left_untouched(open_shelf, tmp_path):
     assert [path.read_text() for path in sorted(tmp_path.glob("a.*"))] == [NEWER_JSON, NEWER_RECORD]
 
 
-def test_a_full_disk_spoils_nothing_and_is_caught_up_with(open_shelf, tmp_path, monkeypatch):
-    saves = open_shelf()
+def test_a_full_disk_spoils_nothing_and_is_caught_up_with(open_saves, tmp_path, monkeypatch):
+    saves = open_saves()
     saves.write_json("a", {"n": 1})
     before = {path: path.read_bytes() for path in tmp_path.glob("a*")}
     with monkeypatch.context() as patch:
@@ -165,22 +169,22 @@ def test_a_full_disk_spoils_nothing_and_is_caught_up_with(open_shelf, tmp_path, 
     assert list(tmp_path.glob("exports/*")) == []
     assert saves.read_json("a", dict) == {"n": 3}
     saves.close()
-    assert open_shelf().read_json("a", dict) == {"n": 3}
+    assert open_saves().read_json("a", dict) == {"n": 3}
 
 
-def test_a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on(open_shelf, tmp_path):
+def test_a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on(open_saves, tmp_path):
     (tmp_path / "file").touch()
-    saves = open_shelf(tmp_path / "file" / "palago")
+    saves = open_saves(tmp_path / "file" / "palago")
     saves.write_record("a", RECORD)
     assert saves.read_record("a").notes == RECORD.notes
     assert keys(saves) == ["cannot-save"]
 
 
-def test_a_second_copy_sees_the_files_but_changes_none(open_shelf, tmp_path):
-    first = open_shelf()
+def test_a_second_copy_sees_the_files_but_changes_none(open_saves, tmp_path):
+    first = open_saves()
     first.write_json("a/1", {"n": 1})
     (tmp_path / "bad.json").write_text("{")
-    second = open_shelf()
+    second = open_saves()
     assert second.read_json("a/1", dict) == {"n": 1}
     second.write_json("a/2", {})
     second.write_json("bad", {})
@@ -201,8 +205,8 @@ def test_memory_is_bounded_and_can_be_cleared():
     assert saves.export("a", ".png", b"") is None
 
 
-def test_an_export_never_overwrites(open_shelf, tmp_path):
-    saves = open_shelf()
+def test_an_export_never_overwrites(open_saves, tmp_path):
+    saves = open_saves()
     paths = [saves.export("../Zoë's cat?", ".svg", data) for data in (b"1", b"2")]
     assert paths == [tmp_path / "exports" / name for name in ("Zoë's cat.svg", "Zoë's cat (2).svg")]
     assert [path.read_bytes() for path in paths] == [b"1", b"2"]
@@ -219,7 +223,9 @@ def test_a_kill_while_saving_loses_no_finished_action(tmp_path):
     assert survivals(tmp_path, kills=3) == 3
 
 
-@pytest.mark.parametrize(("refusals", "news", "value"), [(2, [], 3), (99, ["unreadable"], None)])
+@pytest.mark.parametrize(
+    ("refusals", "news", "value"), [(2, [], {"medals": 3}), (99, ["unreadable"], None)]
+)
 def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
     tmp_path, monkeypatch, refusals, news, value
 ):
@@ -234,17 +240,17 @@ def test_a_locked_file_is_waited_for_and_never_taken_for_damaged(
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", locked)
-        assert saves.read_json("child", lambda data: data["medals"]) == value
+        assert saves.read_json("child", dict) == value
     saves.close()
     assert keys(saves) == news
     assert '"medals": 3' in path.read_text()
 
 
-def test_a_second_copy_saves_once_the_first_has_closed(open_shelf, tmp_path):
-    first = open_shelf()
+def test_a_second_copy_saves_once_the_first_has_closed(open_saves, tmp_path):
+    first = open_saves()
     first.write_json("a", {"n": 1})
     (tmp_path / "bad.json").write_text("{")
-    second = open_shelf()
+    second = open_saves()
     for name in ("a", "bad"):
         second.write_json(name, {"n": 2})
     second.catch_up()
@@ -252,13 +258,13 @@ def test_a_second_copy_saves_once_the_first_has_closed(open_shelf, tmp_path):
     first.close()
     second.catch_up()
     assert (second.unsaved, keys(second)) == (False, ["second-copy", "damaged"])
-    assert [open_shelf().read_json(name, dict) for name in ("a", "bad")] == [{"n": 2}] * 2
+    assert [open_saves().read_json(name, dict) for name in ("a", "bad")] == [{"n": 2}] * 2
     assert (tmp_path / "bad.json.damaged-1").read_text() == "{"
 
 
 @pytest.mark.parametrize("writes_late", [False, True])
-def test_what_the_first_copy_saved_meanwhile_is_kept_and_named(open_shelf, writes_late):
-    first, second = open_shelf(), open_shelf()
+def test_what_the_first_copy_saved_meanwhile_is_kept_and_named(open_saves, writes_late):
+    first, second = open_saves(), open_saves()
     assert second.read_json("a/1", dict) is None
     if not writes_late:
         second.write_json("a/1", {"by": "second"})
@@ -267,11 +273,11 @@ def test_what_the_first_copy_saved_meanwhile_is_kept_and_named(open_shelf, write
     second.catch_up()
     second.write_json("a/1", {"by": "second"})
     assert second.notices[1:] == [Notice("both-saved", "a/1 (2).json")]
-    assert [second.read_json(n, itemgetter("by")) for n in second.names("a")] == ["second", "first"]
+    assert [second.read_json(n, dict)["by"] for n in second.names("a")] == ["second", "first"]
 
 
-def test_a_file_stays_until_the_trash_has_taken_it(open_shelf, tmp_path, monkeypatch):
-    saves = open_shelf()
+def test_a_file_stays_until_the_trash_has_taken_it(open_saves, tmp_path, monkeypatch):
+    saves = open_saves()
     saves.write_json("a", {"n": 1})
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
@@ -283,8 +289,8 @@ def test_a_file_stays_until_the_trash_has_taken_it(open_shelf, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("full", [False, True])
-def test_the_trash_keeps_all_that_had_the_same_name(open_shelf, tmp_path, monkeypatch, full):
-    saves = open_shelf()
+def test_the_trash_keeps_all_that_had_the_same_name(open_saves, tmp_path, monkeypatch, full):
+    saves = open_saves()
     with monkeypatch.context() as patch:
         for number in range(3):
             saves.write_json("a", {"n": number})

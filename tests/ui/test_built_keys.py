@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import game
+from game.content import duel_tasks
 from game.content.creatures import creatures
 from game.options import MODES
 from game.rules.grid import Colour
@@ -22,7 +23,6 @@ from game.scenes.puzzle.solved_screen import PRAISE_COUNT
 from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import KINDS
 from game.scenes.workshop.editor import Tool
-from game.storage import school
 from game.storage.puzzle_progress import HelpLevel
 from game.ui.words import FALLBACK, locale
 
@@ -90,7 +90,9 @@ def built_keys():
 
 OBSTACLES = returned("obstacle", "rules/party/")
 PICTURE_DICE = {face.value for face in Face if not face.number}
-TOPICS = {t.topic for tasks in (school.lessons(), *school.puzzles().values()) for t in tasks}
+TOPICS = {
+    t.topic for tasks in (duel_tasks.lessons(), *duel_tasks.puzzles().values()) for t in tasks
+}
 EXERCISES = {
     exercise.key
     for lesson in (party_lesson.exercises(), *map(rainbow_lessons.exercises, ("hex", "square")))
@@ -140,7 +142,7 @@ FILLINGS = {
     | passed(r"self\._?(refuse|tell)", "scenes/workshop/")
     | passed("IllegalMove", "rules/outfit.py")
     | returned(r"\w+_obstacle", "scenes/workshop/"),
-    "school.name.{}": school.LESSONS,
+    "school.name.{}": duel_tasks.LESSONS,
     "settings.{}": rows("scenes/settings.py"),
     "workshop.export.{}": rows("scenes/workshop/exporting.py"),
     "workshop.tool.{}": {tool.value for tool in Tool},

@@ -19,7 +19,7 @@ from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
-from game.storage.matches import Match, WaitingPlace
+from game.storage.matches import ContinueSlot, Match
 from game.storage.records import SUFFIX, PastLimit, write_record
 from game.ui import theme
 from game.ui.widgets.buttons import Button
@@ -59,7 +59,7 @@ class FreePlay(Generic[S, M]):
         self._new_mode = new_mode
         self._intro = intro
         self._previous = previous
-        self._waiting_place = WaitingPlace(screen.app.saves, screen.match)
+        self._continue_slot = ContinueSlot(screen.app.saves, screen.match)
 
     @property
     def layout(self) -> MatchLayout:
@@ -82,7 +82,7 @@ class FreePlay(Generic[S, M]):
         if self._screen.turns.can_undo:
             self._screen.turns.undo()
         elif self._previous:
-            self._waiting_place.vacate()
+            self._continue_slot.vacate()
             self._continue_with(self._previous)
 
     def complete(self, hud: Hud) -> Hud:
@@ -103,7 +103,7 @@ class FreePlay(Generic[S, M]):
         """The game that waits on the menu gives way only to a person's move."""
         if by_person:
             self._previous = None
-        self._waiting_place.keep(self._match, insist=by_person)
+        self._continue_slot.keep(self._match, insist=by_person)
 
     def over(self) -> bool:
         return self._match.history.state.outcome is not None
@@ -133,7 +133,7 @@ class FreePlay(Generic[S, M]):
 
     def _continue_with(self, match: Match[S, M]) -> None:
         """Go over to a game that is under way, and save it."""
-        WaitingPlace(self._app.saves, match).keep(match)
+        ContinueSlot(self._app.saves, match).keep(match)
         self._switch_to(match)
 
     def _switch_to(self, match: Match[S, M], previous: Match[S, M] | None = None) -> None:

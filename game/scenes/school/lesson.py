@@ -9,6 +9,8 @@ from functools import partial
 from pygame import Rect
 
 from game.bots.duel import coach
+from game.content import duel_tasks
+from game.content.duel_tasks import Task
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
@@ -21,9 +23,8 @@ from game.scenes.match.lesson import Exercise, Lesson
 from game.scenes.match.mode import Hud
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
-from game.storage import school
 from game.storage.matches import Match, Seat
-from game.storage.school import Task
+from game.storage.school_progress import mark_done
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import between
@@ -71,7 +72,7 @@ class DuelLesson(Lesson[Duel, Move]):
         match, coach = self.screen.match, not self.task.turns
         match.seats = tuple(replace(seat, coach=coach) for seat in match.seats)
         super().start()
-        if self.task == school.lessons()[0]:  # a beginner does not yet know where to look
+        if self.task == duel_tasks.lessons()[0]:  # a beginner does not yet know where to look
             self.screen.turns.advice = self._first_advice()
             self._duel.point_out(self.task.solution)
 
@@ -97,7 +98,7 @@ class DuelLesson(Lesson[Duel, Move]):
         return self.answered and (self.screen.state.outcome is not None or not self.task.turns)
 
     def finish(self) -> Script:
-        school.mark_done(self.screen.app.saves, self.task)
+        mark_done(self.screen.app.saves, self.task.key)
         return super().finish()
 
     def caption(self) -> str:

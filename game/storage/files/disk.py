@@ -1,4 +1,4 @@
-"""A folder of files, each of which is either whole or absent."""
+"""Atomic writes to a folder, and the lock that lets one process write there."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ T = TypeVar("T")
 
 _LOCK = ".lock"
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.EINVAL)
-_LARGEST_FILE = 16 * 1024 * 1024
-_PAUSES = (0.01, 0.04, 0.15)
+_LARGEST_FILE_BYTES = 16 * 1024 * 1024
+_RETRY_SECONDS = (0.01, 0.04, 0.15)
 
 
 class Disk:
@@ -57,7 +57,7 @@ class Disk:
         except Timeout:
             return False
         except OSError as error:
-            # Some network drives have no locks, and saving unguarded beats not saving.
+            # Some network drives have no locks, so save there without one.
             if error.errno not in _NO_LOCKS:
                 raise
         self._lock = guard
@@ -76,8 +76,8 @@ class Disk:
         if (self.root / file).is_dir():  # Windows would say "permission denied".
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         try:
-            with _patiently(lambda: (self.root / file).open("rb")) as opened:
-                if os.fstat(opened.fileno()).st_size > _LARGEST_FILE:
+            with _retry_if_locked(lambda: (self.root / file).open("rb")) as opened:
+                if os.fstat(opened.fileno()).st_size > _LARGEST_FILE_BYTES:
                     raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
                 return opened.read()
         except OSError:
@@ -91,17 +91,17 @@ class Disk:
 
     def write(self, file: str, data: bytes) -> None:
         path = self.root / file
-        draft = path.with_name(f"{path.name}.tmp")
+        temporary = path.with_name(f"{path.name}.tmp")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(data)
+            temporary.write_bytes(data)
             if sys.platform == "win32":
-                with draft.open("ab") as written:
+                with temporary.open("ab") as written:
                     os.fsync(written)
-            _patiently(lambda: draft.replace(path))
+            _retry_if_locked(lambda: temporary.replace(path))
         except OSError:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
             raise
         if sys.platform != "win32":
             self._unflushed.put(path)
@@ -151,9 +151,9 @@ class Disk:
                         os.close(descriptor)
 
 
-def _patiently(action: Callable[[], T]) -> T:
+def _retry_if_locked(action: Callable[[], T]) -> T:
     """Virus scanners and syncing tools lock a file for a moment."""
-    for pause in _PAUSES:
+    for pause in _RETRY_SECONDS:
         with suppress(PermissionError):
             return action()
         time.sleep(pause)

@@ -8,6 +8,9 @@ import sys
 from pathlib import Path
 from urllib.parse import unquote
 
+from platformdirs import PlatformDirs
+
+_APP = "palago"
 _LONGEST_TITLE_BYTES = 120
 _PART = re.compile("/(/?)([^/]*)")
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
@@ -15,15 +18,20 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *
 
 def default_root() -> Path | None:
     """The user's folder for Palago's data, which may not exist yet. `None` without a home."""
-    variable = {"win32": "APPDATA", "darwin": None}.get(sys.platform, "XDG_DATA_HOME")
-    base = Path(os.environ.get(variable, "") if variable else "")
-    if not base.is_absolute():
-        home = Path(os.path.expanduser("~"))  # noqa: PTH111 (`Path.home` raises without a home)
-        if not (home.is_absolute() and os.path.isdir(home)):  # noqa: PTH112 (never raises)
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (`Path.home` raises without a home)
+    # Players' files are where release 1.0 put them. Unlike platformdirs, it follows a changed
+    # APPDATA on Windows, and ignores XDG_DATA_HOME on macOS.
+    if sys.platform == "win32" and Path(os.environ.get("APPDATA", "")).is_absolute():
+        return Path(os.environ["APPDATA"], _APP)
+    if sys.platform == "darwin" and "XDG_DATA_HOME" in os.environ:
+        root = home / "Library/Application Support" / _APP
+    else:
+        try:
+            root = PlatformDirs(_APP, appauthor=False, roaming=True).user_data_path
+        except RuntimeError:
             return None
-        usual = {"win32": "AppData/Roaming", "darwin": "Library/Application Support"}
-        base = home / usual.get(sys.platform, ".local/share")
-    return base / "palago"
+    home_is_missing = root.is_relative_to(home) and not os.path.isdir(home)  # noqa: PTH112
+    return root if root.is_absolute() and not home_is_missing else None
 
 
 def title_stem(title: str) -> str:
@@ -52,7 +60,7 @@ def name_stem(name: str) -> str:
     stems: list[str] = []
     for mark, part in _PART.findall(f"/{name}"):
         if not part or (mark and (not stems or part.startswith(".") or Path(part).name != part)):
-            raise ValueError(f"{name!r} is not a name on the shelf")
+            raise ValueError(f"{name!r} is not a name for a stored value")
         unsafe = "." if _DEVICE.match(part) else "[^a-z0-9_-]"
         stems.append(part if mark else re.sub(unsafe, _escape, part))
     return "/".join(stems)

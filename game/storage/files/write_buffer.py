@@ -11,7 +11,7 @@ from game.storage.files.disk import Disk
 MOST_MEMORY = 8 * 1024 * 1024
 
 # What an entry costs besides its bytes, so that empty ones are bounded too.
-_OVERHEAD = 512
+_OVERHEAD_BYTES = 512
 
 
 class Notice(NamedTuple):
@@ -33,14 +33,14 @@ class Notice(NamedTuple):
 
 
 class WriteBuffer:
-    """Memory lies over the disk, and holds what the disk has not taken. `None` is no file."""
+    """Keeps in memory what could not be written yet. `None` stands for a deleted file."""
 
     def __init__(self, root: Path | None, notify: Callable[[Notice], None]) -> None:
         self.disk = None if root is None else Disk(root)
         self._notify = notify
         self._memory: dict[str, bytes | None] = {}
-        self._spared: set[str] = set()
-        self._damaged: set[str] = set()  # spared only until they can be set aside
+        self._protected: set[str] = set()
+        self._damaged: set[str] = set()  # protected only until they can be set aside
         self._backups: dict[str, str] = {}
         self._first_seen: dict[str, int] = {}  # hashes, from when another copy could write
         self._warned = False
@@ -57,7 +57,7 @@ class WriteBuffer:
 
     def get(self, file: str) -> bytes | None:
         """Raises `OSError` for a file that is there but cannot be read."""
-        if file in self._memory or file in self._spared or not self.disk:
+        if file in self._memory or file in self._protected or not self.disk:
             return self._memory.get(file)
         data = self.disk.read(file)
         if not self.disk.claimed:
@@ -94,12 +94,12 @@ class WriteBuffer:
 
     def files(self, folder: str) -> set[str]:
         held = {file for file in self._memory if file.startswith(f"{folder}/")}
-        stored = set(self.disk.files(folder)) - self._spared if self.disk else set()
+        stored = set(self.disk.files(folder)) - self._protected if self.disk else set()
         return (stored - held) | {file for file in held if self._memory[file] is not None}
 
-    def spare(self, file: str) -> None:
+    def protect(self, file: str) -> None:
         """Leave the file on disk alone from now on, and carry on as if it were not there."""
-        self._spared.add(file)
+        self._protected.add(file)
 
     def set_aside(self, file: str) -> str:
         """Get a file out of the way without losing it, and say where it is now."""
@@ -112,13 +112,13 @@ class WriteBuffer:
                 return self.disk.set_aside(file).relative_to(self.disk.root).as_posix()
             except OSError as error:
                 self._warn(error)
-        self.spare(file)
+        self.protect(file)
         return file
 
     def forget(self) -> None:
         self._memory.clear()
         if not self.disk:
-            self._spared.clear()
+            self._protected.clear()
 
     def close(self) -> None:
         self.catch_up()
@@ -127,14 +127,14 @@ class WriteBuffer:
             self.disk.close()
 
     def _save(self, file: str) -> bool:
-        """Move a file from memory to the disk, if the disk will have it."""
-        if not (self.disk and self.disk.claimed) or file in self._spared - self._damaged:
+        """Move a file from memory to the disk, if that is possible."""
+        if not (self.disk and self.disk.claimed) or file in self._protected - self._damaged:
             return False
         if self._backups.get(file) in self._memory:
             return False
         data = self._memory[file]
         try:
-            self._rescue(self.disk, file, data)
+            self._keep_replaced(self.disk, file, data)
             if data is None:
                 self.disk.remove(file)
             else:
@@ -146,13 +146,13 @@ class WriteBuffer:
         self._backups.pop(file, None)
         return True
 
-    def _rescue(self, disk: Disk, file: str, data: bytes | None) -> None:
+    def _keep_replaced(self, disk: Disk, file: str, data: bytes | None) -> None:
         """Keep what `data` is about to replace, if that is damaged or another copy's work."""
         if file in self._damaged:
             if disk.read(file) is not None:
                 disk.set_aside(file)
             self._damaged.remove(file)
-            self._spared.remove(file)
+            self._protected.remove(file)
         elif file in self._first_seen:
             theirs, path = disk.read(file), PurePosixPath(file)
             if theirs and theirs != data and hash(theirs) != self._first_seen[file]:
@@ -162,9 +162,9 @@ class WriteBuffer:
 
     def _trim(self) -> None:
         """Drop what was written longest ago, until the rest fits."""
-        size = sum(len(data or b"") + _OVERHEAD for data in self._memory.values())
+        size = sum(len(data or b"") + _OVERHEAD_BYTES for data in self._memory.values())
         while size > MOST_MEMORY:
-            size -= len(self._memory.pop(next(iter(self._memory))) or b"") + _OVERHEAD
+            size -= len(self._memory.pop(next(iter(self._memory))) or b"") + _OVERHEAD_BYTES
 
     def _warn(self, error: OSError) -> None:
         if not self._warned:

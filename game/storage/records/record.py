@@ -1,4 +1,4 @@
-"""Records: the text files that hold a game, a creature or a lesson.
+"""Reading and writing a whole record, whatever its game.
 
 >>> record = read_record("game: duel\\nyellow: Ada\\n0,0@4 1,0@8")
 >>> record.history.state.tiles_left, record.notes

@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 
 from game.storage.records.notation import RecordError
 
 MOST_BYTES = 1024 * 1024
 
-# UTF-32 comes first, because its mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212\ufe63\uff0d"
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
@@ -53,12 +45,10 @@ def tidy(line: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None:
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            encoding = "Windows-1252"
+    import chardet  # Here, so that `--help` works before any package is installed.
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
+    encoding = found["encoding"] or "utf-8"  # It names none for what looks like a binary file.
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:

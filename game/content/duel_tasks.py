@@ -1,15 +1,13 @@
-"""The duel's lessons and puzzles, and which of them a player has done."""
+"""The duel's lessons and puzzles."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
 
 from game.content.lessons import lesson_keys, lesson_text
 from game.rules.duel import Duel, Move
-from game.storage.files.save_store import SaveStore
 from game.storage.records import Record, read_record
 from game.storage.records.notation import read_tiles
 
@@ -19,14 +17,12 @@ LESSONS = (
     *("direct-attack", "parry", "double-attack", "tips-in-a-row"),
 )
 
-_PROGRESS = "school"
-
 
 @dataclass(frozen=True)
 class Task:
     """A position to win within so many `turns`, or without any, to attack or parry in.
 
-    `key` is what it is known by when done, and `topic` names its words.
+    `key` names it in the player's progress, and `topic` in the locale files.
     """
 
     key: str
@@ -62,22 +58,6 @@ def puzzles() -> dict[int, list[Task]]:
     for task in map(_load, lesson_keys("tactics")):
         graded.setdefault(task.turns, []).append(task)
     return dict(sorted(graded.items()))
-
-
-def done(saves: SaveStore) -> frozenset[str]:
-    """The keys of the tasks that have been done."""
-    return saves.read_json(_PROGRESS, _read_keys) or frozenset()
-
-
-def mark_done(saves: SaveStore, task: Task) -> None:
-    saves.write_json(_PROGRESS, {"done": sorted(done(saves) | {task.key})})
-
-
-def _read_keys(data: dict[str, Any]) -> frozenset[str]:
-    keys = data["done"]
-    if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
-        raise TypeError("'done' must be a list of names")
-    return frozenset(keys)
 
 
 def _load(key: str, topic: str = "") -> Task:
