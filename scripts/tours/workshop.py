@@ -19,12 +19,12 @@ def invented(size: int, seed: int) -> Creation:
     return Creation(picture.board, picture.angle, outfit, name, supply_for(size))
 
 
-def carpet(count: int) -> Creation:
+def random_board(count: int) -> Creation:
     """Tiles in any turn, from the middle outwards, which close dozens of figures."""
-    luck = random.Random(1)
+    rng = random.Random(1)
     cells = [Cell(q, r) for q in range(-30, 31) for r in range(-20, 21)]
     cells.sort(key=lambda cell: math.hypot(cell.centre[0] / 1.4, cell.centre[1]))
-    board = Board((cell, luck.choice(list(Turn))) for cell in cells[:count])
+    board = Board((cell, rng.choice(list(Turn))) for cell in cells[:count])
     return Creation(board, supply=supply_for(count))
 
 
@@ -69,13 +69,13 @@ def tour(player: Player) -> Iterator[str]:
 def busiest(player: Player) -> Iterator[None]:
     """Pan over 1,000 tiles, laying the last of them on the way."""
     player.press("workshop")
-    player.app.stack.push(Editor(player.app, carpet(MOST_TILES - 8)))
+    player.app.stack.push(Editor(player.app, random_board(MOST_TILES - 8)))
     player.wait(1)
     player.frame()
     view = player.scene.view
     for frame in range(240):
         if frame % 30 == 15:
-            at = view.pixel(min(view.free, key=lambda cell: math.hypot(*cell.centre)))
+            at = view.pixel(min(view.state.free, key=lambda cell: math.hypot(*cell.centre)))
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -12,10 +13,10 @@ from game.engine.scripts import Script
 from game.rules.grid import DIRECTIONS, Cell
 from game.rules.party import Closing, Party
 from game.scenes.common.creature_art import with_a_face, with_awake
-from game.scenes.party.counting import Count
 from game.scenes.party.move_preview import why_nothing
 from game.scenes.party.status_line import Status
 from game.ui import theme
+from game.ui.board.figure_count import FigureCount
 from game.ui.board.state import Awake, centres
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
@@ -33,12 +34,13 @@ class CountOut:
 
     def __init__(self, ui: Ui, view: BoardView, score_at: Callable[[int], Pixel]) -> None:
         self.confetti = Confetti(ui)
-        self.count = Count(ui, view, score_at)
+        self.count = FigureCount(ui, view)
         self.before: Party | None = None  # the position before the action that is counted out
         self.unpaid = 0  # the points that have yet to land on the cards
         self.status: Status | None = None
         self._ui = ui
         self._view = view
+        self._score_at = score_at
 
     def run(self, before: Party, after: Party) -> Script:
         closings, view = after.closings, self._view
@@ -95,7 +97,8 @@ class CountOut:
         total = self._ui.words("party.count.total", sum=self._sum(), count=closing.points)
         self.status = Status("star", total, theme.GREEN, before.sharers)
         yield theme.EASY
-        yield from self.count.pay(before.sharers, landed)
+        scores = [partial(self._score_at, seat) for seat in before.sharers]
+        yield from self.count.pay(scores, landed)
         self._view.wiggle()
         yield _SHOW_CREATURE_SECONDS
 

@@ -15,9 +15,9 @@ def start(app: App) -> Screen:
 
 
 def open_record(app: App, record: Record) -> Screen:
-    """Work on a copy. If the outfit is faulty, say why, and open the tiles without it."""
+    """Open a copy of a record. If the outfit is faulty, say why, and open the tiles without it."""
     faults: list[str] = []
-    studio = Editor(app, translated(app.ui.words, read_creation(record, faults.append)))
+    editor = Editor(app, translated(app.ui.words, read_creation(record, faults.append)))
     for fault in faults:
-        studio.say("warning", app.ui.words("notice.outfit", detail=fault), theme.RED)
-    return studio
+        editor.say("warning", app.ui.words("notice.outfit", detail=fault), theme.RED)
+    return editor

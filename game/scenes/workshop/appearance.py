@@ -15,16 +15,16 @@ from game.ui.tiles.outlines import turned
 from game.ui.words import Words
 
 
-def shipped(creation: Creation) -> str | None:
-    """The key of the game's own creature that this is, until its tiles or its outfit change."""
-    # Only their files have stars, so a player's own build of the same tiles is left as it is.
+def shipped_key(creation: Creation) -> str | None:
+    """The key of the shipped creature that this is, or None once its tiles or outfit differ."""
+    # Only shipped files have stars, so a player's build of the same tiles does not match.
     if creation.outfit != Outfit() or "stars" not in dict(creation.notes):
         return None
     return next((c.key for c in creatures() if c.picture.board == creation.board), None)
 
 
-def drawn_costume(key: str, angle: int) -> DressedCreature:
-    """One of the game's own creatures, on a table at any angle."""
+def shipped_creature(key: str, angle: int) -> DressedCreature:
+    """A shipped creature in its drawn costume, on a board at any angle."""
     upright = creature_art.dressed(key)
     costume, turn = upright.costume, (angle - upright.angle) % 360
     if not turn:
@@ -40,18 +40,18 @@ def drawn_costume(key: str, angle: int) -> DressedCreature:
 
 
 def each_dressed(creation: Creation) -> list[DressedCreature]:
-    key = shipped(creation)
-    return [drawn_costume(key, creation.angle)] if key else dress_each(creation, creation.outfit)
+    key = shipped_key(creation)
+    return [shipped_creature(key, creation.angle)] if key else dress_each(creation, creation.outfit)
 
 
 def all_dressed(creation: Creation) -> DressedCreature:
-    key = shipped(creation)
-    return drawn_costume(key, creation.angle) if key else dress(creation, creation.outfit)
+    key = shipped_key(creation)
+    return shipped_creature(key, creation.angle) if key else dress(creation, creation.outfit)
 
 
 def translated(words: Words, creation: Creation) -> Creation:
-    """One of the game's own creatures gets its name in the player's language."""
-    key = shipped(creation)
+    """A shipped creature gets its name in the player's language."""
+    key = shipped_key(creation)
     named = key == creation.name.lower().replace(" ", "-")
     return replace(creation, name=words(f"say.creature.{key}")) if named else creation
 

@@ -1,4 +1,4 @@
-"""What points at creatures rather than at cells, with any device."""
+"""The base of the paint, sticker and count tools, which point at creatures and not at cells."""
 
 from __future__ import annotations
 
@@ -23,10 +23,10 @@ from game.engine.input.intents import (
     Zoom,
 )
 from game.rules.grid import Point
-from game.scenes.workshop.layout import StudioLayout
-from game.scenes.workshop.live_creatures import LiveCreatures
-from game.scenes.workshop.view import WorkshopView
+from game.scenes.workshop.closed_figures import ClosedFigures
+from game.scenes.workshop.layout import EditorLayout
 from game.ui import theme
+from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.creatures.face import head
 from game.ui.tiles.outlines import Bounds, turned
@@ -35,15 +35,15 @@ from game.ui.widgets.guiding_hand import draw_pointing
 
 
 class CreatureTool(Widget):
-    """It draws the view. Arrows move it by `stride` edges, and a drag pans the table."""
+    """It draws the view. An arrow key moves its `point` by `stride` edges, and a drag pans."""
 
     name = "table"
     stride = 0.85
 
-    def __init__(self, ui: Ui, view: WorkshopView, menagerie: LiveCreatures) -> None:
+    def __init__(self, ui: Ui, view: BoardView, closed: ClosedFigures) -> None:
         self.ui = ui
         self.view = view
-        self.menagerie = menagerie
+        self.closed = closed
         self.point: Point = (0, 0)
         self.shown = False
         self._glide = Tween(ui.clock), Tween(ui.clock)
@@ -52,24 +52,24 @@ class CreatureTool(Widget):
     def rect(self) -> Rect:  # type: ignore[override]
         return self.view.camera.viewport
 
-    def palette(self, layout: StudioLayout) -> Iterable[Widget]:
+    def palette(self, layout: EditorLayout) -> Iterable[Widget]:
         raise NotImplementedError
 
     def on_top(self) -> Iterable[Widget]:
-        """What is drawn over all buttons."""
+        """Widgets to draw over all buttons."""
         return ()
 
     def choose(self) -> None:
-        """Act on the point."""
+        """Use the tool at `point`."""
         raise NotImplementedError
 
     def draw_tool(self, canvas: Canvas, at: Pixel) -> None:
-        """What follows the pointer."""
+        """Draw the tool at the pointer."""
         if self.ui.input.uses_focus:
             draw_pointing(self.ui, canvas, at)
 
     def draw_marks(self, canvas: Canvas) -> None:
-        """What stays on the creatures."""
+        """Draw the tool's marks on the creatures."""
 
     def drag(self, drag: Drag) -> None:
         self.view.camera.pan(drag.by)
@@ -78,8 +78,8 @@ class CreatureTool(Widget):
         """A drag has ended."""
 
     def begin(self) -> None:
-        """It has been taken up."""
-        largest = max(self.menagerie.figures, key=lambda figure: len(figure.corners))
+        """The tool was selected. It starts on the head of the largest figure."""
+        largest = max(self.closed.figures, key=lambda figure: len(figure.corners))
         self.start_at(head(largest, self.view.camera.angle).point)
 
     def start_at(self, point: Point) -> None:
@@ -133,7 +133,7 @@ class CreatureTool(Widget):
     def _step(self, step: Step) -> bool:
         """Move, unless that leads away from all creatures."""
         camera = self.view.camera
-        bodies = [being.alive.dressed.bounds for being in self.menagerie.beings.values()]
+        bodies = [family.dressed.bounds for family in self.closed.families.values()]
         x, y = turned(self.point, camera.angle)
         room = Bounds.around([c for box in bodies for c in (box[:2], box[2:])] or [(x, y)], 0.6)
         x, y = x + step.dx * self.stride, y + step.dy * self.stride

@@ -1,4 +1,4 @@
-"""The creation under hand: its tiles, and all else that can be changed and undone."""
+"""The creation that is being edited, with the undo history of its tiles, outfit and name."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from game.storage.records import check_room
 
 
 class WorkshopDraft(FreeDraft):
-    """While it is `erasing`, a chosen tile is taken.
+    """While it is `erasing`, choosing a tile removes it.
 
     `no_room` gets the reason when an edit is refused, because a record could not hold it.
     """

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
 from functools import partial
 
@@ -12,28 +12,28 @@ from game.engine.input.intents import Command, Drag, Drop, Intent, Pick
 from game.rules.creation import Creation
 from game.rules.duel import MIDDLE
 from game.rules.figures import Figure
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Point
 from game.scenes.common.app import App, Permission
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.workshop import play_as
 from game.scenes.workshop.appearance import title
-from game.scenes.workshop.count_tool import Counting
+from game.scenes.workshop.closed_figures import ClosedFigures
+from game.scenes.workshop.count_tool import CountTool
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
-from game.scenes.workshop.editor_frame import Surround
 from game.scenes.workshop.export_dialog import ExportDialog
-from game.scenes.workshop.layout import StudioLayout
-from game.scenes.workshop.live_creatures import LiveCreatures
+from game.scenes.workshop.layout import EditorLayout
 from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.scenes.workshop.paint_tool import PaintTool
-from game.scenes.workshop.palette import TOOL_PICTURES, paint_name, showing
+from game.scenes.workshop.palette import TOOL_ICONS, paint_name, swatch_painter
+from game.scenes.workshop.palette_panel import PalettePanel
 from game.scenes.workshop.sticker_tool import StickerTool
 from game.scenes.workshop.tile_palette import TilePalette
-from game.scenes.workshop.view import WorkshopView, framed_near
 from game.storage.gallery import Gallery
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
-from game.ui.board.state import BoardState
+from game.ui.board.state import BoardState, centres
+from game.ui.board.view import BoardView
 from game.ui.export.creature_picture import one_line
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
@@ -41,9 +41,11 @@ from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 
 _LONGEST_NAME = 24
-_ZOOM = 1.3
-_TABLE_TURN = 30
-_DRESSING_EDGE = 130
+_ZOOM_FACTOR = 1.3
+_BOARD_TURN_DEGREES = 30
+_MOST_EDGE_WHILE_DRESSING = 130
+# In cells. Tiles further than this from the latest one are not kept in view.
+_FARTHEST_FRAMED = 120
 _REFUSAL_ICONS = {"close-first": "wand", "ran-out": "tiles", "sticker-astray": "sticker"}
 
 
@@ -55,7 +57,7 @@ class Tool(Enum):
 
 
 class Editor(Screen):
-    """Without a `key`, the creation gets its place in the gallery when it is first changed."""
+    """Without a `key`, the creation is added to the gallery when it is first changed."""
 
     first_focus = "table"
 
@@ -65,147 +67,149 @@ class Editor(Screen):
         self.app = app
         self.key = key
         self.tool = Tool.BUILD
-        self.bench = WorkshopDraft(creation, self._changed, self._touched, self._no_room)
-        self.menagerie = LiveCreatures(ui)
-        self.view = WorkshopView(ui, self.menagerie)
-        self.board_input = BoardInput(ui, self.view, self.bench)
-        self.box = TilePalette(ui, self.board_input, self.bench, self.refuse)
-        self.brush = PaintTool(ui, self.view, self.menagerie, self.bench)
-        self.stickering = StickerTool(ui, self.view, self.menagerie, self.bench, self.refuse)
-        self.counting = Counting(ui, self.view, self.menagerie)
+        self.draft = WorkshopDraft(creation, self._changed, self._cell_chosen, self._record_full)
+        self.closed = ClosedFigures()
+        self.view = BoardView(ui)
+        self.board_input = BoardInput(ui, self.view, self.draft)
+        self.tile_palette = TilePalette(ui, self.board_input, self.draft, self.refuse)
+        self.paint_tool = PaintTool(ui, self.view, self.closed, self.draft)
+        self.sticker_tool = StickerTool(ui, self.view, self.closed, self.draft, self.refuse)
+        self.count_tool = CountTool(ui, self.view, self.closed)
         self._saved = creation
-        self._dressed_before = bool(creation.board)
-        self.menagerie.show(creation)
+        self._has_dressed = bool(creation.board)
+        self.closed.update(creation)
         self._show()
 
     @property
     def creation(self) -> Creation:
-        return self.bench.creation
+        return self.draft.creation
 
     @property
-    def finger(self) -> CreatureTool | None:
-        """What points at the table, when that is not the hand."""
-        fingers = {Tool.PAINT: self.brush, Tool.STICKERS: self.stickering}
-        return {**fingers, Tool.COUNT: self.counting}.get(self.tool)
+    def creature_tool(self) -> CreatureTool | None:
+        """The tool in use, or None while tiles are laid."""
+        tools = {Tool.PAINT: self.paint_tool, Tool.STICKERS: self.sticker_tool}
+        return {**tools, Tool.COUNT: self.count_tool}.get(self.tool)
 
     def enter(self) -> None:
         if not self.creation.board:
             self.ui.speak("say.workshop.build")
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.view.settle()
-
     def banner_area(self) -> Rect:
-        return StudioLayout(self.ui.m).banner
+        return EditorLayout(self.ui.m).banner
 
     def build(self) -> Iterator[Widget]:
-        layout, finger = StudioLayout(self.ui.m), self.finger
-        pile = None if finger else self.box.stack(layout).pile
+        layout, creature_tool = EditorLayout(self.ui.m), self.creature_tool
+        pile = None if creature_tool else self.tile_palette.stack(layout).pile
+        margin = 40 if creature_tool else 0  # room for hats and horns
         self.view.place(
-            self.ui.m.inset(layout.viewport, 40 if finger else 0),  # hats and horns need room
-            most_edge=_DRESSING_EDGE if finger else theme.TILE_EDGE,
+            self.ui.m.inset(layout.viewport, margin),
+            most_edge=_MOST_EDGE_WHILE_DRESSING if creature_tool else theme.TILE_EDGE,
             supply=pile.center if pile else None,
         )
-        yield finger or self.board_input
-        yield Surround(layout.palette, self.view.camera, layout.viewport, pile)
-        yield from self._tools(layout)
-        yield from (finger or self.box).palette(layout)
-        if finger is not self.stickering:
-            yield from self._table_turns(layout)
+        yield creature_tool or self.board_input
+        yield PalettePanel(layout.palette, self.view.camera, layout.viewport, pile)
+        yield from self._tool_buttons(layout)
+        yield from (creature_tool or self.tile_palette).palette(layout)
+        if creature_tool is not self.sticker_tool:
+            yield from self._rotate_buttons(layout)
         yield from self._history(layout)
         yield from self._header(layout)
-        yield from self._onward(layout)
-        if finger:
-            yield from finger.on_top()
+        yield from self._share_buttons(layout)
+        if creature_tool:
+            yield from creature_tool.on_top()
         else:
-            yield Painting(layout.palette, lambda s, rect: self.box.paint(s, rect, self._pointer))
+            yield Painting(
+                layout.palette, lambda s, rect: self.tile_palette.paint(s, rect, self._pointer)
+            )
 
     def on_intent(self, intent: Intent) -> None:
-        if self.finger is self.stickering and isinstance(intent, Drag | Drop):
-            self.stickering.from_sheet(intent)
+        if self.creature_tool is self.sticker_tool and isinstance(intent, Drag | Drop):
+            self.sticker_tool.drag_from_palette(intent)
         elif (
-            not (self.finger or self.board_input).handle_edit(intent)
+            not (self.creature_tool or self.board_input).handle_edit(intent)
             and intent is Command.TAKE_BACK
         ):
-            self._travel(-1)
+            self._step_history(-1)
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
         key = f"say.workshop.{reason}"
         self.ui.audio.play("refuse")
         self.ui.speak(key)
         self.view.shake(cells)
-        self.box.wand_beckons |= reason == "close-first"
+        self.tile_palette.suggest_wand |= reason == "close-first"
         self.say(_REFUSAL_ICONS.get(reason, "warning"), self.words(key), theme.ORANGE)
 
     def use(self, tool: Tool) -> None:
-        if tool is not Tool.BUILD and not self.menagerie.figures:
+        if tool is not Tool.BUILD and not self.closed.figures:
             self.refuse("close-first")
             return
         self._let_go()
         self.tool = tool
-        self._dressed_before |= tool is not Tool.BUILD
+        self._has_dressed |= tool is not Tool.BUILD
         self.ui.speak(f"say.workshop.{tool.value}")
-        if finger := self.finger:
-            finger.begin()
+        if creature_tool := self.creature_tool:
+            creature_tool.begin()
         self._show()
         if not self.view.camera.manual:
             self.view.camera.recentre()
 
-    def _tools(self, layout: StudioLayout) -> Iterator[Button]:
-        inviting = bool(self.menagerie.figures) and not self._dressed_before
+    def _tool_buttons(self, layout: EditorLayout) -> Iterator[Button]:
+        suggest_paint = bool(self.closed.figures) and not self._has_dressed
         for index, (tool, rect) in enumerate(zip(Tool, layout.tools, strict=True)):
             yield Button(
                 tool.value,
                 rect,
                 partial(self.use, tool),
-                paint=showing(TOOL_PICTURES[index]),
+                paint=swatch_painter(TOOL_ICONS[index]),
                 tone=Tone.of(tool is self.tool),
-                beckons=inviting and tool is Tool.PAINT,
+                beckons=suggest_paint and tool is Tool.PAINT,
                 shortcut=Pick(index),
                 tip=self.words(f"workshop.tool.{tool.value}"),
             )
 
-    def _table_turns(self, layout: StudioLayout) -> Iterator[Button]:
-        for side, way, rect in zip(("left", "right"), (-1, 1), layout.deeds(2), strict=True):
-            angle = (self.creation.angle + way * _TABLE_TURN) % 360
-            action = partial(self.bench.change, angle=angle)
+    def _rotate_buttons(self, layout: EditorLayout) -> Iterator[Button]:
+        for side, direction, rect in zip(
+            ("left", "right"), (-1, 1), layout.actions(2), strict=True
+        ):
+            angle = (self.creation.angle + direction * _BOARD_TURN_DEGREES) % 360
+            action = partial(self.draft.change, angle=angle)
             yield Button(f"table-{side}", rect, action, icon=f"table-{side}", sound="swish")
 
-    def _history(self, layout: StudioLayout) -> Iterator[Button]:
-        history = self.bench.history
-        yield undo_button(layout.undo, partial(self._travel, -1), enabled=history.can_undo)
-        yield redo_button(layout.redo, partial(self._travel, 1), enabled=history.can_redo)
+    def _history(self, layout: EditorLayout) -> Iterator[Button]:
+        history = self.draft.history
+        yield undo_button(layout.undo, partial(self._step_history, -1), enabled=history.can_undo)
+        yield redo_button(layout.redo, partial(self._step_history, 1), enabled=history.can_redo)
 
-    def _header(self, layout: StudioLayout) -> Iterator[Button]:
+    def _header(self, layout: EditorLayout) -> Iterator[Button]:
         camera, (farther, nearer, fit) = self.view.camera, layout.zooms
         yield back_button(layout.back, self._leave)
-        yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM), icon="zoom-out")
-        yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM), icon="zoom-in")
+        yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM_FACTOR), icon="zoom-out")
+        yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM_FACTOR), icon="zoom-in")
         yield Button("fit", fit, camera.recentre, icon="fit", enabled=camera.manual)
         if self.app.allows(Permission.TYPE_NAMES):
             paint = partial(paint_name, self.ui, title(self.words, self.creation))
             yield Button("name", layout.name, self._rename, paint=paint)
 
-    def _onward(self, layout: StudioLayout) -> Iterator[Button]:
-        export, duel, puzzle = layout.onward
+    def _share_buttons(self, layout: EditorLayout) -> Iterator[Button]:
+        export, duel, puzzle = layout.share_buttons
         built = bool(self.creation.board)
         if self.app.allows(Permission.EXPORT):
             yield Button("export", export, self._export, icon="export", enabled=built)
         if "duel" in self.app.restrictions.modes:
             yield Button("as-duel", duel, self._play_duel, icon="swords", enabled=built)
-        tone = Tone.GO if self.menagerie.figures else Tone.PLAIN
+        tone = Tone.GO if self.closed.figures else Tone.PLAIN
         yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
 
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation
+        new: list[Figure] = []
         if creation is not self._saved:
             self._save(creation)
-            if born := self.menagerie.show(creation):
-                self._welcome(born, celebrate=celebrate)
-        if not self.menagerie.figures:
+            if new := self.closed.update(creation):
+                self._announce(new, celebrate=celebrate)
+        if not self.closed.figures:
             self.tool = Tool.BUILD
-        self._show()
+        self._show(new)
 
     def _save(self, creation: Creation) -> None:
         gallery, self._saved = Gallery(self.app.saves), creation
@@ -214,50 +218,48 @@ class Editor(Screen):
         elif creation.board:
             self.key = gallery.add(creation)
 
-    def _show(self) -> None:
-        bench, view, building = self.bench, self.view, self.tool is Tool.BUILD
-        bench.supply = self.creation.supply
-        view.lifted = bench.lifted
-        around = bench.board.frontier or frozenset((MIDDLE, *MIDDLE.neighbours))
-        latest = [MIDDLE, *bench.board][-1]
+    def _show(self, new: Collection[Figure] = ()) -> None:
+        draft, view, building = self.draft, self.view, self.tool is Tool.BUILD
+        draft.supply = self.creation.supply
+        around = draft.board.frontier or frozenset((MIDDLE, *MIDDLE.neighbours))
+        latest = [MIDDLE, *draft.board][-1]
         state = BoardState(
-            board=bench.shown,
+            board=draft.shown,
             free=around if building else frozenset(),
+            awake=self.closed.awake(new, draft.lifted),
             faded=not building,
-            framed=framed_near(around if building else bench.board.shore, latest),
+            framed=_centres_near(around if building else draft.board.shore, latest),
             angle=self.creation.angle,
         )
         view.show(state)
 
-    def _welcome(self, born: list[Figure], *, celebrate: bool) -> None:
+    def _announce(self, new: list[Figure], *, celebrate: bool) -> None:
         self.ui.audio.play("close")
-        self.box.wand_beckons = False
+        self.tile_palette.suggest_wand = False
         self.banner.hide()
-        for figure in born:
-            self.menagerie.being(figure).alive.awaken()
-        masterpiece = next(filter(self.creation.is_masterpiece, born), None)
+        masterpiece = next(filter(self.creation.is_masterpiece, new), None)
         if masterpiece and celebrate:
-            dressed = self.menagerie.being(masterpiece).alive.dressed
+            dressed = self.closed.family_of(masterpiece).dressed
             self.app.stack.push(MasterpieceScreen(self.app, dressed, len(masterpiece.cells)))
 
-    def _no_room(self, reason: str) -> None:
+    def _record_full(self, reason: str) -> None:
         self.ui.audio.play("refuse")
         self.say("warning", self.words(f"refusal.{reason}"), theme.ORANGE)
 
-    def _touched(self, cell: Cell) -> None:
-        if self.bench.erasing and cell in self.bench.board:
+    def _cell_chosen(self, cell: Cell) -> None:
+        if self.draft.erasing and cell in self.draft.board:
             self.ui.audio.play("remove")
-            self.bench.take(cell)
-        elif not self.bench.erasing and not self.bench.tiles_left:
+            self.draft.take(cell)
+        elif not self.draft.erasing and not self.draft.tiles_left:
             self.refuse("ran-out", [cell])
 
     def _let_go(self) -> None:
         self.board_input.let_go()
-        self.stickering.let_go()
+        self.sticker_tool.let_go()
 
-    def _travel(self, steps: int) -> None:
+    def _step_history(self, steps: int) -> None:
         self._let_go()
-        self.bench.history.seek(self.bench.history.cursor + steps)
+        self.draft.history.seek(self.draft.history.cursor + steps)
         self._changed(celebrate=False)
 
     def _leave(self) -> None:
@@ -268,20 +270,24 @@ class Editor(Screen):
         if self.app.allows(Permission.TYPE_NAMES):
             name = one_line(self.creation.name)
             self.app.stack.push(
-                NameEntry(self.app, name, lambda name: self.bench.change(name=name), _LONGEST_NAME)
+                NameEntry(self.app, name, lambda name: self.draft.change(name=name), _LONGEST_NAME)
             )
 
     def _export(self) -> None:
         self.app.stack.push(ExportDialog(self.app, self.creation))
 
     def _play_puzzle(self) -> None:
-        if obstacle := play_as.puzzle_obstacle(self.menagerie.figures):
-            self.refuse(obstacle)
+        if refusal := play_as.puzzle_refusal(self.closed.figures):
+            self.refuse(refusal)
         else:
             play_as.play_puzzle(self.app, self.creation)
 
     def _play_duel(self) -> None:
-        if obstacle := play_as.duel_obstacle(self.creation.board):
-            self.refuse(*obstacle)
+        if refusal := play_as.duel_refusal(self.creation.board):
+            self.refuse(*refusal)
         else:
             play_as.play_duel(self.app, self.creation.board)
+
+
+def _centres_near(cells: Collection[Cell], middle: Cell) -> frozenset[Point]:
+    return centres(c for c in cells if abs(c.q - middle.q) + abs(c.r - middle.r) < _FARTHEST_FRAMED)

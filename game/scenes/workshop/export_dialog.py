@@ -1,4 +1,4 @@
-"""Taking a creation away: as a picture, as a sheet to print, or as its record."""
+"""Exports a creation: as a picture, as a sheet to print, or as its record."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ from game.ui.text import font, path_lines
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button
 
-_LINE = 35
+_LINE_HEIGHT = 35
 
 
 class ExportDialog(Dialog):
-    """It goes on showing where the last file went, in full."""
+    """It shows the full path of the last file that it wrote."""
 
     first_focus = "png"
 
@@ -51,10 +51,10 @@ class ExportDialog(Dialog):
         return (800, 1200) if self.ui.m.portrait else (1240, 740)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, keepsake = self.ui.m, CreaturePicture(self._creation, self._creatures)
+        m, picture = self.ui.m, CreaturePicture(self._creation, self._creatures)
         kinds: tuple[tuple[str, str, str, str, Callable[[], bytes]], ...] = (
-            ("png", "picture", theme.TEAL, ".png", partial(keepsake.png, self._name)),
-            ("svg", "shape", theme.PURPLE, ".svg", partial(keepsake.svg, self._name)),
+            ("png", "picture", theme.TEAL, ".png", partial(picture.png, self._name)),
+            ("svg", "shape", theme.PURPLE, ".svg", partial(picture.svg, self._name)),
             ("sheet", "print", theme.ORANGE, ".svg", self._sheet),
             ("record", "tiles", theme.BLUE, SUFFIX, self._record),
         )
@@ -69,16 +69,16 @@ class ExportDialog(Dialog):
                 paint=partial(self._paint_card, kind, icon, colour),
                 enabled=kind != "sheet" or bool(self._creatures),
             )
-        yield from self._receipt(between(area, cards.bottom + m(28)))
+        yield from self._path_panel(between(area, cards.bottom + m(28)))
 
-    def _receipt(self, area: Rect) -> Iterator[Widget]:
+    def _path_panel(self, area: Rect) -> Iterator[Widget]:
         m, saves = self.ui.m, self._app.saves
         yield Panel(area, drawing.mix(theme.GREEN if self.path else theme.SAND, theme.PAPER, 0.8))
         head = between(m.inset(area, 24, 14), bottom=area.top + m(68))
         yield Label(head, self.words("workshop.saved" if self.path else "workshop.goes-to"))
         room = between(m.inset(area, 24, 12), head.bottom)
         place = self.path or (saves.root and saves.root / EXPORTS)
-        face, most = font(m(theme.SMALL_TEXT)), room.height // m(_LINE)
+        face, most = font(m(theme.SMALL_TEXT)), room.height // m(_LINE_HEIGHT)
         lines = path_lines(str(place.absolute()) if place else "", face, room.width, most)
         yield Label(room, "\n".join(lines), theme.SMALL_TEXT, typed=True)
 

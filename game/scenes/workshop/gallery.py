@@ -1,4 +1,4 @@
-"""The gallery: the creatures that have been made, and the ways to a new one."""
+"""The gallery: the saved creations, after the cards for New and Discover."""
 
 from __future__ import annotations
 
@@ -23,9 +23,9 @@ from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, HoldButton, Tone
 from game.ui.widgets.stepper import Stepper
 
-_A_PAGE = 8
-_CARD = (620, 570)
-_WAYS = ("new", "discover")
+_CARDS_PER_PAGE = 8
+_CARD_SIZE = (620, 570)
+_FIXED_CARDS = ("new", "discover")
 
 
 class GalleryPage(Page):
@@ -42,47 +42,47 @@ class GalleryPage(Page):
 
     @property
     def pages(self) -> int:
-        return math.ceil((len(_WAYS) + len(self._keys)) / _A_PAGE)
+        return math.ceil((len(_FIXED_CARDS) + len(self._keys)) / _CARDS_PER_PAGE)
 
     def title(self) -> str:
         return self.words("mode.workshop")
 
     def enter(self) -> None:
         super().enter()
-        self._take_stock()
+        self._reload()
 
     def resume(self) -> None:
         super().resume()
         known = set(self._keys)
-        self._take_stock()
+        self._reload()
         if set(self._keys) - known:
             self._turn_to(0)
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, shown = self.ui.m, self._shown()
-        foot = between(area, area.bottom - m(theme.BUTTON))
-        wall = between(area, bottom=foot.top - m.gap)
-        rects = m.grid(wall, _A_PAGE if self.pages > 1 else len(shown), _CARD)
+        footer = between(area, area.bottom - m(theme.BUTTON))
+        grid = between(area, bottom=footer.top - m.gap)
+        rects = m.grid(grid, _CARDS_PER_PAGE if self.pages > 1 else len(shown), _CARD_SIZE)
         for key, rect in zip(shown, rects, strict=False):
             yield self._card(key, rect)
         for key, rect in zip(shown, rects, strict=False):
-            if key not in _WAYS and self.app.allows(Permission.DELETE):
-                yield self._bin(key, rect)
-        yield from self._foot(foot)
+            if key not in _FIXED_CARDS and self.app.allows(Permission.DELETE):
+                yield self._delete_button(key, rect)
+        yield from self._footer(footer)
 
     def _shown(self) -> list[str]:
-        return [*_WAYS, *self._keys][self.page * _A_PAGE :][:_A_PAGE]
+        return [*_FIXED_CARDS, *self._keys][self.page * _CARDS_PER_PAGE :][:_CARDS_PER_PAGE]
 
     def _card(self, key: str, rect: Rect) -> Button:
         if key == "new":
-            return Button(key, rect, self._begin, paint=partial(paint_new, self.ui))
+            return Button(key, rect, self._create, paint=partial(paint_new, self.ui))
         if key == "discover":
             action = partial(modes.start, self.app, "discover")
             return Button(key, rect, action, paint=partial(paint_discover, self.ui))
         paint = partial(paint_creation, self.ui, self._loaded.get(key))
         return Button(key, rect, partial(self._open, key), paint=paint)
 
-    def _bin(self, key: str, card: Rect) -> Button:
+    def _delete_button(self, key: str, card: Rect) -> Button:
         m = self.ui.m
         return HoldButton(
             f"delete-{key}",
@@ -94,10 +94,10 @@ class GalleryPage(Page):
             too_short=partial(self._tell, "hold", "touch"),
         )
 
-    def _foot(self, foot: Rect) -> Iterator[Widget]:
+    def _footer(self, footer: Rect) -> Iterator[Widget]:
         m = self.ui.m
         if self.pages > 1:
-            back, number, on = m.row([96, 150, 96], theme.BUTTON, center=foot.center)
+            back, number, on = m.row([96, 150, 96], theme.BUTTON, center=footer.center)
             yield Label(number, f"{self.page + 1} / {self.pages}")
             stepper = Stepper(
                 self.page, range(self.pages), self._turn_to, wraps=True, sound="swish"
@@ -107,7 +107,7 @@ class GalleryPage(Page):
         if self._deleted:
             yield Button(
                 "undo",
-                m.box(theme.BUTTON, midleft=foot.midleft),
+                m.box(theme.BUTTON, midleft=footer.midleft),
                 self._restore,
                 icon="undo",
                 tone=Tone.CHOSEN,
@@ -115,7 +115,7 @@ class GalleryPage(Page):
                 sound="undo",
             )
 
-    def _take_stock(self) -> None:
+    def _reload(self) -> None:
         self._keys = self._gallery.newest_first()
         self._turn_to(min(self.page, self.pages - 1))
 
@@ -125,18 +125,18 @@ class GalleryPage(Page):
 
     def _load(self) -> Script:
         """Read one creation a step, since a large one takes a while."""
-        fresh = set(_WAYS)
-        while key := next((key for key in self._shown() if key not in fresh), None):
-            fresh.add(key)
+        read = set(_FIXED_CARDS)
+        while key := next((key for key in self._shown() if key not in read), None):
+            read.add(key)
             if creation := self._gallery.load(key):
                 self._loaded[key] = creation
             else:
                 self._keys.remove(key)
                 self.page = min(self.page, self.pages - 1)
             yield 0.0
-        self._loaded = {key: found for key, found in self._loaded.items() if key in fresh}
+        self._loaded = {key: found for key, found in self._loaded.items() if key in read}
 
-    def _begin(self) -> None:
+    def _create(self) -> None:
         self.app.stack.push(Editor(self.app, Creation()))
 
     def _open(self, key: str) -> None:
@@ -151,7 +151,7 @@ class GalleryPage(Page):
         if self.app.allows(Permission.DELETE):
             self._gallery.discard(key)
             self._deleted.append(key)
-            self._take_stock()
+            self._reload()
             self._tell("deleted", "undo")
             self.focus = "undo"
             self.refresh()
@@ -160,7 +160,7 @@ class GalleryPage(Page):
         key = self._deleted.pop()
         self._gallery.restore(key)
         self.banner.hide()
-        self._take_stock()
+        self._reload()
         if key in self._keys:
-            self._turn_to((len(_WAYS) + self._keys.index(key)) // _A_PAGE)
+            self._turn_to((len(_FIXED_CARDS) + self._keys.index(key)) // _CARDS_PER_PAGE)
             self.focus = key

@@ -20,24 +20,24 @@ from game.ui.export.creature_picture import CreaturePicture
 from game.ui.layout import Size, between
 from game.ui.widgets.basic import Label
 
-_CAPTION = 66
+_CAPTION_HEIGHT = 66
 _TINTS = (theme.TEAL, theme.PINK, theme.YELLOW, theme.BLUE, theme.ORANGE)
-# The size and the seed of the creature that stands for all that are yet to be discovered.
-_MASCOT = 24, 1
+# The size and the seed of the creature on the Discover card.
+_DISCOVER_SAMPLE = 24, 1
 
 
 def paint_new(ui: Ui, canvas: Canvas, rect: Rect) -> None:
-    stage = _frame(ui, canvas, rect, ui.words("workshop.new"), theme.GREEN)
-    if image := _easel.soon(min(stage.height, stage.width * 5 // 8)):
-        drawing.stamp(canvas, image, stage.center)
-    _badge(canvas, stage, "plus", theme.GREEN)
+    area = _frame(ui, canvas, rect, ui.words("workshop.new"), theme.GREEN)
+    if image := _new_picture.soon(min(area.height, area.width * 5 // 8)):
+        drawing.stamp(canvas, image, area.center)
+    _badge(canvas, area, "plus", theme.GREEN)
 
 
 def paint_discover(ui: Ui, canvas: Canvas, rect: Rect) -> None:
-    stage = _frame(ui, canvas, rect, ui.words("workshop.discover"), theme.PURPLE)
-    if image := _mascot.soon(stage.size):
-        drawing.stamp(canvas, image, stage.center)
-    _badge(canvas, stage, "dice", theme.PURPLE)
+    area = _frame(ui, canvas, rect, ui.words("workshop.discover"), theme.PURPLE)
+    if image := _discover_picture.soon(area.size):
+        drawing.stamp(canvas, image, area.center)
+    _badge(canvas, area, "dice", theme.PURPLE)
 
 
 def paint_creation(ui: Ui, creation: Creation | None, canvas: Canvas, rect: Rect) -> None:
@@ -46,47 +46,47 @@ def paint_creation(ui: Ui, creation: Creation | None, canvas: Canvas, rect: Rect
         return
     name = title(ui.words, creation)
     tint = _TINTS[zlib.crc32(f"{name}{len(creation.board)}".encode()) % len(_TINTS)]
-    stage = _frame(ui, canvas, rect, name, tint)
-    if found := _thumbnail.soon(creation, stage.size):
+    area = _frame(ui, canvas, rect, name, tint)
+    if found := _thumbnail.soon(creation, area.size):
         image, crowned = found
-        drawing.stamp(canvas, image, stage.center)
+        drawing.stamp(canvas, image, area.center)
         if crowned:
-            _badge(canvas, stage, "crown", theme.ORANGE)
+            _badge(canvas, area, "crown", theme.ORANGE)
 
 
 def _frame(ui: Ui, canvas: Canvas, rect: Rect, caption: str, tint: str) -> Rect:
     """Paint a card's window and caption, and give the room in the window."""
     m = ui.m
-    height = max(m(_CAPTION), rect.height // 6)
+    height = max(m(_CAPTION_HEIGHT), rect.height // 6)
     window = m.inset(between(rect, bottom=rect.bottom - height + m(12)), 12)
     drawing.panel(canvas, window, m(theme.CORNER - 12), drawing.mix(tint, theme.PAPER, 0.76))
-    size = theme.TEXT if height == m(_CAPTION) else theme.HEADING
+    size = theme.TEXT if height == m(_CAPTION_HEIGHT) else theme.HEADING
     room = m.inset(between(rect, window.bottom), 18, 8)
     Label(room, caption, size, typed=True).draw(ui, canvas)
     return m.inset(window, 8, 4)
 
 
-def _badge(canvas: Canvas, stage: Rect, icon: str, colour: str) -> None:
-    size = round(stage.height * 0.3)
-    at = stage.left + size * 0.55, stage.top + size * 0.6
+def _badge(canvas: Canvas, area: Rect, icon: str, colour: str) -> None:
+    size = round(area.height * 0.3)
+    at = area.left + size * 0.55, area.top + size * 0.6
     drawing.stamp(canvas, drawing.badge(icon, size, colour), at)
 
 
 @Sprite
 def _thumbnail(creation: Creation, size: Size) -> tuple[pygame.Surface, bool]:
     """Its picture, and whether it holds a masterpiece."""
-    keepsake = CreaturePicture(creation, each_dressed(creation))
-    found = (figure for creature in keepsake.creatures for figure in creature.figures)
-    return keepsake.render(keepsake.fitting(size)), any(map(creation.is_masterpiece, found))
+    picture = CreaturePicture(creation, each_dressed(creation))
+    found = (figure for creature in picture.creatures for figure in creature.figures)
+    return picture.render(picture.fitting(size)), any(map(creation.is_masterpiece, found))
 
 
 @Sprite
-def _easel(height: int) -> pygame.Surface:
+def _new_picture(height: int) -> pygame.Surface:
     return rasterise(drawing.drawing("menu/workshop"), (0, 0, 160, 100), (height * 8 // 5, height))
 
 
 @Sprite
-def _mascot(size: Size) -> pygame.Surface:
-    picture, outfit, _ = discover(*_MASCOT)
+def _discover_picture(size: Size) -> pygame.Surface:
+    picture, outfit, _ = discover(*_DISCOVER_SAMPLE)
     dressed = dress(picture, outfit)
     return dressed.render(CreaturePicture(picture, [dressed]).fitting(size))[0]

@@ -20,17 +20,17 @@ from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label, Painter
 from game.ui.widgets.buttons import Button, Tone
 
-_PROBE = 48
+_PROBE_PIXELS = 48
 # One end of the figure on which patterns are shown.
 _CLOSE_UP = (-0.2, -0.9, 1.3, 1.3)
 
 
-def _at(x: float, y: float, size: float, markup: str) -> str:
+def _placed(x: float, y: float, size: float, markup: str) -> str:
     return f'<g transform="translate({x} {y}) scale({size})">{markup}</g>'
 
 
 def tile_picture(degrees: float) -> str:
-    return _at(0, -0.06, 0.84, tile_art.side_markup(degrees) + tile_art.face_markup(degrees))
+    return _placed(0, -0.06, 0.84, tile_art.side_markup(degrees) + tile_art.face_markup(degrees))
 
 
 _STAR = (
@@ -38,14 +38,14 @@ _STAR = (
     f'fill="{theme.ORANGE}" stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"/>'
 )
 # For building, painting, stickers and counting.
-TOOL_PICTURES = (
+TOOL_ICONS = (
     tile_picture(120),
-    _at(-0.46, -0.18, 0.62, dye_swatch(Dye.TEAL))
-    + _at(0.46, -0.18, 0.62, dye_swatch(Dye.PURPLE))
-    + _at(0, 0.24, 0.74, dye_swatch(Dye.RED)),
-    _at(-0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
-    + _at(0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
-    + _at(0, 0.5, 1.4, sticker_swatch(Kind.LAUGH)),
+    _placed(-0.46, -0.18, 0.62, dye_swatch(Dye.TEAL))
+    + _placed(0.46, -0.18, 0.62, dye_swatch(Dye.PURPLE))
+    + _placed(0, 0.24, 0.74, dye_swatch(Dye.RED)),
+    _placed(-0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
+    + _placed(0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
+    + _placed(0, 0.5, 1.4, sticker_swatch(Kind.LAUGH)),
     _STAR,
 )
 
@@ -58,9 +58,9 @@ def swatch(markup: str, size: int) -> pygame.Surface:
 @Sprite
 def _fitted(markup: str, size: int) -> pygame.Surface:
     """As large as it goes into a circle, however much of its view box it uses."""
-    probe = swatch(markup, _PROBE).get_bounding_rect()
-    x, y = (2 * place / _PROBE - 1 for place in probe.center)
-    radius = (max(probe.size) + math.hypot(*probe.size)) / 2 / _PROBE
+    probe = swatch(markup, _PROBE_PIXELS).get_bounding_rect()
+    x, y = (2 * place / _PROBE_PIXELS - 1 for place in probe.center)
+    radius = (max(probe.size) + math.hypot(*probe.size)) / 2 / _PROBE_PIXELS
     return rasterise(markup, (x - radius, y - radius, 2 * radius, 2 * radius), (size, size))
 
 
@@ -72,7 +72,7 @@ def _close_up(markup: str, size: int) -> pygame.Surface:
     return image
 
 
-def showing(markup: str, *, close_up: bool = False) -> Painter:
+def swatch_painter(markup: str, *, close_up: bool = False) -> Painter:
     def paint(canvas: Canvas, rect: Rect) -> None:
         picture, share = (_close_up, 0.92) if close_up else (_fitted, 0.8)
         drawing.stamp(canvas, picture(markup, round(min(rect.size) * share)), rect.center)
@@ -80,7 +80,7 @@ def showing(markup: str, *, close_up: bool = False) -> Painter:
     return paint
 
 
-def pot(
+def palette_button(
     name: str, rect: Rect, action: Callable[[], object], paint: Painter, chosen: bool
 ) -> Button:
     return Button(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")

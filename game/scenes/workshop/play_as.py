@@ -12,12 +12,12 @@ from game.scenes.common.app import App
 from game.scenes.workshop.appearance import all_dressed, title
 from game.ui.tiles.outlines import Bounds
 
-_A_TURN = 2
-# In tile edges, which is a hundred tiles. A puzzle's table holds every cell of its box.
+_TILES_PER_TURN = 2
+# In tile edges, which is a hundred tiles. A puzzle's board holds every cell of its box.
 _WIDEST_PUZZLE = 174
 
 
-def puzzle_obstacle(closed: Collection[Figure]) -> str | None:
+def puzzle_refusal(closed: Collection[Figure]) -> str | None:
     """Why these figures make no puzzle."""
     if not closed:
         return "close-first"
@@ -32,9 +32,9 @@ def play_puzzle(app: App, creation: Creation) -> None:
     app.stack.push(play_picture(app, creation.picture, all_dressed(creation), name))
 
 
-def duel_obstacle(board: Board) -> tuple[str, list[Cell]] | None:
+def duel_refusal(board: Board) -> tuple[str, list[Cell]] | None:
     """Why no duel can start from a position, and the cells at fault."""
-    if len(board) + _A_TURN > MOST_TILES:
+    if len(board) + _TILES_PER_TURN > MOST_TILES:
         return "duel-no-room", []
     if closed := figures(board):
         return "duel-closed", list(closed[0].cells)

@@ -15,8 +15,8 @@ from game.rules.duel import MIDDLE
 from game.rules.grid import Tile, Turn
 from game.rules.picture import Edit
 from game.scenes.workshop.draft import WorkshopDraft
-from game.scenes.workshop.layout import StudioLayout
-from game.scenes.workshop.palette import pot, showing, tile_picture
+from game.scenes.workshop.layout import EditorLayout
+from game.scenes.workshop.palette import palette_button, swatch_painter, tile_picture
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
@@ -27,84 +27,88 @@ from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import draw_pointing, draw_tapping
 from game.ui.widgets.tile_supply import TileSupply
 
-_ERASER_AND_WAND = 3.85  # their line in the palette
+_ERASER_LINE = 3.85  # in the palette; the wand is beside it
 
 
 class TilePalette:
     def __init__(
-        self, ui: Ui, board_input: BoardInput, bench: WorkshopDraft, refuse: Callable[[str], None]
+        self, ui: Ui, board_input: BoardInput, draft: WorkshopDraft, refuse: Callable[[str], None]
     ) -> None:
-        self.wand_beckons = False
+        self.suggest_wand = False
         self._ui = ui
         self._board_input = board_input
-        self._bench = bench
+        self._draft = draft
         self._refuse = refuse
 
-    def palette(self, layout: StudioLayout) -> Iterator[Widget]:
-        bench, board_input = self._bench, self._board_input
+    def palette(self, layout: EditorLayout) -> Iterator[Widget]:
+        draft, board_input = self._draft, self._board_input
         stack = self.stack(layout)
         board_input.supply = layout.palette
         yield stack
         for turn, rect in zip(Turn, (layout.slot(2.8, turn) for turn in Turn), strict=True):
-            picture = showing(tile_picture(bench.creation.angle + 120 * turn))
-            chosen = turn == board_input.turn and not bench.erasing
-            yield pot(f"turn-{turn.hour}", rect, partial(self._take, turn), picture, chosen)
-        eraser, wand = layout.pair(_ERASER_AND_WAND)
-        yield Button("eraser", eraser, self._erase, icon="eraser", tone=Tone.of(bench.erasing))
+            picture = swatch_painter(tile_picture(draft.creation.angle + 120 * turn))
+            chosen = turn == board_input.turn and not draft.erasing
+            yield palette_button(
+                f"turn-{turn.hour}", rect, partial(self._select_turn, turn), picture, chosen
+            )
+        eraser, wand = layout.pair(_ERASER_LINE)
+        yield Button(
+            "eraser", eraser, self._toggle_eraser, icon="eraser", tone=Tone.of(draft.erasing)
+        )
         yield Button(
             "wand",
             wand,
-            self._close,
+            self._close_figure,
             paint=_paint_wand,
-            beckons=self.wand_beckons,
+            beckons=self.suggest_wand,
             shortcut=Command.HINT,
             sound="",
         )
-        larger = next((size for size in SUPPLIES if size > bench.supply), None)
+        larger = next((size for size in SUPPLIES if size > draft.supply), None)
         for size, rect in zip(SUPPLIES, layout.pair(5) + layout.pair(6), strict=True):
             yield Button(
                 f"supply-{size}",
                 rect,
-                partial(bench.change, supply=size),
+                partial(draft.change, supply=size),
                 paint=partial(self._paint_supply, size),
-                tone=Tone.of(size == bench.supply),
-                enabled=size >= len(bench.board),
-                beckons=size == larger and not bench.tiles_left,
+                tone=Tone.of(size == draft.supply),
+                enabled=size >= len(draft.board),
+                beckons=size == larger and not draft.tiles_left,
                 tip=self._ui.words("workshop.supply", count=size),
             )
 
-    def stack(self, layout: StudioLayout) -> TileSupply:
+    def stack(self, layout: EditorLayout) -> TileSupply:
         room = layout.slot(0, 0).union(layout.slot(1.7, 2))
-        return TileSupply(Rect((0, 0), tile_supply.SIZE).fit(room), self._bench.tiles_left)
+        return TileSupply(Rect((0, 0), tile_supply.SIZE).fit(room), self._draft.tiles_left)
 
     def paint(self, canvas: Canvas, palette: Rect, pointer: Pixel | None) -> None:
-        """Over all else: a tile on its way across the palette, the eraser, or where to begin."""
+        """Draw on top: a tile dragged over the palette, the eraser, or the guiding hand."""
         ui, board_input, view = self._ui, self._board_input, self._board_input.view
         if pointer and board_input.carrying and palette.collidepoint(pointer):
             view.draw_held(canvas, pointer, board_input.turn)
-        elif pointer and self._bench.erasing and ui.input.device is Device.MOUSE:
+        elif pointer and self._draft.erasing and ui.input.device is Device.MOUSE:
             if view.camera.viewport.collidepoint(pointer):
                 drawing.stamp(canvas, drawing.badge("eraser", ui.m(64), theme.RED), pointer)
-        elif self.wand_beckons:
-            draw_tapping(ui, canvas, StudioLayout(ui.m).pair(_ERASER_AND_WAND)[1].center)
-        elif not self._bench.board and not board_input.carrying:
+        elif self.suggest_wand:
+            draw_tapping(ui, canvas, EditorLayout(ui.m).pair(_ERASER_LINE)[1].center)
+        elif not self._draft.board and not board_input.carrying:
             draw_pointing(ui, canvas, view.pixel(MIDDLE))
 
-    def _take(self, turn: Turn) -> None:
-        self._bench.erasing = False
+    def _select_turn(self, turn: Turn) -> None:
+        self._draft.erasing = False
         self._board_input.set_turn(turn)
 
-    def _erase(self) -> None:
-        self._bench.erasing = not self._bench.erasing
+    def _toggle_eraser(self) -> None:
+        self._draft.erasing = not self._draft.erasing
 
-    def _close(self) -> None:
-        """Close a shape. On an empty table, lay the first tile too."""
-        bench = self._bench
-        first = () if bench.board else (Tile(MIDDLE, Turn(self._board_input.turn)),)
-        if found := closing(bench.board.lay(first), bench.tiles_left - len(first)):
+    def _close_figure(self) -> None:
+        """Close a figure. On an empty board, lay the first tile too."""
+        draft = self._draft
+        first = () if draft.board else (Tile(MIDDLE, Turn(self._board_input.turn)),)
+        if found := closing(draft.board.lay(first), draft.tiles_left - len(first)):
             self._ui.audio.play("hint")
             self._board_input.selected = None
-            bench.edit(Edit(first + found))
+            draft.edit(Edit(first + found))
         else:
             self._refuse("cannot-close")
 
@@ -112,7 +116,7 @@ class TilePalette:
         height = max(self._ui.m(theme.SMALL_TEXT), round(rect.height * 0.33))
         ink = (
             theme.INK
-            if size >= len(self._bench.board)
+            if size >= len(self._draft.board)
             else drawing.mix(theme.SAND, theme.SHADOW, 0.25)
         )
         drawing.stamp(canvas, word(str(size), height, ink), rect.center)

@@ -22,7 +22,10 @@ class Underlay(Protocol):
 
 @dataclass(frozen=True)
 class Awake:
-    """A creature on its tiles. When it first appears it lights up and wakes, unless `at_once`."""
+    """A creature on its tiles. When its figures first appear it lights up, unless `at_once`.
+
+    With a new costume on the same figures, it goes on moving as before.
+    """
 
     creature: DressedCreature
     restless: bool = True

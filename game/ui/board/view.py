@@ -12,6 +12,7 @@ from game.engine.clock import Tween, bounce, overshoot
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.rules.board import Board
+from game.rules.figures import Figure
 from game.rules.grid import ROOT3, Cell, Point, Turn
 from game.ui import theme
 from game.ui.board import marks
@@ -51,7 +52,9 @@ class BoardView(BaseView):
     def __init__(self, ui: Ui, *, inset: bool = False) -> None:
         super().__init__(ui, inset=inset)
         self.state = BoardState()
-        self.creatures: dict[DressedCreature, AnimatedCreature] = {}  # those that are awake
+        # Those that are awake, by their first figure.
+        self.creatures: dict[tuple[Figure, ...], AnimatedCreature] = {}
+        self._creature_edge = 0.0  # the edge for which their pictures are drawn
         self._veil = Tween(ui.clock)
         self._motions: dict[Cell, _Motion] = {}
 
@@ -71,15 +74,16 @@ class BoardView(BaseView):
         else:
             for cell in changed:
                 self._animate(cell, state.board.get(cell), fly=fly)
-        self.creatures = {awake.creature: self._wake(awake) for awake in state.awake}
+        self.creatures = {awake.creature.figures[:1]: self._wake(awake) for awake in state.awake}
         self._veil.to(state.faded, theme.EASY)
         self._aim_camera(state, at_once=at_once)
         self.state = state
         self.ui.clock.wake()
 
-    def wiggle(self) -> None:
+    def wiggle(self, only: DressedCreature | None = None) -> None:
         for creature in self.creatures.values():
-            creature.wiggle()
+            if only is None or creature.dressed == only:
+                creature.wiggle()
 
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
@@ -131,8 +135,7 @@ class BoardView(BaseView):
             # Two tiles that show through each other make neither clear.
             alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
             stamp(canvas, face, self.pixel(cell), alpha)
-        for creature in self.creatures.values():
-            creature.draw(canvas, self.camera.origin, self.camera.edge, self.edge)
+        self._draw_creatures(canvas)
         for border, colour in self.state.outlined:
             marks.trace(canvas, self.camera, border, colour)
 
@@ -145,12 +148,26 @@ class BoardView(BaseView):
         return self.edge * ROOT3 > self.ui.m(theme.SMALL_TEXT) * 1.8
 
     def _wake(self, awake: Awake) -> AnimatedCreature:
-        if not (creature := self.creatures.get(awake.creature)):
-            creature = AnimatedCreature(self.ui, awake.creature, halo=theme.PAPER)
-            if not awake.at_once:
-                creature.awaken()
-        creature.restless = awake.restless
+        dressed = awake.creature
+        creature = self.creatures.get(dressed.figures[:1])
+        is_new = not creature or creature.dressed.figures != dressed.figures
+        if not creature or creature.dressed.angle != dressed.angle:
+            creature = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
+        # A creature that is kept shows its old picture until the new one has been drawn.
+        creature.dressed, creature.restless = dressed, awake.restless
+        if is_new and not awake.at_once:
+            creature.awaken()
         return creature
+
+    def _draw_creatures(self, canvas: Canvas) -> None:
+        """Draw those in the window. While the player zooms, their pictures are only stretched."""
+        camera = self.camera
+        if not (self._creature_edge and camera.manual and camera.moving):
+            self._creature_edge = self.edge
+        origin, edge = camera.origin, camera.edge
+        for creature in self.creatures.values():
+            if canvas.rect.colliderect(creature.covers(origin, edge)):
+                creature.draw(canvas, origin, edge, self._creature_edge)
 
     def _face(self, turn: Turn) -> pygame.Surface:
         return tile_art.face(

@@ -1,4 +1,4 @@
-"""A creature that has come alive: it lights up, opens its eyes, sways and blinks."""
+"""A creature's animation: it lights up, opens its eyes, sways and blinks."""
 
 from __future__ import annotations
 
@@ -23,8 +23,8 @@ from game.ui.tiles.outlines import Bounds, border_points
 
 _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4
-_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.13
-_STRIPS = 90
+_BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 3.7, 0.13
+_SWAY_STRIPS = 90
 # Past this share of the window, a creature is drawn smaller and enlarged, to bound its picture.
 _MOST_OF_THE_WINDOW = 0.8
 
@@ -33,7 +33,7 @@ _MOST_OF_THE_WINDOW = 0.8
 def picture(
     dressed: DressedCreature, edge: float, halo: str | None = None
 ) -> tuple[pygame.Surface, Point]:
-    """A creature at rest, and the pixel in it at which the table's origin lies."""
+    """A creature at rest, and the pixel in it at which the board's origin lies."""
     if halo:
         style = f'fill="none" stroke="{halo}" stroke-width=".34" stroke-linejoin="round"'
         behind = f'<path d="{dressed.outline}" {style}/>{dressed.costume.behind}'
@@ -47,7 +47,7 @@ def _lid(eye: Eye, edge: float) -> pygame.Surface:
 
 
 class AnimatedCreature:
-    """It keeps frames coming while it is `restless`. Otherwise it moves only after `wiggle`."""
+    """It sways and blinks while it is `restless`. Otherwise it moves only after `wiggle`."""
 
     def __init__(
         self, ui: Ui, dressed: DressedCreature, *, halo: str | None = None, restless: bool = True
@@ -57,21 +57,27 @@ class AnimatedCreature:
         self._clock = ui.clock
         self._halo = halo
         self._phase = zlib.crc32(dressed.outline.encode()) % 1000 / 100
-        self._birth = Tween(ui.clock, 2)  # traced up to 1, and faded in up to 2
+        self._waking = Tween(ui.clock, 2)  # traced up to 1, and faded in up to 2
         self._wiggle = Tween(ui.clock)
-        self._rims: list[list[Point]] = []
-        self._last: tuple[pygame.Surface, Point, float] | None = None
+        self._outlines: list[list[Point]] = []
+        self._last_picture: tuple[pygame.Surface, Point, float] | None = None
 
     def awaken(self) -> AnimatedCreature:
         """Light up along the outline, and then appear and wiggle."""
         angle = self.dressed.angle
-        self._rims = [border_points(f.borders[0], angle, 5) for f in self.dressed.figures]
-        self._birth.jump(0).to(2, 2 * _TRACE_SECONDS, linear)
+        self._outlines = [border_points(f.borders[0], angle, 5) for f in self.dressed.figures]
+        self._waking.jump(0).to(2, 2 * _TRACE_SECONDS, linear)
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear, delay=2 * _TRACE_SECONDS)
         return self
 
     def wiggle(self) -> None:
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear)
+
+    def covers(self, origin: Pixel, edge: float) -> Rect:
+        """The pixels that `draw` can reach."""
+        (x, y), box, reach = origin, self.dressed.bounds, 2 * self.dressed.costume.reach * edge
+        body = Rect(x + box.left * edge, y + box.top * edge, box.width * edge, box.height * edge)
+        return body.inflate(reach, reach)
 
     def draw_in(self, canvas: Canvas, rect: Rect, most_edge: float = math.inf) -> None:
         """Draw it as large as fits, in the middle of a rectangle."""
@@ -82,43 +88,43 @@ class AnimatedCreature:
         self.draw(canvas, (rect.centerx - x * edge, rect.centery - y * edge), edge, edge)
 
     def draw(self, canvas: Canvas, origin: Pixel, edge: float, goal: float) -> None:
-        """Draw it on a table whose edge is on its way to `goal` pixels."""
-        birth = self._birth.value
-        if birth < 2:
-            self._trace(canvas, origin, edge, min(1, birth))
+        """Draw it on a board with `edge` pixels to an edge, from a picture made for `goal`."""
+        waking = self._waking.value
+        if waking < 2:
+            self._trace(canvas, origin, edge, min(1, waking))
         bounds = self.dressed.bounds
         goal = min(
             goal, _MOST_OF_THE_WINDOW * max(canvas.rect.size) / max(bounds.width, bounds.height, 1)
         )
         if found := picture.soon(self.dressed, goal, self._halo):
-            self._last = *found, goal
-        if not self._last or birth <= 1:
+            self._last_picture = *found, goal
+        if not self._last_picture or waking <= 1:
             return
-        image, (left, top), drawn = self._last
+        image, (left, top), drawn = self._last_picture
         zoom = edge / drawn
         corner = origin[0] - left * zoom, origin[1] - top * zoom
         if abs(zoom - 1) * max(image.size) > 4:
             image, corner = _visible_part(image, corner, zoom, canvas.rect)
-        self._sway(canvas, image, corner, edge, birth - 1)
-        if birth < 2 or self._blinking:
+        self._sway(canvas, image, corner, edge, waking - 1)
+        if waking < 2 or self._blinking:
             for eye in self.dressed.costume.eyes if abs(zoom - 1) < 0.03 else ():
                 x, y = origin[0] + eye.x * edge, origin[1] + eye.y * edge
                 (lean,) = self._leans([(y - corner[1]) / max(1, image.height)], edge)
-                stamp(canvas, _lid(eye, goal), (x + lean, y - self._hop * edge), birth - 1)
+                stamp(canvas, _lid(eye, goal), (x + lean, y - self._hop * edge), waking - 1)
 
     @property
     def _blinking(self) -> bool:
         moving = self.restless and not self._clock.reduced_motion
-        return moving and (self._clock.now + self._phase) % _BLINK_EVERY < _BLINK_SECONDS
+        return moving and (self._clock.now + self._phase) % _BLINK_PERIOD_SECONDS < _BLINK_SECONDS
 
     @property
     def _hop(self) -> float:
-        wiggle = self._wiggle.value * (self._birth.done and not self._clock.reduced_motion)
+        wiggle = self._wiggle.value * (self._waking.done and not self._clock.reduced_motion)
         return abs(math.sin(wiggle * 3 * math.pi)) * wiggle * 0.3
 
     def _leans(self, shares: list[float], edge: float) -> list[float]:
         """How far the creature is swayed at these shares of its height. Its feet sway least."""
-        edge *= self._birth.done and not self._clock.reduced_motion
+        edge *= self._waking.done and not self._clock.reduced_motion
         wiggle, sin = self._wiggle.value, math.sin
         idle, beat = self.restless * 0.07 * edge, (self._clock.now + self._phase) * 2.1
         burst, shake = wiggle * 0.2 * min(1, (1 - wiggle) * 8) * edge, (1 - wiggle) * 19
@@ -134,15 +140,15 @@ class AnimatedCreature:
             stamp(canvas, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
             return
         self._clock.wake()
-        rows = range(0, image.height, max(4, image.height // _STRIPS))
+        rows = range(0, image.height, max(4, image.height // _SWAY_STRIPS))
         leans = self._leans([y / rows.stop for y in rows], edge)
         canvas.shear(image, (at[0], round(at[1] - self._hop * edge)), leans, rows.step)
 
     def _trace(self, canvas: Canvas, origin: Pixel, edge: float, share: float) -> None:
         bead = _bead(max(2, round(edge * 0.13)))
         left, top = origin[0] - bead.width / 2, origin[1] - bead.height / 2
-        for rim in self._rims:
-            lit = rim[: round(len(rim) * share)]
+        for outline in self._outlines:
+            lit = outline[: round(len(outline) * share)]
             canvas.scatter([(bead, (left + x * edge, top + y * edge)) for x, y in lit])
 
 

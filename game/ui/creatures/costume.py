@@ -89,7 +89,7 @@ class Costume:
 
 @dataclass(frozen=True, eq=False)
 class DressedCreature:
-    """Figures in a costume, on a table turned by `angle`. Two are equal if they look the same."""
+    """Figures in a costume, on a board turned by `angle`. Two are equal if they look the same."""
 
     figures: tuple[Figure, ...]
     angle: float

@@ -22,7 +22,7 @@ _CHEEKS_AND_SMILE = (
 
 
 def head(figure: Figure, angle: float) -> Corner:
-    """The corner that looks most like a head on a table turned by `angle`: a high, round end."""
+    """The corner that looks most like a head on a board turned by `angle`: a high, round end."""
     places = {corner: turned(corner.point, angle) for corner in sorted(figure.corners)}
     middle = sum(x for x, _ in places.values()) / len(places)
     legs = set(figure.legs)

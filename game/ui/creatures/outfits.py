@@ -1,4 +1,4 @@
-"""Costumes for creatures that nobody has drawn one for: a plain face, or a whole outfit."""
+"""Generated costumes, for creatures without a drawn one: a plain face, or a whole outfit."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from game.ui.tiles.outlines import border_path, turned
 
 
 def plain(figure: Figure, angle: float, fill: str) -> Costume:
-    """One colour and a face, for any closed figure on a table turned by `angle`."""
+    """One colour and a face, for any closed figure on a board turned by `angle`."""
     return face(turned(head(figure, angle).point, angle), fill)
 
 
@@ -68,7 +68,7 @@ def _costume(
     features += [sticker.at for _, sticker in worn if sticker.kind is Kind.CHEEK]
     coats = "".join(coat(figure, paint, angle, features) for figure, paint in paints.items())
     largest = max((sticker.size for _, sticker in worn), default=0)
-    reach = stickers.CLING * max(1, largest) + stickers.RADIUS * largest
+    reach = stickers.MOST_GAP * max(1, largest) + stickers.RADIUS * largest
     belly = _belly(outer, paints[outer], angle)
     return _merged([*parts, Costume(fill, behind=belly, coat=coats, reach=reach)], fill)
 

@@ -41,8 +41,8 @@ PALETTE = {
 }
 
 
-class _Canvas(NamedTuple):
-    """A figure to draw on, in table coordinates. `marked` are its corners that are not a face."""
+class _Body(NamedTuple):
+    """A figure to draw on, in board coordinates. `marked` are its corners that are not a face."""
 
     figure: Figure
     shades: Shades
@@ -51,7 +51,7 @@ class _Canvas(NamedTuple):
 
 
 def coat(figure: Figure, paint: Paint, angle: float, clear: Iterable[Point] = ()) -> str:
-    """A figure in its paint on a table turned by `angle`, with no marks under `clear` points."""
+    """A figure in its paint on a board turned by `angle`, with no marks under `clear` points."""
     shades = PALETTE[paint.dye]
     clear = list(clear)
     marked = [c for c in sorted(figure.corners) if all(math.dist(c.point, p) > 0.6 for p in clear)]
@@ -59,71 +59,71 @@ def coat(figure: Figure, paint: Paint, angle: float, clear: Iterable[Point] = ()
     return (
         f'<g transform="rotate({angle})">'
         f'<path d="{outline}" fill="{shades.body}" fill-rule="evenodd"/>'
-        f"{_PATTERNS[paint.pattern](_Canvas(figure, shades, marked, angle))}</g>"
+        f"{_PATTERNS[paint.pattern](_Body(figure, shades, marked, angle))}</g>"
     )
 
 
-def _plain(canvas: _Canvas) -> str:
+def _plain(body: _Body) -> str:
     """Only a gleam on each round end."""
-    ends = [corner.point for corner in canvas.marked if corner in canvas.figure.legs]
+    ends = [corner.point for corner in body.marked if corner in body.figure.legs]
     gleam = "".join(
-        f'<path transform="translate({_xy(end)}) rotate({-canvas.angle})" '
+        f'<path transform="translate({_xy(end)}) rotate({-body.angle})" '
         'd="M-.29 -.08A.3 .3 0 0 1 -.08 -.29"/>'
         for end in ends
     )
-    return _strokes(gleam, canvas.shades.light, 0.09)
+    return _strokes(gleam, body.shades.light, 0.09)
 
 
-def _spots(canvas: _Canvas) -> str:
-    large = "".join(_disc(corner.point, 0.26) for corner in canvas.marked)
-    small = "".join(_disc(_between(*neck, 0.52), 0.11) for neck in _necks(canvas.figure))
-    return f'<g fill="{canvas.shades.light}">{large}</g><g fill="{canvas.shades.dark}">{small}</g>'
+def _spots(body: _Body) -> str:
+    large = "".join(_disc(corner.point, 0.26) for corner in body.marked)
+    small = "".join(_disc(_between(*neck, 0.52), 0.11) for neck in _necks(body.figure))
+    return f'<g fill="{body.shades.light}">{large}</g><g fill="{body.shades.dark}">{small}</g>'
 
 
-def _stripes(canvas: _Canvas) -> str:
+def _stripes(body: _Body) -> str:
     """Wedges that reach in from the straight side of every neck, as on a tiger."""
     wedges = []
-    for back, throat in _necks(canvas.figure):
+    for back, throat in _necks(body.figure):
         slant = math.degrees(math.atan2(throat[1] - back[1], throat[0] - back[0]))
         wedges.append(
             f'<path transform="translate({_xy(back)}) rotate({slant:.0f})" d="M0 -.15'
             'Q.42 -.12 .42 0T0 .15ZM0 .3Q.36 .33 .36 .43T0 .56ZM0 -.3Q.36 -.33 .36 -.43T0 -.56Z"/>'
         )
-    return f'<g fill="{canvas.shades.dark}">{"".join(wedges)}</g>'
+    return f'<g fill="{body.shades.dark}">{"".join(wedges)}</g>'
 
 
-def _socks(canvas: _Canvas) -> str:
-    """Every dead end is dipped in a second colour, and the other corners get a button."""
+def _socks(body: _Body) -> str:
+    """Every dead end gets a second colour, and the other corners get a button."""
     marks = []
-    for corner in canvas.marked:
-        end = len(joined(canvas.figure.board, corner)) == 1
+    for corner in body.marked:
+        end = len(joined(body.figure.board, corner)) == 1
         marks.append(_disc(corner.point, 0.5 if end else 0.15))
-    return f'<g fill="{canvas.shades.accent}">{"".join(marks)}</g>'
+    return f'<g fill="{body.shades.accent}">{"".join(marks)}</g>'
 
 
-def _stitches(canvas: _Canvas) -> str:
-    seam = f'<path d="{_inset(canvas.figure, 0.17)}" stroke-dasharray=".15 .16"/>'
-    return _strokes(seam, canvas.shades.pale, 0.06)
+def _stitches(body: _Body) -> str:
+    seam = f'<path d="{_inset(body.figure, 0.17)}" stroke-dasharray=".15 .16"/>'
+    return _strokes(seam, body.shades.pale, 0.06)
 
 
-def _glow(canvas: _Canvas) -> str:
-    core = _inset(canvas.figure, 0.2)
-    return f'<path d="{core}" fill="{canvas.shades.light}" fill-rule="evenodd"/>'
+def _glow(body: _Body) -> str:
+    core = _inset(body.figure, 0.2)
+    return f'<path d="{core}" fill="{body.shades.light}" fill-rule="evenodd"/>'
 
 
-def _stars(canvas: _Canvas) -> str:
+def _stars(body: _Body) -> str:
     star = "L".join(_xy(turned((0, -0.14 if n % 2 else -0.28), 36 * n)) for n in range(10))
     stars = "".join(
         f'<path transform="translate({_xy(c.point)}) rotate({c.q * 31 + c.r * 17})" d="M{star}Z"/>'
-        for c in canvas.marked
+        for c in body.marked
     )
-    dust = "".join(_disc(_between(*neck, 0.52), 0.04) for neck in _necks(canvas.figure))
-    pale = canvas.shades.pale
+    dust = "".join(_disc(_between(*neck, 0.52), 0.04) for neck in _necks(body.figure))
+    pale = body.shades.pale
     pen = f'stroke="{pale}" stroke-width=".06" stroke-linejoin="round"'
     return f'<g fill="{pale}" {pen}>{stars}{dust}</g>'
 
 
-_PATTERNS: dict[Pattern, Callable[[_Canvas], str]] = {
+_PATTERNS: dict[Pattern, Callable[[_Body], str]] = {
     Pattern.PLAIN: _plain,
     Pattern.SPOTS: _spots,
     Pattern.STRIPES: _stripes,

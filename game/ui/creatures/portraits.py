@@ -21,8 +21,8 @@ class Mood(Enum):
     WORRIED = "M-.3.52Q0 .28.3.52"
 
 
-# What a creature, whose mouth is part of its costume, shows its mood with.
-_TOKENS = {
+# A creature's mouth is part of its costume, so a symbol beside it shows its mood.
+_MOOD_SYMBOLS = {
     Mood.THINKING: "".join(
         f'<circle cx="{x}" cy="{y}" r="{r}" fill="{theme.PAPER}"/>'
         for x, y, r in ((0.5, -0.42, 0.08), (0.74, -0.7, 0.2))
@@ -33,7 +33,9 @@ _TOKENS = {
         'd="M.72-.95C.8-.75.92-.68.92-.55A.2.2 0 0 1 .52-.55C.52-.68.64-.75.72-.95Z"/>'
     ),
 }
-_INKED = f'stroke="{theme.INK}" stroke-width=".07" stroke-linecap="round" stroke-linejoin="round"'
+_INK_STROKE = (
+    f'stroke="{theme.INK}" stroke-width=".07" stroke-linecap="round" stroke-linejoin="round"'
+)
 _RADIUS = 1.06
 
 
@@ -74,7 +76,9 @@ def _portrait(face: DressedCreature | None, size: int, colour: str, mood: Mood) 
         _draw_head(image, face, radius, shut=mood is Mood.HAPPY)
         image.blit(_disc(size, theme.PAPER), special_flags=pygame.BLEND_RGBA_MULT)
         image.blit(layer(f'<circle r=".89" fill="none" stroke="{colour}" stroke-width=".16"/>'))
-    image.blit(layer(f'<g {_INKED}><circle r=".97" fill="none"/>{_TOKENS.get(mood, "")}</g>'))
+    image.blit(
+        layer(f'<g {_INK_STROKE}><circle r=".97" fill="none"/>{_MOOD_SYMBOLS.get(mood, "")}</g>')
+    )
     return image
 
 
@@ -86,7 +90,7 @@ def _plain_face(mood: Mood) -> str:
         for x in (-0.62, 0.62)
     )
     fill = theme.INK if mood is Mood.HAPPY else "none"
-    return f'{eyes}{cheeks}<path d="{mood.value}" fill="{fill}" {_INKED}/>'
+    return f'{eyes}{cheeks}<path d="{mood.value}" fill="{fill}" {_INK_STROKE}/>'
 
 
 def _draw_head(image: pygame.Surface, face: DressedCreature, radius: float, *, shut: bool) -> None:

@@ -22,11 +22,11 @@ STICKERS = ASSETS / "sprites" / "stickers"
 # No sticker of size 1 reaches further than this from its middle.
 RADIUS = 0.95
 # A sticker belongs to a figure if its middle is at most this far from the body, times its size.
-CLING = 1.0
+MOST_GAP = 1.0
 
 
 def layers(sticker: Sticker, shades: Shades, angle: float) -> Costume:
-    """A sticker in its place, on a table turned by `angle`."""
+    """A sticker in its place, on a board turned by `angle`."""
     art = _art(sticker.kind)
     x, y = turned(sticker.at, angle)
     turn, size = sticker.turn + angle, sticker.size
@@ -52,15 +52,15 @@ def wearer(figures: Iterable[Figure], sticker: Sticker) -> Figure | None:
         return min(math.dist(corner.point, sticker.at) for corner in figure.corners) - 0.5
 
     nearest = min(figures, key=gap, default=None)
-    return nearest if nearest and gap(nearest) <= CLING * max(1, sticker.size) else None
+    return nearest if nearest and gap(nearest) <= MOST_GAP * max(1, sticker.size) else None
 
 
 def landing(
     figures: Iterable[Figure], angle: int, kind: Kind, at: Point, size: float = 1.0
 ) -> Sticker | None:
-    """The sticker that a drop at a point of the table gives, or `None` far from every figure.
+    """The sticker that a drop at a point of the board gives, or `None` far from every figure.
 
-    It stands upright, except that a horn, a hat or the like takes root on the nearest outline.
+    It stands upright, except that a horn, a hat or the like attaches to the nearest outline.
     """
     sticker = Sticker(kind, at, -angle % 360, size)
     figure = wearer(figures, sticker)

@@ -1,1 +1,1 @@
-"""Pictures and sheets that players take away."""
+"""Pictures and printable sheets that are exported as files."""

@@ -1,4 +1,4 @@
-"""Dressed creatures on their tiles, as a picture to look at or to take away."""
+"""Dressed creatures on their tiles, as a thumbnail, a PNG or an SVG."""
 
 from __future__ import annotations
 
@@ -22,12 +22,12 @@ from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds
 from game.ui.typefaces import EM, outline
 
-_EDGE = 120
+_EDGE_PIXELS = 120
 _MOST_PIXELS = 1920
-_VEIL = 0.62
+_TILE_FADE = 0.62
 _HALO = f'fill="none" stroke="{theme.PAPER}" stroke-width=".34" stroke-linejoin="round"'
 # The height of the name's band, as a share of the picture's longer side.
-_CAPTION = 0.12
+_CAPTION_SHARE = 0.12
 _LONGEST_LINE = 80
 
 
@@ -40,14 +40,17 @@ class CreaturePicture:
 
     @cached_property
     def bounds(self) -> Bounds:
-        boxes = [board_bounds(self.picture.board, self.picture.angle), *map(worn, self.creatures)]
+        boxes = [
+            board_bounds(self.picture.board, self.picture.angle),
+            *map(costume_bounds, self.creatures),
+        ]
         return Bounds.around(corner for box in boxes for corner in (box[:2], box[2:]))
 
     def render(self, edge: float) -> pygame.Surface:
-        """On a clear ground. It uses no text, so a thread may call it."""
+        """On a transparent background. It uses no text, so a thread may call it."""
         box = self.bounds
         size = round(box.width * edge), round(box.height * edge)
-        image = in_bands((box.left, box.top, box.width, box.height), size, self._ground)
+        image = in_bands((box.left, box.top, box.width, box.height), size, self._background)
         for creature in self.creatures:
             body, (x, y) = creature.render(edge)
             image.blit(body, (round(-box.left * edge - x), round(-box.top * edge - y)))
@@ -72,7 +75,7 @@ class CreaturePicture:
         box, edge = self._framed(name)
         width, height = max(1, round(box.width * edge)), max(1, round(box.height * edge))
         band = (box.bottom - self.bounds.bottom) * edge
-        faded = f'<g opacity="{1 - _VEIL if self.creatures else 1:.2f}">{self._tiles()}</g>'
+        faded = f'<g opacity="{1 - _TILE_FADE if self.creatures else 1:.2f}">{self._tiles()}</g>'
         markup = (
             f"<title>{escape(one_line(name))}</title>"
             f'<rect width="{width}" height="{height}" fill="{theme.TABLE_MIDDLE}"/>'
@@ -88,14 +91,14 @@ class CreaturePicture:
     def _framed(self, name: str) -> tuple[Bounds, float]:
         """The bounds with room for a name, and the pixels to an edge."""
         box = self.bounds
-        band = _CAPTION * max(box.width, box.height) * bool(one_line(name))
+        band = _CAPTION_SHARE * max(box.width, box.height) * bool(one_line(name))
         box = box._replace(bottom=box.bottom + band)
-        return box, min(_EDGE, _MOST_PIXELS / max(box.width, box.height))
+        return box, min(_EDGE_PIXELS, _MOST_PIXELS / max(box.width, box.height))
 
-    def _ground(self, view: ViewBox, size: Size) -> pygame.Surface:
+    def _background(self, view: ViewBox, size: Size) -> pygame.Surface:
         image = rasterise(self._tiles(), view, size)
         if self.creatures:
-            image = tile_art.veiled(image, _VEIL)
+            image = tile_art.veiled(image, _TILE_FADE)
             image.blit(rasterise(self._halos(), view, size))
         return image
 
@@ -106,8 +109,8 @@ class CreaturePicture:
         return "".join(f'<path d="{creature.outline}" {_HALO}/>' for creature in self.creatures)
 
 
-def worn(creature: DressedCreature) -> Bounds:
-    """The bounds of a creature with all that sticks out from it, and a little air."""
+def costume_bounds(creature: DressedCreature) -> Bounds:
+    """The bounds of a creature with all that sticks out from it, and a small margin."""
     edge = min(8, 200 / max(creature.bounds.width, creature.bounds.height, 1))
     image, (x, y) = creature.render(edge)
     corners = (-x / edge, -y / edge), ((image.width - x) / edge, (image.height - y) / edge)
@@ -128,7 +131,7 @@ def text_markup(
 ) -> str:
     """A centred line, made smaller if it would be wider than `width`.
 
-    It is drawn as outlines, since the viewer may lack the typefaces. Unseen text lies over them,
+    It is drawn as outlines, since the viewer may lack the typefaces. Invisible text lies over them,
     to be searched, copied and read aloud.
     """
     text = one_line(text)

@@ -11,7 +11,7 @@ from game.ui.rainbow.towers import pile_bounds, pile_markup
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, turned
 
-_EDGE = 64
+_EDGE_PIXELS = 64
 _MOST_PIXELS = 4096
 _MARGIN = 1.6
 
@@ -39,12 +39,12 @@ def board_markup(board: Board, angle: float = 0) -> str:
 
 
 def picture_file(markup: str, bounds: Bounds, suffix: str) -> bytes:
-    """Markup on the table's colour, as the bytes of an `.svg` or a `.png` file."""
+    """Markup on the background colour, as the bytes of an `.svg` or a `.png` file."""
     view = bounds.left, bounds.top, bounds.width, bounds.height
-    edge = min(_EDGE, _MOST_PIXELS / max(bounds.width, bounds.height))
+    edge = min(_EDGE_PIXELS, _MOST_PIXELS / max(bounds.width, bounds.height))
     size = max(1, round(bounds.width * edge)), max(1, round(bounds.height * edge))
-    ground = '<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>'
-    markup = ground.format(*view, theme.TABLE_MIDDLE) + markup
+    background = '<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>'
+    markup = background.format(*view, theme.TABLE_MIDDLE) + markup
     if suffix == ".svg":
         return document(markup, view, size).encode()
     return png_bytes(rasterise(markup, view, size))

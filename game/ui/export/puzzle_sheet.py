@@ -9,7 +9,7 @@ from game.rules.picture import Picture
 from game.rules.puzzle import Puzzle
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
-from game.ui.export.creature_picture import creatures_markup, text_markup, worn
+from game.ui.export.creature_picture import costume_bounds, creatures_markup, text_markup
 from game.ui.export.position_picture import board_bounds, board_markup
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, turned
@@ -28,7 +28,7 @@ def puzzle_sheet(
 ) -> bytes:
     """An SVG file of one page. The picture must hold a closed figure."""
     solution, middle = Board(Puzzle(picture).solution), _WIDTH / 2
-    extent = Bounds.around(c for box in map(worn, creatures) for c in (box[:2], box[2:]))
+    extent = Bounds.around(c for box in map(costume_bounds, creatures) for c in (box[:2], box[2:]))
     laid = board_markup(solution, picture.angle) + _seams(solution, picture.angle)
     dashes = f'stroke="{theme.MUTED}" stroke-width=".4" stroke-dasharray="3 2"'
     parts = (

@@ -8,12 +8,12 @@ from game.rules.grid import Cell
 from game.rules.party import Opening
 from game.scenes import modes
 from game.scenes.party.best_figure import best_figure
-from game.scenes.party.counting import features
 from game.scenes.party.lesson import exercises
 from game.storage.best_scores import Entry, best_scores
 from game.storage.matches import saved_name
 from game.storage.records import read_record
 from game.storage.records.party import read_action
+from game.ui.board.figure_count import features
 from scripts.tours.party import FOUR_SEATS, WHOLE_SOLO, sit_down, try_out
 
 

@@ -41,7 +41,7 @@ def test_a_damaged_file_leaves_the_others_on_show(player):
     assert not player.scene.find(damaged)
 
 
-def test_a_house_can_forbid_deleting(player):
+def test_restrictions_can_forbid_deleting(player):
     _, [key] = fill(player, 1)
     player.app.restrictions = Restrictions(frozenset({Permission.DELETE}))
     player.press("workshop")

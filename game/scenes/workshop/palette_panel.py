@@ -1,4 +1,4 @@
-"""What lies round the table, under the buttons."""
+"""The panel behind the palette's buttons."""
 
 from __future__ import annotations
 
@@ -14,22 +14,22 @@ from game.ui.widgets.basic import Panel, Widget
 
 
 @dataclass(eq=False)
-class Surround(Widget):
-    """The palette's card. It also keeps a tap that misses a button from reaching the table.
+class PalettePanel(Widget):
+    """It also keeps a tap that misses a button from reaching the board.
 
-    Once the player has zoomed or panned, tiles can lie anywhere, and only the card is in the way.
-    Tiles can be dragged from the `pile`.
+    Once the player has zoomed or panned, tiles can lie anywhere, and only the panel blocks taps.
+    Tiles can be dragged from the `supply`.
     """
 
     rect: Rect
     camera: Camera
-    table: Rect
-    pile: Rect | None
+    viewport: Rect
+    supply: Rect | None
 
     def hit(self, at: Pixel) -> bool:
         if self.rect.collidepoint(at):
-            return not (self.pile and self.pile.collidepoint(at))
-        return not (self.camera.manual or self.table.collidepoint(at))
+            return not (self.supply and self.supply.collidepoint(at))
+        return not (self.camera.manual or self.viewport.collidepoint(at))
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         Panel(self.rect).draw(ui, canvas)

@@ -57,7 +57,7 @@ def test_a_costume_is_read_by_its_groups_and_blinks():
     assert colour_at(dressed, (math.sqrt(3), -1)) == pygame.Color("#ff0000")
 
 
-def test_each_figure_shows_its_own_paint_on_a_turned_table():
+def test_each_figure_shows_its_own_paint_on_a_turned_board():
     one, other = figures(PAIR)
     dressed = dress(Picture(PAIR, 120), Outfit().paint(one, Dye.RED).paint(other, Dye.TEAL))
     for figure, dye in ((one, Dye.RED), (other, Dye.TEAL)):

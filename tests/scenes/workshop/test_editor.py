@@ -15,12 +15,13 @@ from game.scenes.workshop.editor import Editor, Tool
 from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.storage.gallery import Gallery
 from game.storage.records.notation import read_tiles
-from scripts.tours.workshop import carpet, invented
+from game.ui.creatures.animated import AnimatedCreature
+from scripts.tours.workshop import invented, random_board
 
 BEAN = read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8")
 
 
-def studio(player, creation):
+def open_editor(player, creation):
     player.app.stack.push(Editor(player.app, creation))
     player.wait(0.5)
     return player.scene
@@ -40,14 +41,14 @@ def touch_creature(player):
         player.press("table")
     else:
         player.wait(0.5)
-        corner = min(player.scene.menagerie.figures[0].corners)
+        corner = min(player.scene.closed.figures[0].corners)
         player.tap(player.scene.view.camera.pixel(corner.point))
 
 
 def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made(anyone):
     anyone.press("workshop", "new")
     anyone.lay(*BEAN)
-    [figure] = anyone.scene.menagerie.figures
+    [figure] = anyone.scene.closed.figures
     anyone.press("paint", "dye-pink", "pattern-spots", "stickers", "sticker-bow")
     touch_creature(anyone)
     anyone.press("bigger", "sticker-right", "flip", "build", "table-right", "name")
@@ -64,13 +65,13 @@ def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made
 
 
 def test_anyone_moves_and_peels_a_sticker(anyone):
-    scene = studio(anyone, Creation(Board(BEAN)))
+    scene = open_editor(anyone, Creation(Board(BEAN)))
     anyone.press("stickers")
     touch_creature(anyone)
     [before] = scene.creation.outfit.stickers
     if anyone.steers:
-        for deed in ("select", Step(1, 0), "select"):
-            anyone.do(deed)
+        for action in ("select", Step(1, 0), "select"):
+            anyone.do(action)
     else:
         x, y = scene.view.camera.pixel(before.at)
         anyone.drag((x, y), (x + 50, y))
@@ -81,7 +82,7 @@ def test_anyone_moves_and_peels_a_sticker(anyone):
 
 
 def test_a_sticker_is_dragged_from_the_sheet_and_off_the_creature(player):
-    scene = studio(player, Creation(Board(BEAN)))
+    scene = open_editor(player, Creation(Board(BEAN)))
     player.press("stickers")
     player.wait(0.5)
     pixel = scene.view.camera.pixel
@@ -94,7 +95,7 @@ def test_a_sticker_is_dragged_from_the_sheet_and_off_the_creature(player):
 
 def test_a_sticker_is_refused_off_the_creature_and_past_the_limit(player):
     full = Outfit(stickers=(Sticker(Kind.CHEEK, (1.7, -1)),) * MOST_STICKERS)
-    scene = studio(player, Creation(Board(BEAN), outfit=full))
+    scene = open_editor(player, Creation(Board(BEAN), outfit=full))
     player.press("stickers")
     player.tap((200, 170))
     assert said(player, "sticker-astray")
@@ -104,7 +105,7 @@ def test_a_sticker_is_refused_off_the_creature_and_past_the_limit(player):
 
 
 def test_undo_and_redo_go_through_tiles_and_dressing_alike(player):
-    scene = studio(player, Creation())
+    scene = open_editor(player, Creation())
     player.press("wand", "paint", "dye-red")
     painted = scene.creation
     player.press("undo")
@@ -116,7 +117,7 @@ def test_undo_and_redo_go_through_tiles_and_dressing_alike(player):
 
 
 def test_dressing_and_puzzles_wait_for_a_closed_figure(player):
-    scene = studio(player, Creation(Board(BEAN[:2])))
+    scene = open_editor(player, Creation(Board(BEAN[:2])))
     for name in ("paint", "stickers", "count", "as-puzzle"):
         player.press(name)
         assert (player.scene, scene.tool) == (scene, Tool.BUILD)
@@ -124,18 +125,18 @@ def test_dressing_and_puzzles_wait_for_a_closed_figure(player):
 
 
 def test_the_eraser_takes_tiles_until_a_tile_is_chosen(anyone):
-    scene = studio(anyone, Creation(Board(BEAN)))
+    scene = open_editor(anyone, Creation(Board(BEAN)))
     anyone.press("eraser")
     anyone.choose(Cell(0, 0))
-    assert not scene.menagerie.figures
+    assert not scene.closed.figures
     anyone.press("turn-4")
     anyone.choose(Cell(0, 0))
     assert scene.creation.board[Cell(0, 0)] is Turn.AT_4
 
 
 def test_an_empty_supply_says_so_and_a_larger_one_can_be_had(player):
-    scene = studio(player, carpet(48))
-    cell = min(scene.view.free)
+    scene = open_editor(player, random_board(48))
+    cell = min(scene.view.state.free)
     player.choose(cell)
     assert said(player, "ran-out")
     player.press("supply-96")
@@ -145,7 +146,7 @@ def test_an_empty_supply_says_so_and_a_larger_one_can_be_had(player):
 
 
 def test_counting_shows_the_points_of_the_figure(player):
-    scene = studio(player, Creation(Board(BEAN)))
+    scene = open_editor(player, Creation(Board(BEAN)))
     player.press("count")
     assert "1 + 2 = 3" in [getattr(widget, "text", "") for widget in scene.widgets]
 
@@ -154,14 +155,14 @@ def test_counting_shows_the_points_of_the_figure(player):
 def test_only_a_figure_of_all_48_tiles_is_celebrated(player, size, celebrated):
     whole = invented(size, 1)
     last = whole.board.tiles[-1]
-    studio(player, replace(whole, board=whole.board.without([last.cell])))
+    open_editor(player, replace(whole, board=whole.board.without([last.cell])))
     player.press(f"turn-{last.turn.hour}")
     player.choose(last.cell)
     assert isinstance(player.scene, MasterpieceScreen) == celebrated
 
 
 def test_a_position_is_played_on_as_a_duel(player):
-    studio(player, Creation(Board(BEAN[:3])))
+    open_editor(player, Creation(Board(BEAN[:3])))
     player.press("as-duel")
     assert isinstance(player.scene, DuelSetUp)
     player.press("opponent-1", "start")
@@ -178,21 +179,21 @@ def test_a_position_is_played_on_as_a_duel(player):
     ids=["closed", "apart", "full"],
 )
 def test_a_position_that_will_not_do_for_a_duel_says_why(player, board, reason):
-    studio(player, Creation(board, supply=MOST_TILES))
+    open_editor(player, Creation(board, supply=MOST_TILES))
     player.press("as-duel")
     assert said(player, reason)
 
 
 def test_creatures_that_lie_far_apart_make_no_puzzle(player):
     far = [(Cell(cell.q + 600, cell.r + 600), turn) for cell, turn in BEAN]
-    studio(player, Creation(Board([*BEAN, *far])))
+    open_editor(player, Creation(Board([*BEAN, *far])))
     player.press("as-puzzle")
     assert said(player, "too-wide")
 
 
 def test_a_creature_is_solved_as_a_puzzle(launch):
     player = launch(Device.TOUCH)
-    scene = studio(player, Creation(Board(BEAN)))
+    scene = open_editor(player, Creation(Board(BEAN)))
     player.press("as-puzzle")
     puzzle = player.scene
     player.lay(*BEAN)
@@ -200,14 +201,14 @@ def test_a_creature_is_solved_as_a_puzzle(launch):
     assert player.scene is not scene
 
 
-def test_a_house_can_forbid_names_and_exports(player):
+def test_restrictions_can_forbid_names_and_exports(player):
     player.app.restrictions = Restrictions(frozenset({Permission.EXPORT, Permission.TYPE_NAMES}))
-    scene = studio(player, Creation(Board(BEAN)))
+    scene = open_editor(player, Creation(Board(BEAN)))
     assert (scene.find("export"), scene.find("name")) == (None, None)
 
 
-def test_zooming_far_into_a_large_table_draws_every_step(player):
-    scene = studio(player, carpet(300))
+def test_zooming_far_into_a_large_board_draws_every_step(player):
+    scene = open_editor(player, random_board(300))
     far = scene.view.camera.edge
     for _ in range(7):
         player.frame()
@@ -217,7 +218,7 @@ def test_zooming_far_into_a_large_table_draws_every_step(player):
 
 
 def test_a_tile_is_dragged_from_the_stack_and_back_to_the_palette(player):
-    scene = studio(player, Creation())
+    scene = open_editor(player, Creation())
     player.drag(scene.view.supply, scene.view.pixel(Cell(0, 0)))
     assert list(scene.creation.board) == [Cell(0, 0)]
     player.drag(scene.view.pixel(Cell(0, 0)), player.widget("wand").rect.center)
@@ -225,6 +226,34 @@ def test_a_tile_is_dragged_from_the_stack_and_back_to_the_palette(player):
 
 
 def test_a_tap_that_misses_a_button_lays_no_tile(player):
-    scene = studio(player, Creation())
+    scene = open_editor(player, Creation())
     player.tap(player.widget("paint").rect.move(0, -5).midtop)
     assert not scene.creation.board
+
+
+def spy_on(monkeypatch, method):
+    calls, real = [], getattr(AnimatedCreature, method)
+    monkeypatch.setattr(AnimatedCreature, method, lambda *args: calls.append(args) or real(*args))
+    return calls
+
+
+def test_a_creature_wakes_when_it_is_closed_but_not_when_it_is_dressed(player, monkeypatch):
+    woken = spy_on(monkeypatch, "awaken")
+    scene = open_editor(player, Creation())
+    player.press("wand")
+    [creature] = scene.view.creatures.values()
+    plain = creature.dressed
+    player.press("paint", "dye-red")
+    assert list(scene.view.creatures.values()) == [creature]
+    assert creature.dressed != plain
+    player.press("table-right")
+    assert woken == [(creature,)]
+
+
+def test_only_creatures_in_the_window_are_drawn(player, monkeypatch):
+    scene = open_editor(player, random_board(300))
+    player.press(*["zoom-in"] * 7)
+    player.wait(0.5)
+    drawn = spy_on(monkeypatch, "draw")
+    player.frame()
+    assert 0 < len(drawn) < len(scene.view.creatures)

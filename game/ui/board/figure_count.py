@@ -1,4 +1,4 @@
-"""Counting out a figure's points, one at a time, and carrying them to the players."""
+"""Numbers the outlines and legs of a figure on a board, and flies its points to the players."""
 
 from __future__ import annotations
 
@@ -30,11 +30,11 @@ OUTLINE_COLOUR, LEG_COLOUR = theme.PURPLE, theme.RED
 
 _NOTES = 8
 _OUTLINE_SECONDS, _LEG_SECONDS = 0.55, 0.36
-_FLIGHT_SECONDS, _BETWEEN_FLIGHTS = 0.55, 0.1
+_FLIGHT_SECONDS, _FLIGHT_GAP_SECONDS = 0.55, 0.1
 # A figure with more points than this is counted faster.
-_LEISURELY = 7
-_TOKEN = 58
-_BEYOND_THE_LEG = 0.95
+_MOST_AT_FULL_LENGTH = 7
+_TOKEN_SIZE = 58
+_BEYOND_THE_LEG = 0.95  # in tile edges, from a leg to its number
 
 
 @dataclass(frozen=True)
@@ -58,18 +58,18 @@ def features(figure: Figure) -> Iterator[Feature]:
     yield from legs
 
 
-class Count(Widget):
-    """`purse` gives the pixel to which a seat's points fly."""
+class FigureCount(Widget):
+    """It shows all numbers at once (`show`), or one after the other with a note each (`count`)."""
 
     rect = Rect(0, 0, 0, 0)
 
-    def __init__(self, ui: Ui, view: BoardView, purse: Callable[[int], Pixel]) -> None:
+    def __init__(self, ui: Ui, view: BoardView) -> None:
         self._ui = ui
         self._view = view
-        self._purse = purse
         self._counted: list[tuple[Feature, Tween, Tween]] = []  # how far traced, and popped
-        self._flights: list[tuple[Point, int, Tween]] = []
-        self._paid = 0
+        self._flights: list[tuple[Point, Callable[[], Pixel], Tween]] = []
+        self._flights_per_point = 0
+        self._dots_when_far = False
 
     @property
     def legs(self) -> int:
@@ -80,27 +80,35 @@ class Count(Widget):
         return len(self._counted) - self.legs
 
     def clear(self) -> None:
-        self._counted, self._flights, self._paid = [], [], 0
+        self._counted, self._flights, self._flights_per_point = [], [], 0
+        self._dots_when_far = False
+
+    def show(self, figure: Figure) -> None:
+        """Where the tiles are too small for numbers, it draws dots."""
+        self.clear()
+        done = Tween(self._ui.clock, 1)
+        self._counted = [(feature, done, done) for feature in features(figure)]
+        self._dots_when_far = True
 
     def count(self, figure: Figure) -> Script:
         self.clear()
         clock, found = self._ui.clock, list(features(figure))
         for index, feature in enumerate(found):
             usual = _LEG_SECONDS if feature.leg else _OUTLINE_SECONDS
-            seconds = usual * (min(1, _LEISURELY / len(found)) if index else 1)
+            seconds = usual * (min(1, _MOST_AT_FULL_LENGTH / len(found)) if index else 1)
             traced = Tween(clock).to(1, seconds, linear)
             self._counted.append((feature, traced, Tween(clock).to(1, theme.EASY, overshoot)))
             self._ui.audio.play(f"point-{1 + index * _NOTES // max(_NOTES, len(found))}")
             yield seconds
 
-    def pay(self, seats: Sequence[int], landed: Callable[[], None]) -> Script:
-        """Send each point to all the seats. `landed` is called once for each point."""
+    def pay(self, scores: Sequence[Callable[[], Pixel]], landed: Callable[[], None]) -> Script:
+        """Fly each point to the pixels of all `scores`. `landed` is called once for each point."""
         clock, points = self._ui.clock, len(self._counted)
-        pause = _BETWEEN_FLIGHTS * min(1, 2 * _LEISURELY / points)
+        pause = _FLIGHT_GAP_SECONDS * min(1, 2 * _MOST_AT_FULL_LENGTH / points)
         for index, (feature, _, _) in enumerate(self._counted):
             flight = Tween(clock).to(1, _FLIGHT_SECONDS, ease_in_out, index * pause)
-            self._flights += [(feature.at, seat, flight) for seat in seats]
-        self._paid = len(seats)
+            self._flights += [(feature.at, score_at, flight) for score_at in scores]
+        self._flights_per_point = len(scores)
         yield clock.duration(_FLIGHT_SECONDS)
         for _ in range(points):
             self._ui.audio.play("coin", 0.7)
@@ -108,7 +116,8 @@ class Count(Widget):
             yield clock.duration(pause)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        view, size = self._view, ui.m(_TOKEN)
+        view, size = self._view, ui.m(_TOKEN_SIZE)
+        dots = self._dots_when_far and view.camera.edge < size / 2
         for feature, traced, popped in self._counted:
             if feature.leg:
                 ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
@@ -116,12 +125,15 @@ class Count(Widget):
             else:
                 trace(canvas, view.camera, feature.border, OUTLINE_COLOUR, traced.value)
         for index, (feature, _, popped) in enumerate(self._counted):
-            if not (self._paid and self._flights[index * self._paid][2].value):
-                token = _token(index + 1, size, LEG_COLOUR if feature.leg else OUTLINE_COLOUR)
+            if not (
+                self._flights_per_point and self._flights[index * self._flights_per_point][2].value
+            ):
+                colour = LEG_COLOUR if feature.leg else OUTLINE_COLOUR
+                token = _disc(size // 3, colour) if dots else _token(index + 1, size, colour)
                 stamp(canvas, _grown(token, popped.value), view.camera.pixel(feature.at))
-        for point, seat, flight in self._flights:
+        for point, score_at, flight in self._flights:
             if 0 < (gone := flight.value) < 1:
-                start, end = Vector2(view.camera.pixel(point)), Vector2(self._purse(seat))
+                start, end = Vector2(view.camera.pixel(point)), Vector2(score_at())
                 bend = Vector2(end.x, start.y)
                 x, y = start.lerp(bend, gone).lerp(bend.lerp(end, gone), gone)
                 stamp(canvas, _star(size), (x, y))
@@ -138,9 +150,14 @@ def _grown(image: pygame.Surface, share: float) -> pygame.Surface:
 
 
 @Sprite
-def _token(number: int, size: int, colour: str) -> pygame.Surface:
+def _disc(size: int, colour: str) -> pygame.Surface:
     disc = f'<circle r=".92" fill="{colour}" stroke="{theme.PAPER}" stroke-width=".16"/>'
-    image = tile_art.sprite(disc, size / 2, 1)
+    return tile_art.sprite(disc, size / 2, 1)
+
+
+@Sprite
+def _token(number: int, size: int, colour: str) -> pygame.Surface:
+    image = _disc(size, colour).copy()
     digits = word(str(number), round(size * (0.62 if number < 10 else 0.52)), theme.PAPER)
     imprint(image, digits, image.get_rect().center)
     return image

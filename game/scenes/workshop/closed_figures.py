@@ -1,9 +1,9 @@
-"""The closed figures on the table, alive and dressed. A change redoes only what it touches."""
+"""The closed figures of a creation and their costumes. An edit redoes only what it touches."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from game.rules.board import Board
@@ -11,55 +11,66 @@ from game.rules.creation import Creation
 from game.rules.figures import Figure, figures
 from game.rules.grid import Cell, Colour, Corner, Point, Tile
 from game.rules.outfit import Sticker
-from game.scenes.workshop.appearance import drawn_costume, shipped
-from game.ui import theme
-from game.ui.context import Ui
+from game.scenes.workshop.appearance import shipped_creature, shipped_key
+from game.ui.board.state import Awake
 from game.ui.creatures import stickers
-from game.ui.creatures.animated import AnimatedCreature
+from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.outfits import dress_family
 from game.ui.tiles.outlines import Bounds, turned
 
 # With more figures, or more tiles, the creatures move only when they are touched.
 _MOST_RESTLESS, _MOST_RESTLESS_TILES = 6, 144
-_NEAR = 1.2
+_NEAR = 1.2  # in tile edges
 
 
-@dataclass
-class Being:
-    """An outermost figure and those inside it. `looks` is all that its costume was made from."""
+@dataclass(frozen=True)
+class Family:
+    """An outermost figure and those inside it. `made_from` is all that its costume depends on."""
 
-    family: tuple[Figure, ...]
-    looks: object
-    alive: AnimatedCreature
+    figures: tuple[Figure, ...]
+    made_from: object
+    dressed: DressedCreature
 
 
-class LiveCreatures:
-    def __init__(self, ui: Ui) -> None:
-        self.beings: dict[Figure, Being] = {}
-        self._ui = ui
+class ClosedFigures:
+    def __init__(self) -> None:
+        self.families: dict[Figure, Family] = {}
         self._creation = Creation()
         self._extents: dict[Figure, Bounds] = {}
         self._wearers: dict[Sticker, Figure | None] = {}
-        self._families: list[tuple[Figure, ...]] = []
+        self._groups: list[tuple[Figure, ...]] = []
 
     @property
     def figures(self) -> list[Figure]:
         """All of them, the latest last."""
         return list(self._extents)
 
-    def show(self, creation: Creation) -> list[Figure]:
-        """Go over to a creation, and give the figures that are new in it."""
+    def update(self, creation: Creation) -> list[Figure]:
+        """Follow a changed creation, and return the figures that are new in it."""
         before, self._creation = self._creation, creation
         known = set(self._extents)
         if creation.board is not before.board:
-            self._survey(before.board, creation.board)
+            self._find_figures(before.board, creation.board)
         if creation.angle != before.angle:
-            self.beings = {}
+            self.families = {}
         self._dress()
         return [figure for figure in self._extents if figure not in known]
 
-    def being(self, figure: Figure) -> Being:
-        return next(being for being in self.beings.values() if figure in being.family)
+    def awake(self, new: Collection[Figure] = (), lifted: Cell | None = None) -> list[Awake]:
+        """The creatures for the view. Those with a `new` figure light up first.
+
+        One whose tile is `lifted` is left out.
+        """
+        tiles = len(self._creation.board)
+        restless = len(self._groups) <= _MOST_RESTLESS and tiles <= _MOST_RESTLESS_TILES
+        return [
+            Awake(family.dressed, restless, at_once=not any(f in new for f in family.figures))
+            for outer, family in self.families.items()
+            if lifted not in outer.cells
+        ]
+
+    def family_of(self, figure: Figure) -> Family:
+        return next(family for family in self.families.values() if figure in family.figures)
 
     def near(self, point: Point, reach: float) -> list[Figure]:
         x, y = point
@@ -78,11 +89,11 @@ class LiveCreatures:
 
     def wearer(self, sticker: Sticker) -> Figure | None:
         if sticker not in self._wearers:
-            near = self.near(sticker.at, 1 + stickers.CLING * max(1, sticker.size))
-            self._wearers[sticker] = stickers.wearer(sorted(near, key=_rank), sticker)
+            near = self.near(sticker.at, 1 + stickers.MOST_GAP * max(1, sticker.size))
+            self._wearers[sticker] = stickers.wearer(sorted(near, key=_largest_first), sticker)
         return self._wearers[sticker]
 
-    def _survey(self, old: Board, new: Board) -> None:
+    def _find_figures(self, old: Board, new: Board) -> None:
         changed = old.differences(new)
         gone = [figure for figure in self._extents if not changed.isdisjoint(figure.cells)]
         closed = figures(new, sorted(changed))
@@ -91,10 +102,10 @@ class LiveCreatures:
         for figure in closed:
             self._extents[figure] = Bounds.around(corner.point for corner in figure.corners)
         if gone or closed:
-            self._wearers, self._families = {}, list(self._sort_into_families())
+            self._wearers, self._groups = {}, list(self._group_nested())
 
-    def _sort_into_families(self) -> Iterator[tuple[Figure, ...]]:
-        left = sorted(self._extents, key=_rank)
+    def _group_nested(self) -> Iterator[tuple[Figure, ...]]:
+        left = sorted(self._extents, key=_largest_first)
         # What encloses a figure is wider than it, so outermost figures come up first.
         for outer in sorted(left, key=lambda figure: -self._extents[figure].width):
             if outer in left:
@@ -103,7 +114,7 @@ class LiveCreatures:
                 yield family
 
     def _within(self, figure: Figure, outer: Figure) -> bool:
-        """Like `Figure.contains`, but without surveying the whole table."""
+        """Like `Figure.contains`, but without searching the whole board."""
         box, around = self._extents[figure], self._extents[outer]
         if not (around.left < box.left < around.right and around.top < box.top < around.bottom):
             return False
@@ -116,34 +127,26 @@ class LiveCreatures:
         return crossings % 2 == 1
 
     def _dress(self) -> None:
-        creation, outfit, key = self._creation, self._creation.outfit, shipped(self._creation)
+        creation, outfit, key = self._creation, self._creation.outfit, shipped_key(self._creation)
         self._wearers = {sticker: self.wearer(sticker) for sticker in outfit.stickers}
         worn = [(figure, s) for s in outfit.stickers if (figure := self._wearers[s])]
-        restless = (
-            len(self._families) <= _MOST_RESTLESS and len(creation.board) <= _MOST_RESTLESS_TILES
-        )
-        drawn = drawn_costume(key, creation.angle) if key else None
+        drawn = shipped_creature(key, creation.angle) if key else None
         # A drawn costume covers all figures at once.
-        families = [sum(self._families, ())] if drawn else self._families
-        old, self.beings = self.beings, {}
-        for family in families:
-            members = set(family)
+        groups = [sum(self._groups, ())] if drawn else self._groups
+        old, self.families = self.families, {}
+        for group in groups:
+            members = set(group)
             own = [(figure, sticker) for figure, sticker in worn if figure in members]
             # A turned tile can give a figure other borders round the same corners.
-            looks = key, own, [(f.borders, outfit.paint_of(f)[:2]) for f in family]
-            being = old.get(family[0])
-            if not being or being.looks != looks:
-                dressed = drawn or dress_family(family, own, outfit, creation)
-                # The same creature shows its old picture until the new one has been drawn.
-                ui = self._ui
-                alive = being.alive if being else AnimatedCreature(ui, dressed, halo=theme.PAPER)
-                alive.dressed = dressed
-                being = Being(family, looks, alive)
-            being.alive.restless = restless
-            self.beings[family[0]] = being
+            made_from = key, own, [(f.borders, outfit.paint_of(f)[:2]) for f in group]
+            family = old.get(group[0])
+            if not family or family.made_from != made_from:
+                dressed = drawn or dress_family(group, own, outfit, creation)
+                family = Family(group, made_from, dressed)
+            self.families[group[0]] = family
 
 
-def _rank(figure: Figure) -> tuple[int, Corner]:
+def _largest_first(figure: Figure) -> tuple[int, Corner]:
     return -len(figure.corners), min(figure.corners)
 
 

@@ -51,7 +51,7 @@ def test_an_exported_record_opens_with_its_costume_and_is_never_changed(player):
 
 def test_a_shipped_creature_opens_in_its_own_costume(launch):
     player = launch(file=ASSETS / "creatures" / "baby-dragon.palago")
-    shown = {being.alive.dressed for being in player.scene.menagerie.beings.values()}
+    shown = {shown.dressed for shown in player.scene.view.creatures.values()}
     assert shown == {creature_art.dressed("baby-dragon")}
     assert player.scene.creation.name == player.app.ui.words("say.creature.baby-dragon")
     player.press("table-right")
