@@ -88,7 +88,7 @@ def film(camera: Camera) -> None:
     camera.wait(0.5)
     camera.begin()
     camera.press("confirm")
-    camera.until(lambda: camera.scene.to_throw)
+    camera.until(lambda: camera.scene.mode.throws.waiting)
     camera.press("confirm")
     camera.wait(1.8)
 

@@ -100,7 +100,7 @@ def _coach(player: Player) -> Iterator[str]:
     )
     player.wait(0.3)
     yield "computers"
-    player.scene.save()
+    player.scene.policy.history_changed(by_person=True)
     player.app.home()
     player.press("duel")
     player.wait(1)

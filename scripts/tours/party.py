@@ -55,7 +55,7 @@ def sit_down(player: Player, seats: int, turns: Sequence[str], headers: str = ""
 def try_out(player: Player, action: Action) -> None:
     """Choose the die for an action and make it, short of confirming."""
     table, face = player.scene, face_of(action)
-    if table.trial.face is not face:
+    if table.mode.draft.face is not face:
         player.press(f"die-{table.state.dice.faces.index(face) + 1}")
     if isinstance(action, Remove):
         player.choose(action.cell)
@@ -80,7 +80,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "best-scores"
     player.press("close", "lesson")
     yield "lesson"
-    player.scene.set_exercise(5)
+    player.scene.policy.go_to(5)
     player.press("die-1")
     player.wait(0.5)
     yield "lesson-tactic"
@@ -94,12 +94,16 @@ def _turns(player: Player) -> Iterator[str]:
     player.wait(0.5)
     yield "preview"
     player.press("confirm")
-    player.until(lambda: player.scene.count.legs + player.scene.count.outlines == 6)
+    player.until(
+        lambda: (
+            player.scene.mode.count_out.count.legs + player.scene.mode.count_out.count.outlines == 6
+        )
+    )
     player.wait(0.3)
     yield "count"
     player.wait(0.9)
     yield "points"
-    player.until(lambda: player.scene.to_throw)
+    player.until(lambda: player.scene.mode.throws.waiting)
     player.wait(0.5)
     yield "throw"
     player.press("confirm")
@@ -130,6 +134,6 @@ def busiest(player: Player) -> Iterator[None]:
     player.frame()
     player.press("confirm")
     for _ in range(330):
-        if player.scene.to_throw:
-            player.scene.throw()
+        if player.scene.mode.throws.waiting:
+            player.scene.mode.throws.throw()
         yield

@@ -23,7 +23,7 @@ def played(shape: str, players: int, left: int) -> Record:
 
 def draft(player: Player, move: Move) -> None:
     """Make a move with the player's device, short of confirming it."""
-    laying, place = player.scene.laying, Cell(*move.place)
+    laying, place = player.scene.mode.draft, Cell(*move.place)
     spellings = laying.state.shape.spellings
     if move.face not in spellings(laying.face):
         slot = next(n for n, held in enumerate(laying.state.hand) if move.face in spellings(held))
@@ -43,13 +43,13 @@ def tour(player: Player) -> Iterator[str]:
     player.press(*["next"] * 4)
     yield "published"
     player.press("close", "lesson")
-    draft(player, player.scene.exercise.solution)
+    draft(player, player.scene.policy.exercise.solution)
     player.wait(0.5)
     yield "lesson"
     player.app.home()
     modes.open_record(player.app, played("square", 4, 24))
     player.step()
-    player.move(player.scene.view.pixel(max(player.scene.laying.levels)))
+    player.move(player.scene.view.pixel(max(player.scene.mode.draft.levels)))
     player.wait(0.6)
     yield "square-places"
     draft(player, choose(player.scene.state, 2, 1, seconds=60))
@@ -79,7 +79,7 @@ def busiest(player: Player) -> Iterator[None]:
     modes.open_record(player.app, played("square", 4, 8))
     table = player.scene
     player.wait(1)
-    places = sorted(table.laying.levels)
+    places = sorted(table.mode.draft.levels)
     for frame in range(240):
         if frame < 80:
             player.move(table.view.pixel(places[frame // 4 % len(places)]))

@@ -1,10 +1,10 @@
 import pytest
-from game.scenes.duel.table import DuelTable
 
 from game.bots.duel import coach
 from game.rules.grid import Cell, Colour
 from game.scenes.duel.review import Review
 from game.scenes.match.results import Results
+from game.scenes.match.screen import MatchScreen
 from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.creatures.portraits import Mood
@@ -19,7 +19,7 @@ MISSED = "0,0@12 1,0@12\n0,-1@4 -1,0@12\n0,1@4 0,2@8\n2,-1@8 1,-1@12\n"
 
 
 def red(table):
-    return {cell for cell, colour in table.view.marks.items() if colour == theme.RED}
+    return {cell for cell, colour in table.view.state.marks.items() if colour == theme.RED}
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_only_a_coached_player_is_shown_an_attack_and_warned(launch, tmp_path, h
     player = open_record(launch, tmp_path, f"{headers}\n{ATTACKED}")
     table = player.scene
     assert red(table) == {tile.cell for tile in THREAT if coached}
-    assert (table.mood(0) is Mood.WORRIED) == coached
+    assert (table.mode.mood(0) is Mood.WORRIED) == coached
     play(player, BLUNDER)
     assert (table.state.mover is Colour.YELLOW) == coached
 
@@ -39,11 +39,11 @@ def test_the_warning_shows_the_reply_and_confirming_again_plays_anyway(launch, t
     player = open_record(launch, tmp_path, f"coach-1: yes\n{ATTACKED}")
     table = player.scene
     play(player, BLUNDER)
-    assert set(table.view.ghosts.tiles) == set(THREAT)
+    assert set(table.view.state.ghosts.tiles) == set(THREAT)
     player.press("confirm")
     assert table.match.history.played[-1] == BLUNDER
-    assert not table.view.ghosts
-    assert not table.view.alive
+    assert not table.view.state.ghosts
+    assert not table.view.state.awake
 
 
 def test_a_changed_turn_is_warned_of_afresh(launch, tmp_path):
@@ -51,7 +51,7 @@ def test_a_changed_turn_is_warned_of_afresh(launch, tmp_path):
     table = player.scene
     play(player, BLUNDER)
     player.choose(BLUNDER[1].cell)
-    assert not table.view.ghosts
+    assert not table.view.state.ghosts
     assert red(table)
     player.press("confirm")
     assert table.state.mover is Colour.YELLOW
@@ -69,12 +69,12 @@ def test_a_hint_shows_where_with_its_reason_and_then_what(launch, tmp_path):
     player = open_record(launch, tmp_path, ATTACKED)
     table = player.scene
     player.press("hint")
-    cells = {cell for cell, colour in table.view.marks.items() if colour == theme.PURPLE}
+    cells = {cell for cell, colour in table.view.state.marks.items() if colour == theme.PURPLE}
     assert "Parry" in table.banner.message.text
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
     player.press("hint")
-    assert {tile.cell for tile in table.drafted()} == cells
-    assert not coach.loses_at_once(table.state, table.drafted())
+    assert {tile.cell for tile in table.mode.drafted()} == cells
+    assert not coach.loses_at_once(table.state, table.mode.drafted())
 
 
 def test_each_device_alone_sets_up_a_coached_game(anyone):
@@ -91,8 +91,8 @@ def test_a_serious_match_has_no_coach_hint_undo_or_restart_even_when_continued(l
     table = player.scene
     player.do("hint")
     player.press("undo")
-    assert (table.advice, len(table.state.board)) == (None, 2)
-    assert not any(map(table.coached, (0, 1)))
+    assert (table.turns.advice, len(table.state.board)) == (None, 2)
+    assert not any(map(table.mode.coached, (0, 1)))
     player.press("pause")
     assert not player.scene.find("restart")
 
@@ -100,13 +100,13 @@ def test_a_serious_match_has_no_coach_hint_undo_or_restart_even_when_continued(l
 @pytest.mark.parametrize(("serious", "remark"), [("no", "attacks"), ("yes", "")])
 def test_a_rival_is_happy_to_attack_unless_the_match_is_serious(launch, tmp_path, serious, remark):
     table = open_record(launch, tmp_path, f"computer-2: 2\nserious: {serious}\n{ATTACKED}").scene
-    assert table.rivals[1].remark == remark
-    assert (table.mood(1) is Mood.HAPPY) == bool(remark)
+    assert table.mode.opponents[1].remark == remark
+    assert (table.mode.mood(1) is Mood.HAPPY) == bool(remark)
 
 
 def test_a_rival_worries_under_attack(launch, tmp_path):
     table = open_record(launch, tmp_path, f"computer-1: 2\n{ATTACKED}").scene
-    assert (table.mood(0), table.rivals[0].remark) == (Mood.WORRIED, "worries")
+    assert (table.mode.mood(0), table.mode.opponents[0].remark) == (Mood.WORRIED, "worries")
 
 
 def test_each_device_alone_reviews_a_missed_win_and_plays_on_from_it(anyone, tmp_path):
@@ -121,21 +121,21 @@ def test_each_device_alone_reviews_a_missed_win_and_plays_on_from_it(anyone, tmp
     while review.stop != 3:
         anyone.press("next-mark")
     anyone.press("better")
-    assert review.table.view.alive
+    assert review.recap.view.state.awake
     anyone.press("play-on")
-    assert isinstance(anyone.scene, DuelTable)
+    assert isinstance(anyone.scene, MatchScreen)
     assert (anyone.scene.match.history.cursor, anyone.scene.match.serious) == (2, False)
 
 
 def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp_path):
     player = open_record(launch, tmp_path, MISSED)
-    table = player.scene.table
+    recap = player.scene.recap
     player.press("review")
     player.tap(player.widget("timeline").place(player.app.ui, 3))
-    assert Cell(0, 2) in table.view.board
+    assert Cell(0, 2) in recap.view.board
     player.press("better", "back")
-    assert table.view.board == table.state.board
-    assert [alive.dressed.figures for alive in table.view.alive] == [table.state.closed]
+    assert recap.view.board == recap.roster.state.board
+    assert [awake.creature.figures for awake in recap.view.state.awake] == [recap.roster.state.closed]
 
 
 def test_the_review_can_be_used_and_left_while_the_coach_still_thinks(launch, tmp_path):
@@ -143,6 +143,6 @@ def test_the_review_can_be_used_and_left_while_the_coach_still_thinks(launch, tm
     player = open_record(launch, tmp_path, MISSED, thinker=thinker)
     player.press("review", "next")
     assert isinstance(player.scene, Review)
-    assert len(player.scene.table.view.board) == 2
+    assert len(player.scene.recap.view.board) == 2
     player.press("back")
     assert thinker.thoughts[0].cancelled

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from game.scenes.duel.table import DuelTable
 
 from game.bots.worker import Thought
 from game.engine.input.devices import Device
@@ -11,6 +10,7 @@ from game.rules.figures import figures
 from game.rules.grid import Cell, Colour, Turn
 from game.scenes.duel.how_to import SLIDES
 from game.scenes.match.results import Results
+from game.scenes.match.screen import MatchScreen
 from game.scenes.menu import Menu
 from game.storage.records import load_record
 from game.storage.records.notation import read_tiles
@@ -46,7 +46,7 @@ def test_each_device_alone_plays_from_the_menu_to_a_rematch(anyone):
     first = table.state.mover
     play(anyone, *SHORT)
     anyone.until(lambda: isinstance(anyone.scene, Results))
-    assert table.headline()[0] == "Bo wins!"
+    assert anyone.scene.recap.headline()[0] == "Bo wins!"
     anyone.press("rematch")
     assert anyone.scene.state.mover is first.other
     assert [seat.wins for seat in anyone.scene.match.seats] == [1, 0]
@@ -65,7 +65,7 @@ def test_the_wheel_turns_the_tile_in_the_hand_which_snaps_to_a_free_cell(player)
     player.move(beside)
     player.post(pygame.MOUSEWHEEL, precise_y=-1)
     player.tap(beside)
-    assert table.drafted() == read_tiles("0,0@4")
+    assert table.mode.drafted() == read_tiles("0,0@4")
 
 
 def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
@@ -74,22 +74,22 @@ def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
     player.lay(*read_tiles("2,0@8"))
     player.wait(1)
     player.drag(table.view.pixel(Cell(2, 0)), table.view.pixel(Cell(0, 1)))
-    assert table.drafted() == read_tiles("0,1@8")
+    assert table.mode.drafted() == read_tiles("0,1@8")
     player.wait(1)
     player.drag(table.view.pixel(Cell(0, 1)), table.board_input.supply.center)
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
     player.choose(Cell(2, 0))
     player.wait(1)
     (x, y), edge = table.view.pixel(Cell(2, 0)), table.view.edge
     player.tap((x + edge * 0.62, y - edge * 0.72))
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
 
 
 def test_a_tile_can_be_dragged_from_the_supply(launch):
     player = launch(Device.TOUCH)
     table = start(player)
     player.drag(table.board_input.supply.center, table.view.pixel(Cell(0, 0)))
-    assert table.drafted() == read_tiles("0,0@12")
+    assert table.mode.drafted() == read_tiles("0,0@12")
 
 
 def test_the_camera_stands_still_under_a_dragged_tile(player):
@@ -108,7 +108,7 @@ def test_a_refusal_says_why_and_changes_nothing(player):
     player.press("confirm")
     assert "second tile" in table.banner.message.text
     assert not table.state.board
-    assert table.drafted() == SHORT[0][:1]
+    assert table.mode.drafted() == SHORT[0][:1]
 
 
 def test_one_tile_alone_wins(launch, tmp_path):
@@ -127,7 +127,7 @@ def test_one_tile_alone_wins(launch, tmp_path):
 )
 def test_the_ending_says_why(launch, tmp_path, record, why):
     player = open_record(launch, tmp_path, record)
-    assert player.scene.table.headline()[1].startswith(why)
+    assert player.scene.recap.headline()[1].startswith(why)
 
 
 def test_undo_takes_back_tried_tiles_and_then_turns_and_redo_brings_a_turn_back(player):
@@ -135,7 +135,7 @@ def test_undo_takes_back_tried_tiles_and_then_turns_and_redo_brings_a_turn_back(
     play(player, SHORT[0])
     player.lay(SHORT[1][0])
     player.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert (table.drafted(), len(table.state.board)) == (None, 2)
+    assert (table.mode.drafted(), len(table.state.board)) == (None, 2)
     player.key(pygame.K_z, pygame.KMOD_CTRL)
     assert not table.state.board
     player.key(pygame.K_y, pygame.KMOD_CTRL)
@@ -157,7 +157,7 @@ def test_an_unfinished_game_is_continued_and_a_finished_one_is_not(launch):
     play(player, *SHORT[:2])
     player = launch()
     player.press("continue-duel")
-    assert (len(player.scene.state.board), player.scene.name(1)) == (4, "Frog")
+    assert (len(player.scene.state.board), player.scene.mode.roster.name(1)) == (4, "Frog")
     play(player, SHORT[2])
     assert not launch().scene.find("continue-duel")
 
@@ -177,13 +177,13 @@ def test_a_saved_record_keeps_a_strange_name_as_text(player, tmp_path):
 
 def test_a_finished_game_is_stepped_through(launch, tmp_path):
     player = open_record(launch, tmp_path, "0,0@12 1,0@12\n0,-1@4 1,-1@12\n2,-1@8")
-    table = player.scene.table
+    recap = player.scene.recap
     player.press("replay", "next")
-    assert len(table.view.board) == 2
+    assert len(recap.view.board) == 2
     player.press("play")
-    player.until(lambda: len(table.view.board) == 5)
+    player.until(lambda: len(recap.view.board) == 5)
     player.press("first", "back")
-    assert table.state.winner is Colour.YELLOW
+    assert recap.roster.state.winner is Colour.YELLOW
 
 
 def test_the_computer_answers_and_undo_goes_back_to_the_persons_turn(player):
@@ -199,7 +199,7 @@ def test_the_computer_answers_and_undo_goes_back_to_the_persons_turn(player):
 def test_two_computers_play_to_the_end(launch, tmp_path):
     player = open_record(launch, tmp_path, "tiles: 12\ncomputer-1: 1\ncomputer-2: 2")
     player.until(lambda: isinstance(player.scene, Results))
-    assert player.scene.table.state.outcome
+    assert player.scene.recap.roster.state.outcome
 
 
 class Ponderer:
@@ -228,10 +228,10 @@ def test_a_claimed_seat_ignores_other_pads_until_its_own_is_unplugged(launch):
     table = start(player, "seat-1", "claim", "done")
     table.match.seats = tuple(replace(seat, pad=0) for seat in table.match.seats)
     player.pad(pygame.CONTROLLER_BUTTON_A, pad=1)
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
     player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     player.pad(pygame.CONTROLLER_BUTTON_A, pad=1)
-    assert [tile.turn for tile in table.drafted()] == [Turn.AT_12]
+    assert [tile.turn for tile in table.mode.drafted()] == [Turn.AT_12]
 
 
 def test_a_still_board_draws_no_frames(player):
@@ -248,7 +248,7 @@ def test_a_dropped_file_opens_or_says_what_is_wrong_with_it(player, tmp_path):
     assert "line 2" in player.scene.banner.message.text
     file.write_text("game: duel\n0,0@4 1,0@8")
     player.post(pygame.DROPFILE, file=str(file))
-    assert isinstance(player.scene, DuelTable)
+    assert isinstance(player.scene, MatchScreen)
 
 
 def test_the_how_to_play_shows_what_its_words_say():

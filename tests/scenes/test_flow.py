@@ -27,12 +27,12 @@ def test_a_new_game_replaces_the_saved_one_only_once_a_person_has_moved(player):
     old = read_record("\n".join(["game: party", "players: 4", *FOUR_SEATS[:3]]))
     player.app.saves.write_record(saved_name("party"), old)
     player.press("party", "start")
-    player.until(lambda: player.scene.awaiting or player.scene.to_throw)
+    player.until(lambda: player.scene.awaiting or player.scene.mode.throws.waiting)
     assert saved(player, "party").state == old.history.state
     while not player.scene.awaiting:
         player.press("confirm")
     player.press("hint")
-    player.until(lambda: player.scene.advice)
+    player.until(lambda: player.scene.turns.advice)
     player.press("hint", "confirm")
     assert saved(player, "party").state == player.scene.state
 
@@ -76,7 +76,7 @@ def test_a_game_is_played_out_with_the_real_worker_and_painter(launch, monkeypat
             player.resize((800 + 9 * step, 480 + 9 * step))
         player.step(draw=True)
         time.sleep(0.005)
-    assert player.scene.table.state.outcome
+    assert player.scene.recap.roster.state.outcome
 
 
 def test_a_hand_leads_a_newcomer_who_hesitates_and_then_lets_the_screen_rest(player):
@@ -109,7 +109,7 @@ def test_the_set_up_remembers_its_seats_and_offers_the_waiting_game(launch):
     player.press("done", "start")
     player.until(lambda: player.scene.awaiting)
     player.press("hint")
-    player.until(lambda: player.scene.advice)
+    player.until(lambda: player.scene.turns.advice)
     player.press("hint", "confirm")
     match = player.scene.match
     player = launch()
@@ -123,7 +123,7 @@ def test_the_set_up_remembers_its_seats_and_offers_the_waiting_game(launch):
 def test_undo_leads_from_a_rematch_back_to_the_result(player):
     modes.open_record(player.app, read_record("game: duel\ntiles: 2\n0,0@4 1,0@8"))
     player.press("rematch", "undo")
-    assert player.scene.table.state.outcome
+    assert player.scene.recap.roster.state.outcome
 
 
 def test_a_turn_begins_with_the_cursor_on_a_free_cell(launch):

@@ -39,7 +39,7 @@ def test_a_turn_past_the_last_coordinate_is_refused_and_another_can_be_played(pl
     player.press("confirm")
     assert says(table, "too-far")
     assert table.match.history.cursor == 1
-    while table.drafted():
+    while table.mode.drafted():
         player.press("undo")
     play(player, "9998,0@12 9998,1@4")
     assert player.app.saves.read_record(saved_name("duel")).history.cursor == 2
@@ -62,7 +62,7 @@ def test_the_computer_stops_at_a_limit_too(player):
 
 
 def test_the_dice_are_not_thrown_after_the_last_action(player, monkeypatch):
-    monkeypatch.setattr("game.storage.records.MOST_ACTIONS", 20)
+    monkeypatch.setattr("game.storage.records.record.MOST_ACTIONS", 20)
     table = opened(player, long_party(8, 20))
     player.press("confirm")
     player.until(lambda: says(table, "too-many-actions"))

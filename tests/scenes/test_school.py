@@ -3,7 +3,7 @@ import pytest
 from game.bots.duel import coach
 from game.content import duel_tasks
 from game.rules.grid import Colour
-from game.scenes.school.lesson import DuelLesson
+from game.scenes.school.lesson import open_lesson
 from game.scenes.school.openings import REFUTATIONS, Openings
 from game.scenes.school.school import School
 from game.storage.records import read_record
@@ -18,7 +18,7 @@ def lesson(name):
 
 
 def drill(player, task):
-    player.app.stack.push(DuelLesson(player.app, [task]))
+    player.app.stack.push(open_lesson(player.app, [task]))
     player.step()
     return player.scene
 
@@ -26,9 +26,11 @@ def drill(player, task):
 def follow_hints(player):
     """Gives the number of turns that it took."""
     table, turns = player.scene, 0
-    while not table.passed:
+    while not table.policy.passed:
         player.press("hint", "hint", "confirm")
-        player.until(lambda: table.passed or (table.awaiting and not table.drafted()), 20)
+        player.until(
+            lambda: table.policy.passed or (table.awaiting and not table.mode.drafted()), 20
+        )
         turns += 1
     return turns
 
@@ -36,8 +38,8 @@ def follow_hints(player):
 def test_each_device_alone_does_a_lesson_and_finds_it_ticked(anyone):
     anyone.press("duel", "school", "task-1")
     table = anyone.scene
-    play(anyone, table.task.solution)
-    anyone.until(lambda: table.passed)
+    play(anyone, table.policy.task.solution)
+    anyone.until(lambda: table.policy.passed)
     anyone.press("confirm", "close")
     assert isinstance(anyone.scene, School)
     assert [anyone.widget(f"task-{n}").done for n in (1, 2)] == [True, False]
@@ -86,11 +88,11 @@ def test_a_winning_turn_other_than_the_solution_is_accepted(player):
 )
 def test_a_trap_is_refused_with_its_reason_however_often_it_is_confirmed(player, name, why):
     table = drill(player, lesson(name))
-    play(player, read_tiles(read_record(table.task.record).notes["trap"]))
+    play(player, read_tiles(read_record(table.policy.task.record).notes["trap"]))
     player.press("confirm")
     player.wait(0.2)
     assert why in table.banner.message.text
-    assert (table.state, table.awaiting) == (table.task.duel, True)
+    assert (table.state, table.awaiting) == (table.policy.task.duel, True)
     assert not done_tasks(player.app.saves)
 
 
@@ -109,7 +111,7 @@ def test_a_safe_but_idle_turn_is_refused_and_can_be_mended(player, name):
     player.wait(0.2)
     assert table.state == duel
     follow_hints(player)
-    assert done_tasks(player.app.saves) == {table.task.key}
+    assert done_tasks(player.app.saves) == {table.policy.task.key}
 
 
 @pytest.mark.parametrize("way_out", ["undo", "close"])
@@ -117,9 +119,9 @@ def test_a_turn_is_held_fast_while_it_is_judged_and_the_judging_can_be_cancelled
     thinker = Ponderer()
     player = launch(thinker=thinker)
     table = drill(player, lesson("double-attack"))
-    play(player, table.task.solution)
-    player.choose(table.task.solution[0].cell)
-    assert set(table.trial.tiles) == set(table.task.solution)
+    play(player, table.policy.task.solution)
+    player.choose(table.policy.task.solution[0].cell)
+    assert set(table.mode.draft.tiles) == set(table.policy.task.solution)
     player.press(way_out)
     assert thinker.thoughts[0].cancelled
 

@@ -78,7 +78,7 @@ class Lesson(Generic[S, M]):
         self.answered = self.passed = False
         screen.focus = screen.board_input.name
         screen.match.history = History(self.exercise.state)
-        screen.board_input.view.camera.recentre()
+        screen.view.camera.recentre()
         screen.banner.hide()
         screen.turns.start()
         screen.ui.speak(f"say.lesson.{self.exercise.key}")

@@ -69,7 +69,8 @@ class MatchScreen(Screen, Generic[S, M]):
         self.policy = new_policy(self, mode)
         self.turns = TurnController(match, self.mode, self.policy, self, self.scripts)
         self.board_input = self.mode.board_input
-        self._hud: Hud | None = None
+        self.view = self.board_input.view
+        self.hud: Hud | None = None  # as it was last built
 
     # For modes and policies.
 
@@ -96,7 +97,7 @@ class MatchScreen(Screen, Generic[S, M]):
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
         """Shake the cells, and say why."""
-        self.board_input.view.shake(cells)
+        self.view.shake(cells)
         self.ui.audio.play("refuse")
         self.say("cross", self.mode.refusal_text(reason), theme.RED)
 
@@ -196,8 +197,8 @@ class MatchScreen(Screen, Generic[S, M]):
             self.refresh()
 
     def build(self) -> Iterator[Widget]:
-        layout, view = self.layout, self.board_input.view
-        hud = self._hud = self.policy.complete(self.mode.hud(layout))
+        layout, view = self.layout, self.view
+        hud = self.hud = self.policy.complete(self.mode.hud(layout))
         coordinates = self.app.settings.coordinates
         view.place(*hud.viewports, supply=hud.supply.pile.center, coordinates=coordinates)
         self.board_input.supply = hud.drag_source or hud.supply.pile
@@ -213,16 +214,16 @@ class MatchScreen(Screen, Generic[S, M]):
         yield from hud.overlay
 
     def banner_area(self) -> Rect:
-        return self._hud.banner_area if self._hud else self.layout.banner
+        return self.hud.banner_area if self.hud else self.layout.banner
 
     def next_step(self) -> Pixel | None:
-        if not (self.widgets and self._hud and self.policy.guides):
+        if not (self.widgets and self.hud and self.policy.guides):
             return None
-        if self._hud.next_step or not self.awaiting:
-            return self._hud.next_step
+        if self.hud.next_step or not self.awaiting:
+            return self.hud.next_step
         if self.legal:
             return rim(self.layout.confirm)
-        view = self.board_input.view
+        view = self.view
         free = view.state.free
         places = [cell for cell in view.state.marks if cell in free] or sorted(free)
         return view.pixel(places[-1]) if places and self.board_input.draft.holding else None

@@ -15,6 +15,7 @@ from game.storage.records import read_record
 from game.storage.records.party import read_action
 from game.ui.board.figure_count import features
 from scripts.tours.party import FOUR_SEATS, WHOLE_SOLO, sit_down, try_out
+from tests.scenes.match.cards import lit_seat
 
 
 def record(seats, turns):
@@ -39,7 +40,7 @@ def test_the_supply_follows_the_advice_until_it_is_chosen(player):
     player.press("people-6")
     assert player.scene.supply == 96
     player.press("supply-24", "people-8", "start")
-    assert (player.scene.state.players, player.scene.bag_size) == (8, 24)
+    assert (player.scene.state.players, player.scene.match.history.start.tiles_left) == (8, 24)
 
 
 def test_a_kiosk_starts_with_the_short_game(player):
@@ -53,11 +54,11 @@ def test_the_opening_roll_is_saved_first_and_shown_with_its_ties(player):
     table, said = player.scene, set()
     saved = player.app.saves.read_record(saved_name("party")).history.state.dice
     assert isinstance(saved, Opening)
-    while table.opening:
-        said.add(table.narrate().text)
+    while table.mode.throws.opening:
+        said.add(table.mode.party_hud.status(table.mode.preview).text)
         player.step()
     assert "A tie! They throw again." in said
-    assert f"{table.name(saved.seat)} starts with {saved.number} tiles!" in said
+    assert f"{table.mode.roster.name(saved.seat)} starts with {saved.number} tiles!" in said
 
 
 def test_computers_play_a_game_to_the_podium(player):
@@ -73,11 +74,11 @@ def test_computers_play_a_game_to_the_podium(player):
 def test_the_best_figure_is_shown_whole_though_it_was_reopened(player):
     modes.open_record(player.app, record(4, FOUR_SEATS))
     player.step()
-    table = player.scene.table
-    figure = table.view.alive[0].dressed.figures[0]
-    assert table.headline() == ("Cat and Giraffe win!", "Best creature: 6 points, by Giraffe")
-    assert figure in figures(table.view.board)
-    assert figure not in figures(table.state.board)
+    recap = player.scene.recap
+    figure = recap.view.state.awake[0].creature.figures[0]
+    assert recap.headline() == ("Cat and Giraffe win!", "Best creature: 6 points, by Giraffe")
+    assert figure in figures(recap.view.board)
+    assert figure not in figures(recap.roster.state.board)
 
 
 def test_a_best_figure_that_stayed_whole_is_shown_on_the_last_table():
@@ -87,12 +88,12 @@ def test_a_best_figure_that_stayed_whole_is_shown_on_the_last_table():
 
 def test_a_finished_game_can_be_stepped_through(player):
     modes.open_record(player.app, record(4, FOUR_SEATS))
-    table = player.scene.table
+    recap = player.scene.recap
     player.press("replay", "next", "next", "next", "next")
-    assert (table.active(), table.view.marks.keys()) == (3, {Cell(2, 0)})
+    assert (lit_seat(player.scene), recap.view.state.marks.keys()) == (3, {Cell(2, 0)})
     player.frame()
     player.press("back")
-    assert table.state.outcome
+    assert recap.roster.state.outcome
 
 
 def test_solo_celebrates_a_figure_of_all_tiles_and_keeps_the_score_once(player):
@@ -100,9 +101,11 @@ def test_solo_celebrates_a_figure_of_all_tiles_and_keeps_the_score_once(player):
     table = player.scene
     player.press("confirm")
     assert not table.can_undo
-    player.until(lambda: table.remark and "all the tiles" in table.remark.text)
+    player.until(
+        lambda: table.mode.count_out.status and "all the tiles" in table.mode.count_out.status.text
+    )
     player.until(lambda: player.scene.find("rematch"))
-    assert table.headline() == ("New best: 12!", "One creature from all 48 tiles!")
+    assert player.scene.recap.headline() == ("New best: 12!", "One creature from all 48 tiles!")
     modes.open_record(player.app, record(1, WHOLE_SOLO))
     assert best_scores(player.app.saves, 48) == [Entry(12, "", "cat", whole=True)]
 
@@ -120,7 +123,7 @@ def test_the_lesson_can_be_played_through_and_saves_nothing(player):
         player.until(lambda: lesson.awaiting)
         try_out(player, exercise.solution)
         player.press("confirm")
-        player.until(lambda: lesson.passed)
+        player.until(lambda: lesson.policy.passed)
         assert lesson.state.closings or exercise.key == "party.dice"
         player.press("confirm")
     assert player.scene.find("start")
@@ -140,7 +143,7 @@ def test_the_lesson_can_be_played_through_and_saves_nothing(player):
 def test_a_lesson_refuses_a_move_that_misses_its_point(player, index, action):
     player.press("party", "lesson")
     lesson = player.scene
-    lesson.set_exercise(index)
+    lesson.policy.go_to(index)
     try_out(player, read_action(action))
     assert lesson.legal
     player.press("confirm")

@@ -13,12 +13,13 @@ from game.ui import theme
 from game.ui.words import languages, locale
 from scripts.tours import pose
 from scripts.tours.party import FOUR_SEATS, sit_down, try_out
+from tests.scenes.match.cards import lit_seat, score
 
 WORM = "open 3: 1,0@12 2,0@8 1,1@12"
 
 
 def line(player):
-    return player.scene.narrate().text
+    return player.scene.mode.party_hud.status(player.scene.mode.preview).text
 
 
 def banner(player):
@@ -26,13 +27,13 @@ def banner(player):
 
 
 def scores(table):
-    return [table.score(seat) for seat in range(table.state.players)]
+    return [score(table, seat) for seat in range(table.state.players)]
 
 
 def to_the_throw(player, turns=FOUR_SEATS[:2], seats=4):
     try_out(player, sit_down(player, seats, turns))
     player.press("confirm")
-    player.until(lambda: player.scene.to_throw)
+    player.until(lambda: player.scene.mode.throws.waiting)
     return player.scene
 
 
@@ -47,17 +48,17 @@ def test_anyone_can_make_each_kind_of_action(anyone, turns):
 def test_anyone_can_throw_and_skip_the_tumble(anyone):
     table = to_the_throw(anyone)
     anyone.press("die-2")
-    assert table.tumbling
+    assert table.mode.throws.tumbling
     anyone.press("confirm")
     assert table.awaiting
-    assert tuple(die.face for die in table.dice.dice) == table.state.dice.faces
+    assert tuple(die.face for die in table.mode.throws.tray.dice) == table.state.dice.faces
 
 
 def test_the_roll_is_saved_before_it_is_shown_and_continues_the_same(launch):
     player = launch()
     table = to_the_throw(player)
     player.press("confirm")
-    assert table.tumbling
+    assert table.mode.throws.tumbling
     assert player.app.saves.read_record(saved_name("party")).history.state == table.state
     player = launch(seed=2)
     player.press("continue-party")
@@ -82,7 +83,7 @@ def test_skipping_and_reduced_motion_change_no_roll(launch):
             player.do("confirm")
         player.until(lambda: player.scene.awaiting)
         player.press("hint", "hint", "confirm")
-        player.until(lambda: player.scene.to_throw)
+        player.until(lambda: player.scene.mode.throws.waiting)
         player.press("confirm")
         return player.scene.match.history.moves[::2]
 
@@ -95,21 +96,24 @@ def test_one_die_can_be_tried_and_then_the_other(player):
     player.choose(Cell(0, 1))
     assert banner(player) == "Choose a die first."
     try_out(player, action)
-    assert table.tiles_left() == table.state.tiles_left - 2
+    assert table.hud.supply.count == table.state.tiles_left - 2
     player.key(pygame.K_1, scancode=pygame.KSCAN_1)
     assert table.view.board == table.state.board
-    assert table.view.glowing == table.state.removable
+    assert table.view.state.choosable == table.state.removable
     player.choose(Cell(0, 0))
-    assert (table.drafted(), table.tiles_left()) == (Remove(Cell(0, 0)), table.state.tiles_left + 1)
+    assert (table.mode.drafted(), table.hud.supply.count) == (
+        Remove(Cell(0, 0)),
+        table.state.tiles_left + 1,
+    )
     player.choose(Cell(0, 0))
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
 
 
 def test_enter_chooses_the_die_in_focus(launch):
     player = launch(Device.KEYBOARD)
     sit_down(player, 4, FOUR_SEATS[:3])
     player.do("confirm")
-    assert (player.scene.trial.face, player.scene.focus) == (Face.REMOVE, "table")
+    assert (player.scene.mode.draft.face, player.scene.focus) == (Face.REMOVE, "table")
 
 
 def test_the_cursor_starts_on_a_glowing_tile_which_the_rotate_key_turns(launch):
@@ -118,7 +122,7 @@ def test_the_cursor_starts_on_a_glowing_tile_which_the_rotate_key_turns(launch):
     player.scene.board_input.cursor.cell = Cell(6, -4)
     player.press("die-1")
     player.do("rotate")
-    assert player.scene.drafted().tile.cell in player.scene.state.rotatable
+    assert player.scene.mode.drafted().tile.cell in player.scene.state.rotatable
 
 
 def test_an_impossible_die_says_why_and_the_other_is_chosen(player):
@@ -126,14 +130,14 @@ def test_an_impossible_die_says_why_and_the_other_is_chosen(player):
     assert player.widget("die-2").caption == "None inside"
     player.press("die-2")
     assert "six neighbours" in banner(player)
-    assert player.scene.trial.face is Face.FIVE
+    assert player.scene.mode.draft.face is Face.FIVE
 
 
 def test_a_tile_that_holds_the_rest_together_is_refused(player):
     sit_down(player, 4, [FOUR_SEATS[0], "roll rotate rotate: remove 0,0"])
     player.choose(Cell(1, 0))
     assert "fall apart" in banner(player)
-    assert player.scene.drafted() is None
+    assert player.scene.mode.drafted() is None
 
 
 @pytest.mark.parametrize(
@@ -150,17 +154,17 @@ def test_a_tile_that_holds_the_rest_together_is_refused(player):
 def test_the_preview_says_what_an_action_would_do(player, turns, said, marked):
     try_out(player, sit_down(player, 3, turns))
     assert said in line(player)
-    assert player.scene.view.marks.keys() == marked
+    assert player.scene.view.state.marks.keys() == marked
 
 
 def test_points_are_counted_one_by_one_and_land_on_both_cards(player, monkeypatch):
     try_out(player, sit_down(player, 4, FOUR_SEATS[:8]))
     table, sounds, seen = player.scene, [], []
-    assert table.narrate().seats == (3, 2)
+    assert table.mode.party_hud.status(table.mode.preview).seats == (3, 2)
     monkeypatch.setattr(player.app.ui.audio, "play", lambda name, _=1: sounds.append(name))
     player.press("confirm")
-    while table.scoring:
-        seen.append((*scores(table), line(player) if table.remark else ""))
+    while table.mode.count_out.before:
+        seen.append((*scores(table), line(player) if table.mode.count_out.status else ""))
         player.step()
     assert [name for name in sounds if "point" in name] == [f"point-{n}" for n in range(1, 7)]
     assert sorted({shown[:4] for shown in seen}) == [(10, 12, 6 + n, 4 + n) for n in range(7)]
@@ -174,13 +178,13 @@ def test_a_count_that_is_cut_short_leaves_the_true_scores(player, button, points
     player.wait(1)
     player.press(button)
     assert scores(player.scene) == [points, 0, points]
-    assert not player.scene.view.alive
+    assert not player.scene.view.state.awake
 
 
 def test_a_figure_that_scores_nothing_says_why(player):
     try_out(player, sit_down(player, 3, [WORM, "roll 3 4: 0,0@4 0,1@12 -1,1@4"]))
     player.press("confirm")
-    assert player.scene.view.alive
+    assert player.scene.view.state.awake
     assert line(player).startswith("No points: every new tile")
 
 
@@ -195,7 +199,7 @@ def test_a_figure_that_scores_nothing_says_why(player):
 )
 def test_special_rolls_are_announced(player, turns, roll, said):
     table = to_the_throw(player, FOUR_SEATS[:turns])
-    table.roll = lambda: roll
+    table.mode.throws.next_roll = lambda: roll
     player.press("confirm")
     player.until(lambda: table.awaiting)
     assert said in banner(player)
@@ -210,17 +214,17 @@ def test_an_emptied_table_is_opened_again(player):
     turns = ["open 1: 0,0@4 1,0@4", "roll remove 2: remove 0,0", "roll remove 2: remove 1,0"]
     try_out(player, sit_down(player, 3, turns))
     player.press("confirm")
-    assert player.scene.opening
-    assert player.scene.active() is None
+    assert player.scene.mode.throws.opening
+    assert lit_seat(player.scene) is None
     player.until(lambda: player.scene.awaiting)
-    assert player.scene.trial.count == player.scene.state.dice.number
+    assert player.scene.mode.draft.count == player.scene.state.dice.number
 
 
 def test_a_computer_lays_its_tiles_one_by_one(player):
     sit_down(player, 4, FOUR_SEATS[:2], "computer-2: 1")
     table, counts = player.scene, set()
     while table.state.seat == 1:
-        counts.add(len(table.trial.tiles))
+        counts.add(len(table.mode.draft.tiles))
         player.step()
     assert counts == set(range(6))
 
@@ -228,16 +232,16 @@ def test_a_computer_lays_its_tiles_one_by_one(player):
 def test_the_hint_chooses_the_die_and_then_the_tiles(player):
     sit_down(player, 3, [WORM, "roll remove 2: remove 1,1"])
     player.press("hint")
-    assert (player.scene.trial.face, len(player.scene.view.marks)) == (Face.TWO, 2)
+    assert (player.scene.mode.draft.face, len(player.scene.view.state.marks)) == (Face.TWO, 2)
     player.press("hint")
-    assert isinstance(player.scene.drafted(), Lay)
+    assert isinstance(player.scene.mode.drafted(), Lay)
     assert player.scene.legal
 
 
 def test_going_to_a_smaller_number_keeps_the_first_tiles(player):
     try_out(player, sit_down(player, 3, [WORM, "roll 3 2: 0,0@4 0,1@12 -1,1@4"]))
     player.press("die-2")
-    assert player.scene.drafted() == Lay(read_tiles("0,0@4 0,1@12"))
+    assert player.scene.mode.drafted() == Lay(read_tiles("0,0@4 0,1@12"))
 
 
 @pytest.mark.parametrize(("size", "seats"), [((800, 480), 4), ((800, 480), 1), ((480, 800), 4)])
@@ -250,7 +254,9 @@ def test_every_remark_and_caption_fits(player, size, seats):
         for key in (key for key in locale(language) if key.startswith(starts)):
             text = player.app.ui.words(key, name="Wilhelmina Max", count=5)
             remark = Status("info", text, theme.BLUE)
-            assert StatusLine(player.scene.line, remark, ()).fits(player.app.ui), text
+            assert StatusLine(player.scene.mode.party_hud.status_rect, remark, ()).fits(
+                player.app.ui
+            ), text
         for key in (key for key in locale(language) if key.startswith("party.die.")):
             die = replace(player.widget("die-1"), caption=player.app.ui.words(key, count=4))
             assert die.fits(player.app.ui), die.caption
@@ -259,10 +265,10 @@ def test_every_remark_and_caption_fits(player, size, seats):
 def test_an_announcement_does_not_outlast_its_turn(player):
     try_out(player, sit_down(player, 4, FOUR_SEATS[:17], "computer-1: 1"))
     table = player.scene
-    table.roll = lambda: Roll(Face.FOUR, Face.FIVE)
+    table.mode.throws.next_roll = lambda: Roll(Face.FOUR, Face.FIVE)
     player.press("confirm")
     player.until(lambda: table.banner.message)
-    player.until(lambda: table.to_throw)
+    player.until(lambda: table.mode.throws.waiting)
     assert table.banner.message is None
 
 

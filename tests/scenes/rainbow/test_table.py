@@ -9,6 +9,7 @@ from game.scenes import modes
 from game.scenes.match.results import Results
 from game.storage.records import read_record
 from scripts.tours.rainbow import draft, played
+from tests.scenes.match.cards import lit_seat, score
 
 SHAPES = ["hex", "square"]
 SQUARES = """shape: square
@@ -63,9 +64,9 @@ def test_every_legal_place_shows_and_can_be_pointed_at(player, shape):
         legal = {
             m.place for m in table.state.moves() if m.face in table.state.shape.spellings(held)
         }
-        assert view.free | view.stackable == legal
-        assert view.stackable == {p for p in legal if table.state.table.site(p).level > 1}
-        assert all(view.cell_at(view.pixel(place)) == place for place in view.free | view.stackable)
+        assert view.state.free | view.state.stackable == legal
+        assert view.state.stackable == {p for p in legal if table.state.table.site(p).level > 1}
+        assert all(view.cell_at(view.pixel(place)) == place for place in view.state.free | view.state.stackable)
 
 
 def test_a_tried_tile_shows_size_times_level(player):
@@ -99,9 +100,9 @@ def test_a_refused_place_shows_what_is_at_fault(player, text, tile, place, reaso
     table = sit_down(player, text)
     number_key(player, tile)
     player.choose(Cell(*place))
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
     assert table.view.blamed == spots
-    assert table.banner.message.text == table.refusal_text(reason)
+    assert table.banner.message.text == table.mode.refusal_text(reason)
     player.frame()
 
 
@@ -110,7 +111,7 @@ def test_a_stacked_tile_turns_until_it_fits_and_shows_its_mismatches_if_turned_o
     player.choose(Cell(1, 0))
     assert table.legal
     player.choose(Cell(1, 0))
-    assert table.view.faults
+    assert table.view.state.faults
     player.press("confirm")
     assert len(table.state.tiles) == 2
     assert "2 squares" in table.banner.message.text
@@ -122,9 +123,9 @@ def test_a_tile_is_dragged_from_the_tray_and_back(launch, device):
     table = sit_down(player, HEXES)
     slot, place = player.widget("tile-2").rect.center, table.view.pixel(Cell(1, 0))
     player.drag(slot, place)
-    assert table.drafted() == Move("y*yb", (1, 0))
+    assert table.mode.drafted() == Move("y*yb", (1, 0))
     player.drag(place, slot)
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
 
 
 def test_choosing_another_place_or_tile_changes_the_one_that_is_down(player):
@@ -132,9 +133,9 @@ def test_choosing_another_place_or_tile_changes_the_one_that_is_down(player):
     player.choose(Cell(1, 0))
     player.choose(Cell(-1, 0))
     player.press("tile-2")
-    assert table.drafted() == Move("y*yb", (-1, 0))
+    assert table.mode.drafted() == Move("y*yb", (-1, 0))
     player.press("tile-2")
-    assert table.drafted() is None
+    assert table.mode.drafted() is None
 
 
 def test_key_4_walks_the_pawn_over_the_coloured_fields_and_off_again(player):
@@ -143,7 +144,7 @@ def test_key_4_walks_the_pawn_over_the_coloured_fields_and_off_again(player):
     seen = []
     for _ in range(4):
         number_key(player, 4)
-        seen.append(table.drafted().pawn)
+        seen.append(table.mode.drafted().pawn)
     assert seen == [0, 2, 3, None]
 
 
@@ -151,7 +152,7 @@ def test_undo_takes_back_the_pawn_then_the_tile_then_the_last_turn(player):
     table = sit_down(player, SQUARES)
     draft(player, Move("rrrr", (-2, 0), pawn=0))
     player.press("undo")
-    assert table.drafted() == Move("rrrr", (-2, 0))
+    assert table.mode.drafted() == Move("rrrr", (-2, 0))
     player.press("undo", "undo")
     assert len(table.state.tiles) == len(table.view.sight.table.tiles) == 1
 
@@ -161,20 +162,20 @@ def test_points_are_counted_out_and_a_tap_skips_that(player):
     draft(player, Move("rrrr", (1, 0)))
     player.press("confirm")
     player.frame()
-    assert 0 < table.score(1) < 14
-    assert (table.active(), table.awaiting) == (1, False)
+    assert 0 < score(table, 1) < 14
+    assert (lit_seat(table), table.awaiting) == (1, False)
     player.tap(table.layout.viewport.topleft)
-    assert (table.score(1), table.awaiting, table.drafted()) == (14, True, None)
+    assert (score(table, 1), table.awaiting, table.mode.drafted()) == (14, True, None)
 
 
 def test_the_hint_shows_where_and_then_what(player):
     table = sit_down(player, SQUARES)
     player.press("hint")
-    player.until(lambda: table.advice)
-    assert list(table.view.marks) == [table.advice.move.place]
-    assert table.drafted() is None
+    player.until(lambda: table.turns.advice)
+    assert list(table.view.state.marks) == [table.turns.advice.move.place]
+    assert table.mode.drafted() is None
     player.press("hint")
-    assert table.drafted() == table.advice.move
+    assert table.mode.drafted() == table.turns.advice.move
 
 
 def test_a_game_is_continued_after_a_restart(launch):
@@ -190,9 +191,9 @@ def test_a_game_is_continued_after_a_restart(launch):
 
 def test_the_replay_shows_what_each_move_scored(player):
     modes.open_record(player.app, played("square", 4, 0))
-    table = player.scene.table
+    recap = player.scene.recap
     player.press("replay", "next")
-    assert sum(region.size for region in table.view.sight.scored) == table.state.scores[0] > 0
+    assert sum(region.size for region in recap.view.sight.scored) == player.scene.roster.state.scores[0] > 0
 
 
 def test_the_shimmer_dies_down_so_that_a_still_table_rests(player):

@@ -27,11 +27,11 @@ def unfit(player):
 def test_the_lesson_is_played_through_and_its_words_fit(player, shape):
     player.press("rainbow", shape, "lesson")
     lesson = player.scene
-    for exercise in lesson.exercises:
+    for exercise in lesson.policy.exercises:
         assert not unfit(player)
         draft(player, exercise.solution)
         player.press("confirm")
-        player.until(lambda: lesson.passed, 10)
+        player.until(lambda: lesson.policy.passed, 10)
         assert not unfit(player)
         player.press("confirm")
     assert isinstance(player.scene, setup.RainbowSetUp)

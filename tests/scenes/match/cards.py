@@ -1,0 +1,15 @@
+"""Reads the players' cards on a screen."""
+
+from game.ui.widgets.seat_card import SeatCard
+
+
+def cards(screen):
+    return [widget for widget in screen.widgets if isinstance(widget, SeatCard)]
+
+
+def score(screen, seat):
+    return cards(screen)[seat].score
+
+
+def lit_seat(screen):
+    return next((seat for seat, card in enumerate(cards(screen)) if card.active), None)
