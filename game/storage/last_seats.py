@@ -28,5 +28,5 @@ def last_seats(saves: SaveStore, game: str) -> list[Seat]:
 
 
 def keep_seats(saves: SaveStore, game: str, seats: Iterable[Seat]) -> None:
-    stored = [_StoredSeat(s.name, s.face, s.level, s.coach) for s in seats]
+    stored = [_StoredSeat(s.name, s.face, s.strength, s.coach) for s in seats]
     saves.write_json(f"seats/{game}", _SeatsFile(stored))

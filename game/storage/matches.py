@@ -17,14 +17,18 @@ _SEAT_KEYS = ("player", "face", "computer", "coach", "wins")
 
 @dataclass(frozen=True)
 class Seat:
-    """`level` is 0 for a person. An empty name or face stands for the usual one of the seat."""
+    """`strength` is a computer's, from 1. An empty name or face means the seat's usual one."""
 
     name: str = ""
     face: str = ""
-    level: int = 0
+    strength: int = 0
     coach: bool = False
     wins: int = 0
     pad: int | None = None  # the gamepad that has claimed it, which is not saved
+
+    @property
+    def by_computer(self) -> bool:
+        return self.strength > 0
 
 
 @dataclass
@@ -38,7 +42,7 @@ class Match(Generic[S, M]):
     notes: dict[str, str] = field(default_factory=dict)
 
     @staticmethod
-    def from_record(record: Record, players: int, levels: int) -> Match[S, M]:
+    def from_record(record: Record, players: int, strengths: int) -> Match[S, M]:
         """Headers that make no sense count as missing, since anyone may have typed them."""
         notes = dict(record.notes)
 
@@ -46,8 +50,10 @@ class Match(Generic[S, M]):
             return min(int(text), most) if text.isdecimal() and len(text) < 7 else 0
 
         def seat(index: int) -> Seat:
-            name, face, level, coach, wins = (notes.pop(f"{k}-{index + 1}", "") for k in _SEAT_KEYS)
-            return Seat(name, face, number(level, levels), coach == "yes", number(wins, 999))
+            name, face, strength, coach, wins = (
+                notes.pop(f"{k}-{index + 1}", "") for k in _SEAT_KEYS
+            )
+            return Seat(name, face, number(strength, strengths), coach == "yes", number(wins, 999))
 
         seats = tuple(map(seat, range(players)))
         return Match(record.game, record.history, seats, notes.pop("serious", "") == "yes", notes)
@@ -55,7 +61,7 @@ class Match(Generic[S, M]):
     def record(self) -> Record:
         notes = {**self.notes, "serious": "yes"} if self.serious else dict(self.notes)
         for number, seat in enumerate(self.seats, 1):
-            values = seat.name, seat.face, seat.level, "yes" * seat.coach, seat.wins
+            values = seat.name, seat.face, seat.strength, "yes" * seat.coach, seat.wins
             pairs = zip(_SEAT_KEYS, values, strict=True)
             notes |= {f"{key}-{number}": str(value) for key, value in pairs if value}
         return Record(self.game, self.history, notes)

@@ -23,13 +23,13 @@ def played(shape: str, players: int, left: int) -> Record:
 
 def draft(player: Player, move: Move) -> None:
     """Make a move with the player's device, short of confirming it."""
-    laying, place = player.scene.mode.draft, Cell(*move.place)
-    spellings = laying.state.shape.spellings
-    if move.face not in spellings(laying.face):
-        slot = next(n for n, held in enumerate(laying.state.hand) if move.face in spellings(held))
+    drafting, place = player.scene.mode.draft, Cell(*move.place)
+    spellings = drafting.state.shape.spellings
+    if move.face not in spellings(drafting.face):
+        slot = next(n for n, held in enumerate(drafting.state.hand) if move.face in spellings(held))
         player.press(f"tile-{slot + 1}")
     for _ in range(player.scene.view.turns + 1):
-        if laying.move != move._replace(pawn=None):
+        if drafting.move != move._replace(pawn=None):
             player.choose(place)
     if move.pawn is not None:
         player.press(f"pawn-{move.pawn + 1}")

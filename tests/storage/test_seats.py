@@ -13,7 +13,7 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "seats"
 def test_the_sample_of_version_1_stays_readable(tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "seats")
     saves = SaveStore(tmp_path)
-    assert last_seats(saves, "duel") == [Seat("Zoë", "frog", coach=True), Seat(level=3)]
+    assert last_seats(saves, "duel") == [Seat("Zoë", "frog", coach=True), Seat(strength=3)]
     saves.close()
 
 

@@ -21,7 +21,7 @@ from game.scenes.menu.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
 from game.scenes.puzzle.solved_screen import PRAISE_COUNT
 from game.scenes.rainbow import lessons as rainbow_lessons
-from game.scenes.rainbow.setup import KINDS
+from game.scenes.rainbow.setup import TILE_CHOICES
 from game.scenes.workshop.editor import Tool
 from game.storage.puzzle_progress import HelpLevel
 from game.ui.words import FALLBACK, locale
@@ -99,27 +99,28 @@ EXERCISES = {
     for exercise in lesson
 }
 LIMITS = passed("PastLimit", "storage/")
+DRAFT_REFUSALS = returned("refusal", "scenes/match/") | passed("IllegalMove", "scenes/match/")
 ENDINGS = {"closed-both", "closed-other"}
 
 FILLINGS = {
     "chat.{}": {"thinks", "wins", "loses"},
     "coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "colour.{}": {colour.word for colour in Colour},
-    "credits.{}": rows("scenes/credits.py"),
+    "credits.{}": rows("scenes/menu/credits.py"),
     "deed.{}": {"place", "rotate", "take_back"},
     "duel.end.{}": passed("Outcome", "rules/duel.py", index=1) | assigned("reason", "rules/duel"),
     "duel.figure.{}": {colour.word for colour in Colour},
     "duel.hint.{}": returned("_reason", "bots/duel/coach.py") | {"opens", "too-late"},
     "duel.level.{}": range(1, len(OPPONENTS) + 1),
     "lesson.{}.done": TOPICS | EXERCISES,
-    "level.{}": range(Seating().levels + 1),
+    "level.{}": range(Seating().strengths + 1),
     "mode.{}": MODES,
     "notice.{}": passed("Notice"),
     "pad.{}": _ROLES,
-    "party.computer.{}": assigned("deed", "scenes/party/table.py") | PICTURE_DICE,
+    "party.computer.{}": assigned("doing", "scenes/party/") | PICTURE_DICE,
     "party.count.{}": {"outlines", "legs"},
     "party.die.{}": OBSTACLES | PICTURE_DICE | {"lay"},
-    "party.hint.{}": assigned("reason", "scenes/party/turn.py") | PICTURE_DICE,
+    "party.hint.{}": assigned("reason", "scenes/party/mode.py") | PICTURE_DICE,
     "party.nothing.{}": {verdict.value for verdict in Verdict if verdict is not Verdict.SCORES},
     "party.pick.{}": PICTURE_DICE,
     "party.ready.{}": {"reopens", "ends", "plain"},
@@ -127,10 +128,10 @@ FILLINGS = {
     "pause.{}": rows("scenes/match/pause.py"),
     "rainbow.how.{}": {"turn", "score", "rainbow", "hex-stack", "square-stack", "pawn"},
     "rainbow.how.{}.rules": {"published", "house"},
-    "rainbow.kind.{}": {kind.name for kind in KINDS},
-    "rainbow.kind.{}.tip": {kind.name for kind in KINDS},
+    "rainbow.kind.{}": {kind.name for kind in TILE_CHOICES},
+    "rainbow.kind.{}.tip": {kind.name for kind in TILE_CHOICES},
     "rainbow.length.{}": {"full", "short"},
-    "refusal.{}": LIMITS | passed(r"self\.refuse", "scenes/match/"),
+    "refusal.{}": LIMITS | DRAFT_REFUSALS,
     "say.creature.{}": {creature.key for creature in creatures()},
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": MODES,
@@ -143,10 +144,10 @@ FILLINGS = {
     | passed("IllegalMove", "rules/outfit.py")
     | returned(r"\w+_obstacle", "scenes/workshop/"),
     "school.name.{}": duel_tasks.LESSONS,
-    "settings.{}": rows("scenes/settings.py"),
-    "workshop.export.{}": rows("scenes/workshop/exporting.py"),
+    "settings.{}": rows("scenes/menu/settings.py"),
+    "workshop.export.{}": rows("scenes/workshop/export_dialog.py"),
     "workshop.tool.{}": {tool.value for tool in Tool},
-    "workshop.{}": rows("scenes/workshop/counting.py"),
+    "workshop.{}": rows("scenes/workshop/count_tool.py"),
 }
 # The code asks whether these have words, and otherwise does without.
 OPTIONAL = {
@@ -182,7 +183,9 @@ def test_a_built_key_has_words_for_all_that_can_be_filled_in(template):
 def test_every_refusal_of_a_game_has_its_own_words_or_the_common_ones(name):
     rules, impossible = RULES[name]
     reasons = passed("IllegalMove", rules, "rules/board.py", f"bots/{name}/")
-    reasons |= passed(r"self\.refuse", f"scenes/{name}/", "scenes/match/")
+    reasons |= DRAFT_REFUSALS | (
+        passed(r".*screen\.refuse", "scenes/party/") if name == "party" else set()
+    )
     reasons |= OBSTACLES if name == "party" else set()
     words = {*locale(FALLBACK), "refusal.rainbow.match"}  # That one is `rainbow.mismatch`.
     keys = {r: {f"refusal.{name}.{r}", f"refusal.{r}"} for r in reasons - impossible}

@@ -15,4 +15,4 @@ def start(app: App) -> Screen:
 
 
 def open_record(app: App, record: Record) -> Screen:
-    return open_match(app, Match.from_record(record, 2, DuelSeating().levels), DuelMode)
+    return open_match(app, Match.from_record(record, 2, DuelSeating().strengths), DuelMode)

@@ -33,7 +33,7 @@ class Objection:
 
 def coached(match: Match[Duel, Move], index: int) -> bool:
     seat = match.seats[index]
-    return seat.coach and not (seat.level or match.serious)
+    return seat.coach and not (seat.by_computer or match.serious)
 
 
 def immediate_loss(roster: Roster[Duel, Move], move: Move) -> Objection | None:

@@ -25,7 +25,7 @@ def mood(roster: Roster[Duel, Move], index: int, active: int | None, *, attacked
     duel, match = roster.state, roster.match
     if duel.winner is not None:
         return Mood.HAPPY if index == duel.winner else Mood.WORRIED
-    tells = match.seats[index].level or coached(match, duel.seat)
+    tells = match.seats[index].strength or coached(match, duel.seat)
     if attacked and tells and not match.serious:
         return Mood.WORRIED if index == duel.seat else Mood.HAPPY
     return roster.mood(index, active)

@@ -53,9 +53,9 @@ class DuelMode(MatchMode[Duel, Move]):
         self.attacks: list[Move] = []  # the turns by which the mover is about to lose
         self.learner: tuple[int, Painter] | None = None
         self.opponents = {
-            index: OpponentCreature(ui, OPPONENTS[seat.level - 1])
+            index: OpponentCreature(ui, OPPONENTS[seat.strength - 1])
             for index, seat in enumerate(match.seats)
-            if seat.level
+            if seat.by_computer
         }
         self._screen = screen
         self._ui = ui
@@ -84,7 +84,7 @@ class DuelMode(MatchMode[Duel, Move]):
         self._marks = dict.fromkeys(cells, theme.GREEN)
         self.draft.begin(self.state.board)
         for index, opponent in self.opponents.items():
-            opponent.feel(self._remark(index))
+            opponent.remark_on(self._remark(index))
 
     def before_turn(self) -> Script:
         yield from ()

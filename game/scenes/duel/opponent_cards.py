@@ -16,9 +16,9 @@ from game.ui.layout import between
 from game.ui.widgets.basic import Label
 
 CARD = (290, 400)
-_BETWEEN_ARRIVALS = 0.05
+_BETWEEN_ARRIVALS_SECONDS = 0.05
 # From gentle to fierce. The first is for a friend.
-_GROUNDS = (theme.SAND, theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED)
+_CARD_COLOURS = (theme.SAND, theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED)
 
 
 class OpponentCards:
@@ -30,49 +30,52 @@ class OpponentCards:
 
     def line_up(self) -> Script:
         """They hop in one by one, which also spreads the work of drawing them over frames."""
-        for level, key in enumerate(OPPONENTS, 1):
-            yield _BETWEEN_ARRIVALS
-            self._creatures[level] = AnimatedCreature(
+        for strength, key in enumerate(OPPONENTS, 1):
+            yield _BETWEEN_ARRIVALS_SECONDS
+            self._creatures[strength] = AnimatedCreature(
                 self._ui, creature_art.dressed(key), restless=False
             )
-            self._creatures[level].wiggle()
+            self._creatures[strength].wiggle()
 
-    def greet(self, level: int) -> None:
-        if level in self._creatures:
-            self._creatures[level].wiggle()
-            self._ui.audio.play(f"creatures/{OPPONENTS[level - 1]}")
+    def greet(self, strength: int) -> None:
+        if strength in self._creatures:
+            self._creatures[strength].wiggle()
+            self._ui.audio.play(f"creatures/{OPPONENTS[strength - 1]}")
 
-    def paint(self, level: int, canvas: Canvas, rect: Rect) -> None:
+    def paint(self, strength: int, canvas: Canvas, rect: Rect) -> None:
         ui, m = self._ui, self._ui.m
         inner = m.inset(rect, 12)
         stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
         name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
         stage = between(inner, bottom=name.top)
         drawing.panel(
-            canvas, stage, m(theme.CORNER - 10), drawing.mix(_GROUNDS[level], theme.PAPER, 0.76)
+            canvas,
+            stage,
+            m(theme.CORNER - 10),
+            drawing.mix(_CARD_COLOURS[strength], theme.PAPER, 0.76),
         )
-        if level in self._creatures:
-            self._creatures[level].draw_in(canvas, m.inset(stage, 10), m(44))
-        if level:
-            self._paint_stars(level, canvas, stars)
+        if strength in self._creatures:
+            self._creatures[strength].draw_in(canvas, m.inset(stage, 10), m(44))
+        if strength:
+            self._paint_stars(strength, canvas, stars)
         else:
             self._paint_friends(canvas, stage)
             drawing.stamp(canvas, drawing.icon("people", stars.height), stars.center)
-        self._name(level, name).draw(ui, canvas)
+        self._name(strength, name).draw(ui, canvas)
 
-    def _name(self, level: int, rect: Rect) -> Label:
+    def _name(self, strength: int, rect: Rect) -> Label:
         """On a narrow card, a long name gives way to a short one."""
-        words, creature = self._ui.words, OPPONENTS[level - 1]
-        label = Label(rect, words(f"say.creature.{creature}" if level else "duel.friend"), 38)
-        if level and not label.fits(self._ui) and f"duel.short.{creature}" in words:
+        words, creature = self._ui.words, OPPONENTS[strength - 1]
+        label = Label(rect, words(f"say.creature.{creature}" if strength else "duel.friend"), 38)
+        if strength and not label.fits(self._ui) and f"duel.short.{creature}" in words:
             label.text = words(f"duel.short.{creature}")
         return label
 
-    def _paint_stars(self, level: int, canvas: Canvas, rect: Rect) -> None:
+    def _paint_stars(self, strength: int, canvas: Canvas, rect: Rect) -> None:
         size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
         for star in range(len(OPPONENTS)):
             x = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08
-            icon, ink = ("star", theme.RED) if star < level else ("star-outline", self._ui.muted)
+            icon, ink = ("star", theme.RED) if star < strength else ("star-outline", self._ui.muted)
             drawing.stamp(canvas, drawing.icon(icon, size, ink), (x, rect.centery))
 
     def _paint_friends(self, canvas: Canvas, stage: Rect) -> None:

@@ -28,7 +28,7 @@ class OpponentCreature:
         self._alive = AnimatedCreature(ui, creature_art.dressed(key), restless=False)
         self._called = -math.inf
 
-    def feel(self, remark: str) -> None:
+    def remark_on(self, remark: str) -> None:
         """Say something in the bubble, and wiggle and call out if there is cause to."""
         if remark != self.remark and remark in ("greets", "attacks", "wins"):
             self._alive.wiggle()

@@ -16,15 +16,15 @@ OPPONENTS = ("snail", "frog", "cat", "octopus", "baby-dragon")
 
 @dataclass(frozen=True)
 class DuelSeating(Seating):
-    levels: int = len(OPPONENTS)
+    strengths: int = len(OPPONENTS)
 
     def colour(self, index: int) -> str:
         return theme.TILE_COLOURS[Colour(index)]
 
     def face_key(self, index: int, seat: Seat) -> str:
         return (
-            OPPONENTS[seat.level - 1]
-            if seat.level
+            OPPONENTS[seat.strength - 1]
+            if seat.by_computer
             else seat.face
             if creature_art.face(seat.face)
             else ""
@@ -36,4 +36,4 @@ class DuelSeating(Seating):
         return words(f"colour.{Colour(index).word}")
 
     def player(self, words: Words, seat: Seat) -> str:
-        return words(f"duel.level.{seat.level}" if seat.level else "level.0")
+        return words(f"duel.level.{seat.strength}" if seat.by_computer else "level.0")

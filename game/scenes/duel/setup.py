@@ -52,10 +52,10 @@ class DuelSetUp(SetUp):
     def choices(self) -> Sequence[Choice]:
         return [self._supplies()]
 
-    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+    def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         return [("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES)))]
 
-    def table(self) -> Screen:
+    def match_screen(self) -> Screen:
         supply = min(self.supply, MOST_TILES - len(self.board))
         duel = Duel(self.app.rng.choice(list(Colour)), supply, self.board)
         seats = tuple(replace(seat, coach=self._coached(seat)) for seat in self.seats)
@@ -67,20 +67,20 @@ class DuelSetUp(SetUp):
         height = 150 if area.height > m(900 if m.portrait else 520) else 116
         seats = between(area, bottom=area.top + m(2 * height + theme.GAP if m.portrait else height))
         yield from self._seats(seats, height)
-        cards, count = between(area, seats.bottom + m(30)), self.seating.levels + 1
+        cards, count = between(area, seats.bottom + m(30)), self.seating.strengths + 1
         columns = count // 2 if m.portrait else count
         across = (cards.width + m.gap) / columns - m.gap
         down = (cards.height + m.gap) * columns / count - m.gap
         most = min(CARD[0], across / m.scale), min(CARD[1], down / m.scale)
-        for level, rect in enumerate(m.grid(cards, count, most)):
+        for strength, rect in enumerate(m.grid(cards, count, most)):
             yield Button(
-                f"opponent-{level}",
+                f"opponent-{strength}",
                 rect,
-                partial(self._oppose, level),
-                paint=partial(self._opponents.paint, level),
-                tone=Tone.of(level == self.seats[self._opposite].level),
-                tip=self.seating.player(self.words, Seat(level=level)),
-                sound="" if level else "tap",
+                partial(self._oppose, strength),
+                paint=partial(self._opponents.paint, strength),
+                tone=Tone.of(strength == self.seats[self._opposite].strength),
+                tip=self.seating.player(self.words, Seat(strength=strength)),
+                sound="" if strength else "tap",
             )
 
     def foot_height(self) -> int:
@@ -108,7 +108,7 @@ class DuelSetUp(SetUp):
     @property
     def _opposite(self) -> int:
         """The seat that the opponents' cards fill."""
-        return 0 if self.seats[0].level and not self.seats[1].level else 1
+        return 0 if self.seats[0].by_computer and not self.seats[1].by_computer else 1
 
     def _seats(self, area: Rect, height: int) -> Iterator[Widget]:
         m = self.ui.m
@@ -132,17 +132,17 @@ class DuelSetUp(SetUp):
                 icon="shield",
                 text=self.words("duel.coach"),
                 tone=Tone.of(self._coached(seat)),
-                enabled=not (seat.level or self.serious),
+                enabled=not (seat.by_computer or self.serious),
             )
         middle = m.box(theme.SMALL_BUTTON, center=(swap.centerx, area.centery))
         yield Button("swap", middle, self.seats.reverse, icon="swap")
 
     def _coached(self, seat: Seat) -> bool:
-        return seat.coach and not (seat.level or self.serious)
+        return seat.coach and not (seat.by_computer or self.serious)
 
-    def _oppose(self, level: int) -> None:
-        self.set_seat(self._opposite, replace(self.seats[self._opposite], level=level))
-        self._opponents.greet(level)
+    def _oppose(self, strength: int) -> None:
+        self.set_seat(self._opposite, replace(self.seats[self._opposite], strength=strength))
+        self._opponents.greet(strength)
 
     def _switch_coach(self, index: int) -> None:
         seat = replace(self.seats[index], coach=not self.seats[index].coach)

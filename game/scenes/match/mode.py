@@ -113,7 +113,7 @@ class MatchMode(TurnDisplay[S, M], ABC):
     def choose(self, strength: int) -> Thinking[M]: ...
 
     def advise(self) -> Thinking[Advice[M]]:
-        return Advice((yield from self.choose(self.roster.seating.levels)))
+        return Advice((yield from self.choose(self.roster.seating.strengths)))
 
     @abstractmethod
     def point_out(self, move: M) -> None:

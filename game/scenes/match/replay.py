@@ -24,7 +24,7 @@ from game.ui.widgets.buttons import Tone
 from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper, play_button
 
-_PACE = 0.9
+_SECONDS_A_MOVE = 0.9
 
 
 class Replay(Screen):
@@ -112,5 +112,5 @@ class Replay(Screen):
     def _play(self) -> Script:
         self.go_to((self.stop + 1) % len(self.stops))
         while self.stop + 1 < len(self.stops):
-            yield _PACE
+            yield _SECONDS_A_MOVE
             self.go_to(self.stop + 1)

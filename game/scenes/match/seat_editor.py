@@ -42,19 +42,19 @@ class SeatEditor(Dialog):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        levels = m.row(
-            [theme.BUTTON] * (self._seating.levels + 1), theme.BUTTON, midtop=area.midtop
+        strengths = m.row(
+            [theme.BUTTON] * (self._seating.strengths + 1), theme.BUTTON, midtop=area.midtop
         )
-        for level, rect in enumerate(levels):
+        for strength, rect in enumerate(strengths):
             yield Button(
-                f"level-{level}",
+                f"level-{strength}",
                 rect,
-                partial(self._set, level=level),
-                icon="" if level else "person",
-                paint=partial(self._paint_strength, level) if level else None,
-                tone=Tone.of(level == self.seat.level),
+                partial(self._set, strength=strength),
+                icon="" if strength else "person",
+                paint=partial(self._paint_strength, strength) if strength else None,
+                tone=Tone.of(strength == self.seat.strength),
             )
-        who = between(area, levels[0].bottom + m(12), levels[0].bottom + m(60))
+        who = between(area, strengths[0].bottom + m(12), strengths[0].bottom + m(60))
         yield Label(who, self._seating.player(self.words, self.seat), colour=self.ui.muted)
         foot = between(area, area.bottom - m(theme.BUTTON))
         faces = between(area, who.bottom + m(12), foot.top - m(28))
@@ -72,21 +72,21 @@ class SeatEditor(Dialog):
         name, claim, done = m.row([320, theme.BUTTON, 220], theme.BUTTON, center=foot.center)
         if self._app.allows(Permission.TYPE_NAMES):
             yield Button("name", name, self._rename, icon="keyboard", text=self.words("seat.name"))
-        if not seat.level and (pad is not None or seat.pad is not None):
+        if not seat.by_computer and (pad is not None or seat.pad is not None):
             claiming = partial(self._set, pad=pad if seat.pad is None else None)
             yield Button(
                 "claim", claim, claiming, icon="gamepad", tone=Tone.of(seat.pad is not None)
             )
         yield Button("done", done, self.close, icon="check", tone=Tone.GO)
 
-    def _paint_strength(self, level: int, canvas: Canvas, rect: Rect) -> None:
+    def _paint_strength(self, strength: int, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         drawing.stamp(canvas, drawing.icon("computer", m(46)), rect.move(0, -m(11)).center)
-        for star in range(level):
-            across = (star - (level - 1) / 2) * m(62 / max(3, level))
+        for star in range(strength):
+            across = (star - (strength - 1) / 2) * m(62 / max(3, strength))
             drawing.stamp(
                 canvas,
-                drawing.icon("star", m(22 if level < 4 else 16), theme.RED),
+                drawing.icon("star", m(22 if strength < 4 else 16), theme.RED),
                 rect.move(across, m(22)).center,
             )
 

@@ -21,9 +21,9 @@ M = TypeVar("M")
 
 @dataclass(frozen=True)
 class Seating:
-    """`levels` is how many computer players the mode has."""
+    """`strengths` is how many computer players the mode has."""
 
-    levels: int = 3
+    strengths: int = 3
 
     def colour(self, index: int) -> str:
         return theme.SEAT_COLOURS[index]
@@ -39,7 +39,7 @@ class Seating:
 
     def player(self, words: Words, seat: Seat) -> str:
         """Who plays the seat: a person, or the computer at a level."""
-        return words(f"level.{seat.level}")
+        return words(f"level.{seat.strength}")
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,13 @@ class Roster(Generic[S, M]):
     def mood(self, index: int, active: int | None) -> Mood:
         if outcome := self.state.outcome:
             return Mood.HAPPY if index in outcome.winners else Mood.CALM
-        return Mood.THINKING if index == active and self.match.seats[index].level else Mood.CALM
+        return (
+            Mood.THINKING if index == active and self.match.seats[index].by_computer else Mood.CALM
+        )
 
     def card(self, index: int, rect: Rect, active: int | None, score: int | None) -> SeatCard:
         """`active` is the seat whose card is lit."""
-        lit, computer = index == active, self.match.seats[index].level
+        lit, computer = index == active, self.match.seats[index].strength
         key = "seat.waiting" if not lit else "seat.thinking" if computer else "seat.to-play"
         status, mood = "" if active is None else self.words(key), self.mood(index, active)
         name, face, colour = self.name(index), self.face(index), self.colour(index)

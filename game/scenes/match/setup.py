@@ -64,7 +64,7 @@ class SetUp(Page):
         super().__init__(app)
         last = last_seats(app.saves, self.mode)
         fitting = len(last) in self.seat_counts and all(
-            s.level <= self.seating.levels for s in last
+            s.strength <= self.seating.strengths for s in last
         )
         self.seats = last if fitting else list(seats)
         self._waiting = self.mode in modes.waiting(app)
@@ -74,11 +74,11 @@ class SetUp(Page):
         """At most three."""
         raise NotImplementedError
 
-    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+    def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         """Up to three buttons beside the start: name, icon and action."""
         raise NotImplementedError
 
-    def table(self) -> Screen:
+    def match_screen(self) -> Screen:
         raise NotImplementedError
 
     def title(self) -> str:
@@ -156,7 +156,7 @@ class SetUp(Page):
 
     def seat_button(self, index: int, rect: Rect) -> Button:
         paint = partial(self._paint_card, index)
-        return Button(f"seat-{index + 1}", rect, partial(self._edit, index), paint=paint)
+        return Button(f"seat-{index + 1}", rect, partial(self._edit_seat, index), paint=paint)
 
     def _paint_card(self, index: int, canvas: Canvas, rect: Rect) -> None:
         ui, m, seat = self.ui, self.ui.m, self.seats[index]
@@ -170,7 +170,7 @@ class SetUp(Page):
             room = m.inset(beside(rect, rect.left + rect.height), 6, 10)
         face = portrait(self.seating.face(index, seat), size, self.seating.colour(index))
         drawing.stamp(canvas, face, head)
-        token = "computer" if seat.level else "gamepad" if seat.pad is not None else "edit"
+        token = "computer" if seat.by_computer else "gamepad" if seat.pad is not None else "edit"
         badge = drawing.badge(token, min(m(64), size // 2), theme.INK)
         drawing.stamp(canvas, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
         split = room.top + round(room.height * 0.56)
@@ -223,16 +223,16 @@ class SetUp(Page):
             shortcut=Command.CONFIRM,
             sound="confirm",
         )
-        extras = self.extras()
-        rects = m.row([theme.BUTTON] * len(extras), theme.BUTTON, midleft=foot.midleft)
-        for (name, icon, action), rect in zip(extras, rects, strict=True):
+        extra_buttons = self.extra_buttons()
+        rects = m.row([theme.BUTTON] * len(extra_buttons), theme.BUTTON, midleft=foot.midleft)
+        for (name, icon, action), rect in zip(extra_buttons, rects, strict=True):
             yield Button(name, rect, action, icon=icon)
 
     def _start(self) -> None:
         keep_seats(self.app.saves, self.mode, self.seats)
-        self.app.stack.push(self.table())
+        self.app.stack.push(self.match_screen())
 
-    def _edit(self, index: int) -> None:
+    def _edit_seat(self, index: int) -> None:
         changed = partial(self.set_seat, index)
         self.app.stack.push(SeatEditor(self.app, self.seating, index, self.seats[index], changed))
 

@@ -198,7 +198,7 @@ class TurnController(Generic[S, M]):
         history = self.match.history
         if self.can_redo:
             history.redo()
-            while history.can_redo and self.mover.level:
+            while history.can_redo and self.mover.by_computer:
                 history.redo()
             self._policy.history_changed(by_person=False)
             self.start()
@@ -225,12 +225,12 @@ class TurnController(Generic[S, M]):
 
     def _undo_cursor(self) -> int | None:
         history, seats = self.match.history, self.match.seats
-        if self.match.serious or all(seat.level for seat in seats):
+        if self.match.serious or all(seat.by_computer for seat in seats):
             return None
         for cursor in reversed(range(history.cursor)):
             if isinstance(history.moves[cursor], Chance):
                 break
-            if not seats[history.state_at(cursor).seat].level:
+            if not seats[history.state_at(cursor).seat].by_computer:
                 return cursor
         return None
 
@@ -245,12 +245,12 @@ class TurnController(Generic[S, M]):
     def _take_turns(self) -> Script:
         while not self._policy.over():
             yield from self._display.before_turn()
-            if not self.mover.level:
+            if not self.mover.by_computer:
                 self.phase = Phase.AWAITING
                 self._display.begin_turn()
                 self._listener.turn_begun()
                 return
             yield _PAUSE_BEFORE_COMPUTER_SECONDS
-            move = yield from self._policy.computer_move(self.mover.level)
+            move = yield from self._policy.computer_move(self.mover.strength)
             yield from self.play_out(move)
         yield from self._policy.finish()

@@ -16,4 +16,4 @@ def start(app: App) -> Screen:
 
 def open_record(app: App, record: Record) -> Screen:
     players = record.history.start.players
-    return open_match(app, Match.from_record(record, players, Seating().levels), PartyMode)
+    return open_match(app, Match.from_record(record, players, Seating().strengths), PartyMode)

@@ -30,7 +30,7 @@ _DIMMED = 0.35
 
 
 @dataclass(frozen=True)
-class Offer:
+class DieLook:
     """What a die's place in the tray says about it. `token` is an icon and its colour."""
 
     caption: str = ""
@@ -41,16 +41,16 @@ class Offer:
     laid: int | None = None  # of the tiles that the chosen die asks for
 
     @staticmethod
-    def of(words: Words, party: Party, face: Face, beckons: bool) -> Offer:
+    def of(words: Words, party: Party, face: Face, beckons: bool) -> DieLook:
         if obstacle := party.obstacle(face):
             why = words(f"party.die.{obstacle}", count=party.tiles_left)
-            return Offer(why, ("lock", theme.RED), usable=False)
+            return DieLook(why, ("lock", theme.RED), usable=False)
         if party.ends_game(face):
-            return Offer(words("party.die.ends"), ("flag", theme.GREEN), beckons=beckons)
-        return Offer(deed(words, face), beckons=beckons)
+            return DieLook(words("party.die.ends"), ("flag", theme.GREEN), beckons=beckons)
+        return DieLook(face_caption(words, face), beckons=beckons)
 
 
-def deed(words: Words, face: Face) -> str:
+def face_caption(words: Words, face: Face) -> str:
     return words(f"party.die.{'lay' if face.number else face.value}", count=face.number)
 
 
@@ -64,7 +64,7 @@ class DieButton(Button):
         return _caption(ui, self.rect, self.caption).fits(ui)
 
 
-class Tray:
+class DiceTray:
     def __init__(self, ui: Ui) -> None:
         self.dice = Die(ui, Face.FIVE, theme.BLUE, -11), Die(ui, Face.THREE, theme.RED, 9)
         self._ui = ui
@@ -74,33 +74,33 @@ class Tray:
         for die, face in zip(self.dice, faces, strict=False):
             die.put_down(face)
 
-    def throw(self, roll: Roll, manner: Random) -> Script:
-        across, down = manner.uniform(0.55, 0.72), manner.uniform(0.48, 0.62)
-        self._spots = [(across, down), (across - 0.3, down + manner.uniform(0.05, 0.2))]
+    def throw(self, roll: Roll, rng: Random) -> Script:
+        across, down = rng.uniform(0.55, 0.72), rng.uniform(0.48, 0.62)
+        self._spots = [(across, down), (across - 0.3, down + rng.uniform(0.05, 0.2))]
         if self._ui.m.portrait:  # there they set out side by side, and their ways must not cross
             self._spots.reverse()
         try:
-            yield from tumble(self._ui, list(zip(self.dice, roll.faces, strict=True)), manner)
+            yield from tumble(self._ui, list(zip(self.dice, roll.faces, strict=True)), rng)
             yield _LOOK_SECONDS
         finally:
             for die in self.dice:
                 die.gather()
 
-    def idle(self) -> list[Offer]:
+    def idle(self) -> list[DieLook]:
         """The dice still show the roll that has been played."""
-        return [Offer(deed(self._ui.words, die.face)) for die in self.dice]
+        return [DieLook(face_caption(self._ui.words, die.face)) for die in self.dice]
 
     def buttons(
-        self, area: Rect, offers: Sequence[Offer], press: Callable[[int], None]
+        self, area: Rect, looks: Sequence[DieLook], press: Callable[[int], None]
     ) -> Iterator[Widget]:
-        for index, (offer, rect) in enumerate(zip(offers, self._places(area), strict=False)):
+        for index, (look, rect) in enumerate(zip(looks, self._places(area), strict=False)):
             yield DieButton(
                 f"die-{index + 1}",
                 rect,
                 partial(press, index),
-                offer.caption,
-                paint=partial(self._paint_place, self.dice[index], offer),
-                beckons=offer.beckons,
+                look.caption,
+                paint=partial(self._paint_place, self.dice[index], look),
+                beckons=look.beckons,
                 shortcut=Pick(index),
                 sound="",
             )
@@ -135,21 +135,21 @@ class Tray:
         room = between(place, place.top + self._ui.m(10), place.bottom - self._ui.m(_CAPTION + 4))
         return Rect(0, 0, room.height * 0.66, room.height * 0.66).move_to(center=room.center)
 
-    def _paint_place(self, die: Die, offer: Offer, canvas: Canvas, rect: Rect) -> None:
+    def _paint_place(self, die: Die, look: DieLook, canvas: Canvas, rect: Rect) -> None:
         ui, m, home = self._ui, self._ui.m, self._home(rect)
-        fill = theme.YELLOW if offer.chosen else theme.SKY if offer.usable else theme.TABLE_RIM
-        rim = theme.INK if offer.usable else ui.muted
+        fill = theme.YELLOW if look.chosen else theme.SKY if look.usable else theme.TABLE_RIM
+        rim = theme.INK if look.usable else ui.muted
         drawing.panel(canvas, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
         if die.at_home:
-            die.draw_resting(canvas, home, 1 if offer.usable else _DIMMED)
+            die.draw_resting(canvas, home, 1 if look.usable else _DIMMED)
         else:
             drawing.panel(canvas, home, home.width // 4, drawing.mix(fill, theme.INK, 0.1))
-        if offer.token:
+        if look.token:
             corner = rect.right - m(40), rect.top + m(40)
-            drawing.stamp(canvas, drawing.badge(offer.token[0], m(56), offer.token[1]), corner)
-        caption = _caption(ui, rect, offer.caption)
-        if offer.laid is not None and die.face.number:
-            _paint_tally(canvas, caption.rect, offer.laid, die.face.number)
+            drawing.stamp(canvas, drawing.badge(look.token[0], m(56), look.token[1]), corner)
+        caption = _caption(ui, rect, look.caption)
+        if look.laid is not None and die.face.number:
+            _paint_tally(canvas, caption.rect, look.laid, die.face.number)
         else:
             caption.draw(ui, canvas)
 

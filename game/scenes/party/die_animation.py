@@ -48,9 +48,9 @@ class Die:
     def at_home(self) -> bool:
         return not self._out.value
 
-    def throw(self, face: Face, manner: Random, delay: float) -> None:
+    def throw(self, face: Face, rng: Random, delay: float) -> None:
         self.face = face
-        self._tumble, self._twist = manner.uniform(620, 900), manner.uniform(-220, 220)
+        self._tumble, self._twist = rng.uniform(620, 900), rng.uniform(-220, 220)
         self._out.jump(1)
         if not self._clock.reduced_motion:
             self._flight.jump(0).to(1, THROW_SECONDS, linear, delay)
@@ -98,14 +98,14 @@ class Die:
         canvas.paint(bounds, draw_cube, at, side, pose.slanted(), self.colour)
 
 
-def tumble(ui: Ui, throws: Sequence[tuple[Die, Face]], manner: Random) -> Script:
+def tumble(ui: Ui, throws: Sequence[tuple[Die, Face]], rng: Random) -> Script:
     """Throw dice, with a clatter at each bounce, until they lie still."""
     for index, (die, face) in enumerate(throws):
-        die.throw(face, manner, _LAG * index / max(1, len(throws) - 1))
+        die.throw(face, rng, _LAG * index / max(1, len(throws) - 1))
     ui.audio.play("swish", 0.6)
     for bounce, (before, now) in enumerate(pairwise(_IMPACTS)):
         yield ui.clock.duration((now - before) * THROW_SECONDS)
-        ui.audio.play(f"dice-{manner.randint(1, 3)}", 1 - 0.22 * bounce)
+        ui.audio.play(f"dice-{rng.randint(1, 3)}", 1 - 0.22 * bounce)
     yield ui.clock.duration((1 - _IMPACTS[-1]) * THROW_SECONDS + _LAG)
 
 

@@ -13,7 +13,7 @@ from pygame import Vector2, Vector3
 from game.engine.graphics.sprites import Scalable
 from game.engine.input.intents import Pixel
 from game.rules.party import Face
-from game.scenes.party.die_faces import markings
+from game.scenes.party.die_faces import face_shapes
 from game.ui import theme
 
 # The table is seen at a slant, so that a die at rest shows its sides too.
@@ -94,7 +94,7 @@ def draw_cube(
             )
             middle += at
             ink = _SHADES[20].lerp(colour, min(1, 0.2 + facing))
-            for shape, filled in markings(face):
+            for shape, filled in face_shapes(face):
                 points = [middle + across * u + along * v for u, v in shape]
                 pygame.draw.polygon(surface, ink if filled else theme.PAPER, points)
 

@@ -18,7 +18,7 @@ _PIPS = {
 }
 
 
-class Marking(NamedTuple):
+class FaceShape(NamedTuple):
     """One that is not `filled` is cut out of those before it."""
 
     shape: list[Point]
@@ -26,12 +26,12 @@ class Marking(NamedTuple):
 
 
 @cache
-def markings(face: Face) -> list[Marking]:
+def face_shapes(face: Face) -> list[FaceShape]:
     if face is Face.REMOVE:
-        return [Marking(_tile(0.72)), *(Marking(_bar(angle), False) for angle in (45, -45))]
+        return [FaceShape(_tile(0.72)), *(FaceShape(_bar(angle), False) for angle in (45, -45))]
     if face is Face.ROTATE:
-        return [Marking(_tile(0.31)), Marking(_arrow())]
-    return [Marking(_pip(x * _SPREAD, y * _SPREAD)) for x, y in _PIPS[face.number]]
+        return [FaceShape(_tile(0.31)), FaceShape(_arrow())]
+    return [FaceShape(_pip(x * _SPREAD, y * _SPREAD)) for x, y in _PIPS[face.number]]
 
 
 def _pip(x: float, y: float) -> list[Point]:

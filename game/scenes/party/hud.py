@@ -16,7 +16,7 @@ from game.scenes.match.seating import Roster
 from game.scenes.party import status_line
 from game.scenes.party.card_badges import CardBadge
 from game.scenes.party.count_out import CountOut
-from game.scenes.party.dice_tray import Offer
+from game.scenes.party.dice_tray import DieLook
 from game.scenes.party.draft import DieDraft
 from game.scenes.party.move_preview import MovePreview
 from game.scenes.party.status_line import Status, StatusLine
@@ -50,7 +50,7 @@ class PartyHud:
         screen, party, throws, line = self.screen, self.roster.state, self.throws, self.status_rect
         stage = between(layout.viewport, max(layout.viewport.top, line.bottom))
         cards = [self.card(seat) for seat in range(party.players)]
-        dice = list(throws.tray.buttons(layout.tray, self._offers(), press_die)) * self._begun
+        dice = list(throws.tray.buttons(layout.tray, self._die_looks(), press_die)) * self._begun
         overlay: list[Widget] = []
         if throws.opening:
             throws.opening.rect = stage.move_to(centerx=screen.ui.m.area.centerx)
@@ -103,7 +103,7 @@ class PartyHud:
             card.mood = Mood.HAPPY if party.gains[seat] else Mood.CALM
         if card.status and seat in (counted or party).sharers[1:]:
             card.status = self.roster.words("party.shares")
-        elif card.active and self.roster.match.seats[seat].level:
+        elif card.active and self.roster.match.seats[seat].by_computer:
             card.status = self.roster.words("party.plays")
         return card
 
@@ -111,7 +111,7 @@ class PartyHud:
         """What to do next, or what is going on."""
         party, words, face = self.roster.state, self.roster.words, self.draft.face
         if self.screen.awaiting and preview:
-            return preview.remark
+            return preview.status
         animated = self.throws.status or self.count_out.status
         if animated or self.count_out.before or party.outcome or not (party.board or party.dice):
             return animated
@@ -167,17 +167,17 @@ class PartyHud:
             return next((widget.rect.center for widget in tray if widget.name == name), None)
         return None
 
-    def _offers(self) -> list[Offer]:
+    def _die_looks(self) -> list[DieLook]:
         party, words, chosen = self.roster.state, self.roster.words, self.draft.face
         if self.throws.waiting:
-            return [Offer(words("party.die.throw"), beckons=True)] * 2
+            return [DieLook(words("party.die.throw"), beckons=True)] * 2
         if self.throws.tumbling:
-            return [Offer()] * 2
+            return [DieLook()] * 2
         if not party.dice:
             return self.throws.tray.idle()
         undecided = self.screen.awaiting and chosen is None
-        offers = [Offer.of(words, party, face, undecided) for face in party.dice.faces]
+        looks = [DieLook.of(words, party, face, undecided) for face in party.dice.faces]
         if chosen and chosen in party.dice.faces:  # of doubles, only one die is used
             index = party.dice.faces.index(chosen)
-            offers[index] = replace(offers[index], chosen=True, laid=self.draft.drawn)
-        return offers
+            looks[index] = replace(looks[index], chosen=True, laid=self.draft.drawn)
+        return looks

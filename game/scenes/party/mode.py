@@ -24,7 +24,7 @@ from game.scenes.party.count_out import CountOut
 from game.scenes.party.draft import DieDraft, cells_of, face_of
 from game.scenes.party.how_to import SLIDES
 from game.scenes.party.hud import PartyHud
-from game.scenes.party.move_preview import MovePreview, forecast
+from game.scenes.party.move_preview import MovePreview, preview_move
 from game.scenes.party.recap import PartyRecap
 from game.scenes.party.throws import Throws
 from game.storage.best_scores import Entry, enter
@@ -66,7 +66,7 @@ class PartyMode(MatchMode[Party, Move]):
     def preview(self) -> MovePreview | None:
         if not (self._screen.awaiting or self.draft.face):
             return None
-        return forecast(self._ui.words, self.state, self.draft.face, self.draft.action)
+        return preview_move(self._ui.words, self.state, self.draft.face, self.draft.action)
 
     # A turn.
 
@@ -123,7 +123,7 @@ class PartyMode(MatchMode[Party, Move]):
         return (yield from self._screen.think(choose, self.state, strength, seed))
 
     def advise(self) -> Thinking[Advice[Move]]:
-        move = yield from self.choose(self.roster.seating.levels)
+        move = yield from self.choose(self.roster.seating.strengths)
         face = face_of(_action(move))
         scores = any(self.state.play(move).gains)
         reason = "score" if scores else "ends" if self.state.ends_game(face) else "lay"
@@ -260,7 +260,7 @@ class PartyMode(MatchMode[Party, Move]):
     def _enter_best_score(self) -> None:
         party, match = self.state, self.roster.match
         seat, tiles = match.seats[0], match.history.start.tiles_left
-        if party.outcome and party.players == 1 and not seat.level:
+        if party.outcome and party.players == 1 and not seat.by_computer:
             face = self.roster.seating.face_key(0, seat)
             entry = Entry(party.scores[0], seat.name, face, uses_every_tile(party))
             self._best_score_place = enter(self._screen.app.saves, tiles, entry)

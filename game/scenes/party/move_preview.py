@@ -19,13 +19,15 @@ from game.ui.words import Words
 class MovePreview:
     """`marks` are the cells at fault, with their colour. `gains` are the points by seat."""
 
-    remark: Status
+    status: Status
     marks: Mapping[Cell, str] = field(default_factory=dict)
     closings: Sequence[Closing] = ()
     gains: Sequence[int] = ()
 
 
-def forecast(words: Words, party: Party, face: Face | None, action: Action | None) -> MovePreview:
+def preview_move(
+    words: Words, party: Party, face: Face | None, action: Action | None
+) -> MovePreview:
     if face is None:
         return MovePreview(Status("dice", words("party.choose")))
     missing = face.number - (len(action.tiles) if isinstance(action, Lay) else 0)
@@ -50,8 +52,8 @@ def why_nothing(words: Words, closing: Closing) -> Status:
 def _outcome(words: Words, party: Party, action: Action, after: Party) -> MovePreview:
     if points := max(after.gains):
         text = words("party.would-score", count=points)
-        remark = Status("star", text, theme.GREEN, party.sharers)
-        return MovePreview(remark, {}, after.closings, after.gains)
+        status = Status("star", text, theme.GREEN, party.sharers)
+        return MovePreview(status, {}, after.closings, after.gains)
     if after.closings:
         closing = max(after.closings, key=lambda closing: closing.figure.points)
         strays = closing.strays if closing.verdict is Verdict.STRAY_TILE else ()

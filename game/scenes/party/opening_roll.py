@@ -37,13 +37,11 @@ class OpeningRoll(Widget):
         ]
         self._in_play = set(range(len(colours)))
 
-    def play(
-        self, rounds: Sequence[Round], manner: Random, tied: Callable[[Round], None]
-    ) -> Script:
+    def play(self, rounds: Sequence[Round], rng: Random, tied: Callable[[Round], None]) -> Script:
         """`tied` is told of each round that did not decide."""
         for faces, following in zip(rounds, [*rounds[1:], None], strict=True):
             throws = [(self._dice[seat], face) for seat, face in faces.items()]
-            yield from tumble(self._ui, throws, manner)
+            yield from tumble(self._ui, throws, rng)
             if following:
                 self._in_play = set(following)
                 tied(faces)

@@ -20,7 +20,7 @@ from game.scenes.match.seating import Roster
 from game.scenes.party.best_figure import best_figure, uses_every_tile
 from game.scenes.party.best_scores import score_rows
 from game.scenes.party.card_badges import CardBadge
-from game.scenes.party.dice_tray import Tray
+from game.scenes.party.dice_tray import DiceTray
 from game.scenes.party.draft import cells_of
 from game.storage.best_scores import best_scores
 from game.ui import theme
@@ -42,7 +42,7 @@ class PartyRecap(Recap[Party, Move]):
         self._app = app
         self._place = place
         self._best = best_figure(roster.match.history)
-        self._dice = Tray(app.ui)
+        self._dice = DiceTray(app.ui)
 
     def headline(self) -> tuple[str, str]:
         party, best, words = self.roster.state, self._best, self.roster.words

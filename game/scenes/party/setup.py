@@ -30,12 +30,12 @@ class PartySetUp(SetUp):
     seat_counts = SEATS
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, [Seat(), Seat(level=1), Seat(level=2)])
+        super().__init__(app, [Seat(), Seat(strength=1), Seat(strength=2)])
         self._chosen_supply: int | None = None
 
     @property
     def people(self) -> int:
-        return sum(not seat.level for seat in self.seats)
+        return sum(not seat.by_computer for seat in self.seats)
 
     @property
     def computers(self) -> int:
@@ -53,7 +53,7 @@ class PartySetUp(SetUp):
     def choices(self) -> Sequence[Choice]:
         return [self._people(), self._computers(), self._supplies()]
 
-    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+    def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, push = self.app, self.app.stack.push
         return [
             ("how-to", "help", lambda: push(HowTo(app, SLIDES))),
@@ -61,7 +61,7 @@ class PartySetUp(SetUp):
             ("best-scores", "trophy", lambda: push(BestScores(app, self.supply))),
         ]
 
-    def table(self) -> Screen:
+    def match_screen(self) -> Screen:
         party = Party(len(self.seats), self.supply)
         return open_match(self.app, Match("party", History(party), tuple(self.seats)), PartyMode)
 
@@ -110,12 +110,12 @@ class PartySetUp(SetUp):
         crowded = len(self.seats) >= _CROWD
         faces = [self.seating.face_key(*pair) for pair in enumerate(self.seats)]
         known = [replace(seat, face=face) for seat, face in zip(self.seats, faces, strict=True)]
-        persons = [seat for seat in known if not seat.level][:people]
-        machines = [seat for seat in known if seat.level][:computers]
+        persons = [seat for seat in known if not seat.by_computer][:people]
+        machines = [seat for seat in known if seat.by_computer][:computers]
         taken = {seat.face for seat in persons + machines}
         spare = (face for face in creature_art.FACES if face not in taken)
         persons += [Seat(face=next(spare)) for _ in range(people - len(persons))]
-        machines += [Seat(face=next(spare), level=2) for _ in range(computers - len(machines))]
+        machines += [Seat(face=next(spare), strength=2) for _ in range(computers - len(machines))]
         self.seats = persons + machines
         if len(self.seats) >= _CROWD and not crowded:
             self.say("tiles", self.words("party.crowd"))

@@ -31,31 +31,31 @@ class Status:
 @dataclass(eq=False)
 class StatusLine(Widget):
     rect: Rect
-    remark: Status
+    status: Status
     cards: Sequence[SeatCard]
 
     def fits(self, ui: Ui) -> bool:
         return self._setting(ui).whole
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, remark = ui.m, self.remark
+        m, status = ui.m, self.status
         text = render_text(self._setting(ui), theme.INK)
         pill = Rect(0, 0, text.width + self._trim(ui), self.rect.height)
         pill.center = self.rect.center
-        fill = drawing.mix(remark.colour, theme.PAPER, 0.9)
-        drawing.panel(canvas, pill, pill.height, fill, remark.colour, m(theme.LINE), m(6))
-        token = drawing.badge(remark.icon, m(_FACE), remark.colour)
+        fill = drawing.mix(status.colour, theme.PAPER, 0.9)
+        drawing.panel(canvas, pill, pill.height, fill, status.colour, m(theme.LINE), m(6))
+        token = drawing.badge(status.icon, m(_FACE), status.colour)
         drawing.stamp(canvas, token, (pill.left + pill.height / 2, pill.centery))
         canvas.blit(text, text.get_rect(midleft=(pill.left + m(HEIGHT + 4), pill.centery)))
-        for place, seat in enumerate(reversed(remark.seats)):
+        for place, seat in enumerate(reversed(status.seats)):
             at = pill.right - pill.height / 2 - place * m(_FACE), pill.centery
             drawing.stamp(canvas, self.cards[seat].portrait(m(_FACE)), at)
 
     def _trim(self, ui: Ui) -> int:
         """The width of all but the text."""
-        return ui.m(HEIGHT + 34 + _FACE * len(self.remark.seats))
+        return ui.m(HEIGHT + 34 + _FACE * len(self.status.seats))
 
     def _setting(self, ui: Ui) -> TextLayout:
         m = ui.m
         room = self.rect.width - self._trim(ui), self.rect.height - m(12)
-        return typeset(self.remark.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))
+        return typeset(self.status.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))

@@ -11,7 +11,7 @@ from game.engine.skippable import Skippable
 from game.rules.party import Face, Move, Opening, Party, Roll
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
-from game.scenes.party.dice_tray import Tray
+from game.scenes.party.dice_tray import DiceTray
 from game.scenes.party.opening_roll import OpeningRoll, Round
 from game.scenes.party.status_line import Status
 from game.ui import theme
@@ -28,7 +28,7 @@ class Throws:
         animation: Skippable,
         next_roll: Callable[[], Roll],
     ) -> None:
-        self.tray = Tray(screen.ui)
+        self.tray = DiceTray(screen.ui)
         self.next_roll = next_roll
         self.opening: OpeningRoll | None = None
         self.waiting = False  # whether the dice wait for a person
@@ -52,7 +52,7 @@ class Throws:
             screen.turns.record(opening)
             yield from self._animation.run(self._show_opening(rounds, opening))
             return
-        if screen.turns.mover.level:
+        if screen.turns.mover.by_computer:
             yield _PAUSE_BEFORE_COMPUTER_SECONDS
         else:
             self.waiting, screen.focus = True, "confirm"
@@ -89,7 +89,7 @@ class Throws:
             return
         screen.ui.audio.play("doubles" if key == "doubles" else "warn")
         screen.say(icon, screen.words(f"say.party.{key}"), theme.ORANGE)
-        if not screen.turns.mover.level:
+        if not screen.turns.mover.by_computer:
             screen.ui.speak(f"say.party.{key}")
 
     def _show_opening(self, rounds: list[dict[int, Face]], opening: Opening) -> Script:

@@ -11,11 +11,11 @@ from game.scenes.rainbow.view import TowerView
 from game.scenes.rainbow.view_state import TowerPicture
 
 _NOTES = 8
-_A_FIELD = 0.075
-_A_REGION = 0.4
+_SECONDS_A_FIELD = 0.075
+_SECONDS_A_REGION = 0.4
 
 
-class Counting:
+class RegionCount:
     """`score` is the mover's so far."""
 
     def __init__(self, view: TowerView, before: Rainbow, move: Move) -> None:
@@ -36,8 +36,8 @@ class Counting:
         # A large region takes no longer than the notes last.
         beats = min(region.size, _NOTES)
         for beat in range(1, beats + 1):
-            view.sums.counted = math.ceil(region.size * beat / beats)
-            gain = start + view.sums.counted * self._preview.level
+            view.score_labels.counted = math.ceil(region.size * beat / beats)
+            gain = start + view.score_labels.counted * self._preview.level
             self.score, self.gain = self.score + gain - self.gain, gain
             view.ui.audio.play(f"point-{beat}")
-            yield view.ui.clock.duration(_A_FIELD if beat < beats else _A_REGION)
+            yield view.ui.clock.duration(_SECONDS_A_FIELD if beat < beats else _SECONDS_A_REGION)

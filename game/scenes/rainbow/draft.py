@@ -55,7 +55,7 @@ class TowerDraft(Draft):
         face, turn = self.state.shape.turned(self.face, Turn.AT_12, steps)
         return Move(face, place, turn)
 
-    def sight(self) -> TowerPicture:
+    def shown(self) -> TowerPicture:
         """The table as it would be."""
         state, move = self.state, self.move
         if not move or self.lifted:

@@ -28,8 +28,8 @@ def slides(ui: Ui, shape: Shape) -> list[Slide]:
     }
     return [
         *(
-            Slide(f"rainbow.how.{key}", paint=_picture(ui, sight))
-            for key, sight in pictures.items()
+            Slide(f"rainbow.how.{key}", paint=_picture(ui, shown))
+            for key, shown in pictures.items()
         ),
         Slide("rainbow.how.author", paint=_list(ui, "published", theme.GREEN)),
         Slide("rainbow.how.ours", paint=_list(ui, "house", theme.PURPLE)),
@@ -41,8 +41,8 @@ def _scoring(exercise: Exercise[Rainbow, Move]) -> TowerPicture:
     return TowerPicture.of(state.play(move), state.preview(move).scored)
 
 
-def _picture(ui: Ui, sight: TowerPicture) -> Painter:
-    view = TowerView(ui, TowerState.of(sight), inset=True)
+def _picture(ui: Ui, shown: TowerPicture) -> Painter:
+    view = TowerView(ui, TowerState.of(shown), inset=True)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         view.place(ui.m.inset(rect, 0, 24))

@@ -15,9 +15,16 @@ from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
-from game.scenes.rainbow.counting import Counting
+from game.scenes.rainbow.counting import RegionCount
 from game.scenes.rainbow.draft import TowerDraft
-from game.scenes.rainbow.tray import Bag, Pill, Rival, Slot, TrayInput, paint_pawn_choice
+from game.scenes.rainbow.tray import (
+    Bag,
+    HandTileButton,
+    OtherHand,
+    Pill,
+    TrayInput,
+    paint_pawn_choice,
+)
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood
 from game.ui.layout import Metrics, Size, beside
@@ -37,7 +44,7 @@ _QUESTION = 230
 
 
 def cards(
-    roster: Roster[Rainbow, Move], layout: MatchLayout, counting: Counting | None = None
+    roster: Roster[Rainbow, Move], layout: MatchLayout, counting: RegionCount | None = None
 ) -> Iterator[Widget]:
     active = counting.seat if counting else roster.to_move
     for seat, rect in enumerate(layout.cards):
@@ -56,7 +63,7 @@ class RainbowHud:
     roster: Roster[Rainbow, Move]
     draft: TowerDraft
     board_input: TrayInput
-    counting: Counting | None
+    counting: RegionCount | None
 
     def build(
         self,
@@ -99,7 +106,7 @@ class RainbowHud:
         seat, draft, awaiting = self._active, self.draft, self.screen.awaiting
         for slot, face in enumerate(() if seat is None else self.roster.state.hands[seat]):
             chosen = slot == draft.slot and (awaiting or bool(draft.place))
-            yield Slot(
+            yield HandTileButton(
                 f"tile-{slot + 1}",
                 rects[slot],
                 partial(pick, slot),
@@ -138,7 +145,7 @@ class RainbowHud:
                 corner = _other_hands_left(m), layout.fit.bottom + m(12)
                 rect = m.box(*_other_hand_size(m), topleft=corner)
                 rect.y += index * (rect.height + m(8))
-            yield Rival(rect, other, state.shape, state.hands[other])
+            yield OtherHand(rect, other, state.shape, state.hands[other])
 
     def _pawn_choices(self, room: Rect, put_pawn: Callable[[int], None]) -> Iterator[Widget]:
         """A button for each field of the new tile on which the pawn may stand."""

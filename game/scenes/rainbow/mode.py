@@ -18,7 +18,7 @@ from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster, Seating
-from game.scenes.rainbow.counting import Counting
+from game.scenes.rainbow.counting import RegionCount
 from game.scenes.rainbow.draft import TowerDraft
 from game.scenes.rainbow.how_to import slides
 from game.scenes.rainbow.hud import PAWN_KEY, RainbowHud
@@ -40,7 +40,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         self.view = TowerView(ui, TowerState(picture=TowerPicture.of(self.state)))
         self.draft = TowerDraft(self.state, self._show, self._touch)
         self.board_input = TrayInput(ui, self.view, self.draft)
-        self.counting: Counting | None = None
+        self.counting: RegionCount | None = None
         self._screen = screen
         self._ui = ui
         self._animation = Skippable(ui.clock)
@@ -73,7 +73,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             self.draft.take(self.draft.place)
 
     def intercept(self, intent: Intent) -> Intent | None:
-        self.view.stir()
+        self.view.keep_shimmering()
         if hurries(intent):
             self._animation.skip()
         if intent == PAWN_KEY and self._screen.awaiting and self.draft.pawn_fields:
@@ -101,7 +101,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
     def celebrate(self, before: Rainbow, move: Move) -> Script:
         if self.state.tiles[-1].level > 1:
             self._ui.audio.play("stack")
-        self.counting = Counting(self.view, before, move)
+        self.counting = RegionCount(self.view, before, move)
         yield from self._animation.run(self.counting.run())
         self.counting = None
         self.view.show(replace(self.view.state, picture=TowerPicture.of(self.state)))
@@ -170,7 +170,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         down = bool(draft.place) and not draft.lifted
         free = frozenset(place for place, level in draft.levels.items() if level == 1)
         state = TowerState(
-            picture=draft.sight(),
+            picture=draft.shown(),
             held=draft.face if draft.open else "",
             free=free,
             stackable=frozenset() if down else draft.levels.keys() - free,

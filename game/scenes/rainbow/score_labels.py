@@ -30,13 +30,13 @@ _DIRECTIONS = 16
 class ScoreLabels:
     """While a region is counted out, `counted` is how many of its fields have had their coin."""
 
-    def __init__(self, ui: Ui, camera: Camera, sight: TowerPicture) -> None:
+    def __init__(self, ui: Ui, camera: Camera, shown: TowerPicture) -> None:
         self.counted: int | None = None
         self._ui = ui
         self._camera = camera
-        self._sight = sight
-        self._tile = sight.table.tiles[-1]
-        self._middle = geometry_of(sight.table.shape).top(self._tile)
+        self._sight = shown
+        self._tile = shown.table.tiles[-1]
+        self._middle = geometry_of(shown.table.shape).top(self._tile)
         self._placed: tuple[object, list[Rect]] = None, []
 
     def text(self, region: Region) -> str:

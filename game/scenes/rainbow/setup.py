@@ -29,7 +29,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Icon, Label, Painting, Panel, Widget
 
 
-class Kind(NamedTuple):
+class TileChoice(NamedTuple):
     """A choice of tiles, and the one that stands for it."""
 
     name: str
@@ -38,10 +38,10 @@ class Kind(NamedTuple):
     sample: str
 
 
-KINDS = (
-    Kind("hex", Hex(), True, "y*yb"),
-    Kind("square", Square(), True, "r*bg"),
-    Kind("plain", Square(), False, "rgbg"),
+TILE_CHOICES = (
+    TileChoice("hex", Hex(), True, "y*yb"),
+    TileChoice("square", Square(), True, "r*bg"),
+    TileChoice("plain", Square(), False, "rgbg"),
 )
 
 
@@ -50,8 +50,8 @@ class RainbowSetUp(SetUp):
     seat_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, [Seat(), Seat(level=1)])
-        self.kind = KINDS[0]
+        super().__init__(app, [Seat(), Seat(strength=1)])
+        self.kind = TILE_CHOICES[0]
         self.short = app.restrictions.short_games
         self.fault = ""
         try:
@@ -60,9 +60,9 @@ class RainbowSetUp(SetUp):
             self.fault = str(error)
 
     def choices(self) -> Sequence[Choice]:
-        return [self._kinds(), self.seat_count(Seat(level=1)), self._lengths()]
+        return [self._kinds(), self.seat_count(Seat(strength=1)), self._lengths()]
 
-    def extras(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+    def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, shape = self.app, self.kind.shape
 
         return [
@@ -70,7 +70,7 @@ class RainbowSetUp(SetUp):
             ("lesson", "school", lambda: app.stack.push(_open_lesson(app, shape.name))),
         ]
 
-    def table(self) -> Screen:
+    def match_screen(self) -> Screen:
         tile_set, players = self._tile_sets[self.kind.shape.name], len(self.seats)
         start = deal(tile_set, players, self.app.rng, rainbows=self.kind.rainbows, short=self.short)
         return open_match(
@@ -79,7 +79,7 @@ class RainbowSetUp(SetUp):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         if self.fault:
-            yield from self._complaint(area)
+            yield from self._tile_set_error(area)
             return
         cards = {f"seat-{seat + 1}": seat for seat in range(len(self.seats))}
         for widget in super().content(area):
@@ -87,7 +87,7 @@ class RainbowSetUp(SetUp):
             if widget.name in cards:
                 yield Painting(widget.rect, partial(self._paint_pawn, cards[widget.name]))
 
-    def _complaint(self, area: Rect) -> Iterator[Widget]:
+    def _tile_set_error(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
         card = m.box(1200, 620, center=area.center).clip(area)
         inner = m.inset(card, 36)
@@ -111,11 +111,11 @@ class RainbowSetUp(SetUp):
                 width=245 if self.ui.m.window.width < self.ui.m(1000) else 280,
                 tip=self.words(f"rainbow.kind.{kind.name}.tip"),
             )
-            for kind in KINDS
+            for kind in TILE_CHOICES
         ]
         return Choice("setup.supply", options)
 
-    def _paint_kind(self, kind: Kind, canvas: Canvas, rect: Rect) -> None:
+    def _paint_kind(self, kind: TileChoice, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         edge = m(27 if isinstance(kind.shape, Hex) else 23)
         draw_tile(canvas, (rect.left + m(44), rect.centery - m(3)), edge, kind.shape, kind.sample)

@@ -36,7 +36,7 @@ class TrayInput(BoardInput):
 
 
 @dataclass(eq=False)
-class Slot(Button):
+class HandTileButton(Button):
     """A tile of the mover's. A drag from it calls `fetch`, and goes on in the `hand`."""
 
     board_input: TrayInput = field(kw_only=True)
@@ -61,7 +61,7 @@ class Slot(Button):
 
 
 @dataclass(eq=False)
-class Rival(Widget):
+class OtherHand(Widget):
     """The tiles of a seat that waits, after its pawn."""
 
     rect: Rect

@@ -40,44 +40,44 @@ class TowerView(BaseView):
     def __init__(self, ui: Ui, state: TowerState, *, inset: bool = False) -> None:
         super().__init__(ui, inset=inset)
         self.state = state
-        sight = state.picture
+        shown = state.picture
         self.camera.follow(state.framed or ())
-        self.shape = sight.table.shape
+        self.shape = shown.table.shape
         self.cut = geometry_of(self.shape)
         self.turns = self.cut.turns
         if self.cut is not HEX:
             self.snap = _SQUARE_SNAP
-        self.sums = ScoreLabels(ui, self.camera, sight)
+        self.score_labels = ScoreLabels(ui, self.camera, shown)
         # The last tile: how high it is, how far from its turn, and how far from the supply.
         self._lift, self._spin, self._flight = (Tween(ui.clock) for _ in range(3))
         self._hop = Tween(ui.clock)
         self._hopper: tuple[int, Point] | None = None  # a seat, and where its pawn set out
         self.blamed: Set[Spot] = frozenset()
         self._blame = Tween(ui.clock)
-        self._stirred = ui.clock.now
+        self._shimmer_since = ui.clock.now
 
     @property
-    def sight(self) -> TowerPicture:
+    def shown(self) -> TowerPicture:
         return self.state.picture
 
     def show(self, state: TowerState, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
         self._aim_camera(state, at_once=False)
-        before, sight, self.state = self.sight, state.picture, state
-        if sight.table != before.table:
+        before, shown, self.state = self.shown, state.picture, state
+        if shown.table != before.table:
             self._move_tile(before, fly=fly)
             self._blame.jump(0)
-        for seat, (old, new) in enumerate(zip(before.pawns, sight.pawns, strict=True)):
+        for seat, (old, new) in enumerate(zip(before.pawns, shown.pawns, strict=True)):
             if new and new != old:
-                x, y = towers.foot(sight.table, new)
+                x, y = towers.foot(shown.table, new)
                 self._hopper = seat, towers.foot(before.table, old) if old else (x, y - 1)
                 self._hop.jump(1).to(0, theme.EASY, ease_in_out)
-        self.sums = ScoreLabels(self.ui, self.camera, sight)
-        self.stir()
+        self.score_labels = ScoreLabels(self.ui, self.camera, shown)
+        self.keep_shimmering()
 
-    def stir(self) -> None:
+    def keep_shimmering(self) -> None:
         """Keep the rainbow fields shimmering for a while."""
-        self._stirred = self.ui.clock.now
+        self._shimmer_since = self.ui.clock.now
         self.ui.clock.wake()
 
     def point(self, cell: Cell) -> Point:
@@ -92,12 +92,12 @@ class TowerView(BaseView):
 
     def cell_at(self, pixel: Pixel) -> Cell:
         x, y = self.camera.point(pixel)
-        levels = range(1, max(tile.level for tile in self.sight.ground.tiles) + 2)
+        levels = range(1, max(tile.level for tile in self.shown.ground.tiles) + 2)
         below = {self.cut.place_at((x, y - lifted((0, 0), level)[1])) for level in levels}
         return min(sorted(below), key=lambda cell: math.dist(self._landing(cell), (x, y)))
 
     def tile_at(self, pixel: Pixel, movable: Callable[[Cell], object]) -> Cell | None:
-        tile = self.sight.table.tiles[-1]
+        tile = self.shown.table.tiles[-1]
         (x, y), (left, top) = self.camera.point(pixel), self.cut.top(tile)
         cell = Cell(*tile.place)
         return cell if movable(cell) and self.cut.covers((x - left, y - top)) else None
@@ -118,42 +118,42 @@ class TowerView(BaseView):
         stamp(canvas, self.sized(ring), at, alpha)
 
     def still(self) -> object:
-        return self.sight, self._moving, self.state.stackable, self.coordinates
+        return self.shown, self._moving, self.state.stackable, self.coordinates
 
     def paint_still(self, canvas: Canvas) -> None:
-        sight, cut = self.sight, self.cut
+        shown, cut = self.shown, self.cut
         patch = marks.patch(cut.spot_rim, contrast=self.ui.high_contrast)
         spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
         reach = 1.0 if cut is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
-        self._stamp_all(canvas, sight.without_last if self._moving else sight.settled)
-        if not self._moving and sight.table is not sight.ground:
-            last = cut.top(sight.table.tiles[-1])
+        self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
+        if not self._moving and shown.table is not shown.ground:
+            last = cut.top(shown.table.tiles[-1])
             self._stamp_all(canvas, [Stamp(marks.tried(cut.rim), last, 1.2)])
         self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
     def paint_moving(self, canvas: Canvas) -> None:
-        last = self.sight.table.tiles[-1]
+        last = self.shown.table.tiles[-1]
         if self._moving:
-            self._stamp_all(canvas, self.sight.badges[: -1 if last.level > 1 else None])
+            self._stamp_all(canvas, self.shown.badges[: -1 if last.level > 1 else None])
             self._draw_last(canvas, last)
         else:
             self._shimmer(canvas)
-            self.sums.draw_pointers(canvas)
-            self._stamp_all(canvas, self.sight.badges)
+            self.score_labels.draw_pointers(canvas)
+            self._stamp_all(canvas, self.shown.badges)
         self._draw_faults(canvas)
         self._draw_pawns(canvas)
         if not self._moving:
-            self.sums.draw_tags(canvas)
+            self.score_labels.draw_tags(canvas)
 
     @property
     def _moving(self) -> bool:
         return not (self._lift.done and self._spin.done and self._flight.done)
 
     def _height(self, spots: Iterable[Spot]) -> int:
-        tops = self.sight.ground.tops
+        tops = self.shown.ground.tops
         return max(tops[spot].level if spot in tops else 0 for spot in spots)
 
     def _landing(self, cell: Cell) -> Point:
@@ -167,11 +167,11 @@ class TowerView(BaseView):
     def _stack_sign(self, cell: Cell) -> Stamp:
         """It makes way for the level of the tile that lies there."""
         x, y = self._landing(cell)
-        taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.sight.badges)
+        taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.shown.badges)
         return Stamp(marks.STACK, (x, y - 0.34 * taken), 0.33)
 
     def _move_tile(self, before: TowerPicture, *, fly: bool) -> None:
-        (*_, old), (*rest, new) = before.table.tiles, self.sight.table.tiles
+        (*_, old), (*rest, new) = before.table.tiles, self.shown.table.tiles
         spun = self._spin.value
         for tween in (self._lift, self._spin, self._flight):
             tween.jump(0)
@@ -196,14 +196,14 @@ class TowerView(BaseView):
         draw_tile(canvas, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
     def _shimmer(self, canvas: Canvas) -> None:
-        clock, sight = self.ui.clock, self.sight
-        strength = min(1, self._stirred + _SHIMMER_SECONDS - clock.now)
+        clock, shown = self.ui.clock, self.shown
+        strength = min(1, self._shimmer_since + _SHIMMER_SECONDS - clock.now)
         if strength <= 0 or clock.reduced_motion or self.camera.moving:
             return
-        for markup, at, reach in sight.shimmers:
+        for markup, at, reach in shown.shimmers:
             share = strength * (0.5 + 0.5 * clock.wave(2.8, -0.09 * sum(at)))
             stamp(canvas, picture(markup, self.edge, reach), self.camera.pixel(at), share)
-        for number, at in enumerate(sight.glints):
+        for number, at in enumerate(shown.glints):
             if (size := round(6 * strength * clock.wave(1.9, 0.37 * number))) > 0:
                 glint = picture(tile_faces.sparkle(size / 30), self.edge, 0.3)
                 stamp(canvas, glint, self.camera.pixel(at))
@@ -212,7 +212,7 @@ class TowerView(BaseView):
         sign = marks.fault(self.cut.spot_rim)
         for spot in self.state.faults or (() if self._blame.done else self.blamed):
             level = (
-                self._height([spot]) if not self.state.faults else self.sight.table.tiles[-1].level
+                self._height([spot]) if not self.state.faults else self.shown.table.tiles[-1].level
             )
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
             image = self.sized(picture(sign, self.edge, 1.12))
@@ -224,7 +224,7 @@ class TowerView(BaseView):
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
     def _draw_pawns(self, canvas: Canvas) -> None:
-        for (x, y), seat, field in self.sight.standing:
+        for (x, y), seat, field in self.shown.standing:
             dx = dy = 0.0
             if self._hopper and self._hopper[0] == seat:
                 (from_x, from_y), left = self._hopper[1], self._hop.value
@@ -235,7 +235,7 @@ class TowerView(BaseView):
 
     def _write_coordinates(self, canvas: Canvas) -> None:
         """Those of every cell, or of the top left square of every square tile that shows it."""
-        table = self.sight.table
+        table = self.shown.table
         places = {tile.place: top.level for tile in table.tiles if (top := table.tops[tile.place])}
         for (q, r), level in (
             dict.fromkeys(self.state.free if self.cut is HEX else (), 1) | places

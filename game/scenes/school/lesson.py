@@ -36,11 +36,11 @@ _SAY_THINKING_AFTER_SECONDS = 0.6
 
 
 def open_lesson(
-    app: App, tasks: Sequence[Task], first: int = 0, level: int = 1
+    app: App, tasks: Sequence[Task], first: int = 0, strength: int = 1
 ) -> MatchScreen[Duel, Move]:
-    """In all the tasks the same colour is to move. The creature of `level` has the other."""
+    """In all the tasks the same colour is to move. The creature of `strength` has the other."""
     duel = tasks[first].duel
-    seats = tuple(Seat() if index == duel.seat else Seat(level=level) for index in range(2))
+    seats = tuple(Seat() if index == duel.seat else Seat(strength=strength) for index in range(2))
     match: Match[Duel, Move] = Match("duel", History(duel), seats)
     return MatchScreen(app, match, DuelMode, partial(DuelLesson, tasks=tasks, first=first))
 

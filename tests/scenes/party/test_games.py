@@ -23,7 +23,7 @@ def record(seats, turns):
 
 
 def levels(player):
-    return [bool(seat.level) for seat in player.scene.seats]
+    return [bool(seat.strength) for seat in player.scene.seats]
 
 
 def test_two_people_are_given_a_computer_as_the_third(anyone):

@@ -253,8 +253,8 @@ def test_every_remark_and_caption_fits(player, size, seats):
         pose(player, size, language)
         for key in (key for key in locale(language) if key.startswith(starts)):
             text = player.app.ui.words(key, name="Wilhelmina Max", count=5)
-            remark = Status("info", text, theme.BLUE)
-            assert StatusLine(player.scene.mode.party_hud.status_rect, remark, ()).fits(
+            status = Status("info", text, theme.BLUE)
+            assert StatusLine(player.scene.mode.party_hud.status_rect, status, ()).fits(
                 player.app.ui
             ), text
         for key in (key for key in locale(language) if key.startswith("party.die.")):

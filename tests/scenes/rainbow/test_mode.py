@@ -66,20 +66,23 @@ def test_every_legal_place_shows_and_can_be_pointed_at(player, shape):
         }
         assert view.state.free | view.state.stackable == legal
         assert view.state.stackable == {p for p in legal if table.state.table.site(p).level > 1}
-        assert all(view.cell_at(view.pixel(place)) == place for place in view.state.free | view.state.stackable)
+        assert all(
+            view.cell_at(view.pixel(place)) == place
+            for place in view.state.free | view.state.stackable
+        )
 
 
 def test_a_tried_tile_shows_size_times_level(player):
     table = sit_down(player, SQUARES)
     draft(player, Move("rrrr", (1, 0)))
-    assert [table.view.sums.text(region) for region in table.view.sight.scored] == ["7 × 2"]
+    assert [table.view.score_labels.text(region) for region in table.view.shown.scored] == ["7 × 2"]
     assert table.state.scores == (8, 0)
 
 
 def test_a_region_that_another_protects_is_tagged_with_nothing(player):
     table = sit_down(player, SQUARES.replace("2,0", "2,0 pawn 1"))
     draft(player, Move("rrrr", (-2, 0)))
-    assert [table.view.sums.text(region) for region in table.view.sight.lost] == ["0"]
+    assert [table.view.score_labels.text(region) for region in table.view.shown.lost] == ["0"]
     assert not player.scene.find("pawn-1")
     player.wait(0.5)
     player.frame()
@@ -154,7 +157,7 @@ def test_undo_takes_back_the_pawn_then_the_tile_then_the_last_turn(player):
     player.press("undo")
     assert table.mode.drafted() == Move("rrrr", (-2, 0))
     player.press("undo", "undo")
-    assert len(table.state.tiles) == len(table.view.sight.table.tiles) == 1
+    assert len(table.state.tiles) == len(table.view.shown.table.tiles) == 1
 
 
 def test_points_are_counted_out_and_a_tap_skips_that(player):
@@ -193,7 +196,11 @@ def test_the_replay_shows_what_each_move_scored(player):
     modes.open_record(player.app, played("square", 4, 0))
     recap = player.scene.recap
     player.press("replay", "next")
-    assert sum(region.size for region in recap.view.sight.scored) == player.scene.roster.state.scores[0] > 0
+    assert (
+        sum(region.size for region in recap.view.shown.scored)
+        == player.scene.roster.state.scores[0]
+        > 0
+    )
 
 
 def test_the_shimmer_dies_down_so_that_a_still_table_rests(player):

@@ -10,7 +10,7 @@ from game.storage.records import read_record
 from game.storage.records.notation import read_tiles
 from game.storage.school_progress import done_tasks
 from game.ui.words import languages, locale
-from tests.scenes.test_duel import Ponderer, play
+from tests.scenes.duel.test_mode import Ponderer, play
 
 
 def lesson(name):

@@ -8,7 +8,7 @@ from game.scenes.match.screen import MatchScreen
 from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.creatures.portraits import Mood
-from tests.scenes.test_duel import SHORT, Ponderer, open_record, play, start
+from tests.scenes.duel.test_mode import SHORT, Ponderer, open_record, play, start
 
 # Yellow is to move, and blue threatens to close at -1,3 and 0,2.
 ATTACKED = "0,0@4 1,0@8\n0,1@12 -1,2@4\n2,-1@12 3,-1@4\n-2,2@12 -2,3@8\n"
@@ -79,7 +79,7 @@ def test_a_hint_shows_where_with_its_reason_and_then_what(launch, tmp_path):
 
 def test_each_device_alone_sets_up_a_coached_game(anyone):
     table = start(anyone, "opponent-1", "coach-1")
-    assert [(seat.level, seat.coach) for seat in table.match.seats] == [(0, True), (1, False)]
+    assert [(seat.strength, seat.coach) for seat in table.match.seats] == [(0, True), (1, False)]
 
 
 def test_a_serious_match_has_no_coach_hint_undo_or_restart_even_when_continued(launch):
@@ -135,7 +135,9 @@ def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp
     assert Cell(0, 2) in recap.view.board
     player.press("better", "back")
     assert recap.view.board == recap.roster.state.board
-    assert [awake.creature.figures for awake in recap.view.state.awake] == [recap.roster.state.closed]
+    assert [awake.creature.figures for awake in recap.view.state.awake] == [
+        recap.roster.state.closed
+    ]
 
 
 def test_the_review_can_be_used_and_left_while_the_coach_still_thinks(launch, tmp_path):
