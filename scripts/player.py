@@ -24,13 +24,13 @@ from game.engine.input.intents import Pixel, Step
 from game.options import Options
 from game.rules.grid import Cell, Tile
 from game.ui.board.board_input import BoardInput
-from game.ui.focus import nearest
+from game.ui.screen import nearest_widget
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.slider_and_switch import Slider
 
 STEP = 1 / 20
 
-# For each deed: its key, and its gamepad button.
+# For each action: its key, and its gamepad button.
 _CONTROLS = {
     "select": (pygame.K_SPACE, pygame.CONTROLLER_BUTTON_A),
     "take_back": (pygame.K_BACKSPACE, pygame.CONTROLLER_BUTTON_B),
@@ -74,7 +74,7 @@ class Player:
         return self.app.stack.top
 
     @property
-    def steers(self) -> bool:
+    def uses_focus(self) -> bool:
         return self.device in (Device.KEYBOARD, Device.GAMEPAD)
 
     # Time and pictures.
@@ -99,11 +99,11 @@ class Player:
         self.app.loop.draw()
         return self.app.loop.window.surface
 
-    def repaints_alike(self) -> bool:
+    def matches_full_repaint(self) -> bool:
         """Whether the last frame, which was painted only where it changed, is right all over."""
         canvas = self.app.loop.canvas
         shown = canvas.surface.get_buffer().raw
-        canvas.forget()
+        canvas.invalidate()
         canvas.finish()
         return canvas.surface.get_buffer().raw == shown
 
@@ -150,11 +150,11 @@ class Player:
         self.move(end)
         self.up(end)
 
-    # Deeds.
+    # Actions.
 
-    def do(self, deed: str | Step, seconds: float = 0) -> None:
-        """Use the key or the gamepad button for a deed, and hold it for a while."""
-        key, button = _ARROWS[deed] if isinstance(deed, Step) else _CONTROLS[deed]
+    def do(self, action: str | Step, seconds: float = 0) -> None:
+        """Use the key or the gamepad button for an action, and hold it for a while."""
+        key, button = _ARROWS[action] if isinstance(action, Step) else _CONTROLS[action]
         if self.device is Device.GAMEPAD:
             self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
             self.wait(seconds)
@@ -174,7 +174,7 @@ class Player:
     def press(self, *names: str, seconds: float = 0) -> None:
         """Press buttons by name, one after the other."""
         for name in names:
-            if self.steers:
+            if self.uses_focus:
                 self.focus(name)
                 self.do("select", seconds)
             else:
@@ -189,7 +189,7 @@ class Player:
             self.press(*("space" if c == " " else f"key-{c.lower()}" for c in name), "done")
 
     def focus(self, name: str) -> None:
-        """Steer to a widget: by the arrows where they lead there, and else round the ring."""
+        """Move the focus to a widget: by the arrows if they lead there, and else by Tab."""
         for step in self._route(self.widget(name)):
             self.do(step)
         for _ in self.scene.widgets:
@@ -197,10 +197,10 @@ class Player:
                 self.do("cycle")
 
     def choose(self, cell: Cell) -> None:
-        """Tap a cell of the table, or steer to it and select it."""
+        """Tap a cell of the board, or move the cursor to it and select it."""
         board_input = self._board_input()
         self.until(lambda: not board_input.view.camera.moving)
-        if not self.steers:
+        if not self.uses_focus:
             self.tap(board_input.view.pixel(cell))
             return
         self.focus(board_input.name)
@@ -236,7 +236,7 @@ class Player:
             for step in () if isinstance(here, BoardInput) else _ARROWS:
                 if isinstance(here, Slider) and step.dx:  # that would move its knob
                     continue
-                there = nearest(here.focus_rect(), step, (w for w in named if w is not here))
+                there = nearest_widget(here.focus_rect(), step, (w for w in named if w is not here))
                 if there and there not in routes:
                     routes[there] = [*routes[here], step]
                     queue.append(there)

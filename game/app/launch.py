@@ -61,7 +61,7 @@ def assemble(options: Options, thinker: Thinker) -> Supervisor:
     """Open the window on the first scene. Raises `NoDisplay` or `KioskError`."""
     folder = options.data_dir or default_root()
     host = (_as_kiosk if options.kiosk else _at_home)(options, thinker, folder)
-    host.app.ui.audio.loop("music")
+    host.app.ui.audio.play_music("music")
     host.start_afresh()
     if options.file:
         host.open(options.file)
@@ -98,7 +98,7 @@ def _show_fault(options: Options, cause: str) -> None:
         app = App(loop, SaveStore(None), Inline(), random.Random(), Restrictions())
         _settle(app, options, Settings(fullscreen=True))
         app.stack.push(ErrorScreen(app, cause))
-        if loop.window.seen:
+        if loop.window.visible:
             loop.run(Supervisor(app, Log(None)))
         dismantle(app)
 

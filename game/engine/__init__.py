@@ -1,1 +1,1 @@
-"""The loop, the scene stack, input, tweens, sprites and audio. It knows nothing of Palago."""
+"""The loop, the scene stack, input, tweens, sprites and audio. Nothing here is about Palago."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-_MUSIC_UNDER_SPEECH = 0.35
+_MUSIC_VOLUME_DURING_SPEECH = 0.35
 # Looking for a device takes a moment and can fill the console, so the pauses grow.
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 30.0
 
@@ -24,9 +24,9 @@ class Audio:
         self.effects = self.music = self.voice = 1.0
         self.silenced = False
         self._folder = folder
-        self._speaker: pygame.mixer.Channel | None = None
+        self._voice_channel: pygame.mixer.Channel | None = None
         self._load = lru_cache(maxsize=32)(_read_sound)
-        self._tune = ""
+        self._music_name = ""
         self._retry_in = math.inf
         self._retry_seconds = _FIRST_RETRY_SECONDS
         if not mute:
@@ -36,46 +36,48 @@ class Audio:
         return self._path(name).is_file()
 
     def play(self, name: str, volume: float = 1) -> None:
-        if self._speaker and self.effects and not self.silenced:
+        if self._voice_channel and self.effects and not self.silenced:
             channel = self._load(self._path(name)).play()
             if channel:
                 channel.set_volume(self.effects * volume)
 
     def speak(self, name: str) -> None:
-        """Say a clip, in place of whatever is being said. One that is missing stays unsaid."""
+        """Play a speech clip in place of the current one. A missing clip is skipped."""
         self.stop_speaking()
-        if self._speaker and self.voice and not self.silenced and self.has(name):
-            self._speaker.play(_read_sound(self._path(name)))
-            self._speaker.set_volume(self.voice)
+        if self._voice_channel and self.voice and not self.silenced and self.has(name):
+            self._voice_channel.play(_read_sound(self._path(name)))
+            self._voice_channel.set_volume(self.voice)
 
     def stop_speaking(self) -> None:
-        if self._speaker:
-            self._speaker.stop()
+        if self._voice_channel:
+            self._voice_channel.stop()
 
-    def loop(self, name: str) -> None:
-        self._tune = name
-        if self._speaker:
+    def play_music(self, name: str) -> None:
+        self._music_name = name
+        if self._voice_channel:
             pygame.mixer.music.load(self._path(name))
             self.update()
             pygame.mixer.music.play(-1, fade_ms=1500)
 
     def lose_device(self) -> None:
-        """It was unplugged or switched off. Look for one again."""
-        if self._speaker:
-            self._speaker = None
+        """Close a sound device that was unplugged or switched off, and look for another."""
+        if self._voice_channel:
+            self._voice_channel = None
             self._load.cache_clear()
             pygame.mixer.quit()
             self._retry_in = self._retry_seconds = _FIRST_RETRY_SECONDS
 
     def update(self, dt: float = 0) -> None:
-        """Follow the volumes, and lower the music while somebody speaks."""
+        """Apply the volumes, and lower the music during speech."""
         self._retry_in -= dt
         if self._retry_in <= 0:
             self._open_device()
-        if self._speaker:
-            volume = self.music * (_MUSIC_UNDER_SPEECH if self._speaker.get_busy() else 1)
+        if self._voice_channel:
+            volume = self.music * (
+                _MUSIC_VOLUME_DURING_SPEECH if self._voice_channel.get_busy() else 1
+            )
             pygame.mixer.music.set_volume(0 if self.silenced else volume)
-            # Decoding music that nobody hears would keep a still game from resting.
+            # Silent music is paused, since decoding it would still use the CPU.
             if self.silenced or not self.music:
                 pygame.mixer.music.pause()
             else:
@@ -93,9 +95,9 @@ class Audio:
             return
         pygame.mixer.set_num_channels(16)
         pygame.mixer.set_reserved(1)
-        self._speaker = pygame.mixer.Channel(0)
-        if self._tune:
-            self.loop(self._tune)
+        self._voice_channel = pygame.mixer.Channel(0)
+        if self._music_name:
+            self.play_music(self._music_name)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.ogg"

@@ -1,4 +1,4 @@
-"""The game's own time, and values that ease along it."""
+"""The game clock, easing functions and tweens."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 Ease = Callable[[float], float]
 
-_CALM_PACE = 0.35
+_REDUCED_MOTION_TIME_SCALE = 0.35
 
 
 class Clock:
@@ -19,25 +19,26 @@ class Clock:
             False  # reduced motion: short animations, and none that go on by themselves
         )
         self._awake_until = 0.0
-        self._before = 0.0
+        self._previous = 0.0
 
     @property
     def awake(self) -> bool:
         # An animation that ended during this step still needs its last frame.
-        return self._before <= self._awake_until
+        return self._previous <= self._awake_until
 
     def step(self, dt: float) -> None:
-        self._before = self.now
+        self._previous = self.now
         self.now += dt
 
     def wake(self, seconds: float = 0) -> None:
         self._awake_until = max(self._awake_until, self.now + seconds)
 
     def duration(self, seconds: float) -> float:
-        return seconds * _CALM_PACE if self.reduced_motion else seconds
+        """How long an animation of this length takes, which is less with reduced motion."""
+        return seconds * _REDUCED_MOTION_TIME_SCALE if self.reduced_motion else seconds
 
     def wave(self, period: float, phase: float = 0) -> float:
-        """A sine for idle motion, which keeps frames coming. With reduced motion it lies still."""
+        """A sine for idle motion, which keeps the clock awake. It is 0 with reduced motion."""
         if self.reduced_motion:
             return 0
         self.wake()
@@ -66,7 +67,7 @@ def bounce(t: float) -> float:
 
 
 class Tween:
-    """A number on its way to a target. It reads the clock, so it needs no updating.
+    """A number that eases to a target. It reads the clock, so it needs no updating.
 
     >>> clock = Clock()
     >>> tween = Tween(clock).to(10, 2, linear)

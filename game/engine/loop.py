@@ -10,27 +10,27 @@ import pygame
 from game.engine.audio import Audio
 from game.engine.clock import Clock
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.screensaver import Screensaver
 from game.engine.graphics.sprites import CACHE
 from game.engine.graphics.window import NoDisplay, Window
+from game.engine.heap_trimmer import HeapTrimmer
 from game.engine.input.devices import Device, Input
 from game.engine.input.intents import Intent
-from game.engine.memory import Heap
 from game.engine.scene import Dimming, SceneStack
+from game.engine.screensaver import Screensaver
 
-_FRAME = 1 / 60
-# pygame's own `event.wait` polls a thousand times a second, which costs more than a short nap.
-_NAP, _NAPS = 0.05, 4
-_STILL_AFTER = 1.5
-_LONGEST_STEP = 0.25
-_CACHE_BYTES_A_PIXEL = 16
-_LEAST_CACHE = 24 << 20
+_FRAME_SECONDS = 1 / 60
+# pygame's own `event.wait` polls a thousand times a second, which costs more than a short sleep.
+_IDLE_SLEEP_SECONDS, _IDLE_SLEEPS_PER_STEP = 0.05, 4
+_IDLE_AFTER_SECONDS = 1.5
+_MAX_STEP_SECONDS = 0.25
+_CACHE_BYTES_PER_PIXEL = 16
+_MIN_CACHE_BYTES = 24 << 20
 # After these the window may have a new surface.
-_WIPING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class SceneSupervisor(Protocol):
-    """What stands above all scenes."""
+    """Handles what no single scene does: global intents, timers and errors."""
 
     def intercept(self, intent: Intent) -> bool:
         """Deal with an intent before the top scene does. True keeps it from that scene."""
@@ -39,13 +39,13 @@ class SceneSupervisor(Protocol):
         """Let time pass."""
 
     def recover(self, error: Exception) -> None:
-        """Get over an error in a scene, or raise it."""
+        """Recover from an error in a scene, or raise it."""
 
 
-def _doze() -> bool:
+def _sleep_while_idle() -> bool:
     """Sleep for a long step, and say whether an event cut that short."""
-    for _ in range(_NAPS):
-        time.sleep(_NAP)
+    for _ in range(_IDLE_SLEEPS_PER_STEP):
+        time.sleep(_IDLE_SLEEP_SECONDS)
         if pygame.event.peek():
             return True
     return False
@@ -61,21 +61,21 @@ class Loop:
         self.stack = SceneStack(self.clock, dimming)
         self.screensaver = Screensaver()
         self.running = True
-        self._heap = Heap()
+        self._heap_trimmer = HeapTrimmer()
         self._size = (0, 0)
 
     def run(self, supervisor: SceneSupervisor) -> None:
-        before = time.perf_counter()  # on Windows `monotonic` ticks only once a frame
-        drawn_at = before
+        previous = time.perf_counter()  # on Windows `monotonic` ticks only once a frame
+        drawn_at = previous
         while self.running:
             start = time.perf_counter()
-            if self.step(supervisor, min(start - before, _LONGEST_STEP)):
+            if self.step(supervisor, min(start - previous, _MAX_STEP_SECONDS)):
                 drawn_at = start
-            before = start
-            if start - drawn_at < _STILL_AFTER:
-                time.sleep(max(0, start + _FRAME - time.perf_counter()))
-            elif _doze():
-                before = time.perf_counter()  # what the event starts is not late already
+            previous = start
+            if start - drawn_at < _IDLE_AFTER_SECONDS:
+                time.sleep(max(0, start + _FRAME_SECONDS - time.perf_counter()))
+            elif _sleep_while_idle():
+                previous = time.perf_counter()  # an animation that the event starts begins at 0
 
     def stop(self) -> None:
         self.running = False
@@ -102,20 +102,20 @@ class Loop:
 
     def close(self) -> None:
         self.stack.clear()
-        CACHE.abandon()
+        CACHE.cancel_pending()
         self.window.close()
 
     def _advance(self, supervisor: SceneSupervisor, dt: float) -> None:
         self.clock.step(dt)
         events = pygame.event.get()
-        self.window.follow(events)
+        self.window.handle_events(events)
         if self._size != self.window.size:
             width, height = self._size = self.window.size
-            CACHE.budget = max(_LEAST_CACHE, width * height * _CACHE_BYTES_A_PIXEL)
+            CACHE.budget = max(_MIN_CACHE_BYTES, width * height * _CACHE_BYTES_PER_PIXEL)
             self.stack.refresh()
-        if wiped := any(event.type in _WIPING for event in events):
-            self.canvas.forget()
-        if CACHE.collect() or wiped:
+        if repaint := any(event.type in _REPAINT_EVENTS for event in events):
+            self.canvas.invalidate()
+        if CACHE.collect() or repaint:
             self.clock.wake()
         self.input.keyboard.typing = self.stack.top.typing
         for intent in self.input.read(events, dt):
@@ -130,4 +130,4 @@ class Loop:
             self.audio.lose_device()
         self.audio.update(dt)
         self.screensaver.update(dt)
-        self._heap.update(dt)
+        self._heap_trimmer.update(dt)

@@ -23,11 +23,11 @@ class Dimming(NamedTuple):
 
 
 class SceneBelow(Enum):
-    """What becomes of the scene under this one."""
+    """What happens to the scene under this one."""
 
     HIDDEN = auto()
-    DIMMED = auto()  # it stands still, in the dark
-    LIVE = auto()  # it goes on, but gets no input
+    DIMMED = auto()  # it is paused and darkened
+    LIVE = auto()  # it keeps running, but gets no input
 
 
 class Scene:
@@ -44,7 +44,7 @@ class Scene:
         """It is on top again."""
 
     def leave(self) -> None:
-        """It has been taken off the stack, for good."""
+        """It has been taken off the stack, and will not return."""
 
     def refresh(self) -> None:
         """Something that it shows may have changed, such as the window's size."""
@@ -56,11 +56,11 @@ class Scene:
         """Let time pass."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Drawing changes nothing."""
+        """Draw the whole scene, without changing its state."""
 
 
 def _copy(surface: pygame.Surface, spare: pygame.Surface | None) -> pygame.Surface:
-    """Into `spare` if that fits: fresh memory of this size takes longer than a frame."""
+    """Copy into `spare` if it has the size: allocating a surface takes longer than a frame."""
     if not spare or spare.size != surface.size:
         return surface.copy()
     spare.blit(surface)
@@ -101,7 +101,7 @@ class SceneStack:
 
     def pop_to(self, scene: Scene) -> None:
         while self.top is not scene:
-            self._drop()
+            self._remove_top()
         self.refresh()
         scene.resume()
 
@@ -109,12 +109,12 @@ class SceneStack:
         """Put a scene in the place of `old` and all above it. By default that is the top one."""
         depth = self.scenes.index(old or self.top)
         while len(self.scenes) > depth:
-            self._drop()
+            self._remove_top()
         self.push(scene)
 
     def clear(self) -> None:
         while self.scenes:
-            self._drop()
+            self._remove_top()
 
     def refresh(self) -> None:
         self._refreshes += 1
@@ -127,7 +127,7 @@ class SceneStack:
         self._fade.jump(0)
 
     def update(self, dt: float) -> None:
-        for scene in self._live():
+        for scene in self._running():
             if scene in self.scenes:
                 scene.update(dt)
 
@@ -136,9 +136,9 @@ class SceneStack:
             self._last_frame = _copy(canvas.surface, self._last_frame)
         if self._changed:
             self._changed = False
-            canvas.forget()  # that picture may have been drawn before, and is another now
+            canvas.invalidate()  # the canvas compares by identity, and this surface was reused
             self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
-        live = self._live()
+        live = self._running()
         if live[0].scene_below is SceneBelow.DIMMED:
             self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
@@ -146,21 +146,21 @@ class SceneStack:
         if self._last_frame and not self._fade.done and self._last_frame.size == canvas.rect.size:
             canvas.blit(self._last_frame, alpha=self._fade.value)
 
-    def _drop(self) -> None:
+    def _remove_top(self) -> None:
         self._changed = True
         self.scenes.pop().leave()
 
-    def _live(self, count: int | None = None) -> list[Scene]:
-        """The top one of so many scenes, after the one that goes on beneath it."""
+    def _running(self, count: int | None = None) -> list[Scene]:
+        """Of the first `count` scenes, those that run: a live one below, and then the top one."""
         *below, top = self.scenes[:count]
         if top.scene_below is not SceneBelow.LIVE:
             return [top]
         return [next(s for s in reversed(below) if s.scene_below is not SceneBelow.LIVE), top]
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
-        live = self._live()
+        live = self._running()
         while live[0].scene_below is SceneBelow.DIMMED:
-            live = self._live(self.scenes.index(live[0]))
+            live = self._running(self.scenes.index(live[0]))
         for scene in live:
             scene.draw(canvas)
         canvas.fill(self._dimming.multiply, flags=pygame.BLEND_RGB_MULT)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
+
+from game.engine.clock import Clock
 
 # Seconds to wait, or a condition to wait for.
 Wait = float | Callable[[], bool]
@@ -63,3 +66,31 @@ class Scripts:
             running.wait = wait
         elif self._running.get(name) is running:
             del self._running[name]
+
+
+class Skippable:
+    """Runs one animation that the player can skip. Skipping runs its `finally` blocks."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.running = False
+        self._clock = clock
+
+    def run(self, script: Script) -> Script:
+        self.running = True
+        try:
+            with closing(script):
+                for wait in script:
+                    yield self._unless_skipped(wait)
+                    if not self.running:
+                        return
+        finally:
+            self.running = False
+
+    def skip(self) -> None:
+        self.running = False
+
+    def _unless_skipped(self, wait: Wait) -> Wait:
+        since = self._clock.now
+        return lambda: (
+            not self.running or (wait() if callable(wait) else self._clock.now - since >= wait)
+        )

@@ -1,1 +1,1 @@
-"""What scenes are made of: tile art, the board view, buttons, the theme and the words."""
+"""What scenes are made of: the theme, text, layout, widgets and board views."""

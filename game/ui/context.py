@@ -1,4 +1,4 @@
-"""What every widget works with."""
+"""`Ui`: the clock, audio, input, words and metrics that every widget is given."""
 
 from __future__ import annotations
 

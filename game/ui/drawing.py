@@ -1,4 +1,4 @@
-"""The plain things that screens are drawn with: the table, icons, discs and panels."""
+"""Basic drawing: the background, icons, badges and panels."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ def stamp(canvas: Canvas, image: pygame.Surface, at: Pixel, alpha: float = 1) ->
     canvas.blit(image, _centred(image, at), None, alpha)
 
 
-def imprint(ground: pygame.Surface, image: pygame.Surface, at: Pixel) -> None:
+def stamp_onto(target: pygame.Surface, image: pygame.Surface, at: Pixel) -> None:
     """As `stamp`, but into another picture."""
-    ground.blit(image, _centred(image, at))
+    target.blit(image, _centred(image, at))
 
 
 def _centred(image: pygame.Surface, at: Pixel) -> Pixel:
@@ -57,7 +57,7 @@ def icon(name: str, size: int, colour: str = theme.INK) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1)
-def table(size: Size, *, contrast: bool = False) -> pygame.Surface:
+def background(size: Size, *, contrast: bool = False) -> pygame.Surface:
     middle, rim = (theme.PAPER, theme.CREAM) if contrast else (theme.TABLE_MIDDLE, theme.TABLE_RIM)
     light = (
         '<radialGradient id="light" cx=".5" cy=".46" r=".75">'

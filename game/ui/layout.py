@@ -12,10 +12,10 @@ from game.ui import theme
 Size = tuple[int, int]
 
 # Every screen fits in this much room, or in the same turned upright.
-LEAST_ROOM = (1400, 840)
-_FULL_ROOM = (1440, 1080)
+MIN_LAYOUT_SIZE = (1400, 840)
+_FULL_SCALE_SIZE = (1440, 1080)
 # At this scale a window of 800x480 has the least room, with text of 16 pixels and targets of 44.
-_LEAST_SCALE = 480 / 840
+_MIN_SCALE = 480 / 840
 
 
 class Metrics:
@@ -23,8 +23,10 @@ class Metrics:
 
     def __init__(self, size: Size) -> None:
         long, short = max(size), min(size)
-        roomy = min(long / _FULL_ROOM[0], short / _FULL_ROOM[1])
-        self.scale = min(max(roomy, _LEAST_SCALE), long / LEAST_ROOM[0], short / LEAST_ROOM[1])
+        roomy = min(long / _FULL_SCALE_SIZE[0], short / _FULL_SCALE_SIZE[1])
+        self.scale = min(
+            max(roomy, _MIN_SCALE), long / MIN_LAYOUT_SIZE[0], short / MIN_LAYOUT_SIZE[1]
+        )
         self.window = Rect((0, 0), size)
         self.area = self.window.inflate(-2 * self(theme.MARGIN), -2 * self(theme.MARGIN))
         self.gap = self(theme.GAP)
@@ -60,19 +62,19 @@ class Metrics:
             top = top[0], rects[-1].bottom + self.gap
         return rects
 
-    def grid(self, area: Rect, count: int, most: tuple[float, float]) -> list[Rect]:
-        """Equal cells in the middle of an area, shaped like `most` and as large as fits."""
+    def grid(self, area: Rect, count: int, max_size: tuple[float, float]) -> list[Rect]:
+        """Equal cells in the middle of an area, shaped like `max_size` and as large as fits."""
 
         def fit(columns: int) -> float:
             rows = math.ceil(count / columns)
-            across = (area.width - self.gap * (columns - 1)) / columns / most[0]
-            down = (area.height - self.gap * (rows - 1)) / rows / most[1]
+            across = (area.width - self.gap * (columns - 1)) / columns / max_size[0]
+            down = (area.height - self.gap * (rows - 1)) / rows / max_size[1]
             return min(across, down, self.scale)
 
         if not count:
             return []
         columns = max(range(1, count + 1), key=lambda n: (fit(n), -math.ceil(count / n), -n))
-        width, height = (int(side * fit(columns)) for side in most)
+        width, height = (int(side * fit(columns)) for side in max_size)
         across, down = width + self.gap, height + self.gap
         top = area.centery - (math.ceil(count / columns) * down - self.gap) // 2
         rects = []

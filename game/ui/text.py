@@ -14,7 +14,7 @@ from game.ui import typefaces
 from game.ui.layout import Size
 
 _LINE_HEIGHT = 1.2
-_LONGEST = 600
+_MAX_CHARACTERS = 600
 
 
 class TextLayout(NamedTuple):
@@ -50,28 +50,32 @@ font = lru_cache(maxsize=24)(Font)
 
 
 @lru_cache(maxsize=512)
-def typeset(text: str, room: Size, size: int, least: int) -> TextLayout:
-    """Wrap text into its room, shrinking it down to `least`, and past that cut it short."""
-    text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_LONGEST])
-    least = max(1, min(least, size))
+def fit_text(text: str, room: Size, size: int, min_size: int) -> TextLayout:
+    """Wrap text into its room, shrinking it down to `min_size`, and then truncate it."""
+    text = "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_MAX_CHARACTERS])
+    min_size = max(1, min(min_size, size))
     while True:
         lines = _wrap(text, font(size), room[0])
-        most = max(1, int(room[1] / (size * _LINE_HEIGHT) + 0.1))
-        tall = size * _LINE_HEIGHT > room[1] * 1.15
-        if len(lines) <= most and all(font(size).size(line)[0] <= room[0] for line in lines):
-            if not tall or size == least:
-                return TextLayout(tuple(_evened(text, font(size), lines)), size, True)
-        elif size == least:
-            lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
-            return TextLayout(tuple(_cut(line, font(size), room[0]) for line in lines), size, False)
-        size = max(least, int(size * 0.92))
+        max_lines = max(1, int(room[1] / (size * _LINE_HEIGHT) + 0.1))
+        too_tall = size * _LINE_HEIGHT > room[1] * 1.15
+        if len(lines) <= max_lines and all(font(size).size(line)[0] <= room[0] for line in lines):
+            if not too_tall or size == min_size:
+                return TextLayout(tuple(_balanced(text, font(size), lines)), size, True)
+        elif size == min_size:
+            lines[max_lines - 1 :] = (
+                [" ".join(lines[max_lines - 1 :])] if len(lines) >= max_lines else []
+            )
+            return TextLayout(
+                tuple(_truncated(line, font(size), room[0]) for line in lines), size, False
+            )
+        size = max(min_size, int(size * 0.92))
 
 
 @Sprite
-def render_text(setting: TextLayout, colour: str, align: str = "center") -> pygame.Surface:
-    face = font(setting.size)
-    lines = [face.render(line, colour) for line in setting.lines]
-    step = round(setting.size * _LINE_HEIGHT)
+def render_text(layout: TextLayout, colour: str, align: str = "center") -> pygame.Surface:
+    face = font(layout.size)
+    lines = [face.render(line, colour) for line in layout.lines]
+    step = round(layout.size * _LINE_HEIGHT)
     size = max(line.width for line in lines), step * (len(lines) - 1) + lines[0].height
     image = pygame.Surface(size, pygame.SRCALPHA)
     for index, line in enumerate(lines):
@@ -87,7 +91,7 @@ def word(text: str, size: int, colour: str) -> pygame.Surface:
 
 @Sprite
 def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
-    """A short text with a rim, which stands out on any ground."""
+    """A short text with a rim, which stands out on any background."""
     face, back = (font(max(1, size)).render(text, shade) for shade in (colour, rim))
     width = max(1, round(size / 13))
     image = pygame.Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
@@ -98,7 +102,7 @@ def outlined(text: str, size: int, colour: str, rim: str) -> pygame.Surface:
     return image
 
 
-def path_lines(path: str, face: Font, width: int, most: int) -> list[str]:
+def path_lines(path: str, face: Font, width: int, max_lines: int) -> list[str]:
     """Break a path after its separators, or anywhere in a long part. Its end always shows."""
     lines = [""]
     for letter in (c if c.isprintable() else " " for c in path):
@@ -108,7 +112,7 @@ def path_lines(path: str, face: Font, width: int, most: int) -> list[str]:
             cut = max(line.rfind("/", 0, -1), line.rfind("\\", 0, -1)) + 1
             cut = cut if cut > len(line) / 2 else len(line) - 1
             lines[-1:] = line[:cut], line[cut:]
-    return lines if len(lines) <= most else [lines[0], "…", *lines[2 - max(3, most) :]]
+    return lines if len(lines) <= max_lines else [lines[0], "…", *lines[2 - max(3, max_lines) :]]
 
 
 def _wrap(text: str, face: Font, width: int) -> list[str]:
@@ -124,7 +128,7 @@ def _wrap(text: str, face: Font, width: int) -> list[str]:
     return lines
 
 
-def _evened(text: str, face: Font, lines: list[str]) -> list[str]:
+def _balanced(text: str, face: Font, lines: list[str]) -> list[str]:
     """As many lines, but about equally long, so that no word is left on its own."""
     if len(lines) == 1 or "\n" in text:
         return lines
@@ -133,7 +137,7 @@ def _evened(text: str, face: Font, lines: list[str]) -> list[str]:
     return next((wrapped for wrapped in narrower if len(wrapped) == len(lines)), lines)
 
 
-def _cut(line: str, face: Font, width: int) -> str:
+def _truncated(line: str, face: Font, width: int) -> str:
     if face.size(line)[0] <= width:
         return line
     line = line[: width // 4]

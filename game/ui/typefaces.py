@@ -36,7 +36,7 @@ class Typeface(NamedTuple):
         return bool(glyph and _glyph_path(self.font, glyph))
 
 
-class Packaged(NamedTuple):
+class PackagedFont(NamedTuple):
     package: str
     file: str
     weight: int
@@ -50,12 +50,12 @@ class Packaged(NamedTuple):
         return Path(spec.origin).parent / "files" / self.file
 
 
-FREDOKA = Packaged("font_fredoka_one", "FredokaOne-Regular.ttf", 400)
+FREDOKA = PackagedFont("font_fredoka_one", "FredokaOne-Regular.ttf", 400)
 # In order of preference. Nunito looks most like Fredoka One, and Noto Sans has Greek and the rest.
 PACKAGED = (
     FREDOKA,
-    Packaged("fontpkg_nunito", "Nunito[wght].ttf", 900),
-    Packaged("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf", 680, rounding=32),
+    PackagedFont("fontpkg_nunito", "Nunito[wght].ttf", 900),
+    PackagedFont("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf", 680, rounding=32),
 )
 _SYSTEM_WEIGHT = 700
 
@@ -155,7 +155,7 @@ def _typeface_of(letter: str) -> Typeface:
 
 
 @cache
-def _load(packaged: Packaged) -> Typeface:
+def _load(packaged: PackagedFont) -> Typeface:
     return _typeface(hb.Blob(packaged.path.read_bytes()), packaged.weight, packaged.rounding)
 
 

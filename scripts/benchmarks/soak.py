@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.scenes.kiosk.attract_show import Show
+from game.scenes.kiosk.attract_show import AttractShow
 from scripts.monkey import Monkey, Stuck, released
 
 _SIZE = 1920, 1080
@@ -67,7 +67,7 @@ def _rounds(monkey: Monkey, events: int, hours: float) -> Iterator[None]:
 def _walk_away(monkey: Monkey, until: float) -> None:
     app = monkey.player.app
     monkey.rest(max(60, until - app.ui.clock.now))
-    if [type(scene) for scene in app.stack.scenes] != [Show] or app.saves.names("games"):
+    if [type(scene) for scene in app.stack.scenes] != [AttractShow] or app.saves.names("games"):
         raise Stuck("the kiosk did not tidy up")
 
 

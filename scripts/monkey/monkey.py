@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.engine.input.intents import Command
-from game.scenes.kiosk.attract_show import Show
-from game.scenes.kiosk.idle_countdown import Countdown
+from game.scenes.kiosk.attract_show import AttractShow
+from game.scenes.kiosk.idle_countdown import IdleCountdown
 from game.scenes.menu import Menu
 from game.scenes.menu.settings import SettingsDialog
 from game.storage.kiosk_settings import FILE
@@ -123,9 +123,9 @@ class Monkey:
         app = self.player.app
         if len(app.stack.scenes) > _DEEPEST:
             yield "scenes pile up"
-        if not isinstance(screen, Menu | Show | Countdown) and not _door(screen):
+        if not isinstance(screen, Menu | AttractShow | IdleCountdown) and not _door(screen):
             yield "there is no way out"
-        if not isinstance(screen, Show):
+        if not isinstance(screen, AttractShow):
             focused = screen.find(screen.focus)
             if not (focused and app.ui.m.window.contains(focused.rect)):
                 yield f"the focus, {screen.focus!r}, cannot be seen"

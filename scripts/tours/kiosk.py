@@ -2,9 +2,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.scenes.kiosk import KioskSupervisor
-from game.scenes.kiosk.attract_show import Show
+from game.scenes.kiosk.attract_show import AttractShow
 from game.scenes.kiosk.error_screen import ErrorScreen
-from game.scenes.kiosk.pin import Lock, PinPad
+from game.scenes.kiosk.pin import PinLock, PinPad
 from scripts.player import Player
 
 OPTIONS = {"kiosk": True, "fullscreen": False}
@@ -13,7 +13,7 @@ OPTIONS = {"kiosk": True, "fullscreen": False}
 def tour(player: Player) -> Iterator[str]:
     app = player.app
     yield "menu"
-    app.stack.push(PinPad(app, Lock(app.ui.clock, "2468", lambda _: None), app.loop.stop))
+    app.stack.push(PinPad(app, PinLock(app.ui.clock, "2468", lambda _: None), app.loop.stop))
     player.press("digit-2", "digit-4", "digit-6")
     yield "pin"
     player.press("done", "digit-1", "done", "digit-1", "done")
@@ -33,7 +33,7 @@ def tour(player: Player) -> Iterator[str]:
     _walk_away(player)
     player.wait(3.2)
     yield "countdown"
-    player.until(lambda: isinstance(player.scene, Show))
+    player.until(lambda: isinstance(player.scene, AttractShow))
     player.wait(5.2)
     yield "creature"
     player.until(lambda: player.scene.duel and len(player.scene.duel.board) > 5)
@@ -46,7 +46,7 @@ def tour(player: Player) -> Iterator[str]:
 def busiest(player: Player) -> Iterator[None]:
     """A creature builds itself and comes alive, with confetti."""
     _walk_away(player)
-    player.until(lambda: isinstance(player.scene, Show))
+    player.until(lambda: isinstance(player.scene, AttractShow))
     for _ in range(420):
         yield
 

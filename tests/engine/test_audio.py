@@ -13,14 +13,14 @@ def test_without_a_sound_device_the_game_plays_on_in_silence(monkeypatch):
     audio = Audio(ASSETS / "sounds")
     audio.play("place")
     audio.speak("speech/en/creature.snail")
-    audio.loop("music")
+    audio.play_music("music")
     audio.update()
     assert pygame.mixer.get_init() is None
 
 
-def test_the_music_steps_back_while_somebody_speaks():
+def test_the_music_is_lowered_during_speech():
     audio = Audio(ASSETS / "sounds")
-    audio.loop("music")
+    audio.play_music("music")
     audio.speak("speech/en/mode.duel")
     audio.update()
     lowered = pygame.mixer.music.get_volume()
@@ -32,7 +32,7 @@ def test_a_sound_device_that_appears_late_or_comes_back_gets_the_music(monkeypat
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     audio = Audio(ASSETS / "sounds")
-    audio.loop("music")
+    audio.play_music("music")
     for _ in range(20):
         audio.update(30)
     assert pygame.mixer.get_init() is None
@@ -58,7 +58,7 @@ def test_a_pygame_without_its_mixer_plays_in_silence(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(pygame, "mixer", MissingMixer())
         audio = Audio(ASSETS / "sounds")
-        audio.loop("music")
+        audio.play_music("music")
         audio.play("place")
         audio.speak("speech/en/mode.duel")
         audio.update(60)

@@ -19,6 +19,6 @@ def test_every_screen_fits_every_window_in_every_language(tour, tmp_path):
         pose(player, SIZES[0], "en")
         player.app.loop.draw()
         player.step(0.02, draw=True)
-        assert player.repaints_alike()
+        assert player.matches_full_repaint()
     assert seen
     assert found == []

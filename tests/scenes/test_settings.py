@@ -16,7 +16,7 @@ def lightness(colour):
 
 def test_each_device_alone_changes_settings_that_are_kept(anyone, launch):
     anyone.press("settings", "language-nl", "motion", "contrast")
-    if anyone.steers:
+    if anyone.uses_focus:
         anyone.focus("music")
         for _ in range(8):
             anyone.do(Step(1, 0))

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 import game
-from game.ui.text import render_text, typeset
+from game.ui.text import fit_text, render_text
 from game.ui.typefaces import in_fredoka
 from game.ui.words import FALLBACK, LOCALES, Words, languages, locale, system_language
 
@@ -60,6 +60,6 @@ def test_the_language_comes_from_the_system(monkeypatch, variable, preferred, pi
     "text", ["", "\0", "\u200b", "W" * 100_000, "a\n" * 50, "\U0001f40c", "\ud800"]
 )
 def test_any_text_is_drawn_within_its_room(text):
-    image = render_text(typeset(text, (200, 50), 30, 16), "#000000")
+    image = render_text(fit_text(text, (200, 50), 30, 16), "#000000")
     assert image.width <= 200
     assert image.height <= 50

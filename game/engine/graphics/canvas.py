@@ -1,4 +1,4 @@
-"""What frames are drawn on. It notes each stroke, and repaints only where a frame has changed."""
+"""What frames are drawn on. It records each stroke, and repaints only where a frame has changed."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Stroke = tuple[Box, Callable[..., object], tuple[Any, ...]]
 
 
 class Canvas:
-    """Scenes draw every frame in full, which is simple. Pixels are what is slow, and it saves them.
+    """Scenes draw every frame in full. Only the areas that differ from the last one are painted.
 
     Pictures are told apart by identity, so one that has been drawn must not be changed. Each frame
     must begin with something that covers the whole canvas.
@@ -32,11 +32,11 @@ class Canvas:
 
     def begin(self, surface: pygame.Surface) -> None:
         if surface is not self.surface or surface.size != self.rect.size:
-            self.forget()
+            self.invalidate()
         self.surface, self.rect, self.strokes = surface, surface.get_rect(), []
 
-    def forget(self) -> None:
-        """The surface may no longer hold the last frame."""
+    def invalidate(self) -> None:
+        """Repaint all of the next frame, because the surface may no longer hold the last one."""
         self._shown = []
 
     def blit(
@@ -83,11 +83,11 @@ class Canvas:
 
     def finish(self) -> list[Rect]:
         """Bring the surface up to date, and say where it was repainted."""
-        surface, strokes, damage = self.surface, self.strokes, self._damage()
+        surface, strokes, dirty = self.surface, self.strokes, self._dirty_rects()
         boxes = [stroke[0] for stroke in strokes]
         self._shown = []  # in case a stroke fails
         try:
-            for area in damage:
+            for area in dirty:
                 surface.set_clip(area)
                 for index in area.collidelistall(boxes):
                     _, paint, args = strokes[index]
@@ -95,16 +95,16 @@ class Canvas:
         finally:
             surface.set_clip(None)
         self._shown = strokes
-        return damage
+        return dirty
 
-    def _damage(self) -> list[Rect]:
+    def _dirty_rects(self) -> list[Rect]:
         if not self._shown:
             return [self.rect]
         changed = set(self._shown).symmetric_difference(self.strokes)
         before, now = (
             [s for s in strokes if s not in changed] for strokes in (self._shown, self.strokes)
         )
-        if before != now:  # what lies on top has changed
+        if before != now:  # the drawing order has changed
             return [self.rect]
         return _merged(self.rect.clip(stroke[0]) for stroke in changed)
 

@@ -1,4 +1,4 @@
-"""Keeps the strokes of the still part of a frame."""
+"""Caches the strokes of the static part of a frame."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Keeps drawn pictures for reuse, within a budget of bytes, and draws them without stalling."""
+"""A cache of drawn pictures, limited in bytes. Slow ones are drawn on a thread."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ Art = TypeVar("Art", bound=pygame.Surface | tuple[Any, ...])
 
 _ENTRY_BYTES = 1024
 # Once a frame has spent this long on new pictures, those that can wait go to the thread.
-_SPARE_SECONDS = 0.002
-_ROUGH_SCALE = 12
-_MOST_REMEMBERED = 1000
+_FRAME_BUDGET_SECONDS = 0.002
+_PLACEHOLDER_SCALE = 12
+_MAX_LAST_SCALES = 1000
 
 
 class SpriteCache:
@@ -31,18 +31,18 @@ class SpriteCache:
         self.used = 0
         self.threaded = True
         self.delays = 0  # how often a picture was asked for that the thread had yet to draw
-        self._kept: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._pending: dict[Hashable, Future[Any]] = {}
         self._wanted: set[Hashable] = set()
-        self._painter = ThreadPoolExecutor(1, "painter")
-        self._owner = get_ident()
+        self._executor = ThreadPoolExecutor(1, "painter")
+        self._main_thread = get_ident()
         self._drawing = False
-        self.spent = 0.0  # on new pictures, in this frame
+        self.spent = 0.0  # seconds spent on new pictures in this frame
 
     def peek(self, key: Hashable) -> Any:
         """The picture if it is kept. Other threads see none, so that nothing needs a lock."""
-        if get_ident() == self._owner and (entry := self._kept.get(key)):
-            self._kept.move_to_end(key)
+        if get_ident() == self._main_thread and (entry := self._entries.get(key)):
+            self._entries.move_to_end(key)
             return entry[0]
         return None
 
@@ -50,7 +50,7 @@ class SpriteCache:
         art: Art | None = self.peek(key)
         if art is not None:
             return art
-        if get_ident() != self._owner:
+        if get_ident() != self._main_thread:
             return draw()
         outer, self._drawing, start = self._drawing, True, time.perf_counter()
         try:
@@ -58,52 +58,57 @@ class SpriteCache:
         finally:
             self._drawing = outer
         self.spent += time.perf_counter() - start
-        self._keep(key, art)
+        self._store(key, art)
         return art
 
     def soon(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
         """The picture, or None while the thread draws it. A part of another picture never waits."""
-        if key in self._kept or not self.threaded or self._drawing or get_ident() != self._owner:
+        if (
+            key in self._entries
+            or not self.threaded
+            or self._drawing
+            or get_ident() != self._main_thread
+        ):
             return self.get(key, draw)
         if key not in self._pending:
-            self._pending[key] = self._painter.submit(draw)
+            self._pending[key] = self._executor.submit(draw)
         self._wanted.add(key)
         self.delays += 1
         return None
 
     def in_time(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
         """As `get` while this frame has time to spare, and after that as `soon`."""
-        spare = self.spent < _SPARE_SECONDS and key not in self._pending
+        spare = self.spent < _FRAME_BUDGET_SECONDS and key not in self._pending
         return self.get(key, draw) if spare else self.soon(key, draw)
 
     def collect(self) -> bool:
         """Take in what the thread has finished, and say whether there was anything."""
         done = [key for key, future in self._pending.items() if future.done()]
         for key in done:
-            self._keep(key, self._pending.pop(key).result())
+            self._store(key, self._pending.pop(key).result())
         return bool(done)
 
     def end_frame(self) -> None:
-        """Spare the thread what this frame no longer asked for, such as the sizes of a zoom."""
+        """Cancel the pictures that this frame did not ask for, such as the sizes of a zoom."""
         for key in self._pending.keys() - self._wanted:
             if self._pending[key].cancel():
                 del self._pending[key]
         self._wanted.clear()
         self.spent = 0
 
-    def abandon(self) -> None:
-        """Forget what the thread has yet to draw, and wait for what it is drawing."""
+    def cancel_pending(self) -> None:
+        """Cancel what the thread has yet to draw, and wait for what it is drawing."""
         pending, self._pending = self._pending, {}
         for future in [future for future in pending.values() if not future.cancel()]:
             future.exception()
 
-    def _keep(self, key: Hashable, art: pygame.Surface | tuple[Any, ...]) -> None:
+    def _store(self, key: Hashable, art: pygame.Surface | tuple[Any, ...]) -> None:
         surface = art if isinstance(art, pygame.Surface) else art[0]
         size = surface.get_pitch() * surface.height + _ENTRY_BYTES
-        self.used += size - self._kept.pop(key, (None, 0))[1]
-        self._kept[key] = art, size
-        while self.used > self.budget and len(self._kept) > 1:
-            self.used -= self._kept.popitem(last=False)[1][1]
+        self.used += size - self._entries.pop(key, (None, 0))[1]
+        self._entries[key] = art, size
+        while self.used > self.budget and len(self._entries) > 1:
+            self.used -= self._entries.popitem(last=False)[1][1]
 
 
 CACHE = SpriteCache(32 << 20)
@@ -137,22 +142,22 @@ class Sprite(Generic[P, Art]):
 class Scalable(Generic[P]):
     """A `Sprite` without text whose first argument is its scale. It never holds up a frame.
 
-    While the thread draws a new size, the last size stands in for it, stretched. Failing that a
-    rough one does, or on a scene's crowded first frame, which the fade hides, nothing.
+    While the thread draws a new size, the last size is shown, stretched. Without one, a small
+    placeholder is. A frame that is far over its budget, as a scene's first is, shows nothing.
     """
 
     def __init__(self, draw: Callable[Concatenate[float, P], pygame.Surface]) -> None:
         self.exact = Sprite(draw)
-        self._last: dict[Hashable, float] = {}
+        self._last_scales: dict[Hashable, float] = {}
 
     def __call__(self, scale: float, /, *args: P.args, **kwargs: P.kwargs) -> pygame.Surface:
         kind = (args, *kwargs.items())
         if image := self.exact.in_time(scale, *args, **kwargs):
-            if len(self._last) > _MOST_REMEMBERED:
-                self._last.clear()
-            self._last[kind] = scale
+            if len(self._last_scales) > _MAX_LAST_SCALES:
+                self._last_scales.clear()
+            self._last_scales[kind] = scale
             return image
-        if kind not in self._last and CACHE.spent > 3 * _SPARE_SECONDS:
+        if kind not in self._last_scales and CACHE.spent > 3 * _FRAME_BUDGET_SECONDS:
             return pygame.Surface((1, 1), pygame.SRCALPHA)
-        other = self._last.get(kind, _ROUGH_SCALE)
+        other = self._last_scales.get(kind, _PLACEHOLDER_SCALE)
         return pygame.transform.smoothscale_by(self.exact(other, *args, **kwargs), scale / other)

@@ -1,4 +1,4 @@
-"""The one window of a run."""
+"""The game's window: its size, fullscreen and mouse cursor."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from game.engine.input.intents import Pixel
 
 Size = tuple[int, int]
 
-_SMALLEST = (800, 480)
-_LONGEST = 1920  # side of the picture that a tiny window shows
-_USUAL = (1280, 720)
-_FREE_HEIGHT = 0.88  # of the desktop, beside the window's title and a task bar
+_MIN_SIZE = (800, 480)
+_MAX_VIRTUAL_SIDE = 1920  # of the surface that a tiny window shows shrunk
+_DEFAULT_SIZE = (1280, 720)
+_USABLE_HEIGHT_SHARE = 0.88  # of the desktop, beside the window's title and a task bar
 
 
 class NoDisplay(Exception):
@@ -32,35 +32,35 @@ class Window:
             raise NoDisplay(str(error)) from error
         driver = pygame.display.get_driver()
         # Without a screen SDL falls back to a driver on which the game would run for ever, unseen.
-        self.seen = driver not in ("offscreen", "dummy")
-        if not self.seen and os.environ.get("SDL_VIDEODRIVER") != driver:
+        self.visible = driver not in ("offscreen", "dummy")
+        if not self.visible and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise NoDisplay("no screen was found")
         desktop = pygame.display.get_desktop_sizes()[0]
         width, height = size or _fitting_size(desktop)
-        least = _SMALLEST if width >= height else (_SMALLEST[1], _SMALLEST[0])
-        size = max(width, least[0]), max(height, least[1])
+        minimum = _MIN_SIZE if width >= height else (_MIN_SIZE[1], _MIN_SIZE[0])
+        size = max(width, minimum[0]), max(height, minimum[1])
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        # A least size that is wider than the screen would hold in fullscreen too.
-        self._window.minimum_size = min(least[0], desktop[0]), min(least[1], desktop[1])
+        # A minimum size that is wider than the screen would hold in fullscreen too.
+        self._window.minimum_size = min(minimum[0], desktop[0]), min(minimum[1], desktop[1])
         self._cursor_shown = True
         self._fullscreen = False
         self._filled = self._fills_a_screen()
-        self._stand_in: pygame.Surface | None = None
+        self._virtual_surface: pygame.Surface | None = None
 
     @property
     def surface(self) -> pygame.Surface:
         """Fetched anew each time, because a resize or a switch to fullscreen replaces it.
 
-        A window manager may ignore the least size. Then this is a larger surface, shown shrunk.
+        A window manager may ignore the minimum size. Then this is a larger surface, shown shrunk.
         """
         real = self._window.get_surface()
-        if min(real.size) >= min(_SMALLEST):
-            self._stand_in = None
+        if min(real.size) >= min(_MIN_SIZE):
+            self._virtual_surface = None
             return real
         size = _enlarged(real.size)
-        if not self._stand_in or self._stand_in.size != size:
-            self._stand_in = pygame.Surface(size)
-        return self._stand_in
+        if not self._virtual_surface or self._virtual_surface.size != size:
+            self._virtual_surface = pygame.Surface(size)
+        return self._virtual_surface
 
     @property
     def size(self) -> Size:
@@ -74,19 +74,19 @@ class Window:
     @fullscreen.setter
     def fullscreen(self, wanted: bool) -> None:
         if wanted != self._fullscreen:
-            # SDL misses a window manager's switch, and ignores a wish that it thinks is met.
+            # SDL misses a window manager's switch, and ignores a request for the mode it assumes.
             self._switch(self._fullscreen)
             self._switch(wanted)
         self._fullscreen = wanted
 
-    def follow(self, events: Iterable[pygame.Event]) -> None:
-        """Keep up with what the system does to the window. Raises `NoDisplay` if that is gone."""
+    def handle_events(self, events: Iterable[pygame.Event]) -> None:
+        """Track the system's changes to the window. Raises `NoDisplay` if that is gone."""
         kinds = {event.type for event in events}
-        # SDL reports a dead compositor as a wish to quit, with no closing of the window before it.
-        unasked = pygame.QUIT in kinds and pygame.WINDOWCLOSE not in kinds
-        if unasked and pygame.display.get_driver() == "wayland":
+        # SDL reports a dead compositor as QUIT without WINDOWCLOSE.
+        quit_without_close = pygame.QUIT in kinds and pygame.WINDOWCLOSE not in kinds
+        if quit_without_close and pygame.display.get_driver() == "wayland":
             raise NoDisplay("the compositor has gone")
-        if self.seen and pygame.WINDOWSIZECHANGED in kinds:
+        if self.visible and pygame.WINDOWSIZECHANGED in kinds:
             filled = self._fills_a_screen()
             if filled != self._filled:
                 self._fullscreen = self._filled = filled
@@ -96,8 +96,8 @@ class Window:
         return point[0] * width / across, point[1] * height / down
 
     def resize(self, size: Size) -> None:
-        least = min(_SMALLEST)
-        self._window.minimum_size = least, least
+        minimum = min(_MIN_SIZE)
+        self._window.minimum_size = minimum, minimum
         self._window.size = size
 
     def show_cursor(self, shown: bool) -> None:
@@ -112,9 +112,9 @@ class Window:
         self._window.set_icon(icon)
 
     def flip(self) -> None:
-        if self._stand_in:
+        if self._virtual_surface:
             real = self._window.get_surface()
-            real.blit(pygame.transform.smoothscale(self._stand_in, real.size))
+            real.blit(pygame.transform.smoothscale(self._virtual_surface, real.size))
         self._window.flip()
 
     def close(self) -> None:
@@ -131,13 +131,15 @@ class Window:
 
 
 def _enlarged(size: Size) -> Size:
-    """With the least height or width, and in the same shape unless that is a mere sliver."""
-    scale = min(_SMALLEST) / max(1, min(size))
-    width, height = (min(max(round(side * scale), min(_SMALLEST)), _LONGEST) for side in size)
+    """Scaled up to the minimum size, in the same shape unless that is extremely narrow."""
+    scale = min(_MIN_SIZE) / max(1, min(size))
+    width, height = (
+        min(max(round(side * scale), min(_MIN_SIZE)), _MAX_VIRTUAL_SIDE) for side in size
+    )
     return width, height
 
 
 def _fitting_size(desktop: Size) -> Size:
-    width, height = sorted(_USUAL, reverse=desktop[0] >= desktop[1])
-    share = min(1, desktop[0] / width, desktop[1] * _FREE_HEIGHT / height)
+    width, height = sorted(_DEFAULT_SIZE, reverse=desktop[0] >= desktop[1])
+    share = min(1, desktop[0] / width, desktop[1] * _USABLE_HEIGHT_SHARE / height)
     return round(width * share), round(height * share)

@@ -15,7 +15,7 @@ from game.engine.input.joysticks import Joysticks
 from game.engine.input.keyboard import Keyboard
 from game.engine.input.pointer import Fingers, Pointer
 
-_WHEEL_ZOOM = 1.15
+_WHEEL_ZOOM_FACTOR = 1.15
 
 
 class Device(Enum):
@@ -52,7 +52,7 @@ class Input:
 
     @property
     def pointer_down(self) -> bool:
-        """What lasts as long as a press must ask this, since a press can end without an intent."""
+        """Whether a press is under way. Poll this, since a press can end without an intent."""
         return self._mouse.down or self._fingers.down
 
     @property
@@ -69,34 +69,34 @@ class Input:
                 yield Open(Path(event.file))
             elif event.type == pygame.WINDOWFOCUSLOST:
                 self.ignore_held()
-            yield from self._from(Device.MOUSE, self._read_mouse(event))
-            yield from self._from(Device.TOUCH, self._read_finger(event))
-            yield from self._from(Device.KEYBOARD, [self._read_key(event)])
+            yield from self._note_device(Device.MOUSE, self._read_mouse(event))
+            yield from self._note_device(Device.TOUCH, self._read_finger(event))
+            yield from self._note_device(Device.KEYBOARD, [self._read_key(event)])
             pad = getattr(event, "instance_id", None)
-            yield from self._from(Device.GAMEPAD, [self._read_pad(event)], pad)
-            yield from self._from(Device.GAMEPAD, self.joysticks.read(event), pad)
+            yield from self._note_device(Device.GAMEPAD, [self._read_pad(event)], pad)
+            yield from self._note_device(Device.GAMEPAD, self.joysticks.read(event), pad)
         for pad, intent in self.gamepads.held(dt):
-            yield from self._from(Device.GAMEPAD, [intent], pad)
+            yield from self._note_device(Device.GAMEPAD, [intent], pad)
 
     def ignore_held(self) -> None:
-        """Whatever is being held down now means nothing more, until it is pressed again."""
+        """Ignore every key, button and finger that is down now, until it is pressed again."""
         for device in (self._mouse, self._fingers, self.keyboard, self.gamepads):
             device.ignore_held()
         self._selecting.clear()
 
-    def _from(
+    def _note_device(
         self, device: Device, intents: Iterable[Intent | None], pad: int | None = None
     ) -> Iterator[Intent]:
         for intent in filter(None, intents):
             self.pad = pad
             if intent in (Command.SELECT, Command.CONFIRM):
                 self._selecting.add(pad)
-            elif intent is Command.LET_GO:
+            elif intent is Command.RELEASE:
                 self._selecting.discard(pad)
-            # One hand on the mouse and one on R is still playing with the mouse.
+            # These keys are used together with the mouse, so they do not switch the device.
             beside_mouse = isinstance(intent, Rotate | Zoom) or intent in (
                 Command.OTHER,
-                Command.LET_GO,
+                Command.RELEASE,
             )
             if not (device is Device.KEYBOARD and beside_mouse):
                 self.device = device
@@ -119,7 +119,7 @@ class Input:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             yield from self._mouse.release(self._mouse_at)
         elif event.type == pygame.MOUSEWHEEL and self.keyboard.control:
-            yield Zoom(_WHEEL_ZOOM**event.precise_y, self._mouse_at)
+            yield Zoom(_WHEEL_ZOOM_FACTOR**event.precise_y, self._mouse_at)
         elif event.type == pygame.MOUSEWHEEL:
             self._wheel += event.precise_y  # a touchpad scrolls by fractions of a notch
             if abs(self._wheel) >= 1:
@@ -144,7 +144,11 @@ class Input:
             return self.keyboard.press(event.key, event.scancode, event.mod, text)
         if event.type == pygame.KEYUP:
             return self.keyboard.release(event.key, event.mod)
-        if event.type == pygame.TEXTINPUT and self.keyboard.typing and not self.keyboard.muffled:
+        if (
+            event.type == pygame.TEXTINPUT
+            and self.keyboard.typing
+            and not self.keyboard.ignoring_text
+        ):
             return Type(event.text)
         return None
 

@@ -33,10 +33,10 @@ _STAFF_CHORD = {
 _STAFF_SECONDS = 5.0
 FULL_TILT = 32767
 DEAD_ZONE = 0.3
-PUSHED = 0.55
-_FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.13
-_PAN_PIXELS_A_SECOND = 900
-_ZOOM_A_SECOND = 3.0
+PUSH_THRESHOLD = 0.55
+_REPEAT_DELAY_SECONDS, _REPEAT_INTERVAL_SECONDS = 0.35, 0.13
+_PAN_PIXELS_PER_SECOND = 900
+_ZOOM_PER_SECOND = 3.0
 
 
 @dataclass
@@ -54,7 +54,7 @@ class _Pad:
         return value if abs(value) > DEAD_ZONE else 0
 
     def hold(self, step: Step | None) -> None:
-        self.held, self.repeat_in = step, _FIRST_REPEAT
+        self.held, self.repeat_in = step, _REPEAT_DELAY_SECONDS
 
 
 class Gamepads:
@@ -88,15 +88,15 @@ class Gamepads:
             state.buttons.discard(button)
             if intent == state.held:
                 state.hold(None)
-        return Command.LET_GO if intent in (Command.SELECT, Command.CONFIRM) else None
+        return Command.RELEASE if intent in (Command.SELECT, Command.CONFIRM) else None
 
     def tilt(self, pad: int, axis: int, value: int) -> Intent | None:
         state = self._pads.setdefault(pad, _Pad())
         state.axes[axis] = value / FULL_TILT
         x, y = state.axis(pygame.CONTROLLER_AXIS_LEFTX), state.axis(pygame.CONTROLLER_AXIS_LEFTY)
         step = None
-        # A stick that is pushed stays so until it is back in the dead zone, so it cannot flutter.
-        if max(abs(x), abs(y)) > (0 if state.stick else PUSHED):
+        # A stick that is pushed counts as pushed until it is back in the dead zone.
+        if max(abs(x), abs(y)) > (0 if state.stick else PUSH_THRESHOLD):
             step = Step(1 if x > 0 else -1, 0) if abs(x) > abs(y) else Step(0, 1 if y > 0 else -1)
         if step == state.stick:
             return None
@@ -118,13 +118,13 @@ class Gamepads:
                 yield pad, Command.STAFF
             state.repeat_in -= dt
             if state.held and state.repeat_in <= 0:
-                state.repeat_in = _NEXT_REPEAT
+                state.repeat_in = _REPEAT_INTERVAL_SECONDS
                 yield pad, state.held
             x = state.axis(pygame.CONTROLLER_AXIS_RIGHTX)
             y = state.axis(pygame.CONTROLLER_AXIS_RIGHTY)
             if x or y:
-                yield pad, Pan((-x * _PAN_PIXELS_A_SECOND * dt, -y * _PAN_PIXELS_A_SECOND * dt))
+                yield pad, Pan((-x * _PAN_PIXELS_PER_SECOND * dt, -y * _PAN_PIXELS_PER_SECOND * dt))
             pull = state.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
             pull -= state.axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT)
             if pull:
-                yield pad, Zoom(_ZOOM_A_SECOND ** (pull * min(dt, 1)))
+                yield pad, Zoom(_ZOOM_PER_SECOND ** (pull * min(dt, 1)))

@@ -11,7 +11,7 @@ Pixel = tuple[float, float]
 
 class Command(Enum):
     SELECT = auto()  # place a tile, or press the button in focus
-    LET_GO = auto()  # the end of a SELECT, for long presses
+    RELEASE = auto()  # the end of a SELECT, for long presses
     CONFIRM = auto()
     TAKE_BACK = auto()
     UNDO = auto()
@@ -20,8 +20,8 @@ class Command(Enum):
     BACK = auto()
     FULLSCREEN = auto()
     QUIT = auto()
-    STAFF = auto()  # a chord that nobody plays by accident
-    OTHER = auto()  # a key or button without a meaning: a sign of life, and no more
+    STAFF = auto()  # the key or button combination with which staff leave a kiosk
+    OTHER = auto()  # an unbound key or button, which only counts as activity
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Drop:
 
 @dataclass(frozen=True)
 class Step:
-    """Move the focus, or the cursor on the table."""
+    """Move the focus, or the cursor on the board."""
 
     dx: int
     dy: int

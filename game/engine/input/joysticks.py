@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
-from game.engine.input.gamepads import DEAD_ZONE, FULL_TILT, PUSHED, Gamepads
+from game.engine.input.gamepads import DEAD_ZONE, FULL_TILT, PUSH_THRESHOLD, Gamepads
 from game.engine.input.intents import Command, Intent
 
 _STICK = {
@@ -30,7 +30,7 @@ _BUTTONS = {
     "cycle": pygame.CONTROLLER_BUTTON_BACK,
     "pause": pygame.CONTROLLER_BUTTON_START,
 }
-_DEFAULT = {
+_DEFAULT_MAPPING = {
     "axis 0 -": "left",
     "axis 0 +": "right",
     "axis 1 -": "up",
@@ -41,7 +41,12 @@ _DEFAULT = {
     "button 8": "cycle",
     "button 9": "pause",
 }
-_MOVES = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION)
+_CONTROL_EVENTS = (
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYHATMOTION,
+    pygame.JOYAXISMOTION,
+)
 
 
 def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
@@ -52,7 +57,7 @@ def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
     ('select', 'take_back', False)
     """
     replaced = _BUTTONS.keys() & chosen.values()
-    return {c: role for c, role in _DEFAULT.items() if role not in replaced} | dict(chosen)
+    return {c: role for c, role in _DEFAULT_MAPPING.items() if role not in replaced} | dict(chosen)
 
 
 @dataclass
@@ -61,8 +66,8 @@ class _Joystick:
     # The controls that are down, each with the role that it had when it was pressed.
     down: dict[str, str | None] = field(default_factory=dict)
     amounts: dict[str, float] = field(default_factory=dict)
-    rests: dict[int, float] = field(default_factory=dict)
-    heard: str = ""  # the control that the listener was told of, until it is released
+    rest_values: dict[int, float] = field(default_factory=dict)
+    reported: str = ""  # the control that the listener was told of, until it is released
 
     def moved(self, event: pygame.Event) -> dict[str, float]:
         """How far each control of an event is pushed now, from 0 to 1."""
@@ -72,11 +77,13 @@ class _Joystick:
             return {f"hat {event.hat} {way}": float(on) for way, on in ways.items()}
         if event.type == pygame.JOYAXISMOTION:
             # SDL first reports where an axis rests. A trigger rests at one end, which is no push.
-            rest = self.rests.setdefault(event.axis, 0 if event.axis in _STICK else event.value)
+            rest = self.rest_values.setdefault(
+                event.axis, 0 if event.axis in _STICK else event.value
+            )
             return {
                 f"axis {event.axis} {half}": max(0, sign * event.value)
                 for half, sign in (("-", -1), ("+", 1))
-                if sign * rest < PUSHED
+                if sign * rest < PUSH_THRESHOLD
             }
         return {f"button {event.button}": float(event.type == pygame.JOYBUTTONDOWN)}
 
@@ -105,7 +112,7 @@ class Joysticks:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._plugged.pop(event.instance_id, None)
             self._gamepads.unplug(event.instance_id)
-        elif event.type in _MOVES and event.instance_id in self._plugged:
+        elif event.type in _CONTROL_EVENTS and event.instance_id in self._plugged:
             for control, amount in self._plugged[event.instance_id].moved(event).items():
                 yield from self._move(event.instance_id, control, amount)
 
@@ -119,13 +126,13 @@ class Joysticks:
     def _move(self, pad: int, control: str, amount: float) -> Iterator[Intent | None]:
         joystick = self._plugged[pad]
         joystick.amounts[control] = amount
-        if control not in joystick.down and amount > PUSHED:
+        if control not in joystick.down and amount > PUSH_THRESHOLD:
             yield self._press(pad, control)
         role = joystick.down.get(control)
         if control in joystick.down and amount <= DEAD_ZONE:
             del joystick.down[control]
-            if control == joystick.heard:
-                joystick.heard = ""
+            if control == joystick.reported:
+                joystick.reported = ""
             if role in _BUTTONS:
                 yield self._gamepads.release(pad, _BUTTONS[role])
         for axis, (less, more) in _STICK.items():
@@ -139,8 +146,8 @@ class Joysticks:
         if self.listener:
             joystick.down[control] = None
             # One push can move two controls: a diagonal, or a trigger that is a button too.
-            if not joystick.heard:
-                joystick.heard = control
+            if not joystick.reported:
+                joystick.reported = control
                 self.listener(model, control)
             return Command.OTHER
         role = joystick.down[control] = with_defaults(self.mappings.get(model, {})).get(control)

@@ -1,7 +1,7 @@
 """Turns keys into intents, on any layout.
 
-Scancodes stand for places, key codes for letters, and the typed text for signs, which some layouts
-keep behind Shift or on a digit's key.
+Scancodes stand for positions, key codes for letters, and the typed text for signs, which some
+layouts keep behind Shift or on a digit's key.
 """
 
 from __future__ import annotations
@@ -10,10 +10,10 @@ import pygame
 
 from game.engine.input.intents import Command, Cycle, Intent, Pan, Pick, Rotate, Step, Zoom
 
-_ZOOM = 1.2
+_ZOOM_FACTOR = 1.2
 _PAN_PIXELS = 80
 
-_KEYS: dict[int, Intent] = {
+_BY_KEY: dict[int, Intent] = {
     pygame.K_LEFT: Step(-1, 0),
     pygame.K_RIGHT: Step(1, 0),
     pygame.K_UP: Step(0, -1),
@@ -26,7 +26,7 @@ _KEYS: dict[int, Intent] = {
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_F11: Command.FULLSCREEN,
 }
-_PLACES: dict[int, Intent] = {
+_BY_SCANCODE: dict[int, Intent] = {
     pygame.KSCAN_A: Step(-1, 0),
     pygame.KSCAN_D: Step(1, 0),
     pygame.KSCAN_W: Step(0, -1),
@@ -35,14 +35,18 @@ _PLACES: dict[int, Intent] = {
     pygame.KSCAN_E: Rotate(1),
     **{pygame.KSCAN_1 + index: Pick(index) for index in range(4)},
 }
-_LETTERS: dict[int, Intent] = {
+_BY_LETTER: dict[int, Intent] = {
     pygame.K_SPACE: Command.SELECT,
     pygame.K_r: Rotate(1),
     pygame.K_h: Command.HINT,
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Zoom(_ZOOM)),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Zoom(1 / _ZOOM)),
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Zoom(_ZOOM_FACTOR)),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Zoom(1 / _ZOOM_FACTOR)),
 }
-_SIGNS: dict[str, Intent] = {"+": Zoom(_ZOOM), "=": Zoom(_ZOOM), "-": Zoom(1 / _ZOOM)}
+_BY_TEXT: dict[str, Intent] = {
+    "+": Zoom(_ZOOM_FACTOR),
+    "=": Zoom(_ZOOM_FACTOR),
+    "-": Zoom(1 / _ZOOM_FACTOR),
+}
 
 
 def _latin(key: int, scancode: int) -> int:
@@ -58,14 +62,14 @@ class Keyboard:
     def __init__(self) -> None:
         self.typing = False
         self.control = False
-        self.muffled = False  # whether the last key is disregarded, and with it its text
+        self.ignoring_text = False  # whether the last key is ignored, and with it its text
         self._held: set[int] = set()
-        self._disregarded: set[int] = set()
+        self._ignored: set[int] = set()
 
     def press(self, key: int, scancode: int, mod: int, text: str) -> Intent | None:
         self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-        self.muffled = key in self._disregarded
-        if self.muffled:
+        self.ignoring_text = key in self._ignored
+        if self.ignoring_text:
             return None
         repeated = key in self._held
         self._held.add(key)
@@ -77,15 +81,15 @@ class Keyboard:
     def release(self, key: int, mod: int) -> Intent | None:
         self.control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         self._held.discard(key)
-        if key in self._disregarded:
-            self._disregarded.remove(key)
-            self.muffled = False
+        if key in self._ignored:
+            self._ignored.remove(key)
+            self.ignoring_text = False
             return None
         selects = key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
-        return Command.LET_GO if selects else None
+        return Command.RELEASE if selects else None
 
     def ignore_held(self) -> None:
-        self._disregarded = set(self._held)
+        self._ignored = set(self._held)
 
     def _meaning(self, key: int, scancode: int, mod: int, text: str) -> Intent:
         shift, letter = mod & pygame.KMOD_SHIFT, _latin(key, scancode)
@@ -95,12 +99,12 @@ class Keyboard:
             return Command.REDO if shift or letter == pygame.K_y else Command.UNDO
         if self.control and shift and letter == pygame.K_q:
             return Command.STAFF
-        intent = _KEYS.get(key)
+        intent = _BY_KEY.get(key)
         if not self.typing:
-            place, sign = _PLACES.get(scancode), _SIGNS.get(text)
+            place, sign = _BY_SCANCODE.get(scancode), _BY_TEXT.get(text)
             # The Swiss + is Shift+1. The Czech + is that key alone, which has to stay 1.
             meant = (sign or place) if shift else (place or sign)
-            intent = intent or meant or _LETTERS.get(letter)
+            intent = intent or meant or _BY_LETTER.get(letter)
         if shift and isinstance(intent, Step):
             return Pan((-intent.dx * _PAN_PIXELS, -intent.dy * _PAN_PIXELS))
         if shift and isinstance(intent, Cycle):

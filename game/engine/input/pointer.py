@@ -13,7 +13,7 @@ _RESTING_SECONDS = 1.0
 
 
 class Pointer:
-    """One pointer. A press that strays further than `slop` pixels becomes a drag."""
+    """One pointer. A press that moves further than `drag_threshold` pixels becomes a drag."""
 
     def __init__(self) -> None:
         self.dragging = False
@@ -29,10 +29,10 @@ class Pointer:
         self.dragging = False
         yield Press(at)
 
-    def move(self, at: Pixel, slop: float) -> Iterator[Intent]:
+    def move(self, at: Pixel, drag_threshold: float) -> Iterator[Intent]:
         if self._start is None:
             yield Hover(at)
-        elif self.dragging or math.dist(at, self._start) > slop:
+        elif self.dragging or math.dist(at, self._start) > drag_threshold:
             self.dragging = True
             by, self._last = (at[0] - self._last[0], at[1] - self._last[1]), at
             yield Drag(at, self._start, by)
@@ -50,7 +50,7 @@ class Pointer:
 @dataclass(eq=False)
 class _Finger:
     at: Pixel
-    anchor: Pixel  # where it landed, or where it last moved to by more than a wobble
+    anchor: Pixel  # where it landed, or where it last moved to by more than the drag threshold
     landed_at: float
     moved_at: float = -math.inf
     resting: bool = False  # another finger has acted meanwhile, so this one can only pinch
@@ -65,7 +65,7 @@ class Fingers:
     def __init__(self) -> None:
         self._pointer = Pointer()
         self._fingers: dict[int, _Finger] = {}
-        self._leader: _Finger | None = None  # the one that the pointer follows
+        self._primary: _Finger | None = None  # the one that the pointer follows
         self._pinch: tuple[_Finger, ...] = ()
         self._now = 0.0
         self._drag_began_at = -math.inf
@@ -81,29 +81,31 @@ class Fingers:
         self._forget(number)
         finger = self._fingers[number] = _Finger(at, at, self._now)
         if not (self._pinch or self._pointer.dragging):
-            yield from self._lead(finger)
+            yield from self._make_primary(finger)
 
-    def move(self, number: int, at: Pixel, slop: float) -> Iterator[Intent]:
+    def move(self, number: int, at: Pixel, drag_threshold: float) -> Iterator[Intent]:
         if not (finger := self._fingers.get(number)):
             return
         before, finger.at = finger.at, at
-        if math.dist(at, finger.anchor) > slop:
-            yield from self._stray(finger)
+        if math.dist(at, finger.anchor) > drag_threshold:
+            yield from self._on_moved(finger)
         if finger in self._pinch:
             (other,) = (each.at for each in self._pinch if each is not finger)
             yield Pan(((at[0] - before[0]) / 2, (at[1] - before[1]) / 2))
-            spread = max(slop, math.dist(at, other)) / max(slop, math.dist(before, other))
+            spread = max(drag_threshold, math.dist(at, other)) / max(
+                drag_threshold, math.dist(before, other)
+            )
             yield Zoom(spread, ((at[0] + other[0]) / 2, (at[1] + other[1]) / 2))
-        elif finger is self._leader:
-            yield from self._pointer.move(at, slop)
+        elif finger is self._primary:
+            yield from self._pointer.move(at, drag_threshold)
 
     def release(self, number: int, at: Pixel) -> Iterator[Intent]:
         if not (finger := self._fingers.get(number)):
             return
         brief = self._now - finger.landed_at < _RESTING_SECONDS
-        if brief and self._may_lead(finger):
-            yield from self._lead(finger)
-        intents = list(self._pointer.release(at)) if finger is self._leader else []
+        if brief and self._may_be_primary(finger):
+            yield from self._make_primary(finger)
+        intents = list(self._pointer.release(at)) if finger is self._primary else []
         if intents:
             self._rest_all_but(finger)
         self._forget(number)
@@ -113,21 +115,23 @@ class Fingers:
         for number in list(self._fingers):
             self._forget(number)
 
-    def _stray(self, finger: _Finger) -> Iterator[Intent]:
-        """A finger has moved by more than a wobble: that may start a pinch or a drag."""
-        if partner := self._partner(finger):
-            self._pinch, self._leader = (finger, partner), None
+    def _on_moved(self, finger: _Finger) -> Iterator[Intent]:
+        """A finger has moved by more than the threshold, which may start a pinch or a drag."""
+        if partner := self._pinch_partner(finger):
+            self._pinch, self._primary = (finger, partner), None
             self._pointer.ignore_held()
             self._rest_all_but(None)
-        elif self._may_lead(finger):
-            yield from self._lead(finger)
-        if finger is self._leader and not self._pointer.dragging:
+        elif self._may_be_primary(finger):
+            yield from self._make_primary(finger)
+        if finger is self._primary and not self._pointer.dragging:
             self._drag_began_at = self._now
             self._rest_all_but(finger)
         finger.anchor, finger.moved_at = finger.at, self._now
 
-    def _partner(self, finger: _Finger) -> _Finger | None:
-        if self._busy and (self._pinch or self._now - self._drag_began_at > _TOGETHER_SECONDS):
+    def _pinch_partner(self, finger: _Finger) -> _Finger | None:
+        if self._gesture_active and (
+            self._pinch or self._now - self._drag_began_at > _TOGETHER_SECONDS
+        ):
             return None
         for other in reversed(self._fingers.values()):
             together = abs(other.landed_at - finger.landed_at) <= _TOGETHER_SECONDS
@@ -138,16 +142,16 @@ class Fingers:
         return None
 
     @property
-    def _busy(self) -> bool:
+    def _gesture_active(self) -> bool:
         """Whether a drag or a pinch is under way. One that stands still may be a hand at rest."""
-        acting = self._pinch or ((self._leader,) if self._leader else ())
+        acting = self._pinch or ((self._primary,) if self._primary else ())
         return any(self._now - finger.moved_at < _RESTING_SECONDS for finger in acting)
 
-    def _may_lead(self, finger: _Finger) -> bool:
-        return not (finger is self._leader or finger.resting or self._busy)
+    def _may_be_primary(self, finger: _Finger) -> bool:
+        return not (finger is self._primary or finger.resting or self._gesture_active)
 
-    def _lead(self, finger: _Finger) -> Iterator[Intent]:
-        self._leader, self._pinch = finger, ()
+    def _make_primary(self, finger: _Finger) -> Iterator[Intent]:
+        self._primary, self._pinch = finger, ()
         yield from self._pointer.press(finger.anchor)
 
     def _rest_all_but(self, acting: _Finger | None) -> None:
@@ -158,6 +162,6 @@ class Fingers:
         finger = self._fingers.pop(number, None)
         if finger in self._pinch:
             self._pinch = ()
-        if finger is self._leader:
-            self._leader = None
+        if finger is self._primary:
+            self._primary = None
             self._pointer.ignore_held()

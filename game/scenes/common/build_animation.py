@@ -1,4 +1,4 @@
-"""A creature that builds itself from tiles, and comes alive."""
+"""Animations that lay a creature tile by tile and wake it, and take it apart again."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from game.ui.board.state import Awake, BoardState, centres
 from game.ui.board.view import BoardView
 
 _BUILD_SECONDS = 2.6
-_LONGEST_PAUSE = 0.2
+_MAX_SECONDS_PER_TILE = 0.2
 
 
-def build_itself(view: BoardView, creature: Creature, *, laid: int = 0) -> Script:
+def build_creature(view: BoardView, creature: Creature, *, laid: int = 0) -> Script:
     """The first `laid` tiles are there at once."""
     tiles = Puzzle(creature.picture).solution
     picture = creature.picture
@@ -26,7 +26,7 @@ def build_itself(view: BoardView, creature: Creature, *, laid: int = 0) -> Scrip
     view.show(state, at_once=True)
     for count in range(laid + 1, len(tiles) + 1):
         view.show(replace(state, board=Board(tiles[:count])))
-        yield min(_LONGEST_PAUSE, _BUILD_SECONDS / len(tiles))
+        yield min(_MAX_SECONDS_PER_TILE, _BUILD_SECONDS / len(tiles))
     yield 0.4
     awake = Awake(creature_art.dressed(creature.key), restless=False)
     view.show(replace(view.state, awake=[awake]))

@@ -34,7 +34,7 @@ class FreeDraft(Draft):
 
     @property
     def shown(self) -> Board:
-        """The table without the tile that is being carried."""
+        """The board without the tile that is being carried."""
         return self.board.without([self.lifted]) if self.lifted else self.board
 
     @property
@@ -65,7 +65,7 @@ class FreeDraft(Draft):
         self.lifted = cell
         self._changed()
 
-    def touch(self, cell: Cell) -> None:
+    def choose_blocked(self, cell: Cell) -> None:
         self._ran_out(cell)
 
     def cursor_cells(self) -> Iterable[Cell]:

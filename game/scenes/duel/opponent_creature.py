@@ -12,7 +12,7 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature, extent
 from game.ui.layout import beside, between
-from game.ui.text import render_text, typeset
+from game.ui.text import fit_text, render_text
 
 # A creature that called out at every turn would soon be a nuisance.
 _QUIET_SECONDS = 12
@@ -59,7 +59,7 @@ class OpponentCreature:
         m, words = self._ui.m, self._ui.words
         own = f"chat.{self._key}.{self.remark}"
         text = words(own if own in words else f"chat.{self.remark}")
-        setting = typeset(text, m.inset(room, 18, 8).size, m(32), m(theme.SMALL_TEXT))
+        setting = fit_text(text, m.inset(room, 18, 8).size, m(32), m(theme.SMALL_TEXT))
         image = render_text(setting, theme.INK)
         bubble = m.inset(image.get_rect(), -18, -10)
         if wide:

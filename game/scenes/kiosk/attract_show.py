@@ -18,9 +18,9 @@ from game.rules.duel import Duel
 from game.rules.grid import Colour
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
-from game.scenes.common.build_animation import build_itself, take_apart
+from game.scenes.common.build_animation import build_creature, take_apart
 from game.scenes.common.thinking import think
-from game.scenes.kiosk.start_prompt import Invitation
+from game.scenes.kiosk.start_prompt import StartPrompt
 from game.scenes.menu.title import Title
 from game.ui import drawing, theme
 from game.ui.board.base_view import BoardWidget
@@ -33,16 +33,16 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.confetti import Confetti
 
-_CREATURES_AN_ACT = 3
-_SEATS = 3
-_APPLAUSE_SECONDS = 4.5
+_CREATURES_PER_ROUND = 3
+_SPECTATORS = 3
+_CELEBRATE_SECONDS = 4.5
 _TILE_EDGE = 120
-# Modest players keep a small computer cool. Unequal ones seldom draw.
-_LEVELS = (2, 3)
+# Weak computer players need little CPU, and unequal ones seldom draw.
+_STRENGTHS = (2, 3)
 
 
-class Show(Screen):
-    """The stage and the wings change sides after each duel, so that nothing burns in."""
+class AttractShow(Screen):
+    """The board and the side column swap places after each duel, to prevent screen burn-in."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
@@ -51,49 +51,49 @@ class Show(Screen):
         self._view = BoardView(app.ui)
         self._title = Title(app.ui)
         self._confetti = Confetti(app.ui)
-        self._programme = self._shuffled()
-        self._audience: deque[AnimatedCreature] = deque(maxlen=_SEATS)
-        self._rivals: list[str] = []
+        self._creatures = self._shuffled()
+        self._spectators: deque[AnimatedCreature] = deque(maxlen=_SPECTATORS)
+        self._duel_faces: list[str] = []
         self._mirrored = False
 
     def enter(self) -> None:
-        self.scripts.start("show", self._acts())
-        self.scripts.start("audience", self._usher())
+        self.scripts.start("show", self._run_show())
+        self.scripts.start("spectators", self._add_first_spectators())
 
     def build(self) -> Iterator[Widget]:
-        stage, self._title.rect, invitation, seats = self._places()
-        self._view.place(stage, most_edge=_TILE_EDGE)
+        board, self._title.rect, prompt, faces = self._layout()
+        self._view.place(board, max_edge=_TILE_EDGE)
         yield BoardWidget(self._view)
         yield self._title
-        yield Painting(seats, self._paint_rivals if self.duel else self._paint_audience)
-        yield Invitation(invitation)
+        yield Painting(faces, self._paint_duel_faces if self.duel else self._paint_spectators)
+        yield StartPrompt(prompt)
         yield self._confetti
 
-    def _places(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """For the stage, the title, the invitation and the seats."""
+    def _layout(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """The areas of the board, the title, the start prompt and the row of faces."""
         m, area = self.ui.m, self.ui.m.area
         if m.portrait:
-            title, stage, seats, invitation = _bands(area, 0.13, 0.6, 0.74)
-            return m.inset(stage, 20), title, invitation, seats
+            title, board, faces, prompt = _bands(area, 0.13, 0.6, 0.74)
+            return m.inset(board, 20), title, prompt, faces
         split = area.left + round(area.width * 0.6)
-        stage, wings = m.inset(beside(area, right=split), 36), beside(area, split)
+        board, side = m.inset(beside(area, right=split), 36), beside(area, split)
         if self._mirrored:
-            stage.right, wings.left = area.right - m(36), area.left
-        title, invitation, seats = _bands(wings, 0.17, 0.73)
-        return stage, title, invitation, seats
+            board.right, side.left = area.right - m(36), area.left
+        title, prompt, faces = _bands(side, 0.17, 0.73)
+        return board, title, prompt, faces
 
-    def _paint_audience(self, canvas: Canvas, area: Rect) -> None:
-        width = area.width // _SEATS
-        for index, spectator in enumerate(self._audience):
+    def _paint_spectators(self, canvas: Canvas, area: Rect) -> None:
+        width = area.width // _SPECTATORS
+        for index, spectator in enumerate(self._spectators):
             left = area.left + index * width
             spectator.draw_in(canvas, self.ui.m.inset(beside(area, left, left + width), 14))
 
-    def _paint_rivals(self, canvas: Canvas, area: Rect) -> None:
+    def _paint_duel_faces(self, canvas: Canvas, area: Rect) -> None:
         if not (duel := self.duel):
             return
         size = min(round(area.height * 0.86), area.width // 3)
         drawing.stamp(canvas, drawing.icon("swords", size * 2 // 5), area.center)
-        for colour, key in zip(Colour, self._rivals, strict=True):
+        for colour, key in zip(Colour, self._duel_faces, strict=True):
             at = area.centerx + (colour * 2 - 1) * size * 0.9, area.centery
             disc = Rect(0, 0, size * 1.1, size * 1.1).move_to(center=at)
             drawing.panel(canvas, disc, disc.height, theme.TILE_COLOURS[colour], lip=self.ui.m(8))
@@ -109,43 +109,43 @@ class Show(Screen):
         while True:
             yield from self.app.rng.sample(puzzles, len(puzzles))
 
-    def _seat(self, creature: Creature) -> None:
-        self._audience.append(
+    def _add_spectator(self, creature: Creature) -> None:
+        self._spectators.append(
             AnimatedCreature(self.ui, creature_art.dressed(creature.key), restless=False)
         )
-        self._audience[-1].wiggle()
+        self._spectators[-1].wiggle()
 
-    def _usher(self) -> Script:
-        for _ in range(_SEATS):
+    def _add_first_spectators(self) -> Script:
+        for _ in range(_SPECTATORS):
             yield 0.3
-            self._seat(next(self._programme))
+            self._add_spectator(next(self._creatures))
 
-    def _acts(self) -> Script:
+    def _run_show(self) -> Script:
         while True:
-            for _ in range(_CREATURES_AN_ACT):
-                yield from self._build(next(self._programme))
-            yield from self._fight()
+            for _ in range(_CREATURES_PER_ROUND):
+                yield from self._show_creature(next(self._creatures))
+            yield from self._play_duel()
             self._mirrored = not self._mirrored
 
-    def _build(self, creature: Creature) -> Script:
-        yield from build_itself(self._view, creature)
+    def _show_creature(self, creature: Creature) -> Script:
+        yield from build_creature(self._view, creature)
         self._view.show(
             replace(self._view.state, awake=[Awake(creature_art.dressed(creature.key))])
         )
         self.ui.audio.play(f"creatures/{creature.key}", 0.6)
-        yield from self._applaud()
-        self._seat(creature)
+        yield from self._celebrate()
+        self._add_spectator(creature)
 
-    def _fight(self) -> Script:
+    def _play_duel(self) -> Script:
         view, rng = self._view, self.app.rng
-        self._rivals = rng.sample(creature_art.FACES, len(Colour))
-        levels = rng.sample(_LEVELS, len(Colour))
+        self._duel_faces = rng.sample(creature_art.FACES, len(Colour))
+        strengths = rng.sample(_STRENGTHS, len(Colour))
         self.duel = duel = Duel(rng.choice(list(Colour)))
         view.show(BoardState(framed=frozenset()), at_once=True)
         while not duel.outcome:
             yield 0.6
-            level = levels[duel.seat]
-            move = yield from think(self.app.thinker, choose, duel, level, self.app.seed())
+            strength = strengths[duel.seat]
+            move = yield from think(self.app.thinker, choose, duel, strength, self.app.seed())
             view.show(replace(view.state, framed=centres([*duel.board, *dict(move)])))
             for tile in move:
                 yield 0.4
@@ -156,16 +156,16 @@ class Show(Screen):
         view.show(creature_art.with_awake(view.state, duel.closed))
         self.ui.audio.play("close" if duel.closed else "draw", 0.6)
         yield 1.0
-        yield from self._applaud()
+        yield from self._celebrate()
         self.duel = None
 
-    def _applaud(self) -> Script:
+    def _celebrate(self) -> Script:
         if not self.ui.clock.reduced_motion:
             self._title.ripple()
         self._confetti.burst(self._view.camera.viewport.center)
-        for spectator in self._audience:
+        for spectator in self._spectators:
             spectator.wiggle()
-        yield _APPLAUSE_SECONDS
+        yield _CELEBRATE_SECONDS
         yield from take_apart(self._view)
 
 

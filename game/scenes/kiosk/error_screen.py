@@ -17,7 +17,7 @@ from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Background, Label, Painting, Panel, Widget
 
-_SECONDS = 10.0
+_SHOW_SECONDS = 10.0
 
 
 class ErrorScreen(Screen):
@@ -49,5 +49,5 @@ class ErrorScreen(Screen):
         yield Label(between(inner, title.bottom), self._cause, typed=True)
 
     def _wait(self) -> Script:
-        yield _SECONDS
+        yield _SHOW_SECONDS
         self._loop.stop()

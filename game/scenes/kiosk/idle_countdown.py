@@ -1,4 +1,4 @@
-"""The question whether anybody is still there."""
+"""The countdown that asks an idle visitor whether they are still there."""
 
 from __future__ import annotations
 
@@ -20,29 +20,29 @@ from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone, dial
 
 SECONDS = 10
-_TICKING = 3
+_WARNING_SECONDS = 3
 
 
-class Countdown(Screen):
-    """Any input answers it, which the attendant sees to. Its button shows how."""
+class IdleCountdown(Screen):
+    """`KioskSupervisor` closes it on any input. The button only shows visitors what to do."""
 
     scene_below = SceneBelow.DIMMED
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
         self._stack = app.stack
-        self._left = SECONDS
+        self._seconds_left = SECONDS
 
     @property
     def over(self) -> bool:
-        return not self._left
+        return not self._seconds_left
 
     def enter(self) -> None:
         self.ui.audio.play("hint")
-        self.wind_up()
+        self.restart()
 
-    def wind_up(self) -> None:
-        self._left = SECONDS
+    def restart(self) -> None:
+        self._seconds_left = SECONDS
         self.scripts.start("count", self._count())
 
     def build(self) -> Iterator[Widget]:
@@ -61,19 +61,21 @@ class Countdown(Screen):
 
     def _paint_clock(self, canvas: Canvas, rect: Rect) -> None:
         m, size = self.ui.m, rect.height
-        colour = theme.RED if self._left <= _TICKING else theme.BLUE
+        colour = theme.RED if self._seconds_left <= _WARNING_SECONDS else theme.BLUE
         drawing.stamp(canvas, dial(size, 1, theme.SAND), rect.center)
-        drawing.stamp(canvas, dial(size, self._left / SECONDS, colour), rect.center)
-        mood = Mood.WORRIED if self._left <= _TICKING else Mood.CALM
+        drawing.stamp(canvas, dial(size, self._seconds_left / SECONDS, colour), rect.center)
+        mood = Mood.WORRIED if self._seconds_left <= _WARNING_SECONDS else Mood.CALM
         face = portrait(creature_art.face("cat"), round(size * 0.74), theme.YELLOW, mood)
         drawing.stamp(canvas, face, rect.center)
         disc = m.box(136, center=rect.move(size * 0.4, size * 0.3).center)
         drawing.panel(canvas, disc, disc.height, theme.INK, theme.CREAM, m(7))
-        drawing.stamp(canvas, word(str(self._left), m(theme.TITLE), theme.PAPER), disc.center)
+        drawing.stamp(
+            canvas, word(str(self._seconds_left), m(theme.TITLE), theme.PAPER), disc.center
+        )
 
     def _count(self) -> Script:
-        while self._left:
-            if self._left <= _TICKING:
+        while self._seconds_left:
+            if self._seconds_left <= _WARNING_SECONDS:
                 self.ui.audio.play("tick")
             yield 1.0
-            self._left -= 1
+            self._seconds_left -= 1

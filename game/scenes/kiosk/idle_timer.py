@@ -1,4 +1,4 @@
-"""Whether somebody is there."""
+"""Measures how long a kiosk has had no input from a person."""
 
 from __future__ import annotations
 
@@ -20,20 +20,20 @@ from game.engine.input.intents import (
 )
 
 # What a jammed key, a worn stick or a trembling mouse sends without end.
-_Endless = Step | Pan | Zoom | Hover | Drag | Type
-_ENDLESS_COMMANDS = (Command.UNDO, Command.REDO, Command.TAKE_BACK)
-_LONGEST_GAP = 0.2
+_Repeating = Step | Pan | Zoom | Hover | Drag | Type
+_REPEATING_COMMANDS = (Command.UNDO, Command.REDO, Command.TAKE_BACK)
+_MAX_REPEAT_GAP_SECONDS = 0.2
 _STUCK_SECONDS = 30.0
 # A pointer that gets no further than this in this time is jittering, or creeping by itself.
 _JITTER_PIXELS, _JITTER_SECONDS = 12, 1.0
 
 
-class Presence:
-    """Input is a sign of life, unless it is jitter, or has come without a break for too long."""
+class IdleTimer:
+    """Input counts as activity, unless it is jitter, or has come without a break for too long."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._last_seen = clock.now
+        self._last_activity = clock.now
         self._runs: dict[type, tuple[float, float]] = {}  # when each began, and last went on
         self._pointer: Pixel | None = None
         self._anchor: Pixel = (0, 0)
@@ -41,29 +41,29 @@ class Presence:
 
     @property
     def idle_seconds(self) -> float:
-        return self._clock.now - self._last_seen
+        return self._clock.now - self._last_activity
 
     def reset(self) -> None:
-        self._last_seen = self._clock.now
+        self._last_activity = self._clock.now
 
-    def notice(self, intent: Intent) -> bool:
-        """Say whether a person is behind an intent."""
+    def record(self, intent: Intent) -> bool:
+        """Reset the timer if an intent counts as activity, and say whether it does."""
         if intent is Command.QUIT or isinstance(intent, Open):
             return False
-        travelled = isinstance(intent, Pointing) and self._travels(intent.at)
-        if isinstance(intent, Hover | Drag) and not travelled:
+        moved = isinstance(intent, Pointing) and self._pointer_moved(intent.at)
+        if isinstance(intent, Hover | Drag) and not moved:
             return False
-        if isinstance(intent, _Endless) or intent in _ENDLESS_COMMANDS:
+        if isinstance(intent, _Repeating) or intent in _REPEATING_COMMANDS:
             now = self._clock.now
             began, last = self._runs.get(type(intent), (now, -math.inf))
-            began = began if now - last <= _LONGEST_GAP else now
+            began = began if now - last <= _MAX_REPEAT_GAP_SECONDS else now
             self._runs[type(intent)] = began, now
             if now - began > _STUCK_SECONDS:
                 return False
         self.reset()
         return True
 
-    def _travels(self, at: Pixel) -> bool:
+    def _pointer_moved(self, at: Pixel) -> bool:
         now = self._clock.now
         if now - self._anchored_at > _JITTER_SECONDS:
             self._anchor, self._anchored_at = self._pointer or at, now

@@ -19,37 +19,37 @@ from game.ui.layout import Size
 from game.ui.widgets.basic import Icon, Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 
-_LONGEST = 8
-_TRIES = 3
+_MAX_DIGITS = 8
+_MAX_TRIES = 3
 _LOCKED_SECONDS = 60.0
 
 
-class Lock:
+class PinLock:
     """After a few wrong tries in quick succession it takes none for a while, to stop guessing."""
 
     def __init__(self, clock: Clock, pin: str, report: Callable[[str], None]) -> None:
         self._clock = clock
         self._report = report
         self._pin = pin
-        self._wrong = 0
-        self._forgiven_at = 0.0
-        self._jammed_until = 0.0
+        self._wrong_tries = 0
+        self._wrong_expires_at = 0.0
+        self._locked_until = 0.0
 
     @property
-    def jammed(self) -> int:
-        """For how many more seconds."""
-        return max(0, math.ceil(self._jammed_until - self._clock.now))
+    def locked_seconds(self) -> int:
+        """How much longer it refuses every PIN, or 0."""
+        return max(0, math.ceil(self._locked_until - self._clock.now))
 
-    def opens(self, attempt: str) -> bool:
-        if self.jammed:
+    def try_pin(self, attempt: str) -> bool:
+        if self.locked_seconds:
             return False
         if attempt == self._pin:
             return True
-        self._wrong = self._wrong + 1 if self._clock.now < self._forgiven_at else 1
-        self._forgiven_at = self._clock.now + _LOCKED_SECONDS
-        if self._wrong == _TRIES:
-            self._jammed_until = self._forgiven_at
-            self._report(f"The keypad is locked, after {_TRIES} wrong PINs.")
+        self._wrong_tries = self._wrong_tries + 1 if self._clock.now < self._wrong_expires_at else 1
+        self._wrong_expires_at = self._clock.now + _LOCKED_SECONDS
+        if self._wrong_tries == _MAX_TRIES:
+            self._locked_until = self._wrong_expires_at
+            self._report(f"The keypad is locked, after {_MAX_TRIES} wrong PINs.")
         return False
 
 
@@ -57,14 +57,14 @@ class PinPad(Dialog):
     typing = True
     first_focus = "digit-5"
 
-    def __init__(self, app: App, lock: Lock, opened: Callable[[], None]) -> None:
+    def __init__(self, app: App, lock: PinLock, opened: Callable[[], None]) -> None:
         super().__init__(app.ui, app.stack)
         self._lock = lock
         self._opened = opened
         self._digits = ""
 
     def enter(self) -> None:
-        self.scripts.start("count", self._count_down())
+        self.scripts.start("count", self._refresh_regularly())
 
     def title(self) -> str:
         return self.words("kiosk.pin")
@@ -76,14 +76,14 @@ class PinPad(Dialog):
         m = self.ui.m
         field, *rows = m.column(490, [theme.BUTTON] * 5, center=area.center)
         yield Panel(field, theme.PAPER, theme.SAND)
-        free = not self._lock.jammed
+        free = not self._lock.locked_seconds
         if free:
             yield Painting(field, self._paint_dots)
         else:
             yield Icon(m.box(60, center=field.move(-m(56), 0).center), "lock", theme.RED)
             yield Label(
                 m.box(100, center=field.move(m(36), 0).center),
-                str(self._lock.jammed),
+                str(self._lock.locked_seconds),
                 theme.HEADING,
             )
         keys = [key for row in rows for key in m.row([150] * 3, theme.BUTTON, center=row.center)]
@@ -97,7 +97,7 @@ class PinPad(Dialog):
         yield Button(
             "done",
             done,
-            self._try,
+            self._submit,
             icon="check",
             tone=Tone.GO,
             enabled=bool(self._digits),
@@ -113,22 +113,22 @@ class PinPad(Dialog):
             drawing.panel(canvas, dot, dot.height, theme.INK)
 
     def _add(self, digits: str) -> None:
-        if not self._lock.jammed:
-            self._digits = (self._digits + digits)[:_LONGEST]
+        if not self._lock.locked_seconds:
+            self._digits = (self._digits + digits)[:_MAX_DIGITS]
 
-    def _count_down(self) -> Script:
-        """Each step of a script shows the screen afresh."""
+    def _refresh_regularly(self) -> Script:
+        """Each step of a script rebuilds the screen, which updates the seconds shown."""
         while True:
             yield 0.5
 
     def _erase(self) -> None:
         self._digits = self._digits[:-1]
 
-    def _try(self) -> None:
+    def _submit(self) -> None:
         attempt, self._digits = self._digits, ""
-        if self._lock.opens(attempt):
+        if self._lock.try_pin(attempt):
             self._opened()
         else:
             self.ui.audio.play("refuse")
-            key = "kiosk.locked" if self._lock.jammed else "kiosk.wrong-pin"
+            key = "kiosk.locked" if self._lock.locked_seconds else "kiosk.wrong-pin"
             self.say("lock", self.words(key), theme.RED)

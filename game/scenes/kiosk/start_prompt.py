@@ -15,41 +15,41 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
-_PERIOD = 2.0
+_PERIOD_SECONDS = 2.0
 # As shares of the period: when the finger lands, and when it has let go.
-_LANDS, _LEAVES = 0.3, 0.45
-_RIPPLES = (0.0, 0.14)
+_PRESS_PHASE, _RELEASE_PHASE = 0.3, 0.45
+_RIPPLE_DELAYS = (0.0, 0.14)
 
 
 @dataclass(eq=False)
-class Invitation(Widget):
+class StartPrompt(Widget):
     rect: Rect
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         size = round(min(*self.rect.size, ui.m(520)) * 0.6)
-        moment = 0.0 if ui.clock.reduced_motion else ui.clock.now / _PERIOD % 1
+        phase = 0.0 if ui.clock.reduced_motion else ui.clock.now / _PERIOD_SECONDS % 1
         if not ui.clock.reduced_motion:
             ui.clock.wake()
-        for delay in _RIPPLES:
-            if 0 < (age := (moment - _LANDS - delay) / 0.55) < 1:
+        for delay in _RIPPLE_DELAYS:
+            if 0 < (age := (phase - _PRESS_PHASE - delay) / 0.55) < 1:
                 radius = size * (0.46 + 0.36 * ease_out(age))
                 width = max(1, round(size * 0.07 * (1 - age)))
                 bounds = Rect(self.rect.center, (0, 0)).inflate(2 * radius, 2 * radius)
                 canvas.paint(bounds, pygame.draw.circle, theme.PAPER, bounds.center, radius, width)
         x, y = self.rect.center
-        pressed = _LANDS <= moment < _LEAVES
+        pressed = _PRESS_PHASE <= phase < _RELEASE_PHASE
         drawing.stamp(canvas, _button(size, pressed), (x, y))
-        away = size * 0.16 * _distance(moment)
+        away = size * 0.16 * _distance(phase)
         drawing.stamp(
-            canvas, _board_input(size), (x + size * 0.36 + away, y + size * 0.44 + away * 0.6)
+            canvas, _pointing_hand(size), (x + size * 0.36 + away, y + size * 0.44 + away * 0.6)
         )
 
 
-def _distance(moment: float) -> float:
+def _distance(phase: float) -> float:
     """How far the finger is from the button, from 0 to 1."""
-    if moment < _LANDS:
-        return 1 - (moment / _LANDS) ** 3
-    return ease_in_out(min(1, max(0, moment - _LEAVES) / 0.35))
+    if phase < _PRESS_PHASE:
+        return 1 - (phase / _PRESS_PHASE) ** 3
+    return ease_in_out(min(1, max(0, phase - _RELEASE_PHASE) / 0.35))
 
 
 @Sprite
@@ -70,7 +70,7 @@ def _button(size: int, pressed: bool) -> pygame.Surface:
 
 
 @Sprite
-def _board_input(size: int) -> pygame.Surface:
+def _pointing_hand(size: int) -> pygame.Surface:
     glove = drawing.drawing("icons/hand-point").replace('fill="none"', f'fill="{theme.PAPER}"')
     glove = glove.replace('stroke-width="2.1"', 'stroke-width=".9"')
     markup = f'<g transform="rotate(-24 12 12)">{glove}</g>'

@@ -1,22 +1,22 @@
-"""Minds a kiosk: it sees visitors come and go, tidies up after them, and lets staff out."""
+"""Runs a kiosk: the idle countdown, the reset between visitors, and the staff exit."""
 
 from __future__ import annotations
 
 from game.engine.input.intents import Command, Drag, Drop, Hover, Intent, Press, Tap
 from game.scenes.common.app import App, Permission, Restrictions
-from game.scenes.kiosk.attract_show import Show
-from game.scenes.kiosk.idle_countdown import Countdown
-from game.scenes.kiosk.idle_timer import Presence
-from game.scenes.kiosk.pin import Lock, PinPad
+from game.scenes.kiosk.attract_show import AttractShow
+from game.scenes.kiosk.idle_countdown import IdleCountdown
+from game.scenes.kiosk.idle_timer import IdleTimer
+from game.scenes.kiosk.pin import PinLock, PinPad
 from game.scenes.menu import Menu
 from game.scenes.supervisor import Supervisor
 from game.storage.files.log import Log
 from game.storage.kiosk_settings import Kiosk
 
 # After waking, so that a double tap or a flat hand starts no game.
-_DEAF_SECONDS = 0.4
-_HOLD_SECONDS = 5.0
-_CORNER = 160
+_IGNORE_INPUT_SECONDS = 0.4
+_CORNER_HOLD_SECONDS = 5.0
+_CORNER_SIZE = 160
 
 
 def kiosk_restrictions(kiosk: Kiosk) -> Restrictions:
@@ -25,39 +25,39 @@ def kiosk_restrictions(kiosk: Kiosk) -> Restrictions:
 
 
 class KioskSupervisor(Supervisor):
-    """The app's settings, as it finds them, are what each visitor starts with."""
+    """Each visitor starts with the settings that the app had at launch."""
 
     def __init__(self, app: App, log: Log, kiosk: Kiosk) -> None:
         super().__init__(app, log)
         self.kiosk = kiosk
         self._clock = app.ui.clock
         self._settings = app.settings
-        self._presence = Presence(self._clock)
-        self._lock = Lock(self._clock, kiosk.pin, log.write)
-        self._deaf_until = 0.0
+        self._idle_timer = IdleTimer(self._clock)
+        self._lock = PinLock(self._clock, kiosk.pin, log.write)
+        self._ignore_input_until = 0.0
         self._corner_since: float | None = None
 
     @property
     def pointing(self) -> bool:
-        return super().pointing and not isinstance(self.app.stack.top, Show)
+        return super().pointing and not isinstance(self.app.stack.top, AttractShow)
 
     def intercept(self, intent: Intent) -> bool:
-        alive, asleep = self._presence.notice(intent), self._asleep
+        active, idle = self._idle_timer.record(intent), self._idle
         top = self.app.stack.top
-        if isinstance(top, Countdown) and isinstance(intent, Hover):
+        if isinstance(top, IdleCountdown) and isinstance(intent, Hover):
             # The mouse is on its way to the button, and its click must not reach the game.
-            if alive:
-                top.wind_up()
+            if active:
+                top.restart()
             return False
         self._watch_corner(intent)
-        if self._corner_since is not None and isinstance(top, Show):
+        if self._corner_since is not None and isinstance(top, AttractShow):
             return True
-        if asleep and alive:
+        if idle and active:
             self._wake()
         if intent is Command.STAFF:
-            self._let_staff_out()
-        elif asleep or self._clock.now < self._deaf_until:
-            if alive:
+            self._start_staff_exit()
+        elif idle or self._clock.now < self._ignore_input_until:
+            if active:
                 self.app.ui.input.ignore_held()
         else:
             return super().intercept(intent)
@@ -68,60 +68,62 @@ class KioskSupervisor(Supervisor):
         if not self.app.ui.input.pointer_down:
             self._corner_since = None
         since = self._corner_since
-        if since is not None and self._clock.now - since >= _HOLD_SECONDS:
-            self._let_staff_out()
+        if since is not None and self._clock.now - since >= _CORNER_HOLD_SECONDS:
+            self._start_staff_exit()
         top = self.app.stack.top
-        if isinstance(top, Countdown) and top.over:
-            self._tidy_up()
-        elif not self._asleep and self._presence.idle_seconds >= self.kiosk.idle_seconds:
+        if isinstance(top, IdleCountdown) and top.over:
+            self._reset_for_next_visitor()
+        elif not self._idle and self._idle_timer.idle_seconds >= self.kiosk.idle_seconds:
             self.app.ui.input.ignore_held()
-            self.app.stack.push(Countdown(self.app))
-        self.app.ui.audio.silenced = self.kiosk.silent_show and isinstance(self.app.stack.top, Show)
+            self.app.stack.push(IdleCountdown(self.app))
+        self.app.ui.audio.silenced = self.kiosk.silent_show and isinstance(
+            self.app.stack.top, AttractShow
+        )
 
     def start_afresh(self) -> None:
         self._corner_since = None
-        self._presence.reset()
+        self._idle_timer.reset()
         super().start_afresh()
 
     @property
-    def _asleep(self) -> bool:
-        return isinstance(self.app.stack.top, Countdown | Show)
+    def _idle(self) -> bool:
+        return isinstance(self.app.stack.top, IdleCountdown | AttractShow)
 
     def _wake(self) -> None:
-        self._deaf_until = self._clock.now + _DEAF_SECONDS
-        if isinstance(self.app.stack.top, Show):
+        self._ignore_input_until = self._clock.now + _IGNORE_INPUT_SECONDS
+        if isinstance(self.app.stack.top, AttractShow):
             self.start_afresh()
         else:
             self.app.stack.pop()
 
-    def _tidy_up(self) -> None:
-        """The scenes go first, since one may save something as it leaves."""
+    def _reset_for_next_visitor(self) -> None:
+        """The scenes are closed first, since one may save something as it leaves."""
         self.start_afresh()
         self.app.saves.clear()
         self.app.apply(self._settings)
-        self.app.stack.replace(Show(self.app))
+        self.app.stack.replace(AttractShow(self.app))
 
     def _watch_corner(self, intent: Intent) -> None:
         if isinstance(intent, Press | Drag):
             m = self.app.ui.m
-            inside = m.box(_CORNER).collidepoint(intent.at)
-            if not (inside and isinstance(self.app.stack.top, Menu | Show)):
+            inside = m.box(_CORNER_SIZE).collidepoint(intent.at)
+            if not (inside and isinstance(self.app.stack.top, Menu | AttractShow)):
                 self._corner_since = None
             elif isinstance(intent, Press):
                 self._corner_since = self._clock.now
         elif isinstance(intent, Tap | Drop):
             self._corner_since = None
 
-    def _let_staff_out(self) -> None:
+    def _start_staff_exit(self) -> None:
         self._corner_since = None
-        if isinstance(self.app.stack.top, Show):
+        if isinstance(self.app.stack.top, AttractShow):
             self.start_afresh()
         self.app.ui.input.ignore_held()
         if not self.kiosk.pin:
-            self._leave()
+            self._quit()
         elif not isinstance(self.app.stack.top, PinPad):
-            self.app.stack.push(PinPad(self.app, self._lock, self._leave))
+            self.app.stack.push(PinPad(self.app, self._lock, self._quit))
 
-    def _leave(self) -> None:
+    def _quit(self) -> None:
         self.log.write("Staff have left.")
         self.app.loop.stop()

@@ -115,7 +115,7 @@ class FreePlay(Generic[S, M]):
 
     def _pause(self) -> None:
         app = self._app
-        self._screen.board_input.let_go()
+        self._screen.board_input.cancel_drag()
         restart = None if self._match.serious else self._restart
         app.stack.push(Pause(app, self._explain, restart, self._export))
 

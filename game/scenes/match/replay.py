@@ -53,7 +53,7 @@ class Replay(Screen):
 
     def board(self) -> Widget:
         view, coordinates = self.recap.view, self.app.settings.coordinates
-        view.place(self.room(), most_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
+        view.place(self.room(), max_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
         return BoardWidget(view)
 
     def room(self) -> Rect:

@@ -60,7 +60,7 @@ class Results(Screen):
     def build(self) -> Iterator[Widget]:
         m, recap, app = self.ui.m, self.recap, self.app
         coordinates = app.settings.coordinates
-        recap.view.place(self._room(), most_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
+        recap.view.place(self._room(), max_edge=theme.DISPLAY_EDGE, coordinates=coordinates)
         yield BoardWidget(recap.view)
         yield Panel(self._card())
         inner = m.inset(self._card(), 30, 26)

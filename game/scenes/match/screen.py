@@ -127,7 +127,7 @@ class MatchScreen(Screen, Generic[S, M]):
         self.turns.cancel_judging()
         self.banner.hide()
         if self.mode.drafted() is not None:
-            self.board_input.let_go()
+            self.board_input.cancel_drag()
             self.mode.retract()
         else:
             self.policy.undo()
@@ -135,7 +135,7 @@ class MatchScreen(Screen, Generic[S, M]):
     def hint(self) -> None:
         """The first press shows where, and the second what."""
         if self.awaiting and self.turns.advice:
-            self.board_input.let_go()
+            self.board_input.cancel_drag()
             self.mode.try_out(self.turns.advice.move)
         else:
             self.turns.seek_advice()
@@ -143,7 +143,7 @@ class MatchScreen(Screen, Generic[S, M]):
     # As the controller's listener.
 
     def position_changing(self) -> None:
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         self.refresh()
 
     def turn_begun(self) -> None:

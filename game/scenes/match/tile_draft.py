@@ -102,7 +102,7 @@ class TileDraft(Draft):
         self.lifted = cell
         self._changed()
 
-    def touch(self, cell: Cell) -> None:
+    def choose_blocked(self, cell: Cell) -> None:
         self._touched(cell)
 
     def cursor_cells(self) -> Iterable[Cell]:

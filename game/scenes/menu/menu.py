@@ -13,7 +13,7 @@ from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
-from game.scenes.common.build_animation import build_itself, take_apart
+from game.scenes.common.build_animation import build_creature, take_apart
 from game.scenes.menu.cards import Cards
 from game.scenes.menu.quit_dialog import QuitDialog
 from game.scenes.menu.settings import flags, open_settings, volume_button
@@ -124,7 +124,7 @@ class Menu(Screen):
     def _parade(self) -> Script:
         laid = 12  # so that the very first frame is not an empty table
         for key in cycle(_PARADE):
-            yield from build_itself(self._view, creature(key), laid=laid)
+            yield from build_creature(self._view, creature(key), laid=laid)
             self._title.ripple()
             self._cards.wiggle()
             yield _REST_SECONDS

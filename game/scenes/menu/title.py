@@ -13,7 +13,7 @@ from game.engine.graphics.sprites import Sprite
 from game.rules.grid import ROOT3
 from game.ui import theme
 from game.ui.context import Ui
-from game.ui.drawing import imprint, stamp
+from game.ui.drawing import stamp, stamp_onto
 from game.ui.text import outlined
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
@@ -55,5 +55,5 @@ class Title(Widget):
 def _letter(index: int, edge: int) -> pygame.Surface:
     image = tile_art.back(edge, 0, theme.BLUE if index % 2 else theme.YELLOW).copy()
     letter = outlined(_NAME[index], round(edge * 1.22), theme.PAPER, theme.INK)
-    imprint(image, letter, (image.width / 2, image.height / 2 + edge * 0.03))
+    stamp_onto(image, letter, (image.width / 2, image.height / 2 + edge * 0.03))
     return image

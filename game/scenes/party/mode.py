@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from game.bots.party import choose, roll_dice
 from game.engine.input.intents import Command, Intent, Pick, Pixel, Rotate
-from game.engine.scripts import Script
-from game.engine.skippable import Skippable
+from game.engine.scripts import Script, Skippable
 from game.rules.grid import Cell, Tile
 from game.rules.party import Action, Face, Lay, Move, Opening, Party, Remove, Roll
 from game.rules.party import Rotate as Rotation
@@ -180,7 +179,7 @@ class PartyMode(MatchMode[Party, Move]):
 
     def _use(self, face: Face) -> None:
         self._screen.focus = self.board_input.name
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         self.draft.use(face)
         self.board_input.cursor.keep_near(self._choosable())
 

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.text import TextLayout, render_text, typeset
+from game.ui.text import TextLayout, fit_text, render_text
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.seat_card import SeatCard
 
@@ -58,4 +58,4 @@ class StatusLine(Widget):
     def _setting(self, ui: Ui) -> TextLayout:
         m = ui.m
         room = self.rect.width - self._trim(ui), self.rect.height - m(12)
-        return typeset(self.status.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))
+        return fit_text(self.status.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.bots.party import roll_opening
-from game.engine.scripts import Script
-from game.engine.skippable import Skippable
+from game.engine.scripts import Script, Skippable
 from game.rules.party import Face, Move, Opening, Party, Roll
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster

@@ -103,7 +103,7 @@ class PuzzleScreen(Screen):
     def build(self) -> Iterator[Widget]:
         layout, attempt, camera = PuzzleLayout(self.ui.m), self.attempt, self.view.camera
         supply = TileSupply(layout.supply, attempt.tiles_left)
-        self.view.place(layout.viewport, most_edge=MAX_TILE_EDGE, supply=supply.pile.center)
+        self.view.place(layout.viewport, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
         yield supply
@@ -154,13 +154,13 @@ class PuzzleScreen(Screen):
 
     def hint(self) -> None:
         if "hint" not in self.scripts:
-            self.board_input.let_go()
+            self.board_input.cancel_drag()
             self.focus = self.board_input.name
             self._follow_tiles()
             self.scripts.start("hint", self.hints.press(partial(self._narrator.tell, "hint")))
 
     def show_solution(self) -> None:
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         self.attempt.record_help(HelpLevel.TRACE)
         self.save_board()
         self.app.stack.push(SolutionScreen(self.app, self.target))
@@ -209,7 +209,7 @@ class PuzzleScreen(Screen):
         )
 
     def _drop_tile_and(self, edit: Callable[[], None]) -> None:
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         edit()
 
     def _open_close_up(self) -> None:
@@ -217,7 +217,7 @@ class PuzzleScreen(Screen):
 
     def _switch_help_level(self, level: HelpLevel) -> Script:
         attempt = self.attempt
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         if level is not attempt.help_level:
             if not attempt.board:
                 attempt.place_trace(Symmetry())

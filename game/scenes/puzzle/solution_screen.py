@@ -61,7 +61,7 @@ class SolutionScreen(Screen):
         else:
             earlier, watch, later = m.column(theme.BUTTON, sizes, midtop=(done.centerx, back.top))
             stage = beside(m.area, supply.rect.right, done.left - m.gap)
-        self.view.place(stage, most_edge=MAX_TILE_EDGE, supply=supply.pile.center)
+        self.view.place(stage, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         yield BoardWidget(self.view)
         yield supply
         stepper = Stepper(laid, range(total + 1), self._step_to)

@@ -78,7 +78,7 @@ class SolvedScreen(Celebration):
         back = m.box(theme.BUTTON, topleft=m.area.topleft)
         stage, award, foot = self._places(back)
         if self._medal_entrance.target:
-            self.view.place(stage, most_edge=_MAX_TILE_EDGE)
+            self.view.place(stage, max_edge=_MAX_TILE_EDGE)
         yield BoardWidget(self.view)
         if self._medal_entrance.target:
             yield from self._award(award)

@@ -46,7 +46,7 @@ def creature_sprite(
     costume = replace(dressed.costume, reach=dressed.costume.reach + 0.1)
     image = replace(dressed, costume=costume).render(edge, blink=shut)[0]
     if faint:
-        image = tile_art.veiled(image, _FAINT_VEIL, theme.CREAM)
+        image = tile_art.faded(image, _FAINT_VEIL, theme.CREAM)
     return _with_halo(image, max(2, round(min(size) / 36))) if halo else image
 
 

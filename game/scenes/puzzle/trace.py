@@ -51,7 +51,7 @@ class Trace:
         line = theme.INK if view.ui.high_contrast else theme.TRACE_LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
-            image = view.sized(
+            image = view.scaled_to_zoom(
                 _cell(view.edge, degrees, pieces, theme.TRACE_BACKGROUNDS[self._colour], line)
             )
             for tile in placed:

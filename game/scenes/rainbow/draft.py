@@ -112,7 +112,7 @@ class TowerDraft(Draft):
         self.lifted = cell is not None
         self._changed()
 
-    def touch(self, cell: Cell) -> None:
+    def choose_blocked(self, cell: Cell) -> None:
         self._touched(cell)
 
     def cursor_cells(self) -> Iterable[Cell]:

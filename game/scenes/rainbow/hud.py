@@ -130,7 +130,7 @@ class RainbowHud:
             drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
         else:
             at = rect.centerx, rect.centery - edge * RISE / 2
-            draw_tile(canvas, at, edge, state.shape, face, self.board_input.swing * chosen)
+            draw_tile(canvas, at, edge, state.shape, face, self.board_input.animated_turn * chosen)
 
     def _other_hands(self, layout: MatchLayout) -> Iterator[Widget]:
         """The others' tiles, in the order in which they play."""

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from game.bots.rainbow import choose
 from game.engine.input.intents import Command, Intent
-from game.engine.scripts import Script
-from game.engine.skippable import Skippable
+from game.engine.scripts import Script, Skippable
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.rainbow import Move, Rainbow, Square
@@ -112,7 +111,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         return self._screen.think(choose, self.state, strength, self._screen.app.seed())
 
     def point_out(self, move: Move) -> None:
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         self._marks = {Cell(*move.place): theme.PURPLE}
         self.draft.hold(move)
 
@@ -140,7 +139,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
     def _pick(self, slot: int) -> None:
         """Choose a tile. Choosing it again turns it, or takes it back from the board."""
         draft, self._screen.focus = self.draft, self.board_input.name
-        self.board_input.let_go()
+        self.board_input.cancel_drag()
         if slot != draft.slot:
             self._ui.audio.play("pick")
             self.board_input.set_turn(0)

@@ -70,13 +70,13 @@ class ScoreLabels:
         return self._sight.scored + self._sight.lost
 
     def _outwards(self, region: Region) -> list[Point]:
-        points = (towers.foot(self._sight.table, field) for field in region.fields)
+        points = (towers.pawn_point(self._sight.table, field) for field in region.fields)
         return sorted(points, key=lambda point: math.dist(point, self._middle))
 
     def _root(self, region: Region) -> Vector2:
         """The field of the new tile that a tag points at: a coloured one, if there is one."""
         field = max(region.fields, key=lambda field: (field.tile, field.colour != RAINBOW))
-        return Vector2(self._camera.pixel(towers.foot(self._sight.table, field)))
+        return Vector2(self._camera.pixel(towers.pawn_point(self._sight.table, field)))
 
     def _rects(self) -> list[Rect]:
         seen = self._camera.origin, self._camera.edge

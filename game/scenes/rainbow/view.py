@@ -69,8 +69,8 @@ class TowerView(BaseView):
             self._blame.jump(0)
         for seat, (old, new) in enumerate(zip(before.pawns, shown.pawns, strict=True)):
             if new and new != old:
-                x, y = towers.foot(shown.table, new)
-                self._hopper = seat, towers.foot(before.table, old) if old else (x, y - 1)
+                x, y = towers.pawn_point(shown.table, new)
+                self._hopper = seat, towers.pawn_point(before.table, old) if old else (x, y - 1)
                 self._hop.jump(1).to(0, theme.EASY, ease_in_out)
         self.score_labels = ScoreLabels(self.ui, self.camera, shown)
         self.keep_shimmering()
@@ -115,12 +115,12 @@ class TowerView(BaseView):
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = picture(marks.ring(self.cut.rim, colour), self.edge, 1.12)
-        stamp(canvas, self.sized(ring), at, alpha)
+        stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
 
-    def still(self) -> object:
+    def static_key(self) -> object:
         return self.shown, self._moving, self.state.stackable, self.coordinates
 
-    def paint_still(self, canvas: Canvas) -> None:
+    def paint_static(self, canvas: Canvas) -> None:
         shown, cut = self.shown, self.cut
         patch = marks.patch(cut.spot_rim, contrast=self.ui.high_contrast)
         spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
@@ -215,7 +215,7 @@ class TowerView(BaseView):
                 self._height([spot]) if not self.state.faults else self.shown.table.tiles[-1].level
             )
             x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
-            image = self.sized(picture(sign, self.edge, 1.12))
+            image = self.scaled_to_zoom(picture(sign, self.edge, 1.12))
             alpha = 1 if self.state.faults else min(1, self._blame.value * 5)
             stamp(canvas, image, (x + self._shudder(spot), y), alpha)
 
@@ -230,7 +230,7 @@ class TowerView(BaseView):
                 (from_x, from_y), left = self._hopper[1], self._hop.value
                 dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
             across, down = self.camera.pixel((x + dx, y + dy))
-            image = self.sized(picture(pawns.pawn(seat), self.edge, pawns.REACH))
+            image = self.scaled_to_zoom(picture(pawns.pawn(seat), self.edge, pawns.REACH))
             stamp(canvas, image, (across + self._shudder(field.spot), down))
 
     def _write_coordinates(self, canvas: Canvas) -> None:
@@ -248,7 +248,7 @@ class TowerView(BaseView):
         (left, top), edge, blits = self.camera.origin, self.camera.edge, []
         for markup, (x, y), reach in stamps:
             if markup not in images:
-                images[markup] = self.sized(picture(markup, self.edge, reach))
+                images[markup] = self.scaled_to_zoom(picture(markup, self.edge, reach))
             image = images[markup]
             corner = left + x * edge - image.width / 2, top + y * edge - image.height / 2
             blits.append((image, (round(corner[0]), round(corner[1]))))

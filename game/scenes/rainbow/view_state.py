@@ -11,7 +11,7 @@ from game.rules.rainbow import Field, Rainbow, Region, Spot, Table
 from game.ui import theme
 from game.ui.board.state import ViewState
 from game.ui.rainbow import tile_faces, towers
-from game.ui.rainbow.region_borders import Stretch, border_markup, borders
+from game.ui.rainbow.region_borders import FieldEdge, border_markup, borders
 from game.ui.rainbow.tile_geometry import HEX, TileGeometry, geometry_of, path
 from game.ui.rainbow.towers import Owners, Stamp
 
@@ -70,17 +70,20 @@ class TowerPicture:
         """Where the rainbow fields twinkle."""
         table = self.table
         return [
-            towers.foot(table, field) for field in table.fields_in(table.visible & table.rainbows)
+            towers.pawn_point(table, field)
+            for field in table.fields_in(table.visible & table.rainbows)
         ]
 
     @cached_property
     def standing(self) -> list[tuple[Point, int, Field]]:
         """Each pawn's foot, seat and field, from the back of the table to the front."""
-        pawns = [(towers.foot(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f]
+        pawns = [
+            (towers.pawn_point(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f
+        ]
         return sorted(pawns, key=lambda pawn: pawn[0][1])
 
     @cached_property
-    def _borders(self) -> dict[int, frozenset[Stretch]]:
+    def _borders(self) -> dict[int, frozenset[FieldEdge]]:
         return borders(self.table, (region.fields for region in self.scored))
 
     def _stamps(self, count: int) -> Iterator[Stamp]:
@@ -90,10 +93,12 @@ class TowerPicture:
         owners = {field: seats for field, seats in self.owners.items() if field not in lit}
         for row in towers.levels(table):
             tiles = {number: table.tiles[number] for number in row if number < count}
-            yield from towers.slabs(cut, list(tiles.values()))
+            yield from towers.tile_stamps(cut, list(tiles.values()))
             yield from towers.marks(table, tiles, owners)
             for number, tile in tiles.items() if lit else ():
-                if dull := tuple(f.number for f in towers.seen(table, number) if f not in lit):
+                if dull := tuple(
+                    f.number for f in towers.visible_fields(table, number) if f not in lit
+                ):
                     yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)
             for number, tile in tiles.items():
                 if stretches := self._borders.get(number):

@@ -127,7 +127,7 @@ class DuelLesson(Lesson[Duel, Move]):
         """The tiles are held fast meanwhile, so that the verdict is about what lies there."""
         screen, draft = self.screen, self._duel.draft
         duel, count = screen.state, draft.count
-        screen.board_input.let_go()
+        screen.board_input.cancel_drag()
         screen.banner.hide()
         screen.scripts.start("say-thinking", self._say_thinking())
         try:

@@ -103,7 +103,7 @@ class Editor(Screen):
         margin = 40 if creature_tool else 0  # room for hats and horns
         self.view.place(
             self.ui.m.inset(layout.viewport, margin),
-            most_edge=_MOST_EDGE_WHILE_DRESSING if creature_tool else theme.TILE_EDGE,
+            max_edge=_MOST_EDGE_WHILE_DRESSING if creature_tool else theme.TILE_EDGE,
             supply=pile.center if pile else None,
         )
         yield creature_tool or self.board_input
@@ -254,8 +254,8 @@ class Editor(Screen):
             self.refuse("ran-out", [cell])
 
     def _let_go(self) -> None:
-        self.board_input.let_go()
-        self.sticker_tool.let_go()
+        self.board_input.cancel_drag()
+        self.sticker_tool.cancel_drag()
 
     def _step_history(self, steps: int) -> None:
         self._let_go()

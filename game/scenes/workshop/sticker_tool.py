@@ -121,13 +121,13 @@ class StickerTool(CreatureTool):
 
     def drop(self) -> None:
         carried, old = self.carried, self.selected
-        self.let_go()
+        self.cancel_drag()
         if carried and old:
             self._move(old)
         elif carried:
             self._land(carried)
 
-    def let_go(self) -> None:
+    def cancel_drag(self) -> None:
         """Put back what is being carried."""
         carried, self.carried, self._panning = self.carried, None, False
         self._drag_start = None
@@ -136,7 +136,7 @@ class StickerTool(CreatureTool):
 
     def handle_edit(self, intent: Intent) -> bool:
         if intent is Command.TAKE_BACK and self.carried:
-            self.let_go()
+            self.cancel_drag()
         elif intent is Command.TAKE_BACK and self.selected:
             self._peel()
         elif isinstance(intent, Rotate):
@@ -149,12 +149,12 @@ class StickerTool(CreatureTool):
         super().set_highlight(ui, focused=focused, pressed=pressed)
         cut_short = self._drag_start and not ui.input.pointer_down
         if cut_short or (ui.input.uses_focus and not focused):
-            self.let_go()
+            self.cancel_drag()
 
     def _track_drag(self, drag: Drag) -> None:
         """A drag by another finger first puts back what is being carried."""
         if self._drag_start not in (None, drag.start):
-            self.let_go()
+            self.cancel_drag()
         self._drag_start = drag.start
 
     def draw_marks(self, canvas: Canvas) -> None:
@@ -194,7 +194,7 @@ class StickerTool(CreatureTool):
         return Sticker(self.kind, self.point, -self._draft.creation.angle % 360, size)
 
     def _select_kind(self, kind: Kind) -> None:
-        self.let_go()
+        self.cancel_drag()
         self.kind = kind
 
     def _sticker_at(self, point: Point, radius: float = math.inf) -> Sticker | None:
@@ -235,7 +235,7 @@ class StickerTool(CreatureTool):
             self._peel()
 
     def _adjust(self, turn: int = 0, growth: float = 1, *, flip: bool = False) -> None:
-        self.let_go()
+        self.cancel_drag()
         if old := self.selected:
             size = min(max(old.size * growth, SMALLEST), LARGEST)
             new = old._replace(turn=old.turn + turn, size=size, flipped=old.flipped != flip)

@@ -1,4 +1,4 @@
-"""What every view of the table has, whatever the shape of its tiles."""
+"""The base class of board views, for any shape of tile."""
 
 from __future__ import annotations
 
@@ -22,9 +22,9 @@ _SHAKE_SECONDS = 0.9
 
 
 class BaseView:
-    """It knows no rules. It is told its `place`, and shown a state.
+    """Draws a board. `place` sets where, and a subclass's `show` sets what.
 
-    A subclass gives the grid and the pictures. An `inset` view draws no table under its tiles.
+    A subclass gives the grid and the pictures. An `inset` view draws no background under its tiles.
     """
 
     turns = 3  # how many ways a tile can lie
@@ -45,13 +45,13 @@ class BaseView:
     def place(
         self,
         *viewports: Rect,
-        most_edge: float = theme.TILE_EDGE,
+        max_edge: float = theme.TILE_EDGE,
         supply: Pixel | None = None,
         coordinates: bool = False,
     ) -> None:
         """Set where in the window the board goes. Of several viewports it takes the best."""
-        self.supply, self.coordinates, self.camera.most_edge = supply, coordinates, most_edge
-        self.camera.look_through(*viewports)
+        self.supply, self.coordinates, self.camera.max_edge = supply, coordinates, max_edge
+        self.camera.set_viewports(*viewports)
 
     def point(self, cell: Cell) -> Point:
         """The centre of a tile on this cell."""
@@ -72,28 +72,28 @@ class BaseView:
         return cell.neighbours
 
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
-        """The tile in the hand, perhaps between two turns."""
+        """The held tile, perhaps between two turns."""
         raise NotImplementedError
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         raise NotImplementedError
 
-    def still(self) -> object:
-        """A value that changes whenever `paint_still` would paint something else."""
+    def static_key(self) -> object:
+        """A value that changes whenever `paint_static` would paint something else."""
         raise NotImplementedError
 
-    def paint_still(self, canvas: Canvas) -> None:
+    def paint_static(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def paint_moving(self, canvas: Canvas) -> None:
-        """What is drawn on every frame, over the still part and under the marks."""
+        """What is drawn on every frame, over the static part and under the marks."""
 
     def shake(self, cells: Iterable[Cell]) -> None:
         """Show the cells at fault."""
         self._shaken = frozenset(cells)
         self._shake.jump(1).to(0, _SHAKE_SECONDS, linear)
 
-    def tremor(self, cell: Cell) -> float:
+    def shake_offset(self, cell: Cell) -> float:
         """How many pixels sideways a cell is shaken just now."""
         if cell not in self._shaken or self.ui.clock.reduced_motion:
             return 0
@@ -102,12 +102,14 @@ class BaseView:
 
     def draw(self, canvas: Canvas) -> None:
         if self._inset:
-            self.paint_still(canvas)
+            self.paint_static(canvas)
         else:
             camera = self.camera
-            seen = camera.origin, camera.edge, camera.angle, self.ui.high_contrast
+            camera_key = camera.origin, camera.edge, camera.angle, self.ui.high_contrast
             self.ui.board_cache.draw(
-                canvas, (self, seen, self.state.free, self.still()), self._paint_table
+                canvas,
+                (self, camera_key, self.state.free, self.static_key()),
+                self._paint_with_background,
             )
         self.paint_moving(canvas)
         for cell, colour in self.state.marks.items():
@@ -115,10 +117,10 @@ class BaseView:
         for cell in () if self._shake.done else self._shaken:
             x, y = self.pixel(cell)
             alpha = min(1, self._shake.value * 4)
-            self.draw_mark(canvas, (x + self.tremor(cell), y), theme.RED, alpha)
+            self.draw_mark(canvas, (x + self.shake_offset(cell), y), theme.RED, alpha)
 
-    def sized(self, image: pygame.Surface) -> pygame.Surface:
-        """A picture drawn for the camera's goal, at the size that it has on the way there."""
+    def scaled_to_zoom(self, image: pygame.Surface) -> pygame.Surface:
+        """Scale a picture drawn for the camera's final zoom to the current zoom."""
         factor = self.camera.edge / self.edge
         return image if not self.camera.moving else _resized(image, factor)
 
@@ -133,13 +135,13 @@ class BaseView:
         if state.framed is not None and (at_once or state.framed != self.state.framed):
             self.camera.follow(state.framed, at_once=at_once)
 
-    def _paint_table(self, canvas: Canvas) -> None:
-        canvas.blit(drawing.table(canvas.rect.size, contrast=self.ui.high_contrast))
-        self.paint_still(canvas)
+    def _paint_with_background(self, canvas: Canvas) -> None:
+        canvas.blit(drawing.background(canvas.rect.size, contrast=self.ui.high_contrast))
+        self.paint_static(canvas)
 
 
 class BoardWidget(Widget):
-    """A board that is only looked at."""
+    """Shows a board, and takes no input."""
 
     def __init__(self, view: BaseView) -> None:
         self.rect = view.camera.viewport

@@ -1,4 +1,4 @@
-"""The player's hand over the table: it points, lays, turns, moves and takes back tiles."""
+"""The widget with which a player lays, turns, moves and takes back tiles on a board."""
 
 from __future__ import annotations
 
@@ -31,11 +31,11 @@ from game.ui.board.draft import Draft
 from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
-_CROSS = 48
+_CROSS_SIZE = 48
 
 
 class BoardInput(Widget):
-    """It draws the view, and works on a `Draft`. A drag from the `supply` picks up a new tile."""
+    """Draws the view, and edits a `Draft`. A drag from the `supply` picks up a new tile."""
 
     name = "table"
 
@@ -53,7 +53,7 @@ class BoardInput(Widget):
         self._lifted: Cell | None = None
         self._turn = Tween(ui.clock)
         self._x, self._y = Tween(ui.clock), Tween(ui.clock)
-        self._shown = False
+        self._held_shown = False
 
     @property
     def rect(self) -> Rect:  # type: ignore[override]
@@ -61,12 +61,12 @@ class BoardInput(Widget):
 
     @property
     def turn(self) -> int:
-        """How the tile in the hand lies."""
+        """How the held tile is turned."""
         return round(self._turn.target) % self.view.turns
 
     @property
-    def swing(self) -> float:
-        """The same while it is still turning."""
+    def animated_turn(self) -> float:
+        """As `turn`, but with the fractions that it passes through while it rotates."""
         return self._turn.value
 
     @property
@@ -96,7 +96,7 @@ class BoardInput(Widget):
             case Step():
                 return self.cursor.step(intent, self.draft.cursor_cells())
             case Command.SELECT:
-                self._choose(self._aimed() or self.cursor.cell)
+                self._choose(self._aimed_cell() or self.cursor.cell)
             case _:
                 return self.handle_edit(intent)
         return True
@@ -108,23 +108,23 @@ class BoardInput(Widget):
                 self.rotate(steps)
             case Zoom() | Pan() if not self._carrying:
                 self.view.camera.handle(intent)
-            case Command.TAKE_BACK if cell := self._handled():
+            case Command.TAKE_BACK if cell := self._active_tile():
                 self._take(cell)
             case _:
                 return False
         return True
 
     def rotate(self, steps: int) -> None:
-        """Turn the tile that is pointed at, else the one in the hand, else the one handled last."""
-        cell = self._pointed() if self._shows_held() else self._handled()
+        """Turn the tile that is pointed at, else the held one, else the one handled last."""
+        cell = self._pointed_tile() if self._shows_held() else self._active_tile()
         if cell and not self._carrying:
-            self._spin(cell, steps)
+            self._rotate_laid(cell, steps)
         elif self.draft.holding or self._carrying:
             self._turn.to(self._turn.target + steps, theme.BRISK, overshoot)
             self._ui.audio.play("rotate")
 
-    def let_go(self) -> None:
-        """Forget a drag, because the position has changed under it."""
+    def cancel_drag(self) -> None:
+        """End a drag without a drop, as when the position has changed under it."""
         self._carrying = self._panning = False
         self.view.camera.hold(False)
         if self._lifted:
@@ -134,34 +134,34 @@ class BoardInput(Widget):
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
         if (self._carrying or self._panning) and not pressed:
-            self.let_go()
+            self.cancel_drag()
         if ui.input.uses_focus:
             self.cursor.keep_near(self.draft.cursor_cells())
         shown = self._shows_held()
         if shown:
             target = self._target()
-            at = self.view.pixel(target) if target else self._place()
+            at = self.view.pixel(target) if target else self._aim_pixel()
             for tween, value in zip((self._x, self._y), at, strict=True):
-                if target and self._shown and not self.view.camera.moving:
+                if target and self._held_shown and not self.view.camera.moving:
                     tween.to(value, theme.QUICK)
                 else:
                     tween.jump(value)
-        self._shown = shown
+        self._held_shown = shown
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         view = self.view
         view.draw(canvas)
-        if self._shown and (target := self._target()):
+        if self._held_shown and (target := self._target()):
             view.draw_mark(canvas, view.pixel(target), theme.GREEN)
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if cross := self.cross():
-            drawing.stamp(canvas, drawing.badge("cross", ui.m(_CROSS), theme.RED), cross[1])
-        # Over laid tiles the cursor alone shows, since a tile there would pass for one of them.
-        if self._shown and (self._target() or self._carrying or not ui.input.uses_focus):
+            drawing.stamp(canvas, drawing.badge("cross", ui.m(_CROSS_SIZE), theme.RED), cross[1])
+        # Over laid tiles only the cursor is drawn, since the held tile would look laid.
+        if self._held_shown and (self._target() or self._carrying or not ui.input.uses_focus):
             view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
 
-    def _place(self) -> Pixel:
+    def _aim_pixel(self) -> Pixel:
         if self._pointer and (self._carrying or not self._ui.input.uses_focus):
             return self._pointer
         return self.view.pixel(self.cursor.cell)
@@ -170,13 +170,13 @@ class BoardInput(Widget):
         if self._carrying:
             return True
         hovers = self._focused and self._ui.input.device is not Device.TOUCH and not self._panning
-        return hovers and self.draft.holding and not self._pointed()
+        return hovers and self.draft.holding and not self._pointed_tile()
 
-    def _pointed(self) -> Cell | None:
+    def _pointed_tile(self) -> Cell | None:
         """The movable tile under the pointer or the cursor."""
         if not self._focused or self._carrying:
             return None
-        return self._crossed(self._place()) or self._movable_at(self._place())
+        return self._cross_hit(self._aim_pixel()) or self._movable_at(self._aim_pixel())
 
     def _movable_at(self, at: Pixel) -> Cell | None:
         if self._ui.input.uses_focus:
@@ -186,17 +186,17 @@ class BoardInput(Widget):
     def _movable(self, cell: Cell | None) -> Cell | None:
         return cell if cell and self.draft.turn_at(cell) is not None else None
 
-    def _handled(self) -> Cell | None:
-        return self._pointed() or self._movable(self.selected)
+    def _active_tile(self) -> Cell | None:
+        return self._pointed_tile() or self._movable(self.selected)
 
-    def _aimed(self) -> Cell | None:
-        return self._pointed() or self._target()
+    def _aimed_cell(self) -> Cell | None:
+        return self._pointed_tile() or self._target()
 
     def _target(self) -> Cell | None:
-        """The cell on which the tile in the hand would land."""
+        """The cell on which the held tile would land."""
         if not (self.draft.holding or self._carrying):
             return None
-        at, uses_focus = self._place(), self._ui.input.uses_focus and not self._carrying
+        at, uses_focus = self._aim_pixel(), self._ui.input.uses_focus and not self._carrying
         if self._carrying and self.supply.collidepoint(at):
             return None
         cell = self.cursor.cell if uses_focus else self.view.cell_at(at)
@@ -212,7 +212,7 @@ class BoardInput(Widget):
     def cross(self) -> tuple[Cell, Pixel] | None:
         """The cross that takes back the tile that was handled last."""
         cell = self._movable(self.selected)
-        # On a small tile the cross would cover the neighbours, and dragging it off remains.
+        # On a small tile the cross would cover the neighbours. Dragging it off still works.
         if (
             not cell
             or self._carrying
@@ -223,13 +223,17 @@ class BoardInput(Widget):
         (x, y), edge = self.view.pixel(cell), self.view.camera.edge
         return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])
 
-    def _crossed(self, at: Pixel) -> Cell | None:
+    def _cross_hit(self, at: Pixel) -> Cell | None:
         cross = self.cross()
-        return cross[0] if cross and math.dist(cross[1], at) <= self._ui.m(_CROSS * 0.67) else None
+        return (
+            cross[0]
+            if cross and math.dist(cross[1], at) <= self._ui.m(_CROSS_SIZE * 0.67)
+            else None
+        )
 
     def _tap(self, at: Pixel) -> None:
         self._pointer = at
-        if cell := self._crossed(at):
+        if cell := self._cross_hit(at):
             self._take(cell)
         elif not self.supply.collidepoint(at):
             self._choose(self._movable_at(at) or self._target() or self.view.cell_at(at))
@@ -237,20 +241,20 @@ class BoardInput(Widget):
     def _choose(self, cell: Cell) -> None:
         self.cursor.cell = cell
         if self._movable(cell):
-            self._spin(cell, 1)
+            self._rotate_laid(cell, 1)
         elif self.draft.holding and self.draft.allows(cell):
             self._put(cell, None)
         else:
-            self.draft.touch(cell)
+            self.draft.choose_blocked(cell)
 
     def _drag(self, drag: Drag) -> None:
         if not (self._carrying or self._panning):
-            self._grab(drag.start)
+            self._start_drag(drag.start)
         self._pointer = drag.at
         if self._panning:
             self.view.camera.pan(drag.by)
 
-    def _grab(self, at: Pixel) -> None:
+    def _start_drag(self, at: Pixel) -> None:
         self._pointer = at
         self._lifted = None if self.supply.collidepoint(at) else self._movable_at(at)
         fresh = self.supply.collidepoint(at) or self._target() in self.draft.targets()
@@ -269,7 +273,7 @@ class BoardInput(Widget):
             self._ui.m.window, 12
         ).collidepoint(at)
         carrying, lifted, target = self._carrying, self._lifted, None if off else self._target()
-        self.let_go()
+        self.cancel_drag()
         if carrying and target:
             self._put(target, lifted)
         elif lifted:
@@ -280,7 +284,7 @@ class BoardInput(Widget):
         self._ui.audio.play("place")
         self.draft.put(cell, self.turn, lifted)
 
-    def _spin(self, cell: Cell, steps: int) -> None:
+    def _rotate_laid(self, cell: Cell, steps: int) -> None:
         self.selected = cell
         self._ui.audio.play("rotate")
         self.draft.put(cell, ((self.draft.turn_at(cell) or 0) + steps) % self.view.turns, cell)

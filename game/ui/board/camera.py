@@ -1,4 +1,4 @@
-"""Where the table is looked at from. Table points are in tile edges, before the table is turned."""
+"""Pans and zooms a board. Board points are in tile edges, before the board is turned."""
 
 from __future__ import annotations
 
@@ -14,29 +14,29 @@ from game.ui import theme
 from game.ui.context import Ui
 from game.ui.tiles.outlines import Bounds, turned
 
-_LEAST_EDGE = 3
-_MOST_ZOOM = 1.8
-_MARGIN = 1.0
-# In edges: how much of the subject no swipe can push out of the viewport.
-_KEPT_IN_SIGHT = 5
+_MIN_EDGE_PIXELS = 3
+_MAX_ZOOM = 1.8
+_MARGIN_EDGES = 1.0
+# This much of the board stays in the viewport, however far the player pans.
+_MIN_VISIBLE_EDGES = 5
 # A frame is kept while it shows everything at this share of the best size or more.
-_GOOD_ENOUGH = 0.86
+_REFRAME_BELOW_SHARE = 0.86
 
 
 class Camera:
-    """It eases to keep its subject in the viewport, until the player zooms or pans."""
+    """It eases to keep the followed points in the viewport, until the player zooms or pans."""
 
-    def __init__(self, ui: Ui, angle: float = 0, most_edge: float = theme.TILE_EDGE) -> None:
+    def __init__(self, ui: Ui, angle: float = 0, max_edge: float = theme.TILE_EDGE) -> None:
         self.angle = angle
-        self.most_edge = most_edge
+        self.max_edge = max_edge
         self.viewport = Rect(0, 0, 0, 0)
         self.manual = False
         self._ui = ui
         self._held = False
         self._window = (0, 0)
         self._viewports: tuple[Rect, ...] = ()
-        self._subject: tuple[Point, ...] = ((0, 0),)
-        # The pixel of the table's origin, and the pixels to an edge.
+        self._points: tuple[Point, ...] = ((0, 0),)
+        # The pixel of the board's origin, and the pixels to an edge.
         self._x, self._y, self._edge = (Tween(ui.clock, value) for value in (0, 0, 1))
 
     @property
@@ -68,29 +68,29 @@ class Camera:
         (x, y), edge = self.origin, self.edge
         return turned(((pixel[0] - x) / edge, (pixel[1] - y) / edge), -self.angle)
 
-    def look_through(self, *viewports: Rect) -> None:
-        """Set the part of the window that is free for the table, or a few to choose from."""
+    def set_viewports(self, *viewports: Rect) -> None:
+        """Set the part of the window that is free for the board, or a few to choose from."""
         if viewports != self._viewports or self._window != self._ui.m.window.size:
             self._viewports, self.viewport = tuple(map(Rect, viewports)), Rect(viewports[0])
             resized, self._window = self._window != self._ui.m.window.size, self._ui.m.window.size
             self.manual &= not resized
-            self._frame(at_once=resized, afresh=True)
+            self._frame(at_once=resized, force=True)
 
     def follow(self, points: Iterable[Point], *, at_once: bool = False) -> None:
         """Keep tiles that are centred on these points in view."""
-        self._subject = tuple(points) or ((0, 0),)
-        self._frame(at_once=at_once, afresh=at_once)
+        self._points = tuple(points) or ((0, 0),)
+        self._frame(at_once=at_once, force=at_once)
 
     def recentre(self) -> None:
         self.manual = False
-        self._frame(afresh=True)
+        self._frame(force=True)
 
     def hold(self, held: bool) -> None:
         """Stand still while a tile is being dragged."""
         if held != self._held:
             self._held = held
             if held:
-                self._go(self.origin, round(self.edge), 0)
+                self._move_to(self.origin, round(self.edge), 0)
             else:
                 self._frame()
 
@@ -105,7 +105,7 @@ class Camera:
     def pan(self, by: Pixel) -> None:
         self.manual = True
         origin = self._x.target + by[0], self._y.target + by[1]
-        self._go(self._tethered(origin, self.goal_edge), self.goal_edge, 0)
+        self._move_to(self._clamped(origin, self.goal_edge), self.goal_edge, 0)
 
     def reveal(self, point: Point) -> None:
         """Pan no further than it takes to show the tile on a point."""
@@ -118,21 +118,21 @@ class Camera:
         self.manual = True
         x, y = at or self.viewport.center
         edge = min(
-            max(self.goal_edge * factor, _LEAST_EDGE), self._ui.m(self.most_edge * _MOST_ZOOM)
+            max(self.goal_edge * factor, _MIN_EDGE_PIXELS), self._ui.m(self.max_edge * _MAX_ZOOM)
         )
         factor = edge / self.goal_edge
         origin = x + (self._x.target - x) * factor, y + (self._y.target - y) * factor
-        self._go(self._tethered(origin, edge), edge, theme.QUICK, ease_out)
+        self._move_to(self._clamped(origin, edge), edge, theme.QUICK, ease_out)
 
     @property
     def _bounds(self) -> Bounds:
-        return _upright_bounds(self._subject, self.angle)
+        return _upright_bounds(self._points, self.angle)
 
-    def _tethered(self, origin: Pixel, edge: float) -> Pixel:
-        """The nearest origin that leaves some of the subject in the viewport."""
+    def _clamped(self, origin: Pixel, edge: float) -> Pixel:
+        """The nearest origin that leaves some of the board in the viewport."""
         (left, top, right, bottom), room = self._bounds, self.viewport
-        across = min(_KEPT_IN_SIGHT * edge, (right - left) * edge, room.width / 2)
-        down = min(_KEPT_IN_SIGHT * edge, (bottom - top) * edge, room.height / 2)
+        across = min(_MIN_VISIBLE_EDGES * edge, (right - left) * edge, room.width / 2)
+        down = min(_MIN_VISIBLE_EDGES * edge, (bottom - top) * edge, room.height / 2)
         return (
             min(
                 max(origin[0], room.left + across - right * edge), room.right - across - left * edge
@@ -140,21 +140,21 @@ class Camera:
             min(max(origin[1], room.top + down - bottom * edge), room.bottom - down - top * edge),
         )
 
-    def _frame(self, *, at_once: bool = False, afresh: bool = False) -> None:
+    def _frame(self, *, at_once: bool = False, force: bool = False) -> None:
         if self.manual or self._held or not self.viewport:
             return
         bounds = self._bounds
 
         def fitting(room: Rect) -> float:
-            most = self._ui.m(self.most_edge)
-            return min(room.width / bounds.width, room.height / bounds.height, most)
+            largest = self._ui.m(self.max_edge)
+            return min(room.width / bounds.width, room.height / bounds.height, largest)
 
         room = max(self._viewports, key=fitting)
-        edge = max(_LEAST_EDGE, int(fitting(room)))
-        if afresh or self.goal_edge < edge * _GOOD_ENOUGH or not self._shows(bounds):
+        edge = max(_MIN_EDGE_PIXELS, int(fitting(room)))
+        if force or self.goal_edge < edge * _REFRAME_BELOW_SHARE or not self._shows(bounds):
             self.viewport = room
             origin = room.centerx - bounds.centre[0] * edge, room.centery - bounds.centre[1] * edge
-            self._go(origin, edge, 0 if at_once else theme.GLIDE)
+            self._move_to(origin, edge, 0 if at_once else theme.GLIDE)
 
     def _shows(self, bounds: Bounds) -> bool:
         x, y, edge = self._x.target, self._y.target, self.goal_edge
@@ -163,7 +163,9 @@ class Camera:
         )
         return self.viewport.inflate(4, 4).contains(shown)
 
-    def _go(self, origin: Pixel, edge: float, seconds: float, ease: Ease = ease_in_out) -> None:
+    def _move_to(
+        self, origin: Pixel, edge: float, seconds: float, ease: Ease = ease_in_out
+    ) -> None:
         self._ui.clock.wake()
         for tween, value in ((self._x, origin[0]), (self._y, origin[1]), (self._edge, edge)):
             tween.jump(tween.value if seconds else value).to(value, seconds, ease)
@@ -171,4 +173,4 @@ class Camera:
 
 @lru_cache(maxsize=2)
 def _upright_bounds(points: tuple[Point, ...], angle: float) -> Bounds:
-    return Bounds.around((turned(point, angle) for point in points), _MARGIN)
+    return Bounds.around((turned(point, angle) for point in points), _MARGIN_EDGES)

@@ -1,4 +1,4 @@
-"""The half-made move, as the hand sees it."""
+"""The interface of a move that is not yet confirmed."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from game.rules.grid import Cell
 
 
 class Draft:
-    """What the hand may do. This base allows nothing. Turns are counted clockwise from 0."""
+    """What `BoardInput` may do. This base allows nothing. Turns count clockwise from 0."""
 
     @property
     def holding(self) -> bool:
-        """Whether there is a tile in the hand."""
+        """Whether the player holds a tile."""
         return False
 
     def targets(self, lifted: Cell | None = None) -> Set[Cell]:
-        """The cells to which the tile in the hand snaps, or the one `lifted` from the table."""
+        """The cells to which the held tile snaps, or the one `lifted` from the board."""
         return frozenset()
 
     def allows(self, cell: Cell, lifted: Cell | None = None) -> bool:
@@ -28,7 +28,7 @@ class Draft:
         return None
 
     def put(self, cell: Cell, turn: int, lifted: Cell | None = None) -> None:
-        """Lay the tile in the hand, or the one that was lifted."""
+        """Lay the held tile, or the one that was lifted."""
 
     def take(self, cell: Cell) -> None:
         """Take a tile back."""
@@ -36,8 +36,8 @@ class Draft:
     def lift(self, cell: Cell | None) -> None:
         """A tile has been picked up and should not be shown on its cell, or none is any more."""
 
-    def touch(self, cell: Cell) -> None:
-        """The player chose a cell on which the hand can do nothing: act on it, or say why."""
+    def choose_blocked(self, cell: Cell) -> None:
+        """The player chose a cell where no tile can be laid or turned. Act on it, or say why."""
 
     def cursor_cells(self) -> Iterable[Cell]:
         """The cells among which the cursor moves."""

@@ -20,7 +20,7 @@ from game.ui import theme
 from game.ui.board.marks import trace
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
-from game.ui.drawing import imprint, stamp
+from game.ui.drawing import stamp, stamp_onto
 from game.ui.text import word
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import border_points
@@ -159,7 +159,7 @@ def _disc(size: int, colour: str) -> pygame.Surface:
 def _token(number: int, size: int, colour: str) -> pygame.Surface:
     image = _disc(size, colour).copy()
     digits = word(str(number), round(size * (0.62 if number < 10 else 0.52)), theme.PAPER)
-    imprint(image, digits, image.get_rect().center)
+    stamp_onto(image, digits, image.get_rect().center)
     return image
 
 

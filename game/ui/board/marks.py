@@ -17,7 +17,7 @@ from game.ui.creatures.face import head
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import border_points
 
-_BEADS_AN_ARC = 16
+_DOTS_PER_ARC = 16
 _SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
     '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
@@ -28,12 +28,12 @@ _SLEEPING_FACE = (
 
 def trace(canvas: Canvas, camera: Camera, border: Border, colour: str, share: float = 1) -> None:
     """Light up a share of a border."""
-    (left, top), edge, points = camera.origin, camera.edge, _beads(border)
+    (left, top), edge, points = camera.origin, camera.edge, _dot_points(border)
     lit = points[: round(len(points) * share)]
     for radius, fill in ((0.115, theme.PAPER), (0.07, colour)):
-        bead = _bead(max(1.5, camera.art_edge * radius), fill)
-        x0, y0 = left - bead.width / 2 + 0.5, top - bead.height / 2 + 0.5
-        canvas.scatter([(bead, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
+        dot = _dot(max(1.5, camera.art_edge * radius), fill)
+        x0, y0 = left - dot.width / 2 + 0.5, top - dot.height / 2 + 0.5
+        canvas.scatter([(dot, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
 
 
 @lru_cache(maxsize=4)
@@ -42,12 +42,12 @@ def heads(board: Board) -> list[Point]:
 
 
 @lru_cache(maxsize=64)
-def _beads(border: Border) -> list[Point]:
-    return border_points(border, 0, _BEADS_AN_ARC)
+def _dot_points(border: Border) -> list[Point]:
+    return border_points(border, 0, _DOTS_PER_ARC)
 
 
 @Sprite
-def _bead(radius: float, fill: str) -> pygame.Surface:
+def _dot(radius: float, fill: str) -> pygame.Surface:
     return tile_art.sprite(f'<circle r="1" fill="{fill}"/>', radius, 1)
 
 

@@ -95,14 +95,14 @@ class BoardView(BaseView):
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = tile_art.ring(self.edge, self.camera.angle % 60, colour, self.ui.high_contrast)
-        stamp(canvas, self.sized(ring), at, alpha)
+        stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
 
-    def still(self) -> object:
+    def static_key(self) -> object:
         state = self.state
         tiles = state.board, state.tried, state.choosable, state.asleep, state.underlay
         return tiles, self._moving, self._veil.value, self.coordinates
 
-    def paint_still(self, canvas: Canvas) -> None:
+    def paint_static(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
         shade = (theme.INK, 0.3) if self.ui.high_contrast else (theme.SHADOW, 0.11)
         self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.state.free)
@@ -113,7 +113,7 @@ class BoardView(BaseView):
         for turn, cells in by_turn.items():
             face = self._face(turn)
             if self._veil.value:
-                face = tile_art.veiled(face, _VEIL * self._veil.value)
+                face = tile_art.faded(face, _VEIL * self._veil.value)
             self._stamp_all(canvas, face, cells)
         if tried := self.state.tried & settled:
             self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.high_contrast), tried)
@@ -121,7 +121,7 @@ class BoardView(BaseView):
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
         for point in marks.heads(self.state.asleep):
-            stamp(canvas, self.sized(marks.sleeping_face(edge)), self.camera.pixel(point))
+            stamp(canvas, self.scaled_to_zoom(marks.sleeping_face(edge)), self.camera.pixel(point))
         if choosable := self.state.choosable:
             haze = tile_art.patch(edge, 0, theme.TABLE_MIDDLE, _UNCHOOSABLE_VEIL, 1)
             self._stamp_all(canvas, haze, self.board.keys() - choosable)
@@ -131,7 +131,7 @@ class BoardView(BaseView):
         for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(canvas, cell)
         for cell, turn in self.state.ghosts.items():
-            face = self.sized(self._face(turn))
+            face = self.scaled_to_zoom(self._face(turn))
             # Two tiles that show through each other make neither clear.
             alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
             stamp(canvas, face, self.pixel(cell), alpha)
@@ -200,7 +200,7 @@ class BoardView(BaseView):
             image = tile_art.loose(
                 self.edge, round(self.camera.angle + 120 * turn) % 360, high_contrast
             )
-            stamp(canvas, self.sized(image), (at.x, at.y), 1 - motion.flight.value)
+            stamp(canvas, self.scaled_to_zoom(image), (at.x, at.y), 1 - motion.flight.value)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
@@ -210,7 +210,7 @@ class BoardView(BaseView):
         )
 
     def _stamp_all(self, canvas: Canvas, image: pygame.Surface, cells: Iterable[Cell]) -> None:
-        image, edge = self.sized(image), self.camera.edge
+        image, edge = self.scaled_to_zoom(image), self.camera.edge
         x, y = self.camera.origin
         x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5
         (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))

@@ -79,10 +79,10 @@ class AnimatedCreature:
         body = Rect(x + box.left * edge, y + box.top * edge, box.width * edge, box.height * edge)
         return body.inflate(reach, reach)
 
-    def draw_in(self, canvas: Canvas, rect: Rect, most_edge: float = math.inf) -> None:
+    def draw_in(self, canvas: Canvas, rect: Rect, max_edge: float = math.inf) -> None:
         """Draw it as large as fits, in the middle of a rectangle."""
         bounds = extent(self.dressed)
-        edge = min(rect.width / bounds.width, rect.height / bounds.height, most_edge)
+        edge = min(rect.width / bounds.width, rect.height / bounds.height, max_edge)
         edge = max(0.5, math.floor(edge * 2) / 2)
         x, y = bounds.centre
         self.draw(canvas, (rect.centerx - x * edge, rect.centery - y * edge), edge, edge)

@@ -9,15 +9,15 @@ from xml.sax.saxutils import escape
 
 import pygame
 
-from game.engine.graphics.png import png_bytes
 from game.engine.graphics.svg import ViewBox, document, in_bands, rasterise
 from game.rules.picture import Picture
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
-from game.ui.drawing import imprint
+from game.ui.drawing import stamp_onto
+from game.ui.export.png import png_bytes
 from game.ui.export.position_picture import board_bounds, board_markup
 from game.ui.layout import Size
-from game.ui.text import render_text, typeset
+from game.ui.text import fit_text, render_text
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds
 from game.ui.typefaces import EM, outline
@@ -65,8 +65,8 @@ class CreaturePicture:
         del subject  # saving takes as much memory again
         if band := round((box.bottom - self.bounds.bottom) * edge):
             room = max(8, round(image.width * 0.9)), band
-            setting = typeset(one_line(name), room, max(1, round(band * 0.6)), band // 4)
-            imprint(
+            setting = fit_text(one_line(name), room, max(1, round(band * 0.6)), band // 4)
+            stamp_onto(
                 image, render_text(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
             )
         return png_bytes(image)
@@ -98,7 +98,7 @@ class CreaturePicture:
     def _background(self, view: ViewBox, size: Size) -> pygame.Surface:
         image = rasterise(self._tiles(), view, size)
         if self.creatures:
-            image = tile_art.veiled(image, _TILE_FADE)
+            image = tile_art.faded(image, _TILE_FADE)
             image.blit(rasterise(self._halos(), view, size))
         return image
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.engine.graphics.png import png_bytes
 from game.engine.graphics.svg import document, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
 from game.ui import theme
-from game.ui.rainbow.towers import pile_bounds, pile_markup
+from game.ui.export.png import png_bytes
+from game.ui.rainbow.towers import position_bounds, position_markup
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, turned
 
@@ -19,7 +19,7 @@ _MARGIN = 1.6
 def draw_position(state: object, suffix: str) -> bytes:
     """The final position of any record, as the bytes of an `.svg` or a `.png` file."""
     if isinstance(state, Rainbow):
-        return picture_file(pile_markup(state), pile_bounds(state), suffix)
+        return picture_file(position_markup(state), position_bounds(state), suffix)
     board, angle = getattr(state, "board", Board()), getattr(state, "angle", 0)
     return picture_file(board_markup(board, angle), board_bounds(board, angle), suffix)
 

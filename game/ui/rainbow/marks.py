@@ -1,4 +1,4 @@
-"""The markup of what points things out on a table of stacked tiles."""
+"""The SVG markup of the marks on a rainbow board: rings, free spots and faults."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.ui.rainbow.tile_geometry import Polygon, path
 
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 
-# A place where the tile in the hand can be stacked.
+# A place where the held tile can be stacked.
 STACK = (
     f'<circle r=".25" fill="{theme.GREEN}" stroke="{theme.PAPER}" stroke-width=".07"/>'
     f'<path d="M-.12 0H.12M0-.12V.12" stroke="{theme.PAPER}" stroke-width=".075" {_ROUND}/>'
@@ -50,7 +50,7 @@ def fault(rim: Polygon) -> str:
 
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
-    """A free spot on the table. With high contrast it is hollow, unlike a grey field."""
+    """A free spot on the board. With high contrast it is hollow, unlike a grey field."""
     inner = path((0.8 * x, 0.8 * y) for x, y in rim)
     if contrast:
         return (

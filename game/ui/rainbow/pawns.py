@@ -11,7 +11,7 @@ from game.ui.rainbow.tile_geometry import path
 from game.ui.tiles.outlines import turned
 
 # How far above its foot the middle of a pawn is.
-WAIST = 0.36
+MIDDLE_HEIGHT = 0.36
 REACH = 1.05
 
 _STAR = path(turned((0, -0.74 if n % 2 else -1.3), 36 * n) for n in range(10)) + "Z"
@@ -23,7 +23,7 @@ _SHAPES = (
     _STAR,
 )
 _BODY = "M-.12-.3C-.12-.14-.27-.1-.27.02C-.27.17.27.17.27.02C.27-.1.12-.14.12-.3Z"
-_HEAD = 0.31
+_HEAD_SCALE = 0.31
 _FACE = (
     "".join(
         f'<circle cx="{x}" cy="-.08" r=".27" fill="{theme.PAPER}"/>'
@@ -45,9 +45,13 @@ def pawn(seat: int) -> str:
     """It stands on the origin."""
     colour, shape, neck = theme.SEAT_COLOURS[seat], _SHAPES[seat], -0.5
     halo = _painted(_BODY, theme.PAPER, theme.PAPER, 0.16)
-    halo += moved(_painted(shape, theme.PAPER, theme.PAPER, 0.16 / _HEAD), 0, neck, _HEAD)
+    halo += moved(
+        _painted(shape, theme.PAPER, theme.PAPER, 0.16 / _HEAD_SCALE), 0, neck, _HEAD_SCALE
+    )
     body = _painted(_BODY, mix(colour, theme.INK, 0.15), theme.INK, 0.055)
-    head = moved(_painted(shape, colour, theme.INK, 0.055 / _HEAD) + _FACE, 0, neck, _HEAD)
+    head = moved(
+        _painted(shape, colour, theme.INK, 0.055 / _HEAD_SCALE) + _FACE, 0, neck, _HEAD_SCALE
+    )
     shadow = f'<ellipse cx=".07" cy=".1" rx=".4" ry=".19" fill="{theme.INK}" opacity=".35"/>'
     return shadow + halo + body + head
 

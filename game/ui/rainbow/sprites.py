@@ -1,4 +1,4 @@
-"""Rainbow tiles and pawns as pictures. `edge` is the number of pixels to a table unit."""
+"""Rainbow tiles and pawns as pictures. `edge` is the number of pixels to a board unit."""
 
 from __future__ import annotations
 
@@ -28,13 +28,15 @@ def draw_tile(
     canvas: Canvas, at: Pixel, edge: float, shape: Shape, face: str, steps: float = 0
 ) -> None:
     """A tile on its own, turned clockwise by some steps, or on its way between two."""
-    cut, rest = geometry_of(shape), round(steps)
-    image = picture(tile_faces.loose(cut, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE)
+    geometry, rest = geometry_of(shape), round(steps)
+    image = picture(
+        tile_faces.loose(geometry, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE
+    )
     if abs(steps - rest) > 0.004:
-        image = pygame.transform.rotozoom(image, (rest - steps) * 360 / cut.turns, 1)
+        image = pygame.transform.rotozoom(image, (rest - steps) * 360 / geometry.turns, 1)
     stamp(canvas, image, at)
 
 
 def draw_pawn(canvas: Canvas, middle: Pixel, height: float, seat: int) -> None:
-    foot = middle[0], middle[1] + pawns.WAIST * height
+    foot = middle[0], middle[1] + pawns.MIDDLE_HEIGHT * height
     stamp(canvas, picture(pawns.pawn(seat), round(height), pawns.REACH), foot)

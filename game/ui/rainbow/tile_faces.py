@@ -13,11 +13,11 @@ from game.ui.tiles.outlines import turned
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
 
 # The line along which the colours run, for each kind of field.
-_RUNS = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
-_RUNS["square"] = -0.44, -0.44, 0.44, 0.44
+_AXES = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
+_AXES["square"] = -0.44, -0.44, 0.44, 0.44
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
-_GROWN = 1.014
+_OVERLAP_SCALE = 1.014
 _DOTS = ((-0.26, -0.26), (0.26, -0.26), (0, 0), (-0.26, 0.26), (0.26, 0.26))
 _PATTERNS = {
     "r": "".join(
@@ -56,11 +56,11 @@ def _gradient(kind: str, phase: int) -> str:
         f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
         for n, colour in enumerate(colours)
     )
-    run = 'x1="{}" y1="{}" x2="{}" y2="{}" gradientUnits="userSpaceOnUse"'.format(*_RUNS[kind])
+    run = 'x1="{}" y1="{}" x2="{}" y2="{}" gradientUnits="userSpaceOnUse"'.format(*_AXES[kind])
     return f'<linearGradient id="{kind}{phase}" {run}>{stops}</linearGradient>'
 
 
-GRADIENTS = f"<defs>{''.join(_gradient(kind, phase) for kind in _RUNS for phase in (0, 1))}</defs>"
+GRADIENTS = f"<defs>{''.join(_gradient(kind, phase) for kind in _AXES for phase in (0, 1))}</defs>"
 
 
 def moved(markup: str, x: float, y: float, scale: float = 1) -> str:
@@ -104,27 +104,27 @@ def hex_face(face: str, degrees: float) -> str:
     """Grown by a little, so that no hairline shows between neighbours."""
     markup = f'<g transform="rotate({degrees})">{drawing("tile")}</g>'
     rainbow = hex_rainbow(face.index(RAINBOW), degrees) if RAINBOW in face else ""
-    return moved(markup + rainbow, 0, 0, _GROWN)
+    return moved(markup + rainbow, 0, 0, _OVERLAP_SCALE)
 
 
 @cache
-def shimmer(cut: TileGeometry, number: int, turn: int) -> str:
+def shimmer(geometry: TileGeometry, number: int, turn: int) -> str:
     """A rainbow field with its colours moved along, to be faded in over the usual one."""
-    if cut is HEX:
-        return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _GROWN)
+    if geometry is HEX:
+        return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _OVERLAP_SCALE)
     return moved(square(RAINBOW, number, 1), 0, 0, 0.94)
 
 
-def outline(cut: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
-    return moved(f'<path d="{path(cut.rim)}Z" {style} {_ROUND}/>', 0, drop, grow)
+def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
+    return moved(f'<path d="{path(geometry.rim)}Z" {style} {_ROUND}/>', 0, drop, grow)
 
 
 @cache
-def side(cut: TileGeometry, depth: float = RISE) -> str:
+def side(geometry: TileGeometry, depth: float = RISE) -> str:
     """The slab under a face. Each one in a pile shows as a band of wood."""
     ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".08"'
-    markup = outline(cut, ink, depth - 0.01) + outline(cut, ink)
-    for (x, y), (to_x, to_y) in zip(cut.rim, cut.rim[1:] + cut.rim[:1], strict=True):
+    markup = outline(geometry, ink, depth - 0.01) + outline(geometry, ink)
+    for (x, y), (to_x, to_y) in zip(geometry.rim, geometry.rim[1:] + geometry.rim[:1], strict=True):
         if to_x < x - 0.02:  # clockwise, the edges that face the player run to the left
             fill = mix(theme.WOOD, theme.SHADOW if x + to_x > 0.1 else theme.CREAM, 0.22)
             top, foot = 0.22 * depth, depth - 0.015
@@ -134,26 +134,26 @@ def side(cut: TileGeometry, depth: float = RISE) -> str:
 
 
 @cache
-def shadow(cut: TileGeometry, level: int = 1) -> str:
+def shadow(geometry: TileGeometry, level: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
     colour, opacity, aside = (theme.INK, 0.12, 0.07) if level > 1 else (theme.SHADOW, 0.05, 0.02)
     style = f'fill="{colour}" opacity="{opacity}"'
-    rings = "".join(outline(cut, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
+    rings = "".join(outline(geometry, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
     return moved(rings, aside, thickness(level) + 0.03)
 
 
 @cache
-def base(cut: TileGeometry, level: int) -> str:
-    return shadow(cut, level) + side(cut, thickness(level))
+def base(geometry: TileGeometry, level: int) -> str:
+    return shadow(geometry, level) + side(geometry, thickness(level))
 
 
 @cache
-def loose(cut: TileGeometry, face: str, turn: int = 0) -> str:
+def loose(geometry: TileGeometry, face: str, turn: int = 0) -> str:
     """A tile on its own, with its side."""
-    if cut is HEX:
-        return side(cut) + hex_face(face, 120 * turn)
-    squares = (moved(square(face[n], n), *at) for n, at in enumerate(cut.anchors))
-    return side(cut) + "".join(squares) + square_rim()
+    if geometry is HEX:
+        return side(geometry) + hex_face(face, 120 * turn)
+    squares = (moved(square(face[n], n), *at) for n, at in enumerate(geometry.anchors))
+    return side(geometry) + "".join(squares) + square_rim()
 
 
 @cache

@@ -1,4 +1,4 @@
-"""How the two shapes of tile are cut: their outlines and fields, in table units.
+"""The outlines and fields of the two shapes of tile, in board units.
 
 A hex tile's edge is one unit, and so is the side of one of a square tile's four squares.
 """
@@ -82,12 +82,12 @@ class TileGeometry:
         return shifted([turned(self.anchors[number], 120 * tile.turn)], self.top(tile))[0]
 
     def polygon(self, place: Spot, turn: int, number: int) -> Polygon:
-        """A field as it lies on the table, rounded so that neighbours have the same corners."""
+        """A field as it lies on the board, rounded so that neighbours have the same corners."""
         points = shifted((turned(p, 120 * turn) for p in self.fields[number]), self.centre(place))
         return tuple((round(x, 4), round(y, 4)) for x, y in points)
 
 
-class _HexCut(TileGeometry):
+class _HexGeometry(TileGeometry):
     def centre(self, place: Spot) -> Point:
         return Cell(*place).centre
 
@@ -98,7 +98,7 @@ class _HexCut(TileGeometry):
         return Cell.at(point)
 
 
-class _SquareCut(TileGeometry):
+class _SquareGeometry(TileGeometry):
     def centre(self, place: Spot) -> Point:
         return place[0] + 0.5, place[1] + 0.5
 
@@ -121,7 +121,7 @@ _STRAIGHT = *_ARC[::-1], (_H, -0.5), (_H, 0), (-_H, 0), (-_H, -0.5)
 _UNIT = (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 _CORNER = shifted((turned((-0.13, 0), 22.5 * step) for step in range(5)), (-0.87, -0.87))
 
-HEX = _HexCut(
+HEX = _HexGeometry(
     turns=3,
     rim=_HEXAGON,
     spot_rim=_HEXAGON,
@@ -131,7 +131,7 @@ HEX = _HexCut(
     ahead=((0, 1), (-1, 1)),
     room=(ROOT3, 1.35),
 )
-SQUARE = _SquareCut(
+SQUARE = _SquareGeometry(
     turns=4,
     rim=tuple(turned(point, 90 * corner) for corner in range(4) for point in _CORNER),
     spot_rim=_UNIT,

@@ -1,4 +1,4 @@
-"""A table of stacked tiles as stamps, from the lowest up: for the screen and for picture files."""
+"""A board of stacked tiles as SVG pieces in drawing order, for the screen and for export."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from game.ui.tiles.outlines import Bounds
 
 Owners = Mapping[Field, tuple[int, ...]]
 
-_MARGIN = 1.7
+_MARGIN_UNITS = 1.7
 
 
 class Stamp(NamedTuple):
@@ -31,43 +31,46 @@ def levels(table: Table) -> Iterator[list[int]]:
     return (list(row) for _, row in groupby(order, lambda number: table.tiles[number].level))
 
 
-def seen(table: Table, number: int) -> list[Field]:
+def visible_fields(table: Table, number: int) -> list[Field]:
     """The fields of a tile that are not covered."""
     return [
         f for f in table.fields[FIELDS * number : FIELDS * (number + 1)] if f.mask & table.visible
     ]
 
 
-def slabs(cut: TileGeometry, tiles: Sequence[Laid]) -> Iterator[Stamp]:
+def tile_stamps(geometry: TileGeometry, tiles: Sequence[Laid]) -> Iterator[Stamp]:
     """The tiles of one level."""
-    for tile in sorted(tiles, key=lambda tile: cut.top(tile)[1]):
-        yield Stamp(tile_faces.base(cut, tile.level), cut.top(tile), 1.47)
+    for tile in sorted(tiles, key=lambda tile: geometry.top(tile)[1]):
+        yield Stamp(tile_faces.base(geometry, tile.level), geometry.top(tile), 1.47)
     for tile in tiles:
-        if cut is HEX:
-            yield Stamp(tile_faces.hex_face(tile.face, 120 * tile.turn), cut.top(tile), 1.02)
+        if geometry is HEX:
+            yield Stamp(tile_faces.hex_face(tile.face, 120 * tile.turn), geometry.top(tile), 1.02)
         else:
             for number, colour in enumerate(tile.face):
-                yield Stamp(tile_faces.square(colour, number), cut.anchor(tile, number), 0.53)
-    for tile in () if cut is HEX else tiles:
-        yield Stamp(tile_faces.square_rim(), cut.top(tile), 1.05)
+                yield Stamp(tile_faces.square(colour, number), geometry.anchor(tile, number), 0.53)
+    for tile in () if geometry is HEX else tiles:
+        yield Stamp(tile_faces.square_rim(), geometry.top(tile), 1.05)
 
 
 def marks(table: Table, numbers: Iterable[int], owners: Owners) -> Iterator[Stamp]:
     """The owners' marks on some tiles."""
-    cut = geometry_of(table.shape)
-    for field in (field for number in numbers for field in seen(table, number)):
+    geometry = geometry_of(table.shape)
+    for field in (field for number in numbers for field in visible_fields(table, number)):
         if field in owners:
-            at = cut.anchor(table.tiles[field.tile], field.number)
+            at = geometry.anchor(table.tiles[field.tile], field.number)
             yield Stamp(pawns.mark(*owners[field]), at, 0.3)
 
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
     """The level of each of these tiles that is stacked, where some of it can be seen."""
-    cut = geometry_of(table.shape)
+    geometry = geometry_of(table.shape)
     for number in numbers:
-        tile, fields = table.tiles[number], seen(table, number)
+        tile, fields = table.tiles[number], visible_fields(table, number)
         if tile.level > 1 and fields:
-            (x, y), (dx, dy) = cut.top(tile), (0, 0) if cut is HEX else _square_badge(fields)
+            (x, y), (dx, dy) = (
+                geometry.top(tile),
+                (0, 0) if geometry is HEX else _square_badge(fields),
+            )
             yield Stamp(tile_faces.level_badge(tile.level), (x + dx, y + dy), 0.28)
 
 
@@ -82,7 +85,7 @@ def _square_badge(fields: Sequence[Field]) -> Point:
     return x - 0.24, y - 0.24
 
 
-def foot(table: Table, field: Field) -> Point:
+def pawn_point(table: Table, field: Field) -> Point:
     """Where a pawn on a field stands."""
     return geometry_of(table.shape).anchor(table.tiles[field.tile], field.number)
 
@@ -90,17 +93,19 @@ def foot(table: Table, field: Field) -> Point:
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
     for numbers in levels(table):
-        yield from slabs(geometry_of(state.shape), [table.tiles[number] for number in numbers])
+        yield from tile_stamps(
+            geometry_of(state.shape), [table.tiles[number] for number in numbers]
+        )
         yield from marks(table, numbers, state.protectors)
     yield from badges(table, range(len(table.tiles)))
-    standing = [(foot(table, field), seat) for seat, field in enumerate(state.pawns) if field]
+    standing = [(pawn_point(table, field), seat) for seat, field in enumerate(state.pawns) if field]
     for at, seat in sorted(standing, key=lambda pair: pair[0][1]):
         yield Stamp(pawns.pawn(seat), at, pawns.REACH)
 
 
-def pile_markup(state: Rainbow) -> str:
+def position_markup(state: Rainbow) -> str:
     return tile_faces.GRADIENTS + "".join(tile_faces.moved(s.markup, *s.at) for s in stamps(state))
 
 
-def pile_bounds(state: Rainbow) -> Bounds:
-    return Bounds.around(map(geometry_of(state.shape).top, state.tiles), _MARGIN)
+def position_bounds(state: Rainbow) -> Bounds:
+    return Bounds.around(map(geometry_of(state.shape).top, state.tiles), _MARGIN_UNITS)

@@ -41,7 +41,7 @@ def turned(point: Point, degrees: float) -> Point:
 
 
 def border_path(border: Border, angle: float = 0) -> str:
-    """A border as closed SVG path data, on a table turned by `angle`."""
+    """A border as closed SVG path data, on a board turned by `angle`."""
 
     def end(edge: Edge) -> str:
         x, y = turned(_middle(edge), angle)

@@ -16,7 +16,7 @@ from game.ui.drawing import drawing, stamp
 HEXAGON = "M0-1 .866-.5V.5L0 1-.866.5V-.5Z"
 # How far a tile's side shows below its face, in edges.
 THICKNESS = 0.15
-_BLURRED_EDGE = 24
+_SHADOW_EDGE_PIXELS = 24
 
 
 def sprite(markup: str, edge: float, reach: float = 1.1) -> pygame.Surface:
@@ -50,7 +50,7 @@ def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Sur
 
 @Scalable
 def base(edge: float, degrees: float) -> pygame.Surface:
-    """What lies under a face: the tile's side, and its shadow on the table."""
+    """What lies under a face: the tile's side, and its shadow."""
     side = sprite(side_markup(degrees), edge, 1.5)
     image = pygame.transform.smoothscale(_soft_shadow(degrees), side.size)
     image.blit(side)
@@ -98,7 +98,7 @@ def ring(edge: float, degrees: float, colour: str, high_contrast: bool = False) 
 
 @Scalable
 def rim(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
-    """The white line round a tile that is only being tried."""
+    """The white line round a tile of a draft."""
     style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'
     return sprite(
         _outline(degrees, 0.18, 0.99) * high_contrast + hexagon(degrees, style, 0.99), edge
@@ -119,7 +119,7 @@ def draw_loose(
     tilt: float = 0,
     high_contrast: bool = False,
 ) -> None:
-    """A tile at any angle, `lift` edges above the table."""
+    """A tile at any angle, `lift` edges above the board."""
     rest = round(degrees / 30) * 30 % 360
     image = loose(edge, rest + tilt, high_contrast)
     if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
@@ -128,19 +128,23 @@ def draw_loose(
     stamp(canvas, image, (at[0], at[1] - lift * edge))
 
 
-def veiled(image: pygame.Surface, share: float, ground: str = theme.TABLE_MIDDLE) -> pygame.Surface:
-    """A picture that has faded towards the colour of its ground."""
-    faded = image.copy()
-    faded.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    light = pygame.Color(theme.BLACK).lerp(ground, share)
-    faded.fill(light, special_flags=pygame.BLEND_RGB_ADD)
-    return faded
+def faded(
+    image: pygame.Surface, share: float, background: str = theme.TABLE_MIDDLE
+) -> pygame.Surface:
+    """A picture that has faded towards the colour of its background."""
+    result = image.copy()
+    result.fill((round(255 * (1 - share)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    light = pygame.Color(theme.BLACK).lerp(background, share)
+    result.fill(light, special_flags=pygame.BLEND_RGB_ADD)
+    return result
 
 
 @Sprite
 def _soft_shadow(degrees: float) -> pygame.Surface:
     solid = sprite(
-        hexagon(degrees, f'fill="{theme.SHADOW}" opacity=".36"', 1.02, 0.25), _BLURRED_EDGE, 1.5
+        hexagon(degrees, f'fill="{theme.SHADOW}" opacity=".36"', 1.02, 0.25),
+        _SHADOW_EDGE_PIXELS,
+        1.5,
     )
     tinted = pygame.Surface(solid.size, pygame.SRCALPHA)
     tinted.fill(theme.SHADOW + "00")

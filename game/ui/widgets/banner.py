@@ -11,7 +11,7 @@ from game.engine.clock import Tween, overshoot
 from game.engine.graphics.canvas import Canvas
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.text import font, path_lines, render_text, typeset
+from game.ui.text import fit_text, font, path_lines, render_text
 
 _SECONDS = 2.4
 _SECONDS_A_LETTER = 0.05
@@ -58,7 +58,7 @@ class Banner:
         m = self._ui.m
         room = min(area.width, m(1100)) - m(140), m(260)
         whole = _breakable(self.message.text, room[0], m(theme.TEXT - 2))
-        setting = typeset(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
+        setting = fit_text(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
         text = render_text(setting, theme.PAPER, "left")
         rect = Rect(0, 0, text.width + m(136), max(m(92), text.height + m(28)))
         rect.midtop = area.centerx, area.top - m(30 * (1 - self._arrival.value))
@@ -71,7 +71,7 @@ class Banner:
 def draw_unsaved_sign(ui: Ui, canvas: Canvas) -> None:
     """A tab that hangs from the window's top edge, in the margin that screens leave free."""
     m, size = ui.m, ui.m(theme.SMALL_TEXT)
-    setting = typeset(ui.words("unsaved.sign"), (m(400), m(44)), size, size)
+    setting = fit_text(ui.words("unsaved.sign"), (m(400), m(44)), size, size)
     text = render_text(setting, theme.PAPER, "left")
     tab = Rect(0, 0, text.width + m(76), m(42))
     tab.midtop = m.window.midtop

@@ -11,7 +11,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Intent, Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.text import TextLayout, render_text, typeset
+from game.ui.text import TextLayout, fit_text, render_text
 
 Painter = Callable[[Canvas, Rect], None]
 
@@ -59,7 +59,7 @@ class Label(Widget):
     typed: bool = False
 
     def setting(self, ui: Ui) -> TextLayout:
-        return typeset(self.text, self.rect.size, ui.m(self.size), ui.m(theme.SMALL_TEXT))
+        return fit_text(self.text, self.rect.size, ui.m(self.size), ui.m(theme.SMALL_TEXT))
 
     def fits(self, ui: Ui) -> bool:
         return self.typed or self.setting(ui).whole
@@ -115,4 +115,4 @@ class Background(Widget):
     rect = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        canvas.blit(drawing.table(canvas.rect.size, contrast=ui.high_contrast))
+        canvas.blit(drawing.background(canvas.rect.size, contrast=ui.high_contrast))

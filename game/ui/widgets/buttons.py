@@ -134,7 +134,7 @@ class HoldButton(Button):
     def handle(self, ui: Ui, intent: Intent) -> bool:
         if isinstance(intent, Press) or intent in _ACTIVATING:
             self._since = ui.clock.now if self.enabled else None
-        elif isinstance(intent, Tap) or intent is Command.LET_GO:
+        elif isinstance(intent, Tap) or intent is Command.RELEASE:
             if self._since is not None and self.too_short:
                 self.too_short()
             self._since = None

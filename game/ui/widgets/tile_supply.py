@@ -12,7 +12,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable
 from game.ui import theme
 from game.ui.context import Ui
-from game.ui.drawing import imprint, stamp
+from game.ui.drawing import stamp, stamp_onto
 from game.ui.text import word
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
@@ -57,6 +57,6 @@ def _pile(edge: float, height: int) -> pygame.Surface:
     )
     pile = tile_art.sprite(layers, edge, 1.1 + _STEP * _TALLEST)
     image = pygame.Surface(pile.size, pygame.SRCALPHA)
-    imprint(image, tile_art.shadow(edge, 0), image.get_rect().center)
+    stamp_onto(image, tile_art.shadow(edge, 0), image.get_rect().center)
     image.blit(pile)
     return image

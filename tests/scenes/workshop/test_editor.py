@@ -37,7 +37,7 @@ def said(player, key):
 
 
 def touch_creature(player):
-    if player.steers:
+    if player.uses_focus:
         player.press("table")
     else:
         player.wait(0.5)
@@ -69,7 +69,7 @@ def test_anyone_moves_and_peels_a_sticker(anyone):
     anyone.press("stickers")
     touch_creature(anyone)
     [before] = scene.creation.outfit.stickers
-    if anyone.steers:
+    if anyone.uses_focus:
         for action in ("select", Step(1, 0), "select"):
             anyone.do(action)
     else:

@@ -48,7 +48,7 @@ def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
 
 def test_each_protected_field_bears_its_owners_mark_but_no_rainbow_field(state):
     (region,) = (region for region in state.regions if region.owners)
-    coloured = {towers.foot(state.table, f) for f in region.fields if f.colour != RAINBOW}
+    coloured = {towers.pawn_point(state.table, f) for f in region.fields if f.colour != RAINBOW}
     assert len(coloured) < region.size
     assert {stamp.at for stamp in towers.stamps(state) if stamp.markup == pawns.mark(0)} == coloured
 
@@ -57,17 +57,17 @@ def test_an_outline_leaves_out_the_edges_inside_a_region():
     text = f"game: rainbow\nplayers: 2\nshape: square\nstart: rrrr\nbag: {'rrrr ' * 6}\nrrrr 2,0"
     state = read_record(text).history.state
     found = borders(state.table, [region.fields for region in state.regions])
-    assert [len(stretches) for stretches in found.values()] == [6, 6]
+    assert [len(field_edges) for field_edges in found.values()] == [6, 6]
 
 
 def test_an_outline_is_closed(state):
-    cut = HEX if state.shape.name == "hex" else SQUARE
+    geometry = HEX if state.shape.name == "hex" else SQUARE
     for region in state.regions:
         starts, ends = [], []
-        for number, stretches in borders(state.table, [region.fields]).items():
+        for number, field_edges in borders(state.table, [region.fields]).items():
             tile = state.tiles[number]
-            for field, corner in stretches:
-                points = cut.polygon(tile.place, tile.turn, field)
+            for field, corner in field_edges:
+                points = geometry.polygon(tile.place, tile.turn, field)
                 starts.append(points[corner])
                 ends.append(points[(corner + 1) % len(points)])
         assert starts

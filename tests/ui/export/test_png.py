@@ -3,8 +3,8 @@ import io
 
 import pygame
 
-from game.engine.graphics.png import png_bytes
 from game.engine.graphics.svg import rasterise
+from game.ui.export.png import png_bytes
 
 
 def open_buffers():

@@ -36,7 +36,7 @@ def test_any_pad_acts_at_once_and_only_once(reader, known):
         pad.tap(0, 1)
         pad.axis(0, -1)
         assert reader.input.pad in reader.input.gamepads
-    assert reader.intents == [Command.SELECT, Command.LET_GO, Command.TAKE_BACK, Step(-1, 0)]
+    assert reader.intents == [Command.SELECT, Command.RELEASE, Command.TAKE_BACK, Step(-1, 0)]
 
 
 def test_an_unknown_stick_has_a_hat_and_the_usual_buttons(reader, stick):

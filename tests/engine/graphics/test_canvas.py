@@ -53,7 +53,7 @@ def test_only_what_has_changed_is_repainted():
     assert draw(canvas, surface, [still, (Canvas.blit, RED, (2, 0))]) == [Rect(0, 0, 11, 7)]
 
 
-def test_a_layer_is_painted_again_only_for_another_key():
+def test_a_draw_cache_is_painted_again_only_for_another_key():
     canvas, layer, painted = Canvas(), DrawCache(), []
     for key in ("same", "same", "other"):
         canvas.begin(pygame.Surface(SIZE))

@@ -29,11 +29,11 @@ def test_one_switch_undoes_the_window_managers_switch(monkeypatch, start):
     managed, resized = Managed(), [pygame.Event(pygame.WINDOWSIZECHANGED)]
     monkeypatch.setattr(pygame, "Window", lambda *args, **kwargs: managed)
     window = Window("test")
-    window.seen, window.fullscreen = True, start
-    window.follow(resized)
+    window.visible, window.fullscreen = True, start
+    window.handle_events(resized)
     size = managed.size
     managed.manage(not start)
-    window.follow(resized)
+    window.handle_events(resized)
     assert window.fullscreen is not start
     window.fullscreen = start
     assert managed.size == size

@@ -56,7 +56,7 @@ def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thre
 
     layer = DrawCache()
     shaded(20)
-    monkeypatch.setattr(sprites, "_SPARE_SECONDS", 0)
+    monkeypatch.setattr(sprites, "_FRAME_BUDGET_SECONDS", 0)
     assert [drawn() for _ in range(3)] == [pytest.approx(20, abs=2)] * 3
     assert eventually(cache.collect)
     assert drawn() == 40

@@ -83,7 +83,7 @@ def test_a_held_stick_repeats_until_its_pad_is_unplugged(source):
     assert read(source, pygame.CONTROLLERDEVICEREMOVED, 0.5, instance_id=4) == []
 
 
-def test_an_unseen_driver_that_nobody_asked_for_is_no_display(monkeypatch):
+def test_an_invisible_driver_that_nobody_asked_for_is_no_display(monkeypatch):
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(NoDisplay):

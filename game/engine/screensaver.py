@@ -1,4 +1,4 @@
-"""Holds the screensaver off while people play with gamepads, which the system does not notice."""
+"""Blocks the screensaver during gamepad play, which the system does not count as input."""
 
 from __future__ import annotations
 

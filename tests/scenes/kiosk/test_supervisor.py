@@ -13,8 +13,8 @@ from game.options import Options
 from game.scenes import modes
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.kiosk import idle_countdown
-from game.scenes.kiosk.attract_show import Show
-from game.scenes.kiosk.idle_countdown import Countdown
+from game.scenes.kiosk.attract_show import AttractShow
+from game.scenes.kiosk.idle_countdown import IdleCountdown
 from game.scenes.kiosk.pin import PinPad
 from game.scenes.menu import Menu
 from game.scenes.menu.settings import open_settings
@@ -42,7 +42,7 @@ def rest(player, seconds):
 
 def walk_away(player):
     rest(player, IDLE + idle_countdown.SECONDS + 1)
-    assert [type(scene) for scene in player.app.stack.scenes] == [Show]
+    assert [type(scene) for scene in player.app.stack.scenes] == [AttractShow]
 
 
 def start_duel(player):
@@ -54,7 +54,7 @@ def start_duel(player):
 
 
 def test_no_key_button_or_file_gets_round_the_rules(kiosk):
-    sample = Path(__file__).parents[1] / "samples" / "duel.palago"
+    sample = Path(__file__).parents[2] / "samples" / "duel.palago"
     player = kiosk("modes = puzzle", file=sample, start="duel")
     app, settings = player.app, player.app.settings
     player.post(pygame.QUIT)
@@ -121,8 +121,8 @@ def test_any_input_answers_the_countdown_and_does_nothing_else(kiosk, device):
     player.press("duel")
     table = start_duel(player)
     rest(player, IDLE + idle_countdown.SECONDS - 2)
-    assert isinstance(player.scene, Countdown)
-    if player.steers:
+    assert isinstance(player.scene, IdleCountdown)
+    if player.uses_focus:
         player.do("back", 1)
     else:
         player.down(table.find("pause").rect.center)
@@ -139,7 +139,7 @@ def test_waking_the_show_presses_nothing(kiosk, device, lengths):
     card = player.widget("duel").rect.center
     walk_away(player)
     for length in lengths:
-        if player.steers:
+        if player.uses_focus:
             player.do("select", length)
         else:
             player.tap(card, length)
@@ -168,7 +168,7 @@ def test_a_worn_stick_does_not_keep_it_awake(kiosk):
             pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
         )
         player.step(0.15)
-    assert isinstance(player.scene, Show)
+    assert isinstance(player.scene, AttractShow)
     player.key(pygame.K_x)
     assert isinstance(player.scene, Menu)
 
@@ -225,7 +225,7 @@ def test_other_presses_let_nobody_out(kiosk):
     assert player.app.loop.running
 
 
-def test_three_wrong_pins_jam_the_lock_for_a_minute(kiosk):
+def test_three_wrong_pins_lock_the_keypad_for_a_minute(kiosk):
     player = kiosk("pin = 0471", device=Device.KEYBOARD)
     call_staff(player)
     for attempt in ("1111", "2222", "3333", "0471"):
@@ -328,12 +328,12 @@ def test_wrong_pins_of_long_ago_do_not_count(kiosk):
     assert not player.app.loop.running
 
 
-def test_a_jittering_mouse_is_nobody_and_a_moving_one_is_somebody(kiosk):
+def test_a_jittering_mouse_is_no_activity_but_a_moving_one_is(kiosk):
     player = kiosk()
     for second in range(IDLE + idle_countdown.SECONDS + 3):
         player.move((400 + second % 2, 300))
         rest(player, 1)
-    assert isinstance(player.scene, Show)
+    assert isinstance(player.scene, AttractShow)
     for x in range(400, 440, 3):
         player.move((x, 300))
     assert isinstance(player.scene, Menu)
@@ -346,7 +346,7 @@ def test_a_kiosk_hears_pads_without_the_focus(kiosk, monkeypatch):
     assert os.environ[hint] == "1"
 
 
-def test_a_kiosk_outlives_a_wish_to_close_but_not_its_compositor(kiosk, monkeypatch):
+def test_a_kiosk_ignores_a_close_request_but_ends_with_its_compositor(kiosk, monkeypatch):
     player = kiosk()
     player.host.forgiving = True
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")

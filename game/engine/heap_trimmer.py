@@ -1,6 +1,6 @@
-"""Keeps the process from holding on to the memory of pictures that are long gone.
+"""Returns the memory of freed pictures to the system.
 
-Left alone, glibc takes ever larger blocks from its heap, and keeps the gaps in it.
+By default glibc takes ever larger blocks from its heap, and keeps the gaps in it.
 """
 
 from __future__ import annotations
@@ -10,14 +10,14 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
-_LARGE = 1 << 20
+_MMAP_THRESHOLD_BYTES = 1 << 20
 _TRIM_SECONDS = 30.0
 
 
-class Heap:
+class HeapTrimmer:
     def __init__(self) -> None:
         self._waited = 0.0
-        _call_libc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+        _call_libc("mallopt", _M_MMAP_THRESHOLD, _MMAP_THRESHOLD_BYTES)
 
     def update(self, dt: float) -> None:
         self._waited += dt
