@@ -39,6 +39,9 @@ HIGH_CONTRAST = {
 TILE_COLOURS = {Colour.YELLOW: YELLOW, Colour.BLUE: BLUE}
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
 
+# The share of white in the window of a picture card.
+CARD_PALENESS = 0.76
+
 DIE_SHADE = "#93a3cb"
 CELEBRATION_SKY = "#ffd75e"
 CELEBRATION_RAY = "#ffe596"
@@ -70,6 +73,7 @@ BIG_BUTTON = 148
 SMALL_BUTTON = 80
 CORNER = 40
 LINE = 4
+CARD_BORDER = 12
 # The longest that a tile's edge is drawn, unless the player zooms in.
 TILE_EDGE = 88
 # The same for tiles that are only looked at.

@@ -24,6 +24,7 @@ from game.ui.creatures.patterns import PALETTE
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.picture_card import PictureCard, pale
 from game.ui.widgets.stepper import Stepper
 
 _PRESET_SIZES = (SMALLEST, 16, 24, 48, LARGEST)
@@ -68,11 +69,10 @@ class DiscoverPage(Page):
 
     def _card(self, card: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        caption = between(card, card.bottom - m(104))
-        window = m.inset(between(card, bottom=caption.top + m(16)), 16)
+        face = PictureCard(m, card, m(104), border=16)
         yield Panel(card, theme.PAPER)
-        yield Painting(window, self._paint_creature)
-        yield Label(m.inset(caption, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
+        yield Painting(face.window, partial(self._paint_creature, face))
+        yield Label(m.inset(face.footer, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
 
     def _size_controls(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
         m = self.ui.m
@@ -125,9 +125,9 @@ class DiscoverPage(Page):
             sound="confirm",
         )
 
-    def _paint_creature(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_creature(self, face: PictureCard, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
-        drawing.panel(canvas, rect, m(theme.CORNER - 12), self._tint)
+        face.draw_window(canvas, self._tint)
         self._animated.draw_in(canvas, m.inset(rect, 30), m(_MAX_TILE_EDGE))
         if self.day:
             corner = rect.move(m(68), m(68)).topleft
@@ -143,7 +143,7 @@ class DiscoverPage(Page):
         self.gallery_key: str | None = None  # set once it is saved
         dressed = dress(found.picture, found.outfit)
         accent = PALETTE[found.outfit.paint_of(dressed.figures[0]).dye].accent
-        self._tint = drawing.mix(accent, theme.PAPER, 0.72)
+        self._tint = pale(accent)
         self._animated = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
         self._animated.wiggle()
 

@@ -14,6 +14,7 @@ from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.portraits import portrait
 from game.ui.layout import between
 from game.ui.widgets.basic import Label
+from game.ui.widgets.picture_card import PictureCard, pale
 
 CARD = (290, 400)
 _BETWEEN_ARRIVALS_SECONDS = 0.05
@@ -47,13 +48,9 @@ class OpponentCards:
         inner = m.inset(rect, 12)
         stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
         name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
-        stage = between(inner, bottom=name.top)
-        drawing.panel(
-            canvas,
-            stage,
-            m(theme.CORNER - 10),
-            drawing.mix(_CARD_COLOURS[strength], theme.PAPER, 0.76),
-        )
+        card = PictureCard(m, rect, rect.bottom - name.top)
+        card.draw_window(canvas, pale(_CARD_COLOURS[strength]))
+        stage = card.window
         if strength in self._creatures:
             self._creatures[strength].draw_in(canvas, m.inset(stage, 10), m(44))
         if strength:

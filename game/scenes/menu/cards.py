@@ -13,9 +13,10 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.portraits import Mood, portrait
-from game.ui.layout import beside, between
+from game.ui.layout import beside
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
+from game.ui.widgets.picture_card import PictureCard, pale
 
 _TINTS = {
     "puzzle": theme.GREEN,
@@ -41,13 +42,11 @@ class Cards:
 
     def paint(self, mode: str, canvas: Canvas, rect: Rect) -> None:
         ui, m = self._ui, self._ui.m
-        window = m.inset(between(rect, bottom=rect.bottom - m(_CAPTION - 12)), 12)
-        drawing.panel(
-            canvas, window, m(theme.CORNER - 12), drawing.mix(_TINTS[mode], theme.PAPER, 0.74)
-        )
-        caption = m.inset(between(rect, window.bottom), 12, 8)
+        face = PictureCard(m, rect, m(_CAPTION))
+        face.draw_window(canvas, pale(_TINTS[mode]))
+        caption = m.inset(face.footer, 12, 8)
         Label(caption, ui.words(f"mode.{mode}"), 42).draw(ui, canvas)
-        stage = m.inset(window, 14, 10)
+        stage = m.inset(face.window, 14, 10)
         if mode == "puzzle":
             self._paint_creatures(canvas, stage)
         elif mode == "duel":

@@ -19,6 +19,7 @@ from game.ui.layout import Size, between
 from game.ui.tiles.outlines import Bounds
 from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.picture_card import PictureCard, pale
 
 _LONGEST_EDGE = 64
 
@@ -47,9 +48,9 @@ class Card(Button):
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
         m, label = self.ui.m, self._caption(rect)
-        stage = between(m.inset(rect, 12), bottom=label.rect.top)
-        ground = drawing.mix(theme.GREEN, theme.PAPER, 0.76) if self.done else self.ground
-        drawing.panel(canvas, stage, m(theme.CORNER - 10), ground)
+        card = PictureCard(m, rect, rect.bottom - label.rect.top)
+        card.draw_window(canvas, pale(theme.GREEN) if self.done else self.ground)
+        stage = card.window
         if image := _thumbnail.soon(self.tiles, m.inset(stage, 6).size, m(_LONGEST_EDGE)):
             drawing.stamp(canvas, image, stage.center)
         label.draw(self.ui, canvas)

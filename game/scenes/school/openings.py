@@ -14,9 +14,10 @@ from game.scenes.school.cards import Card
 from game.scenes.school.lesson import open_lesson
 from game.storage.records.notation import write_tiles
 from game.storage.school_progress import done_tasks
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.layout import between
 from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.picture_card import pale
 
 # Judging a turn of a longer win takes minutes.
 _LONGEST_WIN = 4
@@ -53,7 +54,7 @@ class Openings(Page):
                 tiles=opening.move,
                 caption=self.words("school.loses" if turns else "school.sound", count=turns),
                 done=task is not None and task.key in done,
-                ground=drawing.mix(colour, theme.PAPER, 0.78),
+                ground=pale(colour),
                 badge="play" if task else "",
             )
 

@@ -17,8 +17,9 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.outfits import dress
 from game.ui.export.creature_picture import CreaturePicture
-from game.ui.layout import Size, between
+from game.ui.layout import Size
 from game.ui.widgets.basic import Label
+from game.ui.widgets.picture_card import PictureCard, pale
 
 _CAPTION_HEIGHT = 66
 _TINTS = (theme.TEAL, theme.PINK, theme.YELLOW, theme.BLUE, theme.ORANGE)
@@ -58,12 +59,12 @@ def _frame(ui: Ui, canvas: Canvas, rect: Rect, caption: str, tint: str) -> Rect:
     """Paint a card's window and caption, and give the room in the window."""
     m = ui.m
     height = max(m(_CAPTION_HEIGHT), rect.height // 6)
-    window = m.inset(between(rect, bottom=rect.bottom - height + m(12)), 12)
-    drawing.panel(canvas, window, m(theme.CORNER - 12), drawing.mix(tint, theme.PAPER, 0.76))
+    card = PictureCard(m, rect, height)
+    card.draw_window(canvas, pale(tint))
     size = theme.TEXT if height == m(_CAPTION_HEIGHT) else theme.HEADING
-    room = m.inset(between(rect, window.bottom), 18, 8)
+    room = m.inset(card.footer, 18, 8)
     Label(room, caption, size, typed=True).draw(ui, canvas)
-    return m.inset(window, 8, 4)
+    return m.inset(card.window, 8, 4)
 
 
 def _badge(canvas: Canvas, area: Rect, icon: str, colour: str) -> None:
