@@ -59,7 +59,7 @@ def sheet(panels: Sequence[Panel], columns: int = COLUMNS, side: int = PANEL) ->
     """Pictures in rows, each as large as fits above its caption."""
     height = side + CAPTION
     image = pygame.Surface((columns * side, math.ceil(len(panels) / columns) * height + MARGIN))
-    image.fill(theme.TABLE_MIDDLE)
+    image.fill(theme.BACKGROUND_MIDDLE)
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)
         place = pygame.Rect(column * side, row * height, side, side)

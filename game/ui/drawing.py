@@ -58,7 +58,9 @@ def icon(name: str, size: int, colour: str = theme.INK) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def background(size: Size, *, contrast: bool = False) -> pygame.Surface:
-    middle, rim = (theme.PAPER, theme.CREAM) if contrast else (theme.TABLE_MIDDLE, theme.TABLE_RIM)
+    middle, rim = (
+        (theme.PAPER, theme.CREAM) if contrast else (theme.BACKGROUND_MIDDLE, theme.BACKGROUND_EDGE)
+    )
     light = (
         '<radialGradient id="light" cx=".5" cy=".46" r=".75">'
         f'<stop offset=".15" stop-color="{middle}"/><stop offset="1" stop-color="{rim}"/>'

@@ -20,9 +20,9 @@ TEAL = "#22b8b0"
 GREY = "#d3d8e3"
 WOOD = "#e3a862"
 SKY = "#bfe1ff"
-TABLE_MIDDLE = "#fdf2dc"
-TABLE_RIM = "#efd0a0"
-# A picture is multiplied by white to keep its colours, and black is added to change nothing.
+BACKGROUND_MIDDLE = "#fdf2dc"
+BACKGROUND_EDGE = "#efd0a0"
+# For masks and blending. What looks white on the screen is PAPER.
 WHITE = "#ffffff"
 BLACK = "#000000"
 # The screen behind a dialog is multiplied by the first colour, and then the second is added.
@@ -79,8 +79,10 @@ TILE_EDGE = 88
 # The same for tiles that are only looked at.
 DISPLAY_EDGE = 128
 
-QUICK = 0.12
-BRISK = 0.2
-EASY = 0.3
-GLIDE = 0.4
-LONG_PRESS = 1.2
+# How long animations take.
+FAST_SECONDS = 0.12
+MEDIUM_SECONDS = 0.2
+SLOW_SECONDS = 0.3
+GLIDE_SECONDS = 0.4
+
+LONG_PRESS_SECONDS = 1.2

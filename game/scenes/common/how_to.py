@@ -1,4 +1,4 @@
-"""How to play, in a few moving pictures."""
+"""The dialog that explains a game in animated slides."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class HowTo(Dialog):
         self._view = BoardView(app.ui, inset=True)
 
     def enter(self) -> None:
-        self._turn_to(0)
+        self._show_slide(0)
 
     def title(self) -> str:
         return self.words("how-to.title")
@@ -57,24 +57,24 @@ class HowTo(Dialog):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, slide = self.ui.m, self._slides[self.index]
-        previous, count, onward = m.row([96, 160, 96], theme.BUTTON, midbottom=area.midbottom)
+        previous, count, following = m.row([96, 160, 96], theme.BUTTON, midbottom=area.midbottom)
         caption = between(area, previous.top - m(210 if m.portrait else 150), previous.top - m(10))
         stage = between(area, bottom=caption.top)
         self._view.place(stage)
         yield Painting(stage, slide.paint or self._paint)
         yield Label(caption, self.words(slide.key))
         yield Label(count, f"{self.index + 1} / {len(self._slides)}", colour=self.ui.muted)
-        stepper = Stepper(self.index, range(len(self._slides)), self._turn_to)
+        stepper = Stepper(self.index, range(len(self._slides)), self._show_slide)
         yield stepper.previous(previous)
         if self.index + 1 < len(self._slides):
-            yield replace(stepper.next(onward), tone=Tone.GO)
+            yield replace(stepper.next(following), tone=Tone.GO)
         else:
-            yield Button("next", onward, self.close, icon="check", tone=Tone.GO)
+            yield Button("next", following, self.close, icon="check", tone=Tone.GO)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
         self._view.draw(canvas)
 
-    def _turn_to(self, index: int) -> None:
+    def _show_slide(self, index: int) -> None:
         self.index = index
         self.scripts.start("play", self._play([read_tiles(s) for s in self._slides[index].steps]))
 

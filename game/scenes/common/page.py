@@ -1,4 +1,4 @@
-"""A screen on the bare table, with a title and a way back."""
+"""A screen with a plain background, a title and a back button."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class Page(Screen):
 
 
 def speaker(screen: Screen, rect: Rect, key: str) -> Button:
-    """The button that says something again. Where that cannot be heard, it can be read."""
+    """The button that speaks the text of `key` again, and shows it in the banner."""
     ui = screen.ui
 
     def repeat() -> None:

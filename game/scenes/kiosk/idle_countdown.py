@@ -17,7 +17,7 @@ from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.text import word
 from game.ui.widgets.basic import Label, Painting, Panel, Widget
-from game.ui.widgets.buttons import Button, Tone, dial
+from game.ui.widgets.buttons import Button, Tone, progress_ring
 
 SECONDS = 10
 _WARNING_SECONDS = 3
@@ -62,8 +62,10 @@ class IdleCountdown(Screen):
     def _paint_clock(self, canvas: Canvas, rect: Rect) -> None:
         m, size = self.ui.m, rect.height
         colour = theme.RED if self._seconds_left <= _WARNING_SECONDS else theme.BLUE
-        drawing.stamp(canvas, dial(size, 1, theme.SAND), rect.center)
-        drawing.stamp(canvas, dial(size, self._seconds_left / SECONDS, colour), rect.center)
+        drawing.stamp(canvas, progress_ring(size, 1, theme.SAND), rect.center)
+        drawing.stamp(
+            canvas, progress_ring(size, self._seconds_left / SECONDS, colour), rect.center
+        )
         mood = Mood.WORRIED if self._seconds_left <= _WARNING_SECONDS else Mood.CALM
         face = portrait(creature_art.face("cat"), round(size * 0.74), theme.YELLOW, mood)
         drawing.stamp(canvas, face, rect.center)

@@ -21,7 +21,7 @@ from game.ui import theme
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Icon, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import redo_button, undo_button
 
 M = TypeVar("M")
@@ -164,7 +164,7 @@ class MatchScreen(Screen, Generic[S, M]):
 
     def advice_found(self, advice: Advice[M]) -> None:
         self.say("hint", self.words(advice.reason), theme.PURPLE)
-        self.banner.linger()
+        self.banner.extend()
         self.mode.point_out(advice.move)
 
     # As a screen.
@@ -222,7 +222,7 @@ class MatchScreen(Screen, Generic[S, M]):
         if self.hud.next_step or not self.awaiting:
             return self.hud.next_step
         if self.legal:
-            return rim(self.layout.confirm)
+            return point_at_button(self.layout.confirm)
         view = self.view
         free = view.state.free
         places = [cell for cell in view.state.marks if cell in free] or sorted(free)

@@ -90,13 +90,13 @@ class CountOut:
 
         self._single_out([closing])
         self._ui.audio.play("close")
-        yield theme.GLIDE
+        yield theme.GLIDE_SECONDS
         for wait in self.count.count(closing.figure):
             self.status = Status("count", self._sum(), theme.PURPLE)
             yield wait
         total = self._ui.words("party.count.total", sum=self._sum(), count=closing.points)
         self.status = Status("star", total, theme.GREEN, before.sharers)
-        yield theme.EASY
+        yield theme.SLOW_SECONDS
         scores = [partial(self._score_at, seat) for seat in before.sharers]
         yield from self.count.pay(scores, landed)
         self._view.wiggle()

@@ -137,7 +137,7 @@ class DiceTray:
 
     def _paint_place(self, die: Die, look: DieLook, canvas: Canvas, rect: Rect) -> None:
         ui, m, home = self._ui, self._ui.m, self._home(rect)
-        fill = theme.YELLOW if look.chosen else theme.SKY if look.usable else theme.TABLE_RIM
+        fill = theme.YELLOW if look.chosen else theme.SKY if look.usable else theme.BACKGROUND_EDGE
         rim = theme.INK if look.usable else ui.muted
         drawing.panel(canvas, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
         if die.at_home:

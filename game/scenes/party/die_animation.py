@@ -55,7 +55,7 @@ class Die:
         if not self._clock.reduced_motion:
             self._flight.jump(0).to(1, THROW_SECONDS, linear, delay)
 
-    def gather(self, seconds: float = theme.EASY) -> None:
+    def gather(self, seconds: float = theme.SLOW_SECONDS) -> None:
         self._flight.jump(1)
         self._out.to(0, seconds, ease_in_out)
 

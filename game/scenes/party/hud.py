@@ -27,7 +27,7 @@ from game.ui.layout import beside, between
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
-from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.seat_card import SeatCard
 from game.ui.widgets.tile_supply import TileSupply
 
@@ -90,7 +90,9 @@ class PartyHud:
 
     def score_at(self, seat: int) -> Pixel:
         """Where points fly. A lesson has no cards, so there it is the line that names the seats."""
-        return self.card(seat).purse if self.screen.layout.cards else self.status_rect.center
+        return (
+            self.card(seat).score_position if self.screen.layout.cards else self.status_rect.center
+        )
 
     def card(self, seat: int) -> SeatCard:
         party, counted, rects = self.roster.state, self.count_out.before, self.screen.layout.cards
@@ -161,7 +163,7 @@ class PartyHud:
     def _next_step(self, tray: list[Widget]) -> Pixel | None:
         party = self.roster.state
         if self.throws.waiting:
-            return rim(self.screen.layout.confirm)
+            return point_at_button(self.screen.layout.confirm)
         if self.screen.awaiting and party.dice and not self.draft.face:
             name = f"die-{party.dice.faces.index(party.choices[0]) + 1}"
             return next((widget.rect.center for widget in tray if widget.name == name), None)

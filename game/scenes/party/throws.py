@@ -104,7 +104,7 @@ class Throws:
         self.status = Status("dice", ui.words(key))
         starts = ui.words("party.starts", name=roster.name(opening.seat), count=opening.number)
         try:
-            yield theme.GLIDE
+            yield theme.GLIDE_SECONDS
             yield from self.opening.play(rounds, self._flight_rng(), tied)
             self.opening.crown(opening.seat)
             ui.audio.play("chirp-1")

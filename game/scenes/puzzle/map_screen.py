@@ -135,7 +135,7 @@ class MapScreen(Screen):
         if not self._background or self._background.size != land.size:
             self._background = scenery_sprite.soon(land)
             self._fade.jump(self._was_loading or not self._background).to(
-                not self._background, theme.EASY
+                not self._background, theme.SLOW_SECONDS
             )
             self._was_loading = not self._background
         if fade := self._fade.value:

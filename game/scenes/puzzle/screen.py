@@ -35,7 +35,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
-from game.ui.widgets.guiding_hand import rim
+from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 from game.ui.widgets.tile_supply import TileSupply
 
@@ -136,7 +136,7 @@ class PuzzleScreen(Screen):
 
     def next_step(self) -> Pixel | None:
         stuck = not (self.attempt.tracing or self.attempt.board or self.hints.hint)
-        return rim(PuzzleLayout(self.ui.m).hint) if stuck else None
+        return point_at_button(PuzzleLayout(self.ui.m).hint) if stuck else None
 
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:
@@ -335,7 +335,7 @@ class PuzzleScreen(Screen):
 
     def _celebrate(self, overlay: Symmetry) -> Script:
         self.board_input.selected = None
-        yield theme.EASY
+        yield theme.SLOW_SECONDS
         medal, action = self.attempt.medal, self.next_action()
         solved = SolvedScreen(
             self.app, self.view, self.target, overlay, medal, action, self.play_again

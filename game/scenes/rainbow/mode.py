@@ -89,7 +89,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
 
     def act_out(self, move: Move) -> Script:
         self.draft.adopt(move._replace(pawn=None))
-        yield theme.EASY
+        yield theme.SLOW_SECONDS
         self._ui.audio.play("place")
         yield _SHOW_PLACED_SECONDS
         if move.pawn is not None:

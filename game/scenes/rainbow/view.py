@@ -71,7 +71,7 @@ class TowerView(BaseView):
             if new and new != old:
                 x, y = towers.pawn_point(shown.table, new)
                 self._hopper = seat, towers.pawn_point(before.table, old) if old else (x, y - 1)
-                self._hop.jump(1).to(0, theme.EASY, ease_in_out)
+                self._hop.jump(1).to(0, theme.SLOW_SECONDS, ease_in_out)
         self.score_labels = ScoreLabels(self.ui, self.camera, shown)
         self.keep_shimmering()
 
@@ -179,11 +179,11 @@ class TowerView(BaseView):
             return
         for steps in (1, -1, 2) if (old.place, old.level) == (new.place, new.level) else ():
             if self.shape.turned(old.face, old.turn, steps) == (new.face, new.turn):
-                self._spin.jump(spun - steps).to(0, theme.BRISK, overshoot)
+                self._spin.jump(spun - steps).to(0, theme.MEDIUM_SECONDS, overshoot)
                 return
         if fly:
-            self._flight.jump(1).to(0, theme.EASY)
-        self._lift.jump(_DROP).to(0, theme.BRISK, bounce, delay=theme.BRISK * fly)
+            self._flight.jump(1).to(0, theme.SLOW_SECONDS)
+        self._lift.jump(_DROP).to(0, theme.MEDIUM_SECONDS, bounce, delay=theme.MEDIUM_SECONDS * fly)
 
     def _draw_last(self, canvas: Canvas, tile: Laid) -> None:
         at = pygame.Vector2(self.camera.pixel(self.cut.top(tile)))

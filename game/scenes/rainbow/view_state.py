@@ -132,5 +132,5 @@ def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
 @cache
 def _veil(cut: TileGeometry, numbers: tuple[int, ...], turn: int) -> str:
     fields = "".join(f"{path(cut.fields[number])}Z" for number in numbers)
-    style = f'fill="{theme.TABLE_MIDDLE}" opacity="{_VEIL}"'
+    style = f'fill="{theme.BACKGROUND_MIDDLE}" opacity="{_VEIL}"'
     return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

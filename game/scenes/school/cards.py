@@ -33,7 +33,7 @@ class Card(Button):
     caption: str
     lines: int = 1
     done: bool = False
-    ground: str = theme.TABLE_MIDDLE
+    ground: str = theme.BACKGROUND_MIDDLE
     badge: str = ""  # an icon in its corner, until it is done
 
     def __post_init__(self) -> None:

@@ -144,6 +144,6 @@ class CreatureTool(Widget):
         inside = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
         self.point = turned(inside, -camera.angle)
         for tween, value in zip(self._glide, self.point, strict=True):
-            tween.to(value, theme.QUICK)
+            tween.to(value, theme.FAST_SECONDS)
         camera.reveal(self.point)
         return True

@@ -120,7 +120,7 @@ class BoardInput(Widget):
         if cell and not self._carrying:
             self._rotate_laid(cell, steps)
         elif self.draft.holding or self._carrying:
-            self._turn.to(self._turn.target + steps, theme.BRISK, overshoot)
+            self._turn.to(self._turn.target + steps, theme.MEDIUM_SECONDS, overshoot)
             self._ui.audio.play("rotate")
 
     def cancel_drag(self) -> None:
@@ -143,7 +143,7 @@ class BoardInput(Widget):
             at = self.view.pixel(target) if target else self._aim_pixel()
             for tween, value in zip((self._x, self._y), at, strict=True):
                 if target and self._held_shown and not self.view.camera.moving:
-                    tween.to(value, theme.QUICK)
+                    tween.to(value, theme.FAST_SECONDS)
                 else:
                     tween.jump(value)
         self._held_shown = shown

@@ -122,7 +122,7 @@ class Camera:
         )
         factor = edge / self.goal_edge
         origin = x + (self._x.target - x) * factor, y + (self._y.target - y) * factor
-        self._move_to(self._clamped(origin, edge), edge, theme.QUICK, ease_out)
+        self._move_to(self._clamped(origin, edge), edge, theme.FAST_SECONDS, ease_out)
 
     @property
     def _bounds(self) -> Bounds:
@@ -154,7 +154,7 @@ class Camera:
         if force or self.goal_edge < edge * _REFRAME_BELOW_SHARE or not self._shows(bounds):
             self.viewport = room
             origin = room.centerx - bounds.centre[0] * edge, room.centery - bounds.centre[1] * edge
-            self._move_to(origin, edge, 0 if at_once else theme.GLIDE)
+            self._move_to(origin, edge, 0 if at_once else theme.GLIDE_SECONDS)
 
     def _shows(self, bounds: Bounds) -> bool:
         x, y, edge = self._x.target, self._y.target, self.goal_edge

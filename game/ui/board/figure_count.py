@@ -97,7 +97,9 @@ class FigureCount(Widget):
             usual = _LEG_SECONDS if feature.leg else _OUTLINE_SECONDS
             seconds = usual * (min(1, _MOST_AT_FULL_LENGTH / len(found)) if index else 1)
             traced = Tween(clock).to(1, seconds, linear)
-            self._counted.append((feature, traced, Tween(clock).to(1, theme.EASY, overshoot)))
+            self._counted.append(
+                (feature, traced, Tween(clock).to(1, theme.SLOW_SECONDS, overshoot))
+            )
             self._ui.audio.play(f"point-{1 + index * _NOTES // max(_NOTES, len(found))}")
             yield seconds
 

@@ -75,7 +75,7 @@ class BoardView(BaseView):
             for cell in changed:
                 self._animate(cell, state.board.get(cell), fly=fly)
         self.creatures = {awake.creature.figures[:1]: self._wake(awake) for awake in state.awake}
-        self._veil.to(state.faded, theme.EASY)
+        self._veil.to(state.faded, theme.SLOW_SECONDS)
         self._aim_camera(state, at_once=at_once)
         self.state = state
         self.ui.clock.wake()
@@ -123,7 +123,7 @@ class BoardView(BaseView):
         for point in marks.heads(self.state.asleep):
             stamp(canvas, self.scaled_to_zoom(marks.sleeping_face(edge)), self.camera.pixel(point))
         if choosable := self.state.choosable:
-            haze = tile_art.patch(edge, 0, theme.TABLE_MIDDLE, _UNCHOOSABLE_VEIL, 1)
+            haze = tile_art.patch(edge, 0, theme.BACKGROUND_MIDDLE, _UNCHOOSABLE_VEIL, 1)
             self._stamp_all(canvas, haze, self.board.keys() - choosable)
             self._stamp_all(canvas, marks.glow(edge), choosable & self.board.keys())
 
@@ -183,15 +183,15 @@ class BoardView(BaseView):
             motion = self._motions[cell] = _Motion(start, Tween(clock, height), Tween(clock))
         if turn is None:
             motion.leaving, motion.source = True, self.supply
-            motion.flight.jump(0).to(1, theme.BRISK)
+            motion.flight.jump(0).to(1, theme.MEDIUM_SECONDS)
             return
         steps = (turn - round(motion.turn.target) + 1) % 3 - 1
-        motion.turn.to(motion.turn.target + steps, theme.BRISK, overshoot)
+        motion.turn.to(motion.turn.target + steps, theme.MEDIUM_SECONDS, overshoot)
         flies = fly and before is None and self.supply is not None
         if flies:
             motion.source = self.supply
-            motion.flight.jump(1).to(0, theme.EASY)
-        motion.lift.to(0, theme.BRISK, bounce, delay=theme.BRISK * flies)
+            motion.flight.jump(1).to(0, theme.SLOW_SECONDS)
+        motion.lift.to(0, theme.MEDIUM_SECONDS, bounce, delay=theme.MEDIUM_SECONDS * flies)
 
     def _draw_loose(self, canvas: Canvas, cell: Cell) -> None:
         motion, at = self._motions[cell], pygame.Vector2(self.pixel(cell))

@@ -60,7 +60,7 @@ class CreaturePicture:
         box, edge = self._framed(name)
         subject = self.render(edge)
         image = pygame.Surface((max(1, round(box.width * edge)), max(1, round(box.height * edge))))
-        image.fill(theme.TABLE_MIDDLE)
+        image.fill(theme.BACKGROUND_MIDDLE)
         image.blit(subject)
         del subject  # saving takes as much memory again
         if band := round((box.bottom - self.bounds.bottom) * edge):
@@ -78,7 +78,7 @@ class CreaturePicture:
         faded = f'<g opacity="{1 - _TILE_FADE if self.creatures else 1:.2f}">{self._tiles()}</g>'
         markup = (
             f"<title>{escape(one_line(name))}</title>"
-            f'<rect width="{width}" height="{height}" fill="{theme.TABLE_MIDDLE}"/>'
+            f'<rect width="{width}" height="{height}" fill="{theme.BACKGROUND_MIDDLE}"/>'
             f'<g transform="scale({edge:.5f}) translate({-box.left:.4f} {-box.top:.4f})">'
             f"{faded}{self._halos()}{creatures_markup(self.creatures)}</g>"
             f"{text_markup(name, (width / 2, height - band * 0.4), band * 0.6, width * 0.9)}"

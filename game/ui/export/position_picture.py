@@ -44,7 +44,7 @@ def picture_file(markup: str, bounds: Bounds, suffix: str) -> bytes:
     edge = min(_EDGE_PIXELS, _MOST_PIXELS / max(bounds.width, bounds.height))
     size = max(1, round(bounds.width * edge)), max(1, round(bounds.height * edge))
     background = '<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>'
-    markup = background.format(*view, theme.TABLE_MIDDLE) + markup
+    markup = background.format(*view, theme.BACKGROUND_MIDDLE) + markup
     if suffix == ".svg":
         return document(markup, view, size).encode()
     return png_bytes(rasterise(markup, view, size))

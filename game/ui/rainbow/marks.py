@@ -56,6 +56,6 @@ def patch(rim: Polygon, *, contrast: bool) -> str:
         return (
             f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
         )
-    fill = mix(theme.SAND, theme.TABLE_MIDDLE, 0.2)
+    fill = mix(theme.SAND, theme.BACKGROUND_MIDDLE, 0.2)
     width = 0.2 * max(y for _, y in rim)
     return f'<path d="{inner}Z" fill="{fill}" stroke="{fill}" stroke-width="{width}" {_ROUND}/>'

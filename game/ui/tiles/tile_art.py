@@ -129,7 +129,7 @@ def draw_loose(
 
 
 def faded(
-    image: pygame.Surface, share: float, background: str = theme.TABLE_MIDDLE
+    image: pygame.Surface, share: float, background: str = theme.BACKGROUND_MIDDLE
 ) -> pygame.Surface:
     """A picture that has faded towards the colour of its background."""
     result = image.copy()

@@ -1,4 +1,4 @@
-"""The things on a screen that only show something."""
+"""The base class of all widgets, and those that take no input: label, icon, panel and others."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Widget:
         return bool(self.name) and self.rect.collidepoint(at)
 
     def focus_rect(self) -> Rect:
-        """Where the focus sets out from when it leaves."""
+        """The rectangle from which the arrow keys look for the next widget."""
         return self.rect
 
     def fits(self, ui: Ui) -> bool:
@@ -84,7 +84,7 @@ class Icon(Widget):
 
 @dataclass(eq=False)
 class Panel(Widget):
-    """A card. It keeps the pointer from what lies under it."""
+    """A rounded box. Clicks on it do not reach the widgets under it."""
 
     rect: Rect
     fill: str = theme.CREAM
@@ -100,7 +100,7 @@ class Panel(Widget):
 
 @dataclass(eq=False)
 class Painting(Widget):
-    """Whatever a function paints."""
+    """An area that is drawn by a function."""
 
     rect: Rect
     paint: Painter
@@ -110,7 +110,7 @@ class Painting(Widget):
 
 
 class Background(Widget):
-    """The bare table, behind a screen that has no board."""
+    """The plain background of a screen that has no board."""
 
     rect = Rect(0, 0, 0, 0)
 

@@ -23,7 +23,7 @@ _ACTIVATING = (Command.SELECT, Command.CONFIRM)
 
 
 class Tone(Enum):
-    """A button's fill and ink."""
+    """A button's fill colour and text colour."""
 
     PLAIN = theme.PAPER, theme.INK
     GO = theme.GREEN, theme.PAPER
@@ -39,8 +39,8 @@ class Tone(Enum):
 class Button(Widget):
     """It shows an icon, text, both, or what `paint` draws.
 
-    `shortcut` is the intent that presses it wherever the focus is. Without text, it names itself
-    when pointed at, by `tip` or else by the words `tip.NAME`. It bobs while it `beckons`.
+    `shortcut` is the intent that presses it wherever the focus is. Its tooltip is `tip`, or for
+    a button without text the locale key `tip.NAME`. With `beckons` it bobs to draw attention.
     """
 
     name: str = field()
@@ -76,7 +76,7 @@ class Button(Widget):
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         self._focused = focused
         self._lift = self._lift or Tween(ui.clock)
-        self._lift.to(self.enabled * (-1 if pressed else focused), theme.QUICK)
+        self._lift.to(self.enabled * (-1 if pressed else focused), theme.FAST_SECONDS)
 
     def copy_state_from(self, old: Widget) -> None:
         if isinstance(old, Button):
@@ -118,7 +118,7 @@ class Button(Widget):
         left = rect.height if self.icon else side
         room = Rect(rect.left + left, rect.top, rect.width - left - side, rect.height)
         if self.icon and rect.width > 3.5 * rect.height and len(self.text) < 9:
-            room.width -= left - side  # a short word stands in the very middle
+            room.width -= left - side  # centre a short word on the whole button
         size = theme.HEADING - 4 if rect.height > ui.m(theme.BUTTON) else theme.TEXT
         return Label(ui.m.inset(room, 0, 5), self.text, size, ink)
 
@@ -127,7 +127,7 @@ class Button(Widget):
 class HoldButton(Button):
     """A button that acts after a long press, while a ring fills. A short one calls `too_short`."""
 
-    seconds: float = theme.LONG_PRESS
+    seconds: float = theme.LONG_PRESS_SECONDS
     too_short: Callable[[], object] | None = None
     _since: float | None = field(default=None, init=False)
 
@@ -160,7 +160,9 @@ class HoldButton(Button):
         super().draw(ui, canvas)
         if self._since is not None:
             share = round((ui.clock.now - self._since) / self.seconds * 40) / 40
-            drawing.stamp(canvas, dial(round(self.rect.height * 1.5), share), self.rect.center)
+            drawing.stamp(
+                canvas, progress_ring(round(self.rect.height * 1.5), share), self.rect.center
+            )
 
 
 def draw_focus(ui: Ui, canvas: Canvas, rect: Rect, radius: int) -> None:
@@ -172,7 +174,7 @@ def draw_focus(ui: Ui, canvas: Canvas, rect: Rect, radius: int) -> None:
 
 
 @Sprite
-def dial(size: int, share: float, colour: str = theme.RED) -> pygame.Surface:
+def progress_ring(size: int, share: float, colour: str = theme.RED) -> pygame.Surface:
     """Part of a ring, clockwise from the top."""
     angle = min(share, 0.999) * math.tau
     arc = f"M0-1A1 1 0 {int(share > 0.5)} 1 {math.sin(angle):.4f} {-math.cos(angle):.4f}"

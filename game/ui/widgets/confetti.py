@@ -1,4 +1,4 @@
-"""A burst of paper, for a win."""
+"""Confetti that bursts from a point, for a win."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from game.ui import theme
 from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
-_SECONDS = 2.6
-_PIECES = 90
+_BURST_SECONDS = 2.6
+_PIECE_COUNT = 90
 
 
 class _Piece(NamedTuple):
@@ -42,19 +42,19 @@ class Confetti(Widget):
                 scatter.uniform(4, 12),
                 colour,
             )
-            for colour in scatter.choices(theme.SEAT_COLOURS, k=_PIECES)
+            for colour in scatter.choices(theme.SEAT_COLOURS, k=_PIECE_COUNT)
         ]
 
     def burst(self, at: Pixel) -> None:
         if not self._ui.clock.reduced_motion:
             self._at = at
-            self._age.jump(0).to(_SECONDS, _SECONDS, linear)
+            self._age.jump(0).to(_BURST_SECONDS, _BURST_SECONDS, linear)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         if self._age.done:
             return
         age, scale = self._age.value, ui.m.scale
-        out, size = 1 - math.exp(-3.2 * age), 13 * scale * min(1, (_SECONDS - age) * 2)
+        out, size = 1 - math.exp(-3.2 * age), 13 * scale * min(1, (_BURST_SECONDS - age) * 2)
         flying = []
         for heading, speed, spin, colour in self._pieces:
             at = pygame.Vector2(speed * out, 0).rotate_rad(heading)

@@ -28,7 +28,7 @@ def control(ui: Ui, intent: Intent | None) -> str:
 
 
 def draw_tip(ui: Ui, canvas: Canvas, button: Button) -> None:
-    """Name a picture button, and its shortcut."""
+    """Draw a button's tooltip, with its shortcut."""
     key = f"tip.{button.name}"
     text = button.tip or (ui.words(key) if key in ui.words and not button.text else "")
     if not text:
@@ -59,26 +59,26 @@ class ControlHints(Widget):
     """A line such as "Click lay  Wheel turn". What has no room is left out, from the end."""
 
     rect: Rect
-    deeds: Sequence[str] = ("place", "rotate", "take_back")
+    actions: Sequence[str] = ("place", "rotate", "take_back")
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, size = ui.m, ui.m(theme.SMALL_TEXT)
-        keys = ((f"control.{ui.input.device.value}.{deed}", deed) for deed in self.deeds)
+        keys = ((f"control.{ui.input.device.value}.{action}", action) for action in self.actions)
         pairs = [
             (
                 word(ui.words(key), size, ui.muted),
-                word(ui.words(f"deed.{deed}"), size, ui.muted),
+                word(ui.words(f"deed.{action}"), size, ui.muted),
             )
-            for key, deed in keys
+            for key, action in keys
             if key in ui.words
         ]
-        widths = [cap.width + deed.width + m(66) for cap, deed in pairs]
+        widths = [cap.width + label.width + m(66) for cap, label in pairs]
         while sum(widths) > self.rect.width:
             widths.pop()
         x = self.rect.centerx - sum(widths) // 2 + m(28)
-        for (cap, deed), width in zip(pairs, widths, strict=False):
+        for (cap, label), width in zip(pairs, widths, strict=False):
             place = cap.get_rect(midleft=(x, self.rect.centery))
             drawing.panel(canvas, m.inset(place, -13, -4), m(14), theme.CREAM, theme.SAND, m(2))
             canvas.blit(cap, place)
-            canvas.blit(deed, deed.get_rect(midleft=(place.right + m(22), place.centery)))
+            canvas.blit(label, label.get_rect(midleft=(place.right + m(22), place.centery)))
             x += width

@@ -15,8 +15,8 @@ from game.ui.context import Ui
 _SIZE = 150
 _FINGERTIP = 10 / 24, 2.2 / 24  # in the icon
 _DRAG_SECONDS = 2.0
-# A nudge ends by itself, so that a screen that is left alone can rest.
-_NUDGE_FROM, _NUDGE_UNTIL = 3.0, 7.5
+# The hand goes away again, so that an idle screen needs no redrawing.
+_SHOW_AFTER_SECONDS, _HIDE_AFTER_SECONDS = 3.0, 7.5
 
 
 class GuidingHand:
@@ -34,7 +34,7 @@ class GuidingHand:
     def update(self, goal: Pixel | None, dt: float) -> None:
         self._waited = self._waited + dt if goal == self._goal else 0
         self._goal, before = goal, self.at
-        self.at = goal if _NUDGE_FROM <= self._waited < _NUDGE_UNTIL else None
+        self.at = goal if _SHOW_AFTER_SECONDS <= self._waited < _HIDE_AFTER_SECONDS else None
         if self.at != before:
             self._ui.clock.wake()
 
@@ -43,7 +43,7 @@ class GuidingHand:
             draw_tapping(self._ui, canvas, self.at)
 
 
-def rim(button: pygame.Rect) -> Pixel:
+def point_at_button(button: pygame.Rect) -> Pixel:
     """Where to point at a button at the foot of the screen without hiding its picture."""
     return button.centerx - button.width * 0.3, button.top + button.height * 0.1
 
@@ -64,7 +64,7 @@ def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
 
 def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel) -> None:
     size = ui.m(_SIZE)
-    board_input, (across, down) = drawing.icon("pointer", size), _FINGERTIP
+    image, (across, down) = drawing.icon("pointer", size), _FINGERTIP
     if tip[1] + size * 1.3 > canvas.rect.height:  # at the foot of the screen it comes from above
-        board_input, down = pygame.transform.flip(board_input, False, True), 1 - down
-    canvas.blit(board_input, (tip[0] - size * across, tip[1] - size * down))
+        image, down = pygame.transform.flip(image, False, True), 1 - down
+    canvas.blit(image, (tip[0] - size * across, tip[1] - size * down))

@@ -1,4 +1,4 @@
-"""A player's card at the table."""
+"""The card that shows a seat's face, name and score during a match."""
 
 from __future__ import annotations
 
@@ -34,8 +34,8 @@ class SeatCard(Widget):
         return portrait(self.face, size, self.colour, self.mood)
 
     @property
-    def purse(self) -> tuple[float, float]:
-        """About where its score stands."""
+    def score_position(self) -> tuple[float, float]:
+        """Roughly the pixel at which the score is drawn."""
         rect = self.rect
         x = rect.right - rect.height / 2 if self._wide else rect.centerx + rect.height / 2
         return x, rect.centery

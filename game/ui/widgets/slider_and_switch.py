@@ -17,7 +17,7 @@ from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button, draw_focus
 
 _NOTCHES = 10
-_KNOB = 60
+_KNOB_SIZE = 60
 
 
 @dataclass(eq=False)
@@ -33,7 +33,7 @@ class Slider(Widget):
 
     def handle(self, ui: Ui, intent: Intent) -> bool:
         if isinstance(intent, Press | Drag):
-            travel = self._travel(ui)
+            travel = self._knob_range(ui)
             notch = round((intent.at[0] - travel.left) / travel.width * _NOTCHES)
         elif isinstance(intent, Step) and intent.dx:
             notch = round(self.value * _NOTCHES) + intent.dx
@@ -47,7 +47,7 @@ class Slider(Widget):
         self._focused = focused
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, travel = ui.m, self._travel(ui)
+        m, travel = ui.m, self._knob_range(ui)
         if self._focused and ui.input.uses_focus:
             draw_focus(ui, canvas, m.inset(self.rect, 0, 6), self.rect.height)
         x = travel.left + round(travel.width * self.value)
@@ -58,12 +58,12 @@ class Slider(Widget):
             drawing.panel(canvas, dot, dot.height, theme.INK if ui.high_contrast else theme.SAND)
         filled = beside(groove, right=x + m(18))
         drawing.panel(canvas, filled, filled.height, self.colour, theme.INK, m(theme.LINE))
-        knob = m.box(_KNOB, center=(x, travel.centery))
+        knob = m.box(_KNOB_SIZE, center=(x, travel.centery))
         fill = theme.YELLOW if self._focused else theme.PAPER
         drawing.panel(canvas, knob, knob.height, fill, theme.INK, m(theme.LINE), m(5))
 
-    def _travel(self, ui: Ui) -> Rect:
-        return ui.m.inset(self.rect, _KNOB / 2 + 6, 0)
+    def _knob_range(self, ui: Ui) -> Rect:
+        return ui.m.inset(self.rect, _KNOB_SIZE / 2 + 6, 0)
 
 
 @dataclass(eq=False)
@@ -75,7 +75,7 @@ class Switch(Button):
 
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         super().set_highlight(ui, focused=focused, pressed=pressed)
-        self._slide = (self._slide or Tween(ui.clock, self.on)).to(self.on, theme.BRISK)
+        self._slide = (self._slide or Tween(ui.clock, self.on)).to(self.on, theme.MEDIUM_SECONDS)
 
     def copy_state_from(self, old: Widget) -> None:
         super().copy_state_from(old)

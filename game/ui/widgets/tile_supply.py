@@ -18,9 +18,9 @@ from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 SIZE = (270, 200)
-_EDGE = 62
-_STEP = 0.24
-_TALLEST = 5
+_TILE_EDGE = 62
+_TILE_THICKNESS = 0.24
+_MOST_TILES_DRAWN = 5
 
 
 @dataclass(eq=False)
@@ -38,9 +38,9 @@ class TileSupply(Widget):
         return _pile(edge, height)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        edge = round(self.rect.height * _EDGE / SIZE[1])
+        edge = round(self.rect.height * _TILE_EDGE / SIZE[1])
         foot = self.pile.centerx, self.rect.bottom - edge * 1.15
-        height = min(self.count, _TALLEST, math.ceil(self.count**0.5) + 1)
+        height = min(self.count, _MOST_TILES_DRAWN, math.ceil(self.count**0.5) + 1)
         stamp(canvas, self.stack(edge, height), foot)
         number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
         canvas.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
@@ -51,11 +51,11 @@ def _pile(edge: float, height: int) -> pygame.Surface:
     if not height:
         return tile_art.patch(edge, 0, theme.SHADOW, 0.11, 0.9)
     layers = "".join(
-        f'<g transform="translate(0 {-_STEP * level})">'
+        f'<g transform="translate(0 {-_TILE_THICKNESS * level})">'
         f"{tile_art.side_markup(0)}{tile_art.face_markup(120 * (height - level))}</g>"
         for level in range(height)
     )
-    pile = tile_art.sprite(layers, edge, 1.1 + _STEP * _TALLEST)
+    pile = tile_art.sprite(layers, edge, 1.1 + _TILE_THICKNESS * _MOST_TILES_DRAWN)
     image = pygame.Surface(pile.size, pygame.SRCALPHA)
     stamp_onto(image, tile_art.shadow(edge, 0), image.get_rect().center)
     image.blit(pile)
