@@ -70,19 +70,19 @@ def test_the_dice_are_not_thrown_after_the_last_action(player, monkeypatch):
 
 
 def test_the_wand_does_not_close_a_shape_past_the_last_coordinate(player):
-    studio = opened(player, "game: picture\n10000,10000@12")
+    editor = opened(player, "game: picture\n10000,10000@12")
     player.press("wand")
-    assert says(studio, "too-far")
-    assert list(studio.creation.board) == [Cell(10000, 10000)]
+    assert says(editor, "too-far")
+    assert list(editor.creation.board) == [Cell(10000, 10000)]
 
 
 def test_the_workshop_refuses_a_tile_that_its_file_has_no_room_for(player):
-    studio = opened(player, padded("game: picture\nsupply: 48", "0,0@12", len(" 1,0@12")))
+    editor = opened(player, padded("game: picture\nsupply: 48", "0,0@12", len(" 1,0@12")))
     player.choose(Cell(1, 0))
     player.choose(Cell(0, 1))
-    assert says(studio, "too-large")
-    saved = player.app.saves.read_record(studio.key).history.state.board
-    assert list(saved) == list(studio.creation.board) == [Cell(0, 0), Cell(1, 0)]
+    assert says(editor, "too-large")
+    saved = player.app.saves.read_record(editor.key).history.state.board
+    assert list(saved) == list(editor.creation.board) == [Cell(0, 0), Cell(1, 0)]
 
 
 def test_a_record_that_outgrows_the_limit_as_utf_8_replaces_no_file(player):

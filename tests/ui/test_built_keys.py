@@ -142,7 +142,7 @@ FILLINGS = {
     "say.workshop.{}": {tool.value for tool in Tool}
     | passed(r"self\._?(refuse|tell)", "scenes/workshop/")
     | passed("IllegalMove", "rules/outfit.py")
-    | returned(r"\w+_obstacle", "scenes/workshop/"),
+    | returned(r"\w+_refusal", "scenes/workshop/"),
     "school.name.{}": duel_tasks.LESSONS,
     "settings.{}": rows("scenes/menu/settings.py"),
     "workshop.export.{}": rows("scenes/workshop/export_dialog.py"),
