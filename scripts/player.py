@@ -17,7 +17,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game.app import launch
-from game.bots.worker import Inline, Thinker
+from game.bots.worker import InlineRunner, JobRunner
 from game.engine.graphics.sprites import CACHE
 from game.engine.input.devices import Device
 from game.engine.input.intents import Pixel, Step
@@ -55,13 +55,13 @@ class Player:
         self,
         data_dir: Path,
         device: Device = Device.MOUSE,
-        thinker: Thinker | None = None,
+        job_runner: JobRunner | None = None,
         **options: Any,
     ) -> None:
         usual = Options(size=(1280, 720), mute=True, language="en", seed=1, data_dir=data_dir)
         CACHE.threaded = False
         self.device = device
-        self.host = launch.assemble(replace(usual, **options), thinker or Inline())
+        self.host = launch.assemble(replace(usual, **options), job_runner or InlineRunner())
         self.app = self.host.app
         pygame.event.clear()
         self.step()

@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.app.commands import complain
-from game.bots.worker import Inline, Thinker, Worker
+from game.bots.worker import InlineRunner, JobRunner, Worker
 from game.engine.audio import Audio
 from game.engine.graphics.window import NoDisplay, Window
 from game.engine.loop import Loop
@@ -57,10 +57,10 @@ def play(options: Options) -> int:
     return 0
 
 
-def assemble(options: Options, thinker: Thinker) -> Supervisor:
+def assemble(options: Options, job_runner: JobRunner) -> Supervisor:
     """Open the window on the first scene. Raises `NoDisplay` or `KioskError`."""
     folder = options.data_dir or default_root()
-    host = (_as_kiosk if options.kiosk else _at_home)(options, thinker, folder)
+    host = (_as_kiosk if options.kiosk else _at_home)(options, job_runner, folder)
     host.app.ui.audio.play_music("music")
     host.start_afresh()
     if options.file:
@@ -72,7 +72,7 @@ def assemble(options: Options, thinker: Thinker) -> Supervisor:
 
 def dismantle(app: App) -> None:
     app.loop.close()
-    app.thinker.close()
+    app.job_runner.close()
     app.saves.close()
 
 
@@ -95,7 +95,7 @@ def _run(host: Supervisor) -> None:
 def _show_fault(options: Options, cause: str) -> None:
     with suppress(NoDisplay):
         loop = _open_window(replace(options, mute=True))
-        app = App(loop, SaveStore(None), Inline(), random.Random(), Restrictions())
+        app = App(loop, SaveStore(None), InlineRunner(), random.Random(), Restrictions())
         _settle(app, options, Settings(fullscreen=True))
         app.stack.push(ErrorScreen(app, cause))
         if loop.window.visible:
@@ -103,18 +103,18 @@ def _show_fault(options: Options, cause: str) -> None:
         dismantle(app)
 
 
-def _at_home(options: Options, thinker: Thinker, folder: Path | None) -> Supervisor:
+def _at_home(options: Options, job_runner: JobRunner, folder: Path | None) -> Supervisor:
     loop = _open_window(options)
     saves = SaveStore(folder)
     if folder is None:
         saves.notices.append(Notice("no-home"))
-    app = App(loop, saves, thinker, random.Random(options.seed), Restrictions())
+    app = App(loop, saves, job_runner, random.Random(options.seed), Restrictions())
     loop.input.joysticks.mappings = load_pads(saves)
     _settle(app, options, app.settings)
     return Supervisor(app, Log(folder / "errors.log" if folder else None))
 
 
-def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Supervisor:
+def _as_kiosk(options: Options, job_runner: JobRunner, folder: Path | None) -> Supervisor:
     """Its shelf is in memory, so what a family keeps in the same folder is never opened."""
     log = Log(folder / _KIOSK_LOG if folder else None)
     kiosk = load_kiosk(folder)
@@ -131,7 +131,7 @@ def _as_kiosk(options: Options, thinker: Thinker, folder: Path | None) -> Superv
     except ValueError as error:
         log.write(str(error), aloud=True)
     app = App(
-        loop, SaveStore(None), thinker, random.Random(options.seed), kiosk_restrictions(kiosk)
+        loop, SaveStore(None), job_runner, random.Random(options.seed), kiosk_restrictions(kiosk)
     )
     _settle(app, options, replace(kiosk.settings, fullscreen=True))
     return KioskSupervisor(app, log, kiosk)

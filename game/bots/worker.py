@@ -1,4 +1,4 @@
-"""Thinking in another process, so that the window stays fluid."""
+"""Runs slow functions in another process, so that the window keeps responding."""
 
 from __future__ import annotations
 
@@ -23,14 +23,14 @@ _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
-class ThoughtError(Exception):
-    """A thought that came to nothing: it was cancelled, or its process kept dying."""
+class JobError(Exception):
+    """A job without an answer: it was cancelled, or its process kept dying."""
 
 
-class Thought(Generic[T]):
-    """An answer that is on its way."""
+class Job(Generic[T]):
+    """A function call whose answer may not be there yet."""
 
-    def __init__(self, stop: Callable[[Thought[T]], None] | None = None) -> None:
+    def __init__(self, stop: Callable[[Job[T]], None] | None = None) -> None:
         self.cancelled = False
         self._stop = stop
         self._settled = threading.Event()
@@ -38,7 +38,7 @@ class Thought(Generic[T]):
 
     @property
     def ready(self) -> bool:
-        """Whether `answer` is there. It never waits, and a cancelled thought is never ready."""
+        """Whether `answer` is there. It never waits, and a cancelled job is never ready."""
         return self._settled.is_set() and not self.cancelled
 
     @property
@@ -46,7 +46,7 @@ class Thought(Generic[T]):
         """What the function returned, or the exception that it raised. Waits unless `ready`."""
         self._settled.wait()
         if self.cancelled:
-            raise ThoughtError("the thought was cancelled")
+            raise JobError("the job was cancelled")
         if isinstance(self._result, Exception):
             raise self._result
         return self._result
@@ -63,24 +63,24 @@ class Thought(Generic[T]):
         self._settled.set()
 
 
-class Thinker(Protocol):
-    def ask(self, function: Callable[..., T], *args: object) -> Thought[T]:
+class JobRunner(Protocol):
+    def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
         """Have `function(*args)` worked out. All of it, and the answer, must be picklable."""
 
     def close(self) -> None:
-        """Cancel every thought, and release what thinking needs."""
+        """Cancel every job, and end any process."""
 
 
-class Inline:
+class InlineRunner:
     """Answers at once, in the caller's process."""
 
-    def ask(self, function: Callable[..., T], *args: object) -> Thought[T]:
-        thought: Thought[T] = Thought()
+    def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
+        job: Job[T] = Job()
         try:
-            thought.settle(function(*args))
+            job.settle(function(*args))
         except Exception as error:
-            thought.settle(error)
-        return thought
+            job.settle(error)
+        return job
 
     def close(self) -> None:
         pass
@@ -101,65 +101,65 @@ class Worker:
     """
 
     def __init__(self) -> None:
-        self._questions: SimpleQueue[tuple[Thought[Any], bytes] | None] = SimpleQueue()
+        self._questions: SimpleQueue[tuple[Job[Any], bytes] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()  # guards the three below
-        self._open: set[Thought[Any]] = set()
-        self._current: Thought[Any] | None = None
+        self._open: set[Job[Any]] = set()
+        self._current: Job[Any] | None = None
         self._child: tuple[BaseProcess, _Pipe] | None = None
 
-    def ask(self, function: Callable[..., T], *args: object) -> Thought[T]:
+    def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
         question = pickle.dumps((function, args))
-        thought: Thought[T] = Thought(self._stop)
+        job: Job[T] = Job(self._stop)
         with self._lock:
-            self._open.add(thought)
-        self._questions.put((thought, question))
+            self._open.add(job)
+        self._questions.put((job, question))
         if self._thread is None:
             self._thread = threading.Thread(target=self._supervise, name="worker", daemon=True)
             self._thread.start()
             atexit.register(self.close)
-        return thought
+        return job
 
     def close(self) -> None:
         with self._lock:
             unanswered = list(self._open)
-        for thought in unanswered:
-            thought.cancel()
+        for job in unanswered:
+            job.cancel()
         if self._thread:
             self._questions.put(None)
             self._thread.join()
             self._thread = None
             atexit.unregister(self.close)
 
-    def _stop(self, thought: Thought[Any]) -> None:
+    def _stop(self, job: Job[Any]) -> None:
         with self._lock:
-            if thought is self._current and self._child:
+            if job is self._current and self._child:
                 self._child[0].kill()
 
     def _supervise(self) -> None:
         while asked := self._questions.get():
-            thought, question = asked
-            result = self._work_out(thought, question)
+            job, question = asked
+            result = self._work_out(job, question)
             with self._lock:
                 self._current = None
-                self._open.discard(thought)
-            thought.settle(result)
+                self._open.discard(job)
+            job.settle(result)
         self._end_child()
 
-    def _work_out(self, thought: Thought[Any], question: bytes) -> object:
+    def _work_out(self, job: Job[Any], question: bytes) -> object:
         for _ in range(_ATTEMPTS):
-            if thought.cancelled:
+            if job.cancelled:
                 break
             try:
                 child = self._child or _start_child()
                 with self._lock:
-                    self._child, self._current = child, thought
-                if not thought.cancelled:
+                    self._child, self._current = child, job
+                if not job.cancelled:
                     child[1].send_bytes(question)
                     return _unpack(child[1].recv_bytes())
             except (EOFError, OSError):
                 self._end_child()
-        return ThoughtError(f"the worker process stopped {_ATTEMPTS} times without an answer")
+        return JobError(f"the worker process stopped {_ATTEMPTS} times without an answer")
 
     def _end_child(self) -> None:
         with self._lock:
@@ -185,11 +185,11 @@ def _unpack(reply: bytes) -> object:
     try:
         return pickle.loads(reply)
     except Exception as error:
-        return ThoughtError(f"the answer could not be read: {error}")
+        return JobError(f"the answer could not be read: {error}")
 
 
 def _serve(pipe: _Pipe) -> None:
-    """The child's whole life."""
+    """The main function of the child process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to handle.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _lower_priority()
@@ -206,8 +206,8 @@ def _reply(question: bytes) -> bytes:
         account = traceback.format_exc()
         try:
             return pickle.dumps(pickle.loads(pickle.dumps(error)))
-        except Exception:  # Not every exception survives pickling, but its story does.
-            return pickle.dumps(ThoughtError(account))
+        except Exception:  # Not every exception survives pickling, but its traceback does.
+            return pickle.dumps(JobError(account))
 
 
 def _exit_with_parent() -> None:

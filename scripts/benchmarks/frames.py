@@ -39,7 +39,7 @@ def main() -> None:
             if hasattr(module, "busiest"):
                 options = {**getattr(module, "OPTIONS", {}), "size": size}
                 with tempfile.TemporaryDirectory() as data:
-                    player = Player(Path(data), thinker=Worker(), **options)
+                    player = Player(Path(data), job_runner=Worker(), **options)
                     arrival = list(_timed(player, _enter(player, tour)))
                     busy = list(_timed(player, module.busiest(player)))
                     player.close()

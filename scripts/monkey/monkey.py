@@ -20,7 +20,7 @@ from game.storage.kiosk_settings import FILE
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Button
 from scripts.monkey.gestures import Gesture, Gestures
-from scripts.monkey.thinker import Dawdler
+from scripts.monkey.slow_runner import SlowRunner
 from scripts.player import Player
 
 _KIOSK_FILE = "pin = 97531086\ntype names = yes\nidle seconds = 15\n"
@@ -58,10 +58,10 @@ class Monkey:
         self._kiosk = kiosk
         self._draw_every = draw_every
         self._random = Random(seed)
-        self._thinker = Dawdler(self._random)
+        self._job_runner = SlowRunner(self._random)
         self.player = Player(
             folder,
-            thinker=self._thinker,
+            job_runner=self._job_runner,
             seed=seed,
             kiosk=kiosk,
             size=(1920, 1080),
@@ -107,7 +107,7 @@ class Monkey:
         self._step(_STEP)
 
     def _step(self, dt: float) -> None:
-        self._thinker.step()
+        self._job_runner.step()
         self.player.step(dt)
         name = _name(self.player.scene)
         self.scenes[name] += 1

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.worker import Inline, ThoughtError, Worker
+from game.bots.worker import InlineRunner, JobError, Worker
 from game.rules.game import IllegalMove
 
 ROOT = Path(__file__).parents[2]
@@ -21,8 +21,8 @@ def worker():
 
 
 @pytest.fixture(params=["inline", "worker"])
-def thinker(request, worker):
-    return worker if request.param == "worker" else Inline()
+def job_runner(request, worker):
+    return worker if request.param == "worker" else InlineRunner()
 
 
 def think_for_ever(started):
@@ -49,29 +49,29 @@ def wait_for(path):
     pytest.fail(f"{path} never came")
 
 
-def test_each_question_gets_its_own_answer(thinker):
-    thoughts = [thinker.ask(pow, 2, n) for n in range(4)]
-    assert [thought.answer for thought in thoughts] == [1, 2, 4, 8]
-    assert all(thought.ready for thought in thoughts)
+def test_each_question_gets_its_own_answer(job_runner):
+    jobs = [job_runner.ask(pow, 2, n) for n in range(4)]
+    assert [job.answer for job in jobs] == [1, 2, 4, 8]
+    assert all(job.ready for job in jobs)
 
 
-def test_an_exception_is_raised_from_the_answer(thinker):
-    thought = thinker.ask(int, "many")
+def test_an_exception_is_raised_from_the_answer(job_runner):
+    job = job_runner.ask(int, "many")
     with pytest.raises(ValueError, match="many"):
-        _ = thought.answer
+        _ = job.answer
 
 
-def test_a_cancelled_thought_is_never_ready(thinker):
-    thought = thinker.ask(abs, -1)
-    thought.cancel()
-    assert thinker.ask(abs, -2).answer == 2
-    assert not thought.ready
-    with pytest.raises(ThoughtError, match="cancelled"):
-        _ = thought.answer
+def test_a_cancelled_job_is_never_ready(job_runner):
+    job = job_runner.ask(abs, -1)
+    job.cancel()
+    assert job_runner.ask(abs, -2).answer == 2
+    assert not job.ready
+    with pytest.raises(JobError, match="cancelled"):
+        _ = job.answer
 
 
 def test_an_exception_that_cannot_be_pickled_still_tells_its_story(worker):
-    with pytest.raises(ThoughtError, match="it does not pickle"):
+    with pytest.raises(JobError, match="it does not pickle"):
         _ = worker.ask(refuse).answer
 
 
@@ -98,7 +98,7 @@ def test_a_worker_that_dies_is_asked_again(worker, tmp_path):
 
 
 def test_a_question_that_keeps_killing_is_given_up(worker):
-    with pytest.raises(ThoughtError, match="3 times"):
+    with pytest.raises(JobError, match="3 times"):
         _ = worker.ask(os._exit, 1).answer
     assert worker.ask(abs, -1).answer == 1
 

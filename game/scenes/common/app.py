@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from game.bots.worker import Thinker
+from game.bots.worker import JobRunner
 from game.engine.loop import Loop
 from game.options import MODES
 from game.storage.files.save_store import SaveStore
@@ -46,7 +46,7 @@ class App:
         self,
         loop: Loop,
         saves: SaveStore,
-        thinker: Thinker,
+        job_runner: JobRunner,
         rng: random.Random,
         restrictions: Restrictions,
     ) -> None:
@@ -54,7 +54,7 @@ class App:
         self.stack = loop.stack
         self.ui = Ui(loop)
         self.saves = saves
-        self.thinker = thinker
+        self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions
         self.settings = Settings.load(saves)

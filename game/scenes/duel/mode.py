@@ -10,9 +10,9 @@ from game.engine.input.intents import Intent, Pick
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.grid import Cell, Colour
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.creature_art import with_awake
 from game.scenes.common.how_to import Slide
-from game.scenes.common.thinking import Thinking
 from game.scenes.duel import hud
 from game.scenes.duel.coaching import Objection, coached, objection_to
 from game.scenes.duel.draft import PairDraft
@@ -137,11 +137,11 @@ class DuelMode(MatchMode[Duel, Move]):
 
     # Computers and hints.
 
-    def choose(self, strength: int) -> Thinking[Move]:
-        return self._screen.think(choose, self.state, strength, self._screen.app.seed())
+    def choose(self, strength: int) -> ScriptReturning[Move]:
+        return self._screen.run_job(choose, self.state, strength, self._screen.app.seed())
 
-    def advise(self) -> Thinking[Advice[Move]]:
-        hint = yield from self._screen.think(coach.hint, self.state, self._screen.app.seed())
+    def advise(self) -> ScriptReturning[Advice[Move]]:
+        hint = yield from self._screen.run_job(coach.hint, self.state, self._screen.app.seed())
         hopeless = coach.loses_at_once(self.state, hint.move)
         return Advice(hint.move, f"duel.hint.{'too-late' if hopeless else hint.reason}")
 

@@ -14,8 +14,8 @@ from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.history import History
 from game.scenes.common.app import App
+from game.scenes.common.background_job import run_job
 from game.scenes.common.creature_art import with_awake
-from game.scenes.common.thinking import think
 from game.scenes.duel.review_timeline import Timeline
 from game.scenes.match.mode import Recap
 from game.scenes.match.replay import Replay
@@ -119,7 +119,7 @@ class Review(Replay):
 
     def _review(self) -> Script:
         history = self.history
-        found = yield from think(self.app.thinker, coach.review, history.start, history.moves)
+        found = yield from run_job(self.app.job_runner, coach.review, history.start, history.moves)
         for mark in found:
             # A turn may both miss a win and lose. It then counts as the loss.
             known = self.marks.get(mark.ply + 1)

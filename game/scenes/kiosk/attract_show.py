@@ -18,8 +18,8 @@ from game.rules.duel import Duel
 from game.rules.grid import Colour
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
+from game.scenes.common.background_job import run_job
 from game.scenes.common.build_animation import build_creature, take_apart
-from game.scenes.common.thinking import think
 from game.scenes.kiosk.start_prompt import StartPrompt
 from game.scenes.menu.title import Title
 from game.ui import drawing, theme
@@ -145,7 +145,7 @@ class AttractShow(Screen):
         while not duel.outcome:
             yield 0.6
             strength = strengths[duel.seat]
-            move = yield from think(self.app.thinker, choose, duel, strength, self.app.seed())
+            move = yield from run_job(self.app.job_runner, choose, duel, strength, self.app.seed())
             view.show(replace(view.state, framed=centres([*duel.board, *dict(move)])))
             for tile in move:
                 yield 0.4

@@ -11,8 +11,8 @@ from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
 from game.scenes.common.app import App
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import HowTo
-from game.scenes.common.thinking import Thinking
 from game.scenes.match.layout import MatchLayout, match_layout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.pause import Pause
@@ -89,14 +89,14 @@ class FreePlay(Generic[S, M]):
         pause = Button("pause", self.layout.pause, self._pause, icon="pause", shortcut=Command.BACK)
         return replace(hud, corner_button=pause)
 
-    def judge(self, move: M) -> Thinking[bool]:
+    def judge(self, move: M) -> ScriptReturning[bool]:
         yield from ()
         return not self._mode.warns_of(move)
 
-    def computer_move(self, strength: int) -> Thinking[M]:
+    def computer_move(self, strength: int) -> ScriptReturning[M]:
         return self._mode.choose(strength)
 
-    def advice(self) -> Thinking[Advice[M]]:
+    def advice(self) -> ScriptReturning[Advice[M]]:
         return self._mode.advise()
 
     def history_changed(self, *, by_person: bool) -> None:

@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.page import speaker
-from game.scenes.common.thinking import Thinking
 from game.scenes.match.layout import MatchLayout, match_layout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.screen import MatchScreen
@@ -93,7 +93,7 @@ class Lesson(Generic[S, M]):
     def undo(self) -> None:
         """Only a draft can be taken back, and the screen does that."""
 
-    def judge(self, move: M) -> Thinking[bool]:
+    def judge(self, move: M) -> ScriptReturning[bool]:
         yield from ()
         if self.exercise.accepts(self.screen.state, move):
             return True
@@ -106,10 +106,10 @@ class Lesson(Generic[S, M]):
         self.screen.ui.audio.play("refuse")
         self.screen.say("hint", text, theme.ORANGE)
 
-    def computer_move(self, strength: int) -> Thinking[M]:
+    def computer_move(self, strength: int) -> ScriptReturning[M]:
         return self._mode.choose(strength)
 
-    def advice(self) -> Thinking[Advice[M]]:
+    def advice(self) -> ScriptReturning[Advice[M]]:
         yield 0.0
         return Advice(self.exercise.solution)
 

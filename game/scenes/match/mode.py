@@ -12,8 +12,8 @@ from pygame import Rect
 from game.engine.input.intents import Command, Intent, Pick, Pixel, Tap
 from game.engine.scripts import Wait
 from game.rules.history import History, S
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
-from game.scenes.common.thinking import Thinking
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.seating import Roster
 from game.scenes.match.turns import Advice, TurnDisplay
@@ -110,9 +110,9 @@ class MatchMode(TurnDisplay[S, M], ABC):
     # Computers and hints.
 
     @abstractmethod
-    def choose(self, strength: int) -> Thinking[M]: ...
+    def choose(self, strength: int) -> ScriptReturning[M]: ...
 
-    def advise(self) -> Thinking[Advice[M]]:
+    def advise(self) -> ScriptReturning[Advice[M]]:
         return Advice((yield from self.choose(self.roster.seating.strengths)))
 
     @abstractmethod

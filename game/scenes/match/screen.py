@@ -12,7 +12,7 @@ from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.history import S
 from game.scenes.common.app import App
-from game.scenes.common.thinking import Thinking, think
+from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.turns import Advice, Phase, TurnController, TurnPolicy
@@ -92,8 +92,8 @@ class MatchScreen(Screen, Generic[S, M]):
         """Whether the drafted move can be confirmed."""
         return self.turns.is_legal(self.mode.drafted())
 
-    def think(self, function: Callable[..., T], *args: object) -> Thinking[T]:
-        return think(self.app.thinker, function, *args)
+    def run_job(self, function: Callable[..., T], *args: object) -> ScriptReturning[T]:
+        return run_job(self.app.job_runner, function, *args)
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
         """Shake the cells, and say why."""

@@ -11,7 +11,7 @@ from typing import Generic, Protocol, TypeVar
 from game.engine.scripts import Script, Scripts, Wait
 from game.rules.game import Chance, IllegalMove
 from game.rules.history import S
-from game.scenes.common.thinking import Thinking
+from game.scenes.common.background_job import ScriptReturning
 from game.storage.matches import Match, Seat
 
 M = TypeVar("M")
@@ -58,12 +58,12 @@ class TurnDisplay(Protocol[S_contra, M_contra]):
 class TurnPolicy(Protocol[M]):
     """What differs between an ordinary game and a lesson."""
 
-    def judge(self, move: M) -> Thinking[bool]:
+    def judge(self, move: M) -> ScriptReturning[bool]:
         """Whether a legal move that a person has confirmed is played. If not, it says why."""
 
-    def computer_move(self, strength: int) -> Thinking[M]: ...
+    def computer_move(self, strength: int) -> ScriptReturning[M]: ...
 
-    def advice(self) -> Thinking[Advice[M]]: ...
+    def advice(self) -> ScriptReturning[Advice[M]]: ...
 
     def history_changed(self, *, by_person: bool) -> None: ...
 

@@ -11,8 +11,8 @@ from game.engine.scripts import Script, Skippable
 from game.rules.grid import Cell, Tile
 from game.rules.party import Action, Face, Lay, Move, Opening, Party, Remove, Roll
 from game.rules.party import Rotate as Rotation
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
-from game.scenes.common.thinking import Thinking
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -117,11 +117,11 @@ class PartyMode(MatchMode[Party, Move]):
 
     # Computers and hints.
 
-    def choose(self, strength: int) -> Thinking[Move]:
+    def choose(self, strength: int) -> ScriptReturning[Move]:
         seed = self._screen.app.seed()
-        return (yield from self._screen.think(choose, self.state, strength, seed))
+        return (yield from self._screen.run_job(choose, self.state, strength, seed))
 
-    def advise(self) -> Thinking[Advice[Move]]:
+    def advise(self) -> ScriptReturning[Advice[Move]]:
         move = yield from self.choose(self.roster.seating.strengths)
         face = face_of(_action(move))
         scores = any(self.state.play(move).gains)

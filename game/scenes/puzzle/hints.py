@@ -7,13 +7,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.bots.worker import Thinker
+from game.bots.worker import JobRunner
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell
 from game.rules.puzzle import Hint, Puzzle
-from game.scenes.common.thinking import Thinking, think
+from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.puzzle.attempt import Attempt
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
@@ -42,7 +42,7 @@ class Hints(Widget):
         attempt: Attempt,
         board_input: BoardInput,
         view: BoardView,
-        thinker: Thinker,
+        job_runner: JobRunner,
         changed: Callable[[], None],
         *,
         guiding: bool,
@@ -52,7 +52,7 @@ class Hints(Widget):
         self._attempt = attempt
         self._board_input = board_input
         self._view = view
-        self._thinker = thinker
+        self._job_runner = job_runner
         self._changed = changed
         self._guide_unasked = guiding
         self._last_hint: Hint | None = None
@@ -134,17 +134,17 @@ class Hints(Widget):
         wrong = hint.turn is not None and board.get(hint.cell, hint.turn) != hint.turn
         return wrong and board.differences(self._board_at_hint) <= {hint.cell}
 
-    def _next_hint(self) -> Thinking[Hint | None]:
+    def _next_hint(self) -> ScriptReturning[Hint | None]:
         attempt = self._attempt
         along = attempt.trace if attempt.tracing else None
         return self._think(
             partial(Puzzle.hint, attempt.puzzle, attempt.board, self._last_hint, along=along)
         )
 
-    def _think(self, question: Callable[[], Hint | None]) -> Thinking[Hint | None]:
+    def _think(self, question: Callable[[], Hint | None]) -> ScriptReturning[Hint | None]:
         if self._attempt.supply <= _MAX_TILES_WITHOUT_WORKER:
             return question()
-        return (yield from think(self._thinker, question))
+        return (yield from run_job(self._job_runner, question))
 
     def _set_hint(self, hint: Hint | None, *, tile_shown: bool = False) -> None:
         self.hint, self.tile_shown, self._last_hint = hint, tile_shown, hint or self._last_hint

@@ -64,7 +64,12 @@ class PuzzleScreen(Screen):
         )
         self.board_input = BoardInput(app.ui, self.view, self.attempt)
         self.hints = Hints(
-            self.attempt, self.board_input, self.view, app.thinker, self._show_hint, guiding=guiding
+            self.attempt,
+            self.board_input,
+            self.view,
+            app.job_runner,
+            self._show_hint,
+            guiding=guiding,
         )
         self._board = saved.board
         self._narrator = Narrator(self)

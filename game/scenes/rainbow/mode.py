@@ -11,8 +11,8 @@ from game.engine.scripts import Script, Skippable
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
 from game.rules.rainbow import Move, Rainbow, Square
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
-from game.scenes.common.thinking import Thinking
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -107,8 +107,8 @@ class RainbowMode(MatchMode[Rainbow, Move]):
 
     # Computers and hints.
 
-    def choose(self, strength: int) -> Thinking[Move]:
-        return self._screen.think(choose, self.state, strength, self._screen.app.seed())
+    def choose(self, strength: int) -> ScriptReturning[Move]:
+        return self._screen.run_job(choose, self.state, strength, self._screen.app.seed())
 
     def point_out(self, move: Move) -> None:
         self.board_input.cancel_drag()

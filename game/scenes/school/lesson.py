@@ -16,7 +16,7 @@ from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.history import History
 from game.scenes.common.app import App
-from game.scenes.common.thinking import Thinking
+from game.scenes.common.background_job import ScriptReturning
 from game.scenes.duel.coaching import Objection, immediate_loss
 from game.scenes.duel.mode import DuelMode
 from game.scenes.match.lesson import Exercise, Lesson
@@ -76,7 +76,7 @@ class DuelLesson(Lesson[Duel, Move]):
             self.screen.turns.advice = self._first_advice()
             self._duel.point_out(self.task.solution)
 
-    def judge(self, move: Move) -> Thinking[bool]:
+    def judge(self, move: Move) -> ScriptReturning[bool]:
         if not self.exercise.accepts(self.screen.state, move):
             self._refuse(move)
         elif self.task.turns and (escape := (yield from self._escape(move))) is not None:
@@ -85,11 +85,11 @@ class DuelLesson(Lesson[Duel, Move]):
             return True
         return False
 
-    def computer_move(self, strength: int) -> Thinking[Move]:
+    def computer_move(self, strength: int) -> ScriptReturning[Move]:
         yield _LOOK_SECONDS
-        return (yield from self.screen.think(coach.longest_defence, self.screen.state))
+        return (yield from self.screen.run_job(coach.longest_defence, self.screen.state))
 
-    def advice(self) -> Thinking[Advice[Move]]:
+    def advice(self) -> ScriptReturning[Advice[Move]]:
         if self.screen.match.history.cursor or not self.task.solution:
             return (yield from self._duel.advise())
         return self._first_advice()
@@ -123,7 +123,7 @@ class DuelLesson(Lesson[Duel, Move]):
         reasons = {0: "parries" if self._duel.attacks else "attacks", 1: "wins", 2: "double-attack"}
         return Advice(self.task.solution, f"duel.hint.{reasons.get(self.task.turns, 'forces-win')}")
 
-    def _escape(self, move: Move) -> Thinking[Move | None]:
+    def _escape(self, move: Move) -> ScriptReturning[Move | None]:
         """The tiles are held fast meanwhile, so that the verdict is about what lies there."""
         screen, draft = self.screen, self._duel.draft
         duel, count = screen.state, draft.count
@@ -133,7 +133,7 @@ class DuelLesson(Lesson[Duel, Move]):
         try:
             with screen.turns.judging():
                 draft.begin(duel.board, 0, move)
-                return (yield from screen.think(coach.escape, duel, move, self.turns_left))
+                return (yield from screen.run_job(coach.escape, duel, move, self.turns_left))
         finally:
             screen.scripts.stop("say-thinking")
             screen.banner.hide()

@@ -8,7 +8,7 @@ from game.scenes.match.screen import MatchScreen
 from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.creatures.portraits import Mood
-from tests.scenes.duel.test_mode import SHORT, Ponderer, open_record, play, start
+from tests.scenes.duel.test_mode import SHORT, StalledRunner, open_record, play, start
 
 # Yellow is to move, and blue threatens to close at -1,3 and 0,2.
 ATTACKED = "0,0@4 1,0@8\n0,1@12 -1,2@4\n2,-1@12 3,-1@4\n-2,2@12 -2,3@8\n"
@@ -141,10 +141,10 @@ def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp
 
 
 def test_the_review_can_be_used_and_left_while_the_coach_still_thinks(launch, tmp_path):
-    thinker = Ponderer()
-    player = open_record(launch, tmp_path, MISSED, thinker=thinker)
+    job_runner = StalledRunner()
+    player = open_record(launch, tmp_path, MISSED, job_runner=job_runner)
     player.press("review", "next")
     assert isinstance(player.scene, Review)
     assert len(player.scene.recap.view.board) == 2
     player.press("back")
-    assert thinker.thoughts[0].cancelled
+    assert job_runner.jobs[0].cancelled

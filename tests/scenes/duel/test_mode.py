@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots.worker import Thought
+from game.bots.worker import Job
 from game.engine.input.devices import Device
 from game.rules.board import Board
 from game.rules.figures import figures
@@ -202,25 +202,25 @@ def test_two_computers_play_to_the_end(launch, tmp_path):
     assert player.scene.recap.roster.state.outcome
 
 
-class Ponderer:
+class StalledRunner:
     def __init__(self):
-        self.thoughts = []
+        self.jobs = []
 
     def ask(self, function, *args):
-        self.thoughts.append(Thought())
-        return self.thoughts[-1]
+        self.jobs.append(Job())
+        return self.jobs[-1]
 
     def close(self):
         pass
 
 
 @pytest.mark.parametrize("way_out", [("undo",), ("pause", "home")])
-def test_leaving_or_undoing_cancels_the_thought(launch, tmp_path, way_out):
-    thinker = Ponderer()
-    player = open_record(launch, tmp_path, "computer-2: 5\n0,0@4 1,0@8", thinker=thinker)
-    player.until(lambda: thinker.thoughts)
+def test_leaving_or_undoing_cancels_the_job(launch, tmp_path, way_out):
+    job_runner = StalledRunner()
+    player = open_record(launch, tmp_path, "computer-2: 5\n0,0@4 1,0@8", job_runner=job_runner)
+    player.until(lambda: job_runner.jobs)
     player.press(*way_out)
-    assert thinker.thoughts[0].cancelled
+    assert job_runner.jobs[0].cancelled
 
 
 def test_a_claimed_seat_ignores_other_pads_until_its_own_is_unplugged(launch):

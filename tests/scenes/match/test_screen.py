@@ -66,7 +66,7 @@ def test_a_full_table_is_explained(player, seats):
 
 
 def test_a_game_is_played_out_with_the_real_worker_and_painter(launch, monkeypatch):
-    player = launch(thinker=Worker(), size=(800, 480))
+    player = launch(job_runner=Worker(), size=(800, 480))
     monkeypatch.setattr(CACHE, "threaded", True)
     modes.open_record(player.app, Record("duel", History(Duel(tiles_left=6)), ROBOTS))
     for step in range(6000):

@@ -254,8 +254,8 @@ def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
     cat = creature("cat").picture.board
     litter = Board(t for n in range(4) for t in Symmetry(shift=(9 * n, 0)).tiles(cat.tiles))
     picture, asked = Picture(litter), []
-    ask = player.app.thinker.ask
-    monkeypatch.setattr(player.app.thinker, "ask", lambda f: asked.append(f) or ask(f))
+    ask = player.app.job_runner.ask
+    monkeypatch.setattr(player.app.job_runner, "ask", lambda f: asked.append(f) or ask(f))
     player.app.stack.push(
         play_picture(player.app, picture, DressedCreature.of(picture, Costume("red")), "")
     )

@@ -10,7 +10,7 @@ from game.storage.records import read_record
 from game.storage.records.notation import read_tiles
 from game.storage.school_progress import done_tasks
 from game.ui.words import languages, locale
-from tests.scenes.duel.test_mode import Ponderer, play
+from tests.scenes.duel.test_mode import StalledRunner, play
 
 
 def lesson(name):
@@ -116,14 +116,14 @@ def test_a_safe_but_idle_turn_is_refused_and_can_be_mended(player, name):
 
 @pytest.mark.parametrize("way_out", ["undo", "close"])
 def test_a_turn_is_held_fast_while_it_is_judged_and_the_judging_can_be_cancelled(launch, way_out):
-    thinker = Ponderer()
-    player = launch(thinker=thinker)
+    job_runner = StalledRunner()
+    player = launch(job_runner=job_runner)
     table = drill(player, lesson("double-attack"))
     play(player, table.policy.task.solution)
     player.choose(table.policy.task.solution[0].cell)
     assert set(table.mode.draft.tiles) == set(table.policy.task.solution)
     player.press(way_out)
-    assert thinker.thoughts[0].cancelled
+    assert job_runner.jobs[0].cancelled
 
 
 @pytest.mark.parametrize("language", languages())

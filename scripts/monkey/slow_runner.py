@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from game.bots.budget import Budget
 from game.bots.duel import coach
-from game.bots.worker import Thought
+from game.bots.worker import Job
 
 T = TypeVar("T")
 
@@ -21,27 +21,27 @@ _COACH_POSITIONS = 200
 _READY_CHANCE = 0.4
 
 
-class Dawdler:
-    """It answers some steps later, so that thoughts get cancelled. No level is above the top."""
+class SlowRunner:
+    """It answers some steps later, so that jobs get cancelled. No level is above the top."""
 
     def __init__(self, random: Random) -> None:
         self._random = random
-        self._open: list[tuple[Thought[Any], Callable[[], object]]] = []
+        self._open: list[tuple[Job[Any], Callable[[], object]]] = []
 
-    def ask(self, function: Callable[..., T], *args: object) -> Thought[T]:
+    def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
         call = inspect.signature(function).bind(*args)
         if isinstance(call.arguments.get("level"), int):
             call.arguments["level"] = min(call.arguments["level"], _TOP_LEVEL)
-        thought: Thought[T] = Thought()
-        self._open.append((thought, partial(function, *call.args)))
-        return thought
+        job: Job[T] = Job()
+        self._open.append((job, partial(function, *call.args)))
+        return job
 
     def step(self) -> None:
-        self._open = [(thought, work) for thought, work in self._open if not thought.cancelled]
+        self._open = [(job, work) for job, work in self._open if not job.cancelled]
         if self._open and self._random.random() < _READY_CHANCE:
-            thought, work = self._open.pop(0)
+            job, work = self._open.pop(0)
             with patch.object(coach, "Budget", _thrifty):
-                thought.settle(work())
+                job.settle(work())
 
     def close(self) -> None:
         self._open.clear()
