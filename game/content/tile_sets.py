@@ -19,7 +19,7 @@ TILE_SETS = ASSETS / "rainbow-tiles.txt"
 
 _KEYS = {Hex.name: ("shape", "start", "tiles"), Square.name: ("shape", "start", "matches", "tiles")}
 _FEWEST_PLAIN = HAND * MOST_PLAYERS
-_MOST_TILES = MOST_TILES - 1  # The start tile takes a place on the table too.
+_MOST_TILES = MOST_TILES - 1  # The start tile takes a place on the board too.
 
 # A line's number, key and value.
 _Line = tuple[int, str, str]

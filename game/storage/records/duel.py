@@ -25,7 +25,7 @@ _ENDINGS = {
 
 
 class DuelNotation:
-    """`position` holds tiles that lie on the table at the start; `tiles` does not count them."""
+    """`position` holds tiles that lie on the board at the start; `tiles` does not count them."""
 
     def start(self, headers: Headers) -> Duel:
         first = _COLOURS[headers.choice("first", _COLOURS, Colour.YELLOW.word)]

@@ -11,7 +11,7 @@ _TILES_PER_LINE = 8
 
 
 class PictureNotation:
-    """Only the tiles on the table are written, and not the edits that led to them."""
+    """Only the tiles on the board are written, and not the edits that led to them."""
 
     def start(self, headers: Headers) -> Picture:
         return Picture(angle=headers.number("angle", -360, 360, 0) % 360)

@@ -20,7 +20,7 @@ from game.storage.records import (
 from game.storage.records.notation import RecordError, read_tiles
 from tests.positions import SMALLEST, board, boards, duels
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 TEXTS = {
     name: (SAMPLES / f"{name}.palago").read_text("utf-8")
     for name in ("duel", "party", "picture", "rainbow-hex", "rainbow-square")
@@ -191,9 +191,9 @@ def test_a_duel_written_and_read_again_is_the_same_game(history):
 
 
 @given(boards(), st.integers(0, 359))
-def test_a_picture_written_and_read_again_has_its_tiles_in_order(table, angle):
-    again = read_record(write_record(Record("picture", History(Picture(table, angle)))))
-    assert (again.history.state.board.tiles, again.history.state.angle) == (table.tiles, angle)
+def test_a_picture_written_and_read_again_has_its_tiles_in_order(board, angle):
+    again = read_record(write_record(Record("picture", History(Picture(board, angle)))))
+    assert (again.history.state.board.tiles, again.history.state.angle) == (board.tiles, angle)
 
 
 def test_a_duel_from_a_built_position_is_written_up_to_its_cursor():
