@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.paths import ASSETS
 from game.rules.picture import Picture
-from game.storage.records import load_record
+from game.storage.records import read_record
 
 PICTURES = ASSETS / "creatures"
 COSTUMES = ASSETS / "sprites" / "costumes"
@@ -40,7 +40,7 @@ def creature(key: str) -> Creature:
 
 
 def _load(path: Path) -> Creature:
-    record = load_record(path)
+    record = read_record(path.read_text(encoding="utf-8"))
     picture = record.history.state
     if not isinstance(picture, Picture):
         raise TypeError(f"{path.name} is not a picture record")

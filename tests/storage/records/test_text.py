@@ -2,7 +2,7 @@ import pytest
 
 from game.storage.records import MOST_BYTES, read_lines
 
-WESTERN = ["Zoë", "René", "ß", "Ä", "€", "„Spaß“", "CAFÉ’S", "Œ", "Þór", "–", "½", "+AGE-"]
+WESTERN = ["Zoë", "René", "ß", "Ä", "€", "„Spaß“", "Zoë’s", "Œ", "Þór", "–", "½", "+AGE-"]
 OTHERS = ["Иван", "Я", "Ελένη", "竜", "さくら", "😀", "Łukasz", "ש", "علي"]
 FORMS = ["{}", "game: duel\nyellow: {}", "game: duel\r\nyellow: {}\r\n0,0@4 1,0@8", "# {}\npin = 1"]
 
