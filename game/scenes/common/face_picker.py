@@ -24,6 +24,7 @@ class FacePicker:
     colour: Callable[[str], str]
     pick: Callable[[str], None]
     chosen: str | None = None
+    face_share: float = 0.84  # of its button's height
 
     def buttons(self, m: Metrics, area: Rect, max_size: int) -> Iterator[Button]:
         rects = m.grid(area, len(self.faces), (max_size, max_size))
@@ -32,12 +33,15 @@ class FacePicker:
                 f"face-{face}",
                 rect,
                 partial(self.pick, face),
-                paint=partial(self._paint, m, face),
+                paint=partial(self._paint, face),
                 tone=Tone.of(face == self.chosen),
             )
 
-    def _paint(self, m: Metrics, face: str, canvas: Canvas, rect: Rect) -> None:
-        draw_face(canvas, face, self.colour(face), m.inset(rect, 12))
+    def _paint(self, face: str, canvas: Canvas, rect: Rect) -> None:
+        size = round(rect.height * self.face_share)
+        draw_face(
+            canvas, face, self.colour(face), Rect(0, 0, size, size).move_to(center=rect.center)
+        )
 
 
 def draw_face(canvas: Canvas, face: str, colour: str, rect: Rect) -> None:

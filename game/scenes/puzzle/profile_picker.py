@@ -181,7 +181,8 @@ class FaceDialog(Dialog):
         return (800, 1100) if self.ui.m.portrait else (1160, 800)
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        return FacePicker(self._free, _face_colour, self._pick).buttons(self.ui.m, area, 210)
+        picker = FacePicker(self._free, _face_colour, self._pick, face_share=0.886)
+        return picker.buttons(self.ui.m, area, 210)
 
     def _pick(self, face: str) -> None:
         self.close()
