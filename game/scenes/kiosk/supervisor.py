@@ -120,10 +120,10 @@ class KioskSupervisor(Supervisor):
             self.start_afresh()
         self.app.ui.input.ignore_held()
         if not self.kiosk.pin:
-            self._quit()
+            self._exit_for_staff()
         elif not isinstance(self.app.stack.top, PinPad):
-            self.app.stack.push(PinPad(self.app, self._lock, self._quit))
+            self.app.stack.push(PinPad(self.app, self._lock, self._exit_for_staff))
 
-    def _quit(self) -> None:
+    def _exit_for_staff(self) -> None:
         self.log.write("Staff have left.")
         self.app.loop.stop()

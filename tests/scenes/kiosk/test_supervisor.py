@@ -252,7 +252,7 @@ def test_an_error_in_the_show_is_logged_and_the_show_comes_back(kiosk, tmp_path)
     player.wait(0.1)
     assert isinstance(player.scene, Menu)
     assert not player.app.ui.audio.silenced
-    assert "Error in Show" in (tmp_path / "data" / "kiosk.log").read_text()
+    assert "Error in AttractShow" in (tmp_path / "data" / "kiosk.log").read_text()
     walk_away(player)
 
 
