@@ -84,7 +84,7 @@ class FigureCount(Widget):
         self._dots_when_far = False
 
     def show(self, figure: Figure) -> None:
-        """Where the tiles are too small for numbers, it draws dots."""
+        """Where the tiles are too small for numbers, it draws dots and the outer outline only."""
         self.clear()
         done = Tween(self._ui.clock, 1)
         self._counted = [(feature, done, done) for feature in features(figure)]
@@ -120,7 +120,7 @@ class FigureCount(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         view, size = self._view, ui.m(_TOKEN_SIZE)
         dots = self._dots_when_far and view.camera.edge < size / 2
-        for feature, traced, popped in self._counted:
+        for feature, traced, popped in self._counted[:1] if dots else self._counted:
             if feature.leg:
                 ring = _ring(round(view.camera.edge * (0.2 + 0.4 * popped.value) / 2) * 2 + 2)
                 stamp(canvas, ring, view.camera.pixel(feature.leg.point))

@@ -29,7 +29,12 @@ _SLEEPING_FACE = (
 def trace(canvas: Canvas, camera: Camera, border: Border, colour: str, share: float = 1) -> None:
     """Light up a share of a border."""
     (left, top), edge, points = camera.origin, camera.edge, _dot_points(border)
-    lit = points[: round(len(points) * share)]
+    lit, near = [], canvas.rect.inflate(6 * edge, 6 * edge)
+    end = round(len(points) * share)
+    for start in range(0, end, _DOTS_PER_ARC):  # most of a long border lies outside the window
+        x, y = points[start]
+        if near.collidepoint(left + x * edge, top + y * edge):
+            lit += points[start : min(end, start + _DOTS_PER_ARC)]
     for radius, fill in ((0.115, theme.PAPER), (0.07, colour)):
         dot = _dot(max(1.5, camera.art_edge * radius), fill)
         x0, y0 = left - dot.width / 2 + 0.5, top - dot.height / 2 + 0.5
