@@ -61,8 +61,8 @@ class Player:
         usual = Options(size=(1280, 720), mute=True, language="en", seed=1, data_dir=data_dir)
         CACHE.threaded = False
         self.device = device
-        self.host = launch.assemble(replace(usual, **options), job_runner or InlineRunner())
-        self.app = self.host.app
+        self.supervisor = launch.assemble(replace(usual, **options), job_runner or InlineRunner())
+        self.app = self.supervisor.app
         pygame.event.clear()
         self.step()
 
@@ -80,7 +80,7 @@ class Player:
     # Time and pictures.
 
     def step(self, dt: float = STEP, *, draw: bool = False) -> bool:
-        return self.app.loop.step(self.host, dt, draw=draw)
+        return self.app.loop.step(self.supervisor, dt, draw=draw)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):

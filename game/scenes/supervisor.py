@@ -18,8 +18,8 @@ from game.storage.records.notation import RecordError
 from game.ui import theme
 from game.ui.screen import Screen
 
-# So many errors, each this soon after the last, mean that the menu is no refuge.
-_MOST_RELAPSES, _RELAPSE_SECONDS = 10, 0.25
+# So many errors, each this soon after the last, mean that the menu itself is failing.
+_MAX_REPEATED_ERRORS, _REPEAT_SECONDS = 10, 0.25
 _SAVE_AGAIN_SECONDS = 2.0
 
 
@@ -31,7 +31,7 @@ class Supervisor:
         self.log = log
         self.forgiving = False
         self._failed_at = -math.inf
-        self._relapses = 0
+        self._repeated_errors = 0
         self._save_again_in = _SAVE_AGAIN_SECONDS
 
     @property
@@ -64,11 +64,13 @@ class Supervisor:
         if not self.forgiving:
             raise error
         app, now = self.app, self.app.ui.clock.now
-        self._relapses = self._relapses + 1 if now - self._failed_at < _RELAPSE_SECONDS else 0
+        self._repeated_errors = (
+            self._repeated_errors + 1 if now - self._failed_at < _REPEAT_SECONDS else 0
+        )
         self._failed_at = now
         where = " > ".join(type(scene).__name__ for scene in app.stack.scenes)
         self.log.write(f"Error in {where}\n{''.join(traceback.format_exception(error))}")
-        if self._relapses >= _MOST_RELAPSES:
+        if self._repeated_errors >= _MAX_REPEATED_ERRORS:
             raise error
         try:
             self.start_afresh()

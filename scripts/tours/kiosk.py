@@ -52,5 +52,5 @@ def busiest(player: Player) -> Iterator[None]:
 
 
 def _walk_away(player: Player) -> None:
-    assert isinstance(player.host, KioskSupervisor)
-    player.step(player.host.kiosk.idle_seconds)
+    assert isinstance(player.supervisor, KioskSupervisor)
+    player.step(player.supervisor.kiosk.idle_seconds)

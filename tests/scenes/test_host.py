@@ -23,7 +23,7 @@ def duel(player):
 
 @pytest.mark.parametrize("broken", [["handle"], ["update"], ["draw"], ["update", "leave"]])
 def test_an_error_is_logged_and_leads_to_the_menu_with_the_game_kept(player, broken):
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     table = duel(player)
     for method in broken:
         setattr(table, method, fail)
@@ -31,7 +31,7 @@ def test_an_error_is_logged_and_leads_to_the_menu_with_the_game_kept(player, bro
     player.step(draw=True)
     assert [type(scene) for scene in player.app.stack.scenes] == [Menu]
     assert "went wrong" in player.scene.banner.message.text
-    assert "a loose screw" in player.host.log.path.read_text()
+    assert "a loose screw" in player.supervisor.log.path.read_text()
     player.press("continue-duel")
     assert player.scene.state.board == table.state.board
 
@@ -44,7 +44,7 @@ def test_under_test_an_error_comes_out(player):
 
 @pytest.mark.parametrize("method", ["__init__", "update"])
 def test_a_broken_menu_ends_the_run(player, monkeypatch, method):
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     player.scene.update = fail
     monkeypatch.setattr(Menu, method, fail)
     with pytest.raises(RuntimeError, match="loose screw"):
@@ -52,17 +52,17 @@ def test_a_broken_menu_ends_the_run(player, monkeypatch, method):
 
 
 def test_a_broken_button_can_be_pressed_all_day(player, monkeypatch):
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     monkeypatch.setattr("game.scenes.modes.start", fail)
     player.scene.refresh()
     for _ in range(15):
         player.press("duel", seconds=0.15)
-    assert player.host.log.path.read_text().count("Error in Menu") == 15
+    assert player.supervisor.log.path.read_text().count("Error in Menu") == 15
 
 
 def test_touch_works_after_an_error_that_lost_a_fingers_release(launch):
     player = launch(Device.TOUCH)
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     player.scene.handle = fail
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         pygame.event.post(pygame.Event(kind, finger_id=9, x=0.2, y=0.5))

@@ -59,8 +59,8 @@ class OpponentCreature:
         m, words = self._ui.m, self._ui.words
         own = f"chat.{self._key}.{self.remark}"
         text = words(own if own in words else f"chat.{self.remark}")
-        setting = fit_text(text, m.inset(room, 18, 8).size, m(32), m(theme.SMALL_TEXT))
-        image = render_text(setting, theme.INK)
+        text_layout = fit_text(text, m.inset(room, 18, 8).size, m(32), m(theme.SMALL_TEXT))
+        image = render_text(text_layout, theme.INK)
         bubble = m.inset(image.get_rect(), -18, -10)
         if wide:
             bubble.midright = room.midright

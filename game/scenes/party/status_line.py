@@ -35,11 +35,11 @@ class StatusLine(Widget):
     cards: Sequence[SeatCard]
 
     def fits(self, ui: Ui) -> bool:
-        return self._setting(ui).whole
+        return self._text_layout(ui).whole
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, status = ui.m, self.status
-        text = render_text(self._setting(ui), theme.INK)
+        text = render_text(self._text_layout(ui), theme.INK)
         pill = Rect(0, 0, text.width + self._trim(ui), self.rect.height)
         pill.center = self.rect.center
         fill = drawing.mix(status.colour, theme.PAPER, 0.9)
@@ -55,7 +55,7 @@ class StatusLine(Widget):
         """The width of all but the text."""
         return ui.m(HEIGHT + 34 + _FACE * len(self.status.seats))
 
-    def _setting(self, ui: Ui) -> TextLayout:
+    def _text_layout(self, ui: Ui) -> TextLayout:
         m = ui.m
         room = self.rect.width - self._trim(ui), self.rect.height - m(12)
         return fit_text(self.status.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))

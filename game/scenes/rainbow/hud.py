@@ -120,13 +120,13 @@ class RainbowHud:
 
     def _paint_slot(self, face: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
         m, state = self.screen.ui.m, self.roster.state
-        cut, colour = geometry_of(state.shape), self.roster.colour(state.seat)
-        edge = round(min(rect.size) * (0.36 if cut is HEX else 0.32))
+        geometry, colour = geometry_of(state.shape), self.roster.colour(state.seat)
+        edge = round(min(rect.size) * (0.36 if geometry is HEX else 0.32))
         if chosen:
             fill = drawing.mix(colour, theme.PAPER, 0.72)
             drawing.panel(canvas, m.inset(rect, -4), m(theme.CORNER + 4), fill, colour, m(11))
         if chosen and self.draft.place:
-            gap = tile_faces.outline(cut, f'fill="{colour}" opacity=".3"')
+            gap = tile_faces.outline(geometry, f'fill="{colour}" opacity=".3"')
             drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
         else:
             at = rect.centerx, rect.centery - edge * RISE / 2

@@ -95,8 +95,8 @@ class ScoreLabels:
         lit = [
             camera.pixel(p) for region in self._sight.scored for p in self._outwards(region)[:12]
         ]
-        table, cut = self._sight.table, geometry_of(self._sight.table.shape)
-        tiles = {camera.pixel(cut.centre(tile.place)) for tile in table.tiles}
+        table, geometry = self._sight.table, geometry_of(self._sight.table.shape)
+        tiles = {camera.pixel(geometry.centre(tile.place)) for tile in table.tiles}
         for region in self._regions:
             tag = m.box(112 + 20 * len(str(region.size)), _TAG_HEIGHT)
             reach = Vector2(tag.size) / 2 + Vector2(edge * 1.2 + m(12))

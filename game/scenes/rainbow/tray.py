@@ -85,32 +85,38 @@ class OtherHand(Widget):
 class Bag(TileSupply):
     """The tiles still to be drawn lie face down."""
 
-    cut: TileGeometry
+    geometry: TileGeometry
 
     def stack(self, edge: int, height: int) -> pygame.Surface:
         if not height:
-            flat = tile_faces.outline(self.cut, f'fill="{theme.SHADOW}" opacity=".11"')
+            flat = tile_faces.outline(self.geometry, f'fill="{theme.SHADOW}" opacity=".11"')
             return picture(flat, round(edge * 0.85), 1.1)
-        return picture(_face_down(self.cut, height), round(edge * 0.85), 1.5 + RISE * height)
+        return picture(_face_down(self.geometry, height), round(edge * 0.85), 1.5 + RISE * height)
 
 
 @cache
-def _face_down(cut: TileGeometry, height: int) -> str:
-    back = tile_faces.outline(cut, f'fill="{theme.PURPLE}"')
+def _face_down(geometry: TileGeometry, height: int) -> str:
+    back = tile_faces.outline(geometry, f'fill="{theme.PURPLE}"')
     back += tile_faces.moved(drawing.drawing("menu/rainbow"), -0.72, -0.5, 0.009)
-    sides = (tile_faces.moved(tile_faces.side(cut), 0, -RISE * level) for level in range(height))
-    return tile_faces.shadow(cut) + "".join(sides) + tile_faces.moved(back, 0, RISE * (1 - height))
+    sides = (
+        tile_faces.moved(tile_faces.side(geometry), 0, -RISE * level) for level in range(height)
+    )
+    return (
+        tile_faces.shadow(geometry)
+        + "".join(sides)
+        + tile_faces.moved(back, 0, RISE * (1 - height))
+    )
 
 
 def paint_pawn_choice(
     shape: Shape, tile: Laid, number: int, seat: int, canvas: Canvas, rect: Rect
 ) -> None:
     """The new tile, with the pawn on one of its fields."""
-    cut = geometry_of(shape)
-    edge = round(rect.height * (0.36 if cut is HEX else 0.28))
+    geometry = geometry_of(shape)
+    edge = round(rect.height * (0.36 if geometry is HEX else 0.28))
     x, y = rect.centerx, rect.centery - edge * RISE / 2
     draw_tile(canvas, (x, y), edge, shape, tile.face, tile.turn)
-    (foot_x, foot_y), (middle_x, middle_y) = cut.anchor(tile, number), cut.top(tile)
+    (foot_x, foot_y), (middle_x, middle_y) = geometry.anchor(tile, number), geometry.top(tile)
     height = rect.height * 0.5
     at = x + (foot_x - middle_x) * edge, y + (foot_y - middle_y) * edge - height * 0.3
     draw_pawn(canvas, at, height, seat)

@@ -43,9 +43,9 @@ class TowerView(BaseView):
         shown = state.picture
         self.camera.follow(state.framed or ())
         self.shape = shown.table.shape
-        self.cut = geometry_of(self.shape)
-        self.turns = self.cut.turns
-        if self.cut is not HEX:
+        self.geometry = geometry_of(self.shape)
+        self.turns = self.geometry.turns
+        if self.geometry is not HEX:
             self.snap = _SQUARE_SNAP
         self.score_labels = ScoreLabels(ui, self.camera, shown)
         # The last tile: how high it is, how far from its turn, and how far from the supply.
@@ -81,26 +81,26 @@ class TowerView(BaseView):
         self.ui.clock.wake()
 
     def point(self, cell: Cell) -> Point:
-        return self.cut.centre(cell)
+        return self.geometry.centre(cell)
 
     def pixel(self, cell: Cell) -> Pixel:
         """Where a tile at that place would be seen: on top of all that lies there."""
         return self.camera.pixel(self._landing(cell))
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [Cell(cell.q + dq, cell.r + dr) for dq, dr in self.cut.steps]
+        return [Cell(cell.q + dq, cell.r + dr) for dq, dr in self.geometry.steps]
 
     def cell_at(self, pixel: Pixel) -> Cell:
         x, y = self.camera.point(pixel)
         levels = range(1, max(tile.level for tile in self.shown.ground.tiles) + 2)
-        below = {self.cut.place_at((x, y - lifted((0, 0), level)[1])) for level in levels}
+        below = {self.geometry.place_at((x, y - lifted((0, 0), level)[1])) for level in levels}
         return min(sorted(below), key=lambda cell: math.dist(self._landing(cell), (x, y)))
 
     def tile_at(self, pixel: Pixel, movable: Callable[[Cell], object]) -> Cell | None:
         tile = self.shown.table.tiles[-1]
-        (x, y), (left, top) = self.camera.point(pixel), self.cut.top(tile)
+        (x, y), (left, top) = self.camera.point(pixel), self.geometry.top(tile)
         cell = Cell(*tile.place)
-        return cell if movable(cell) and self.cut.covers((x - left, y - top)) else None
+        return cell if movable(cell) and self.geometry.covers((x - left, y - top)) else None
 
     def shake(self, cells: Iterable[Cell]) -> None:
         """Show the spots at fault. On square tiles those are single squares."""
@@ -114,22 +114,22 @@ class TowerView(BaseView):
             self._draw_loose(canvas, beside, self.state.held, turn + _HELD_TILT, _HELD_LIFT)
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
-        ring = picture(marks.ring(self.cut.rim, colour), self.edge, 1.12)
+        ring = picture(marks.ring(self.geometry.rim, colour), self.edge, 1.12)
         stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
 
     def static_key(self) -> object:
         return self.shown, self._moving, self.state.stackable, self.coordinates
 
     def paint_static(self, canvas: Canvas) -> None:
-        shown, cut = self.shown, self.cut
-        patch = marks.patch(cut.spot_rim, contrast=self.ui.high_contrast)
+        shown, geometry = self.shown, self.geometry
+        patch = marks.patch(geometry.spot_rim, contrast=self.ui.high_contrast)
         spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
-        reach = 1.0 if cut is HEX else 0.5
-        self._stamp_all(canvas, (Stamp(patch, cut.spot_centre(spot), reach) for spot in spots))
+        reach = 1.0 if geometry is HEX else 0.5
+        self._stamp_all(canvas, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
         if not self._moving and shown.table is not shown.ground:
-            last = cut.top(shown.table.tiles[-1])
-            self._stamp_all(canvas, [Stamp(marks.tried(cut.rim), last, 1.2)])
+            last = geometry.top(shown.table.tiles[-1])
+            self._stamp_all(canvas, [Stamp(marks.tried(geometry.rim), last, 1.2)])
         self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
@@ -157,7 +157,7 @@ class TowerView(BaseView):
         return max(tops[spot].level if spot in tops else 0 for spot in spots)
 
     def _landing(self, cell: Cell) -> Point:
-        return lifted(self.cut.centre(cell), self._height(self.shape.spots(cell)) + 1)
+        return lifted(self.geometry.centre(cell), self._height(self.shape.spots(cell)) + 1)
 
     def _refused_at(self, at: Pixel) -> bool:
         place = self.cell_at(at)
@@ -186,13 +186,13 @@ class TowerView(BaseView):
         self._lift.jump(_DROP).to(0, theme.MEDIUM_SECONDS, bounce, delay=theme.MEDIUM_SECONDS * fly)
 
     def _draw_last(self, canvas: Canvas, tile: Laid) -> None:
-        at = pygame.Vector2(self.camera.pixel(self.cut.top(tile)))
+        at = pygame.Vector2(self.camera.pixel(self.geometry.top(tile)))
         at = at.lerp(self.supply or at, min(1, max(0, self._flight.value)))
         steps = tile.turn + self._spin.value
         self._draw_loose(canvas, (at.x, at.y), tile.face, steps, self._lift.value)
 
     def _draw_loose(self, canvas: Canvas, at: Pixel, face: str, steps: float, lift: float) -> None:
-        stamp(canvas, picture(tile_faces.shadow(self.cut), self.edge, 1.47), at)
+        stamp(canvas, picture(tile_faces.shadow(self.geometry), self.edge, 1.47), at)
         draw_tile(canvas, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
     def _shimmer(self, canvas: Canvas) -> None:
@@ -209,12 +209,12 @@ class TowerView(BaseView):
                 stamp(canvas, glint, self.camera.pixel(at))
 
     def _draw_faults(self, canvas: Canvas) -> None:
-        sign = marks.fault(self.cut.spot_rim)
+        sign = marks.fault(self.geometry.spot_rim)
         for spot in self.state.faults or (() if self._blame.done else self.blamed):
             level = (
                 self._height([spot]) if not self.state.faults else self.shown.table.tiles[-1].level
             )
-            x, y = self.camera.pixel(lifted(self.cut.spot_centre(spot), max(1, level)))
+            x, y = self.camera.pixel(lifted(self.geometry.spot_centre(spot), max(1, level)))
             image = self.scaled_to_zoom(picture(sign, self.edge, 1.12))
             alpha = 1 if self.state.faults else min(1, self._blame.value * 5)
             stamp(canvas, image, (x + self._shudder(spot), y), alpha)
@@ -238,10 +238,10 @@ class TowerView(BaseView):
         table = self.shown.table
         places = {tile.place: top.level for tile in table.tiles if (top := table.tops[tile.place])}
         for (q, r), level in (
-            dict.fromkeys(self.state.free if self.cut is HEX else (), 1) | places
+            dict.fromkeys(self.state.free if self.geometry is HEX else (), 1) | places
         ).items():
             text = outlined(f"{q},{r}", self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
-            stamp(canvas, text, self.camera.pixel(lifted(self.cut.spot_centre((q, r)), level)))
+            stamp(canvas, text, self.camera.pixel(lifted(self.geometry.spot_centre((q, r)), level)))
 
     def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         images: dict[str, pygame.Surface] = {}

@@ -55,14 +55,14 @@ class TowerPicture:
     @cached_property
     def shimmers(self) -> list[Stamp]:
         """The rainbow fields in other colours, unless they are veiled or partly behind a pile."""
-        table, cut, found = self.table, geometry_of(self.table.shape), []
+        table, geometry, found = self.table, geometry_of(self.table.shape), []
         for field in () if self.scored else table.fields_in(table.visible & table.rainbows):
             tile, (x, y) = table.tiles[field.tile], field.spot
-            ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in cut.ahead)
+            ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in geometry.ahead)
             if not any(top and top.level > field.level for top in ahead):
-                at = cut.top(tile) if cut is HEX else cut.anchor(tile, field.number)
-                markup = tile_faces.shimmer(cut, field.number, tile.turn)
-                found.append(Stamp(markup, at, 1.02 if cut is HEX else 0.53))
+                at = geometry.top(tile) if geometry is HEX else geometry.anchor(tile, field.number)
+                markup = tile_faces.shimmer(geometry, field.number, tile.turn)
+                found.append(Stamp(markup, at, 1.02 if geometry is HEX else 0.53))
         return found
 
     @cached_property
@@ -87,22 +87,24 @@ class TowerPicture:
         return borders(self.table, (region.fields for region in self.scored))
 
     def _stamps(self, count: int) -> Iterator[Stamp]:
-        table, cut = self.table, geometry_of(self.table.shape)
+        table, geometry = self.table, geometry_of(self.table.shape)
         lit = {field for region in self.scored for field in region.fields}
         # What scores has its outline, and would drown in marks.
         owners = {field: seats for field, seats in self.owners.items() if field not in lit}
-        for row in towers.levels(table):
+        for row in towers.layers(table):
             tiles = {number: table.tiles[number] for number in row if number < count}
-            yield from towers.tile_stamps(cut, list(tiles.values()))
+            yield from towers.tile_stamps(geometry, list(tiles.values()))
             yield from towers.marks(table, tiles, owners)
             for number, tile in tiles.items() if lit else ():
                 if dull := tuple(
                     f.number for f in towers.visible_fields(table, number) if f not in lit
                 ):
-                    yield Stamp(_veil(cut, dull, tile.turn), cut.top(tile), 1.02)
+                    yield Stamp(_veil(geometry, dull, tile.turn), geometry.top(tile), 1.02)
             for number, tile in tiles.items():
                 if stretches := self._borders.get(number):
-                    yield Stamp(border_markup(cut, stretches, tile.turn), cut.top(tile), 1.1)
+                    yield Stamp(
+                        border_markup(geometry, stretches, tile.turn), geometry.top(tile), 1.1
+                    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,15 +124,15 @@ class TowerState(ViewState):
 
 def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
     """The points that keep the tiles in view, and if `roomy` the free places round them."""
-    cut = geometry_of(table.shape)
-    across, down = cut.room if roomy else (0.2, 0.4)
-    centres = [cut.centre(tile.place) for tile in table.tiles]
+    geometry = geometry_of(table.shape)
+    across, down = geometry.room if roomy else (0.2, 0.4)
+    centres = [geometry.centre(tile.place) for tile in table.tiles]
     around = [(x + side * across, y + side * down) for x, y in centres for side in (1, -1)]
-    return frozenset([*around, *map(cut.top, table.tiles)])
+    return frozenset([*around, *map(geometry.top, table.tiles)])
 
 
 @cache
-def _veil(cut: TileGeometry, numbers: tuple[int, ...], turn: int) -> str:
-    fields = "".join(f"{path(cut.fields[number])}Z" for number in numbers)
+def _veil(geometry: TileGeometry, numbers: tuple[int, ...], turn: int) -> str:
+    fields = "".join(f"{path(geometry.fields[number])}Z" for number in numbers)
     style = f'fill="{theme.BACKGROUND_MIDDLE}" opacity="{_VEIL}"'
     return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

@@ -65,9 +65,11 @@ class CreaturePicture:
         del subject  # saving takes as much memory again
         if band := round((box.bottom - self.bounds.bottom) * edge):
             room = max(8, round(image.width * 0.9)), band
-            setting = fit_text(one_line(name), room, max(1, round(band * 0.6)), band // 4)
+            text_layout = fit_text(one_line(name), room, max(1, round(band * 0.6)), band // 4)
             stamp_onto(
-                image, render_text(setting, theme.INK), (image.width / 2, image.height - band * 0.6)
+                image,
+                render_text(text_layout, theme.INK),
+                (image.width / 2, image.height - band * 0.6),
             )
         return png_bytes(image)
 

@@ -1,4 +1,4 @@
-"""The outline of a region, tile by tile, because it may run over several levels."""
+"""The outline of a region, tile by tile, because it may run over several heights."""
 
 from __future__ import annotations
 

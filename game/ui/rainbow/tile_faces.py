@@ -134,17 +134,17 @@ def side(geometry: TileGeometry, depth: float = RISE) -> str:
 
 
 @cache
-def shadow(geometry: TileGeometry, level: int = 1) -> str:
+def shadow(geometry: TileGeometry, height: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
-    colour, opacity, aside = (theme.INK, 0.12, 0.07) if level > 1 else (theme.SHADOW, 0.05, 0.02)
+    colour, opacity, aside = (theme.INK, 0.12, 0.07) if height > 1 else (theme.SHADOW, 0.05, 0.02)
     style = f'fill="{colour}" opacity="{opacity}"'
     rings = "".join(outline(geometry, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
-    return moved(rings, aside, thickness(level) + 0.03)
+    return moved(rings, aside, thickness(height) + 0.03)
 
 
 @cache
-def base(geometry: TileGeometry, level: int) -> str:
-    return shadow(geometry, level) + side(geometry, thickness(level))
+def base(geometry: TileGeometry, height: int) -> str:
+    return shadow(geometry, height) + side(geometry, thickness(height))
 
 
 @cache
@@ -157,8 +157,8 @@ def loose(geometry: TileGeometry, face: str, turn: int = 0) -> str:
 
 
 @cache
-def level_badge(level: int) -> str:
-    digits = str(level)
+def height_badge(height: int) -> str:
+    digits = str(height)
     row = "".join(
         moved(f'<path d="{_DIGITS[int(digit)]}"/>', 3.6 * (n - (len(digits) - 1) / 2), 0)
         for n, digit in enumerate(digits)

@@ -23,14 +23,14 @@ def shifted(points: Iterable[Point], by: Point) -> Polygon:
     return tuple((x + by[0], y + by[1]) for x, y in points)
 
 
-def thickness(level: int) -> float:
-    return _THICKNESSES[min(level, len(_THICKNESSES)) - 1]
+def thickness(height: int) -> float:
+    return _THICKNESSES[min(height, len(_THICKNESSES)) - 1]
 
 
-def lifted(point: Point, level: int) -> Point:
-    """Where a point on a tile of that level is seen."""
-    beyond = max(0, level - len(_THICKNESSES))
-    return point[0], point[1] - sum(_THICKNESSES[1:level]) - beyond * _THICKNESSES[-1]
+def lifted(point: Point, height: int) -> Point:
+    """Where a point on a tile of that height is seen."""
+    beyond = max(0, height - len(_THICKNESSES))
+    return point[0], point[1] - sum(_THICKNESSES[1:height]) - beyond * _THICKNESSES[-1]
 
 
 def path(points: Iterable[Point]) -> str:

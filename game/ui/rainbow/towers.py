@@ -25,8 +25,8 @@ class Stamp(NamedTuple):
     reach: float
 
 
-def levels(table: Table) -> Iterator[list[int]]:
-    """The numbers of the tiles on each level, from the lowest up."""
+def layers(table: Table) -> Iterator[list[int]]:
+    """The numbers of the tiles at each height, from the lowest up."""
     order = sorted(range(len(table.tiles)), key=lambda number: table.tiles[number].level)
     return (list(row) for _, row in groupby(order, lambda number: table.tiles[number].level))
 
@@ -39,7 +39,7 @@ def visible_fields(table: Table, number: int) -> list[Field]:
 
 
 def tile_stamps(geometry: TileGeometry, tiles: Sequence[Laid]) -> Iterator[Stamp]:
-    """The tiles of one level."""
+    """The tiles at one height."""
     for tile in sorted(tiles, key=lambda tile: geometry.top(tile)[1]):
         yield Stamp(tile_faces.base(geometry, tile.level), geometry.top(tile), 1.47)
     for tile in tiles:
@@ -62,7 +62,7 @@ def marks(table: Table, numbers: Iterable[int], owners: Owners) -> Iterator[Stam
 
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
-    """The level of each of these tiles that is stacked, where some of it can be seen."""
+    """The height of each of these tiles that is stacked, where some of it can be seen."""
     geometry = geometry_of(table.shape)
     for number in numbers:
         tile, fields = table.tiles[number], visible_fields(table, number)
@@ -71,7 +71,7 @@ def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
                 geometry.top(tile),
                 (0, 0) if geometry is HEX else _square_badge(fields),
             )
-            yield Stamp(tile_faces.level_badge(tile.level), (x + dx, y + dy), 0.28)
+            yield Stamp(tile_faces.height_badge(tile.level), (x + dx, y + dy), 0.28)
 
 
 def _square_badge(fields: Sequence[Field]) -> Point:
@@ -92,7 +92,7 @@ def pawn_point(table: Table, field: Field) -> Point:
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
-    for numbers in levels(table):
+    for numbers in layers(table):
         yield from tile_stamps(
             geometry_of(state.shape), [table.tiles[number] for number in numbers]
         )

@@ -58,8 +58,8 @@ class Banner:
         m = self._ui.m
         room = min(area.width, m(1100)) - m(140), m(260)
         whole = _break_long_words(self.message.text, room[0], m(theme.TEXT - 2))
-        setting = fit_text(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
-        text = render_text(setting, theme.PAPER, "left")
+        text_layout = fit_text(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
+        text = render_text(text_layout, theme.PAPER, "left")
         rect = Rect(0, 0, text.width + m(136), max(m(92), text.height + m(28)))
         rect.midtop = area.centerx, area.top - m(30 * (1 - self._slide_in.value))
         drawing.panel(canvas, rect, m(46), theme.INK, lip=m(7))
@@ -71,8 +71,8 @@ class Banner:
 def draw_unsaved_sign(ui: Ui, canvas: Canvas) -> None:
     """The warning that saving fails, in the free margin at the window's top edge."""
     m, size = ui.m, ui.m(theme.SMALL_TEXT)
-    setting = fit_text(ui.words("unsaved.sign"), (m(400), m(44)), size, size)
-    text = render_text(setting, theme.PAPER, "left")
+    text_layout = fit_text(ui.words("unsaved.sign"), (m(400), m(44)), size, size)
+    text = render_text(text_layout, theme.PAPER, "left")
     tab = Rect(0, 0, text.width + m(76), m(42))
     tab.midtop = m.window.midtop
     drawing.panel(canvas, tab.union(tab.move(0, -tab.height)), m(18), theme.INK, lip=m(3))

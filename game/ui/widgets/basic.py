@@ -58,14 +58,14 @@ class Label(Widget):
     align: str = "center"
     typed: bool = False
 
-    def setting(self, ui: Ui) -> TextLayout:
+    def text_layout(self, ui: Ui) -> TextLayout:
         return fit_text(self.text, self.rect.size, ui.m(self.size), ui.m(theme.SMALL_TEXT))
 
     def fits(self, ui: Ui) -> bool:
-        return self.typed or self.setting(ui).whole
+        return self.typed or self.text_layout(ui).whole
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        image = render_text(self.setting(ui), ui.contrasted(self.colour), self.align)
+        image = render_text(self.text_layout(ui), ui.contrasted(self.colour), self.align)
         anchor = "center" if self.align == "center" else f"mid{self.align}"
         canvas.blit(image, image.get_rect(**{anchor: getattr(self.rect, anchor)}))
 

@@ -95,7 +95,7 @@ def test_a_familys_files_are_neither_shown_nor_changed(kiosk, launch, tmp_path):
     assert not player.scene.find("continue-duel")
     assert player.app.ui.words.language == "nl"
     player.press("volume", "duel")
-    start_duel(player).export()
+    start_duel(player).policy._export()
     walk_away(player)
     assert files() == before
 
@@ -180,7 +180,7 @@ def test_the_show_has_creatures_and_duels_and_can_be_silent(kiosk, silent):
     show, audio = player.scene, player.app.ui.audio
     player.until(lambda: show.duel and show.duel.outcome)
     assert audio.silenced == (silent == "yes")
-    assert not player.host.pointing
+    assert not player.supervisor.pointing
     player.key(pygame.K_x)
     assert not audio.silenced
 
@@ -246,7 +246,7 @@ def test_the_staff_chord_means_nothing_at_home(player):
 
 def test_an_error_in_the_show_is_logged_and_the_show_comes_back(kiosk, tmp_path):
     player = kiosk("silent show = yes")
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     walk_away(player)
     player.scene.update = None
     player.wait(0.1)
@@ -348,7 +348,7 @@ def test_a_kiosk_hears_pads_without_the_focus(kiosk, monkeypatch):
 
 def test_a_kiosk_ignores_a_close_request_but_ends_with_its_compositor(kiosk, monkeypatch):
     player = kiosk()
-    player.host.forgiving = True
+    player.supervisor.forgiving = True
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")
     pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
     player.post(pygame.QUIT)

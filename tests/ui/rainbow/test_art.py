@@ -32,11 +32,11 @@ def state(request):
     return read_record(text).history.state
 
 
-def test_the_svg_is_well_formed_and_shows_the_level_and_the_pawn(state):
+def test_the_svg_is_well_formed_and_shows_the_height_and_the_pawn(state):
     svg = draw_position(state, ".svg").decode()
     names = [node.get("id") for node in ElementTree.fromstring(svg).iter() if node.get("id")]
     assert len(names) == len(set(names))
-    assert svg.count(tile_faces.level_badge(2)) == svg.count(pawns.pawn(0)) == 1
+    assert svg.count(tile_faces.height_badge(2)) == svg.count(pawns.pawn(0)) == 1
     assert pawns.pawn(1) not in svg
 
 
@@ -74,10 +74,10 @@ def test_an_outline_is_closed(state):
         assert sorted(starts) == sorted(ends)
 
 
-def test_every_level_is_higher_than_the_last_and_has_its_own_badge():
+def test_every_layer_is_higher_than_the_last_and_has_its_own_badge():
     heights = [-lifted((0, 0), level)[1] for level in range(1, 30)]
     assert heights == sorted(set(heights))
-    assert len({tile_faces.level_badge(level) for level in range(1, 30)}) == len(heights)
+    assert len({tile_faces.height_badge(level) for level in range(1, 30)}) == len(heights)
 
 
 def test_the_colours_of_squares_differ_in_pattern_too():
