@@ -111,7 +111,7 @@ def test_a_rival_worries_under_attack(launch, tmp_path):
 
 def test_each_device_alone_reviews_a_missed_win_and_plays_on_from_it(anyone, tmp_path):
     (tmp_path / "game.palago").write_text(f"game: duel\nserious: yes\n{MISSED}")
-    anyone.host.open(tmp_path / "game.palago")
+    anyone.supervisor.open(tmp_path / "game.palago")
     anyone.until(lambda: isinstance(anyone.scene, Results))
     anyone.press("review")
     review = anyone.scene
