@@ -30,7 +30,6 @@ def main() -> int:
         *("--noconfirm", "--clean", "--log-level=WARN", f"--name={_NAME}"),
         *(f"--workpath={_BUILD}", f"--specpath={_BUILD}", f"--distpath={_DIST}"),
         f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
-        "--collect-submodules=game",  # modes are imported by name
         *(f"--collect-all={typeface.package}" for typeface in PACKAGED),  # with their licences
         "--collect-all=chardet",  # with its models
         "--collect-submodules=msgspec",

@@ -17,11 +17,11 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game.app import launch
+from game.app.options import Options
 from game.bots.worker import InlineRunner, JobRunner
 from game.engine.graphics.sprites import CACHE
 from game.engine.input.devices import Device
 from game.engine.input.intents import Pixel, Step
-from game.options import Options
 from game.rules.grid import Cell, Tile
 from game.ui.board.board_input import BoardInput
 from game.ui.screen import nearest_widget

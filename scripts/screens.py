@@ -16,12 +16,12 @@ from pathlib import Path
 
 import pygame
 
+from game.languages import languages
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.seat_card import SeatCard
 from game.ui.widgets.tile_supply import TileSupply
-from game.ui.words import languages
 from scripts.tours import TOURS, pose, stops
 
 SIZES = ((800, 480), (1280, 720), (1920, 1080), (3840, 2160), (1080, 1920))

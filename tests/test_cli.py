@@ -10,7 +10,7 @@ import pytest
 from game import __version__
 from game.app import arguments, commands
 from game.app.cli import main
-from game.options import Options
+from game.app.options import Options
 from game.storage.records import read_record
 
 ROOT = Path(__file__).parents[1]

@@ -1,1 +1,1 @@
-"""The way in: the command line, and putting the game together."""
+"""The command line, the list of modes, and launching the game."""

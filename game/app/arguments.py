@@ -1,4 +1,4 @@
-"""What may be typed on the command line."""
+"""The parsers of the command line."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.options import LANGUAGES, MODES, Options
+from game.app.modes import menu_modes
+from game.app.options import Options
+from game.languages import languages
 
-_SMALLEST_WINDOW = 320
-_LARGEST_WINDOW = 8192
+_SMALLEST_WINDOW_PIXELS = 320
+_LARGEST_WINDOW_PIXELS = 8192
 _COMMANDS = """\
 commands, which need no display (each has its own --help):
   check FILE... [--json]      replay records and say how they stand
@@ -38,10 +40,10 @@ def options(argv: Sequence[str]) -> Options:
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--kiosk", action="store_true", help="run unattended, for visitors")
     add("--mute", action="store_true", help="play no sound")
-    add("--language", type=str.lower, choices=LANGUAGES, help="the language of the game")
+    add("--language", type=str.lower, choices=languages(), help="the language of the game")
     add("--seed", type=int, metavar="N", help="repeat the same lots, dice and shuffles")
     add("--data-dir", type=_folder, metavar="DIR", help="where settings and progress are kept")
-    add("--start", type=str.lower, choices=MODES, help="go straight to a mode")
+    add("--start", type=str.lower, choices=menu_modes(), help="go straight to a mode")
     add("--version", action="version", version=f"Palago {__version__}")
     return Options(**vars(parser.parse_args(argv)))
 
@@ -80,8 +82,9 @@ def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", text)
     if not match:
         raise ArgumentTypeError(f"{text!r} is not a size: write it like 1280x720")
-    if not all(_SMALLEST_WINDOW <= int(side) <= _LARGEST_WINDOW for side in match.groups()):
-        raise ArgumentTypeError(f"each side is from {_SMALLEST_WINDOW} to {_LARGEST_WINDOW} pixels")
+    least, most = _SMALLEST_WINDOW_PIXELS, _LARGEST_WINDOW_PIXELS
+    if not all(least <= int(side) <= most for side in match.groups()):
+        raise ArgumentTypeError(f"each side is from {least} to {most} pixels")
     return int(match[1]), int(match[2])
 
 

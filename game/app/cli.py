@@ -1,4 +1,4 @@
-"""The way in: `python main.py` and the installed `palago` both end up in `main`."""
+"""The entry point: `python main.py` and the installed `palago` both call `main`."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.app import arguments, commands
+from game.app.console import print_error
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -32,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        commands.complain(f"palago stopped: {type(error).__name__}: {error}")
+        print_error(f"palago stopped: {type(error).__name__}: {error}")
         _drop_unwritten_output()
         return commands.REFUSED
     return status
@@ -53,7 +54,7 @@ def _run(argv: list[str]) -> int:
         return commands.play(arguments.options(argv))
     except SystemExit as stop:  # after --help, --version, a wrong call, or a message
         if isinstance(stop.code, str):
-            commands.complain(stop.code)
+            print_error(stop.code)
             return commands.REFUSED
         return stop.code or commands.SUCCESS
 

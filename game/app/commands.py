@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.options import Options
+from game.app.console import print_error, print_json, print_line
+from game.app.options import Options
 from game.rules.duel import Duel, Move
 from game.rules.game import IllegalMove
 from game.storage.records import NOTATIONS, load_record
@@ -26,15 +25,15 @@ def check(files: Sequence[str], as_json: bool) -> int:
         except RecordError as error:
             status = REFUSED
             if as_json:
-                _say_json(file=file, ok=False, line=error.line, message=error.message)
+                print_json(file=file, ok=False, line=error.line, message=error.message)
             else:
-                complain(_refusal(file, error))
+                print_error(_refusal(file, error))
             continue
         notation, state = NOTATIONS[record.game], record.history.state
         if as_json:
-            _say_json(file=file, ok=True, game=record.game, **notation.report(state))
+            print_json(file=file, ok=True, game=record.game, **notation.report(state))
         else:
-            _say(f"{file}: {notation.describe(state)}")
+            print_line(f"{file}: {notation.describe(state)}")
     return status
 
 
@@ -42,12 +41,12 @@ def suggest(files: Sequence[str], level: int, seed: int, seconds: float | None) 
     status = SUCCESS
     for file in files:
         try:
-            _say(write_tiles(_choose_turn(file, level, seed, seconds)))
+            print_line(write_tiles(_choose_turn(file, level, seed, seconds)))
         except RecordError as error:
             status = REFUSED
-            complain(_refusal(file, error))
+            print_error(_refusal(file, error))
             if len(files) > 1:  # A comment keeps the lines in step with the files.
-                _say(f"# {file}: no turn")
+                print_line(f"# {file}: no turn")
     return status
 
 
@@ -55,7 +54,7 @@ def picture(file: str, out: Path) -> int:
     try:
         record = load_record(file)
     except RecordError as error:
-        complain(_refusal(file, error))
+        print_error(_refusal(file, error))
         return REFUSED
     _require_pygame_ce()
     from game.ui.export.position_picture import draw_position
@@ -64,7 +63,7 @@ def picture(file: str, out: Path) -> int:
     try:
         out.write_bytes(image)
     except OSError as error:
-        complain(f"{out}: the picture cannot be written: {error.strerror or error}")
+        print_error(f"{out}: the picture cannot be written: {error.strerror or error}")
         return WRONG_CALL
     return SUCCESS
 
@@ -74,34 +73,12 @@ def play(options: Options) -> int:
         try:
             load_record(options.file)
         except RecordError as error:
-            complain(_refusal(str(options.file), error))
+            print_error(_refusal(str(options.file), error))
             return REFUSED
     _require_pygame_ce()
     from game.app import launch
 
     return launch.play(options)
-
-
-def complain(text: str) -> None:
-    if sys.stderr:
-        print(_one_line(text), file=sys.stderr, flush=True)
-    else:  # started from an icon, it has no console
-        import pygame
-
-        pygame.display.message_box("Palago", _one_line(text), message_type="error")
-
-
-def _say(text: str) -> None:
-    print(_one_line(text), flush=True)
-
-
-def _say_json(**report: object) -> None:
-    print(json.dumps(report), flush=True)
-
-
-def _one_line(text: str) -> str:
-    """A file's name can hold line breaks and terminal codes."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def _refusal(file: str, error: RecordError) -> str:

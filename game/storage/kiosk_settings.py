@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.options import LANGUAGES, MODES
+from game.languages import languages
 from game.paths import ASSETS
 from game.storage.files.disk import Disk
 from game.storage.records.notation import RecordError
 from game.storage.records.text import read_lines, tidy
-from game.storage.settings import Settings
+from game.storage.settings import KIOSK_FILE_SETTINGS, Settings
 
 FILE = "kiosk.txt"
 
@@ -38,58 +38,60 @@ _ANSWERS = {
 }
 
 
+_Reader = Callable[[str], object]
+
+
 class KioskError(Exception):
     """The file cannot be followed. The message says where, and why."""
 
 
 @dataclass(frozen=True)
 class Kiosk:
-    """`volume` is a percentage. An empty language is the system's, and an empty PIN is none."""
+    """`volume` is a percentage, and an empty PIN is none. No `modes` means all of them."""
 
-    modes: tuple[str, ...] = MODES
+    modes: tuple[str, ...] | None = None
     short_games: bool = True
     type_names: bool = False
     idle_seconds: int = 90
     volume: int = 80
     silent_show: bool = False
-    language: str = ""
-    reduced_motion: bool = False
-    high_contrast: bool = False
     pin: str = ""
+    chosen: Settings = field(default_factory=Settings)  # those of the game that the file sets
 
     @property
     def settings(self) -> Settings:
         """What each visitor starts with."""
         share = self.volume / 100
-        return Settings(
-            language=self.language,
+        return replace(
+            self.chosen,
             effects=Settings.effects * share,
             music=Settings.music * share,
             voice=Settings.voice * share,
-            reduced_motion=self.reduced_motion,
-            high_contrast=self.high_contrast,
         )
 
 
-def load_kiosk(folder: Path | None) -> Kiosk:
-    """Read the folder's file. If there is none, leave one there that explains itself."""
+def load_kiosk(folder: Path | None, modes: Sequence[str]) -> Kiosk:
+    """Read the folder's file. If there is none, leave one there that explains itself.
+
+    `modes` are the names that it may choose from.
+    """
     if folder is None:
         return Kiosk()
-    path = kiosk_file(folder)
+    path = kiosk_file(folder, modes)
     if not os.path.lexists(path):
         with suppress(OSError):  # a kiosk may well run from a read-only disk
-            Disk(folder).write(FILE, (ASSETS / FILE).read_bytes())
+            Disk(folder).write(FILE, _first_file(modes).encode())
         return Kiosk()
-    return _load(path)
+    return _load(path, modes)
 
 
-def kiosk_file(folder: Path) -> Path:
+def kiosk_file(folder: Path, modes: Sequence[str]) -> Path:
     """Its name may be in any letter case. Among several, one that changes nothing gives way."""
     if misnamed := _named(folder, f"{FILE}.txt"):  # as Notepad may save it
         raise KioskError(f"{misnamed[0]}: it is not read under this name: rename it to {FILE}")
     paths = _named(folder, FILE)
     if len(paths) > 1:
-        paths = [path for path in paths if _load(path) != Kiosk()] or paths[:1]
+        paths = [path for path in paths if _load(path, modes) != Kiosk()] or paths[:1]
     if len(paths) > 1:
         names = " and ".join(path.name for path in paths)
         raise KioskError(f"{folder}: there are settings in {names}: keep one of these files")
@@ -103,12 +105,12 @@ def _named(folder: Path, name: str) -> list[Path]:
         return [folder / name] if os.path.lexists(folder / name) else []
 
 
-def _load(path: Path) -> Kiosk:
+def _load(path: Path, modes: Sequence[str]) -> Kiosk:
     try:
         if not path.is_file():
             raise KioskError("this is not a file")
         with path.open("rb") as file:
-            return read_kiosk(file.read(_MOST_BYTES + 1))
+            return read_kiosk(file.read(_MOST_BYTES + 1), modes)
     except OSError as error:
         raise KioskError(f"{path}: it cannot be read: {error.strerror}") from error
     except KioskError as error:
@@ -129,9 +131,10 @@ def only_kiosk(folder: Path | None) -> Iterator[None]:
             disk.close()
 
 
-def read_kiosk(data: bytes) -> Kiosk:
+def read_kiosk(data: bytes, modes: Sequence[str]) -> Kiosk:
     r"""
-    >>> kiosk = read_kiosk(b"Modes: duel, Puzzle  # for the youngest\r\nidle_seconds = 45")
+    >>> data = b"Modes: duel, Puzzle  # for the youngest\r\nidle_seconds = 45"
+    >>> kiosk = read_kiosk(data, ["puzzle", "duel", "party"])
     >>> kiosk.modes, kiosk.idle_seconds
     (('puzzle', 'duel'), 45)
     """
@@ -141,32 +144,35 @@ def read_kiosk(data: bytes) -> Kiosk:
         lines = read_lines(data)
     except RecordError:
         raise KioskError("this is not plain text: save the file as UTF-8") from None
+    readers = _readers(modes)
     values: dict[str, Any] = {}
     for number, line in enumerate(lines, 1):
         text = tidy(line.partition("#")[0])
         if not text or text.startswith(";"):
             continue
         try:
-            name, value = _setting(text)
+            name, value = _setting(text, readers)
             if values.setdefault(name, value) != value:
                 raise ValueError(f"{name} already has another value: keep one of the two lines")
         except ValueError as error:
             raise KioskError(f"line {number}: {error}") from None
-    return Kiosk(**{name.replace(" ", "_"): value for name, value in values.items()})
+    values = {name.replace(" ", "_"): value for name, value in values.items()}
+    chosen = {name: values.pop(name) for name in KIOSK_FILE_SETTINGS if name in values}
+    return Kiosk(**values, chosen=Settings(**chosen))
 
 
-def _setting(line: str) -> tuple[str, object]:
+def _setting(line: str, readers: Mapping[str, _Reader]) -> tuple[str, object]:
     match = re.fullmatch(r"([^=:]*)[=:](.*)", line)
     if not match:
         raise ValueError(f"{_quoted(line)} is no setting: write it like 'volume = 80'")
     name = " ".join(re.sub("[_-]", " ", match[1]).split())
-    if name not in _READERS:
-        alike = get_close_matches(name[:_LONGEST_QUOTE], _READERS, 1)
-        advice = f"did you mean '{alike[0]}'?" if alike else f"there are {', '.join(_READERS)}"
+    if name not in readers:
+        alike = get_close_matches(name[:_LONGEST_QUOTE], readers, 1)
+        advice = f"did you mean '{alike[0]}'?" if alike else f"there are {', '.join(readers)}"
         raise ValueError(f"there is no setting called {_quoted(name)}: {advice}")
     text = match[2].strip(_QUOTES + " ")
     try:
-        return name, _READERS[name](text)
+        return name, readers[name](text)
     except ValueError as wanted:
         raise ValueError(f"{name} must be {wanted}, not {_quoted(text)}") from None
 
@@ -191,19 +197,19 @@ def _number(least: int, most: int, unit: str, text: str) -> int:
     return int(match[1])
 
 
-def _modes(text: str) -> tuple[str, ...]:
-    text = " ".join(MODES) if text == "all" else text.replace("creature puzzle", "puzzle")
+def _modes(modes: Sequence[str], text: str) -> tuple[str, ...] | None:
+    text = " ".join(modes) if text == "all" else text.replace("creature puzzle", "puzzle")
     named = {word.strip(_QUOTES).removesuffix("s") for word in re.findall("[^,; ]+", text)}
-    if not named or named - set(MODES):
-        raise ValueError(f"one or more of {', '.join(MODES)}")
-    return tuple(mode for mode in MODES if mode in named)
+    if not named or named - set(modes):
+        raise ValueError(f"one or more of {', '.join(modes)}")
+    return None if named == set(modes) else tuple(mode for mode in modes if mode in named)
 
 
 def _language(text: str) -> str:
     text = _LANGUAGE_NAMES.get(text, text)
-    if text not in (*LANGUAGES, "system"):
-        raise ValueError(f"{', '.join(LANGUAGES)} or system")
-    return text if text in LANGUAGES else ""
+    if text not in (*languages(), "system"):
+        raise ValueError(f"{', '.join(languages())} or system")
+    return text if text in languages() else ""
 
 
 def _pin(text: str) -> str:
@@ -212,15 +218,32 @@ def _pin(text: str) -> str:
     return text if text.isdigit() else ""
 
 
-_READERS: dict[str, Callable[[str], object]] = {
-    "modes": _modes,
-    "short games": _answer,
-    "type names": _answer,
-    "idle seconds": partial(_number, 10, 3600, "s|seconds"),
-    "volume": partial(_number, 0, 100, "%"),
-    "silent show": _answer,
-    "language": _language,
-    "reduced motion": _answer,
-    "high contrast": _answer,
-    "pin": _pin,
-}
+def _readers(modes: Sequence[str]) -> dict[str, _Reader]:
+    return {
+        "modes": partial(_modes, modes),
+        "short games": _answer,
+        "type names": _answer,
+        "idle seconds": partial(_number, 10, 3600, "s|seconds"),
+        "volume": partial(_number, 0, 100, "%"),
+        "silent show": _answer,
+        **{name: reader for name, reader, _ in _game_settings()},
+        "pin": _pin,
+    }
+
+
+def _game_settings() -> Iterator[tuple[str, _Reader, str]]:
+    """Each one's name in the file, its reader, and its default as it is written."""
+    for name in KIOSK_FILE_SETTINGS:
+        default, spelled = getattr(Settings, name), name.replace("_", " ")
+        if name == "language":
+            yield spelled, _language, "system"
+        elif isinstance(default, bool):
+            yield spelled, _answer, "yes" if default else "no"
+        else:
+            raise TypeError(f"{name} is no switch, so {FILE} needs a reader for it")
+
+
+def _first_file(modes: Sequence[str]) -> str:
+    lines = "\n".join(f"{name} = {default}" for name, _, default in _game_settings())
+    template = (ASSETS / FILE).read_text("utf-8")
+    return template.format(modes=", ".join(modes), languages=", ".join(languages()), settings=lines)

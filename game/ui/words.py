@@ -8,16 +8,7 @@ from functools import cache
 
 import pygame
 
-from game.paths import ASSETS
-
-LOCALES = ASSETS / "locales"
-FALLBACK = "en"
-
-
-@cache
-def languages() -> tuple[str, ...]:
-    found = (folder.name for folder in LOCALES.iterdir() if folder.is_dir())
-    return tuple(sorted(found, key=lambda language: (language != FALLBACK, language)))
+from game.languages import FALLBACK, LOCALES, languages
 
 
 @cache

@@ -10,16 +10,15 @@ from __future__ import annotations
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app import launch
+from game.app.modes import menu_modes
 from game.bots.worker import Worker
 from game.engine.graphics.sprites import CACHE
-from game.options import MODES
-from game.scenes import modes
 from scripts.player import Player
-from scripts.tours import TOURS
+from scripts.tours import WRITTEN_TOURS
 
 SIZES = ((1920, 1080), (3840, 2160))
 _FRAME = 1 / 60
@@ -31,11 +30,10 @@ class Frame(NamedTuple):
 
 
 def main() -> None:
-    modes.preload()
+    launch.preload()
     print(f"{'frames, in ms':24}{'median':>8}{'95%':>8}{'worst':>8}{'entering':>10}")
     for size in SIZES:
-        for tour in TOURS:
-            module = import_module(f"scripts.tours.{tour}")
+        for tour, module in WRITTEN_TOURS.items():
             if hasattr(module, "busiest"):
                 options = {**getattr(module, "OPTIONS", {}), "size": size}
                 with tempfile.TemporaryDirectory() as data:
@@ -52,10 +50,10 @@ def main() -> None:
 
 def _enter(player: Player, mode: str) -> Iterator[None]:
     player.frame()
-    if mode in MODES:
+    if mode in menu_modes():
         player.scene.find(mode).action()
     yield from [None] * 30
-    if mode in MODES:
+    if mode in menu_modes():
         player.app.home()
         player.step()
 

@@ -2,6 +2,7 @@
 
 Each module here has `tour(player)`, which starts on the menu and yields a name at each stop. It may
 also have `OPTIONS` for the game. The tests check each stop, and `scripts.screens` draws it.
+A mode with no module of its name gets a tour of its first screen.
 """
 
 from __future__ import annotations
@@ -12,16 +13,21 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from game.app.modes import menu_modes
 from scripts.player import Player
 
-TOURS = tuple(module.name for module in pkgutil.iter_modules(__path__))
+WRITTEN_TOURS = {
+    module.name: import_module(f"{__name__}.{module.name}")
+    for module in pkgutil.iter_modules(__path__)
+}
+TOURS = tuple(sorted({*WRITTEN_TOURS, *menu_modes()}))
 
 
 def stops(tour: str, data_dir: Path) -> Iterator[tuple[str, Player]]:
-    module = import_module(f"{__name__}.{tour}")
+    module = WRITTEN_TOURS.get(tour)
     player = Player(data_dir, **getattr(module, "OPTIONS", {}))
     try:
-        for name in module.tour(player):
+        for name in module.tour(player) if module else _first_screen(player, tour):
             size, settings = player.app.loop.window.size, player.app.settings
             yield name, player
             player.app.loop.window.resize(size)
@@ -29,6 +35,12 @@ def stops(tour: str, data_dir: Path) -> Iterator[tuple[str, Player]]:
             player.step(0)
     finally:
         player.close()
+
+
+def _first_screen(player: Player, mode: str) -> Iterator[str]:
+    player.press(mode)
+    player.wait(1)
+    yield "start"
 
 
 def pose(player: Player, size: tuple[int, int], language: str) -> None:

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.app import launch as launcher
+from game.app.options import Options
 from game.engine.input.devices import Device
-from game.options import Options
 from game.scenes.menu import Menu
 from game.storage.records.notation import read_tiles
 from scripts.player import Player

@@ -64,7 +64,7 @@ def test_a_game_that_gives_way_goes_to_the_trash(player):
 
 def test_undo_in_the_waiting_game_is_saved(player):
     player.app.saves.write_record(saved_name("duel"), WAITING)
-    modes.carry_on(player.app, "duel")
+    modes.continue_game(player.app, "duel")
     player.press("undo")
     assert stored(player, "games/*") == [WAITING.history.start]
     assert stored(player, ".trash/**/*.palago") == []

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.words import languages
+from game.languages import languages
 from scripts.screens import faults
 from scripts.tours import TOURS, pose, stops
 

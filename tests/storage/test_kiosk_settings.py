@@ -1,14 +1,26 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.kiosk_settings import FILE, Kiosk, KioskError, load_kiosk, read_kiosk
+from game.storage import kiosk_settings
+from game.storage.kiosk_settings import FILE, Kiosk, KioskError
+from game.storage.settings import Settings
+
+MODES = ("puzzle", "duel", "party", "rainbow", "workshop")
+load_kiosk = partial(kiosk_settings.load_kiosk, modes=MODES)
+read_kiosk = partial(kiosk_settings.read_kiosk, modes=MODES)
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "kiosk.txt").read_text("utf-8")
 CHOSEN = Kiosk(
-    ("puzzle", "duel"), idle_seconds=1200, volume=35, silent_show=True, language="nl", pin="0471"
+    ("puzzle", "duel"),
+    idle_seconds=1200,
+    volume=35,
+    silent_show=True,
+    chosen=Settings(language="nl"),
+    pin="0471",
 )
 
 
@@ -31,6 +43,10 @@ def test_the_first_start_leaves_a_file_with_the_usual_values(tmp_path):
     assert read_kiosk((tmp_path / "new" / FILE).read_bytes()) == Kiosk()
 
 
+def test_a_list_of_every_mode_as_release_1_wrote_it_changes_nothing():
+    assert read_kiosk(b"modes = puzzle, workshop, duel, party, rainbow") == Kiosk()
+
+
 def test_it_runs_where_no_file_can_be_left(tmp_path):
     (tmp_path / "file").touch()
     assert load_kiosk(tmp_path / "file" / "below") == load_kiosk(None) == Kiosk()
@@ -48,7 +64,7 @@ def test_it_runs_where_no_file_can_be_left(tmp_path):
         ("pin = 12", "4 to 8 digits"),
         ("pin = #1234", "4 to 8 digits"),
         ("silent show = perhaps", "yes or no"),
-        ("language = fr", "en, nl, de or system"),
+        ("language = fr", "en, de, .*or system"),
         ("pin 1234", "write it like"),
         ("pin = 1234\npin = none", "line 2: pin already has another value"),
         ("a\0", "not plain text"),
@@ -78,7 +94,7 @@ def test_any_bytes_are_read_or_refused_in_one_line(start, rest):
 
 
 def test_names_from_the_menu_and_the_manual_are_understood():
-    assert read_kiosk(b"modes = all\nlanguage = German") == Kiosk(language="de")
+    assert read_kiosk(b"modes = all\nlanguage = German") == Kiosk(chosen=Settings(language="de"))
     assert read_kiosk(b"modes = Creature puzzles, Rainbows").modes == ("puzzle", "rainbow")
 
 

@@ -8,9 +8,10 @@ from typing import get_args, get_type_hints
 import pytest
 
 import game
+from game.app.modes import menu_modes
 from game.content import duel_tasks
 from game.content.creatures import creatures
-from game.options import MODES
+from game.languages import FALLBACK
 from game.rules.grid import Colour
 from game.rules.party import Face
 from game.rules.party.scoring import Verdict
@@ -24,7 +25,8 @@ from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import TILE_CHOICES
 from game.scenes.workshop.editor import Tool
 from game.storage.puzzle_progress import HelpLevel
-from game.ui.words import FALLBACK, locale
+from game.storage.settings import CONTROLS
+from game.ui.words import locale
 
 ROOT = Path(game.__file__).parent
 TREES = {p.relative_to(ROOT).as_posix(): ast.parse(p.read_bytes()) for p in ROOT.rglob("*.py")}
@@ -114,7 +116,7 @@ FILLINGS = {
     "duel.level.{}": range(1, len(OPPONENTS) + 1),
     "lesson.{}.done": TOPICS | EXERCISES,
     "level.{}": range(Seating().strengths + 1),
-    "mode.{}": MODES,
+    "mode.{}": menu_modes(),
     "notice.{}": passed("Notice"),
     "pad.{}": _ROLES,
     "party.computer.{}": assigned("doing", "scenes/party/") | PICTURE_DICE,
@@ -134,7 +136,7 @@ FILLINGS = {
     "refusal.{}": LIMITS | DRAFT_REFUSALS,
     "say.creature.{}": {creature.key for creature in creatures()},
     "say.lesson.{}": TOPICS | EXERCISES,
-    "say.mode.{}": MODES,
+    "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),
     "say.puzzle.praise-{}": range(1, PRAISE_COUNT + 1),
     "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"]), "guide"}
@@ -144,7 +146,7 @@ FILLINGS = {
     | passed("IllegalMove", "rules/outfit.py")
     | returned(r"\w+_refusal", "scenes/workshop/"),
     "school.name.{}": duel_tasks.LESSONS,
-    "settings.{}": rows("scenes/menu/settings.py"),
+    "settings.{}": {"language", *(control.name for control in CONTROLS.values())},
     "workshop.export.{}": rows("scenes/workshop/export_dialog.py"),
     "workshop.tool.{}": {tool.value for tool in Tool},
     "workshop.{}": rows("scenes/workshop/count_tool.py"),

@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 import game
+from game.languages import FALLBACK, LOCALES, languages
 from game.ui.text import fit_text, render_text
 from game.ui.typefaces import in_fredoka
-from game.ui.words import FALLBACK, LOCALES, Words, languages, locale, system_language
+from game.ui.words import Words, locale, system_language
 
 
 def blanks(text):

@@ -1,23 +1,23 @@
-"""What all scenes share, and the deeds that reach outside the game."""
+"""What all scenes share, and the actions that reach outside the game."""
 
 from __future__ import annotations
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from game.bots.worker import JobRunner
 from game.engine.loop import Loop
-from game.options import MODES
+from game.languages import languages
+from game.scenes.common.mode_entry import ModeEntry
 from game.storage.files.save_store import SaveStore
-from game.storage.settings import Settings
+from game.storage.settings import VISITOR_SETTINGS, Settings
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.screen import Screen
-from game.ui.words import languages, system_language
-
-_FOR_VISITORS = {"language", "volume", "coordinates"}
+from game.ui.words import system_language
 
 
 class Permission(Enum):
@@ -34,10 +34,10 @@ class Permission(Enum):
 
 @dataclass(frozen=True)
 class Restrictions:
-    """What is on offer where the game stands. At home that is everything."""
+    """What a kiosk takes away. The default restricts nothing."""
 
     forbidden: frozenset[Permission] = frozenset()
-    modes: tuple[str, ...] = MODES
+    modes: tuple[str, ...] | None = None  # those on the menu, or None for all
     short_games: bool = False
 
 
@@ -49,6 +49,7 @@ class App:
         job_runner: JobRunner,
         rng: random.Random,
         restrictions: Restrictions,
+        modes: Mapping[str, ModeEntry[App]],
     ) -> None:
         self.loop = loop
         self.stack = loop.stack
@@ -57,6 +58,7 @@ class App:
         self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions
+        self.modes = modes
         self.settings = Settings.load(saves)
         self.apply(self.settings)
 
@@ -65,8 +67,13 @@ class App:
         """Whether quitting would lose something. A kiosk is not quit, and forgets on purpose."""
         return self.saves.unsaved and self.allows(Permission.QUIT)
 
-    def allows(self, deed: Permission) -> bool:
-        return deed not in self.restrictions.forbidden
+    def allows(self, permission: Permission) -> bool:
+        return permission not in self.restrictions.forbidden
+
+    def offers(self, mode: str) -> bool:
+        """Whether a mode may be started. One without a card is as open as those that lead to it."""
+        offered = self.restrictions.modes
+        return offered is None or mode in offered or not self.modes[mode].card
 
     def seed(self) -> int:
         return self.rng.getrandbits(32)
@@ -84,7 +91,7 @@ class App:
 
     def change(self, **changes: Any) -> None:
         """Change some settings, and keep them."""
-        if not (self.allows(Permission.CHANGE_SETTINGS) or changes.keys() <= _FOR_VISITORS):
+        if not (self.allows(Permission.CHANGE_SETTINGS) or changes.keys() <= VISITOR_SETTINGS):
             return
         self.apply(replace(self.settings, **changes))
         replace(Settings.load(self.saves), **changes).save(self.saves)

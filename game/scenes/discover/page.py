@@ -96,7 +96,7 @@ class DiscoverPage(Page):
         words, gap = self.words, self.ui.m.gap
         another = partial(self._invent_with_sound, self.size)
         yield Button("another", first, another, icon="dice", text=words("discover.another"))
-        has_gallery = "workshop" in self.app.restrictions.modes
+        has_gallery = self.app.offers("workshop")
         yield Button(
             "daily",
             beside(second, right=second.centerx - gap // 2) if has_gallery else second,

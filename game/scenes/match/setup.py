@@ -67,8 +67,9 @@ class SetUp(Page):
             s.strength <= self.seating.strengths for s in last
         )
         self.seats = last if fitting else list(seats)
-        self._waiting = self.mode in modes.waiting(app)
-        self.introduction = f"say.mode.{self.mode}"
+        self._waiting = self.mode in modes.unfinished(app)
+        introduction = f"say.mode.{self.mode}"
+        self.introduction = introduction if introduction in self.words else ""
 
     def choices(self) -> Sequence[Choice]:
         """At most three."""
@@ -97,7 +98,7 @@ class SetUp(Page):
             yield Button(
                 "continue",
                 m.box(theme.BUTTON if m.portrait else 290, theme.BUTTON, topright=corner),
-                partial(modes.carry_on, self.app, self.mode),
+                partial(modes.continue_game, self.app, self.mode),
                 icon="play",
                 text="" if m.portrait else word,
                 tip=word if m.portrait else "",

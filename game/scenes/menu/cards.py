@@ -9,6 +9,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.scenes.common import creature_art
+from game.scenes.common.mode_entry import Card, Creatures, Drawing, Rivals
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
@@ -18,42 +19,38 @@ from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
 from game.ui.widgets.picture_card import PictureCard, pale
 
-_TINTS = {
-    "puzzle": theme.GREEN,
-    "duel": theme.BLUE,
-    "party": theme.PINK,
-    "rainbow": theme.PURPLE,
-    "workshop": theme.ORANGE,
-}
-_ON_THE_CARD = ("snail", "cat", "fish")
-_CAPTION = 74
+_CAPTION_HEIGHT = 74
 
 
-class Cards:
-    def __init__(self, ui: Ui) -> None:
+class CardPainter:
+    def __init__(self, ui: Ui, mode: str, card: Card) -> None:
         self._ui = ui
+        self._mode = mode
+        self._card = card
+        keys = card.picture.keys if isinstance(card.picture, Creatures) else ()
         self._creatures = [
-            AnimatedCreature(ui, creature_art.dressed(key), restless=False) for key in _ON_THE_CARD
+            AnimatedCreature(ui, creature_art.dressed(key), restless=False) for key in keys
         ]
 
     def wiggle(self) -> None:
         for creature in self._creatures:
             creature.wiggle()
 
-    def paint(self, mode: str, canvas: Canvas, rect: Rect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         ui, m = self._ui, self._ui.m
-        face = PictureCard(m, rect, m(_CAPTION))
-        face.draw_window(canvas, pale(_TINTS[mode]))
+        face = PictureCard(m, rect, m(_CAPTION_HEIGHT))
+        face.draw_window(canvas, pale(self._card.tint))
         caption = m.inset(face.footer, 12, 8)
-        Label(caption, ui.words(f"mode.{mode}"), 42).draw(ui, canvas)
+        Label(caption, ui.words(f"mode.{self._mode}"), 42).draw(ui, canvas)
         stage = m.inset(face.window, 14, 10)
-        if mode == "puzzle":
-            self._paint_creatures(canvas, stage)
-        elif mode == "duel":
-            _paint_rivals(canvas, stage)
-        else:
-            height = min(stage.height, stage.width * 5 // 8)
-            drawing.stamp(canvas, _emblem(mode, height), stage.center)
+        match self._card.picture:
+            case Creatures():
+                self._paint_creatures(canvas, stage)
+            case Rivals():
+                _paint_rivals(canvas, stage)
+            case Drawing(name):
+                height = min(stage.height, stage.width * 5 // 8)
+                drawing.stamp(canvas, _card_drawing(name, height), stage.center)
 
     def _paint_creatures(self, canvas: Canvas, stage: Rect) -> None:
         shown = self._creatures[: max(1, round(1.15 * stage.width / stage.height))]
@@ -74,5 +71,5 @@ def _paint_rivals(canvas: Canvas, stage: Rect) -> None:
 
 
 @Sprite
-def _emblem(mode: str, height: int) -> pygame.Surface:
-    return rasterise(drawing.drawing(f"menu/{mode}"), (0, 0, 160, 100), (height * 8 // 5, height))
+def _card_drawing(name: str, height: int) -> pygame.Surface:
+    return rasterise(drawing.drawing(name), (0, 0, 160, 100), (height * 8 // 5, height))

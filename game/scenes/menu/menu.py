@@ -1,8 +1,8 @@
-"""The first screen: the title, a creature in the making, and a card for each mode."""
+"""The first screen: the title, a creature that builds itself, and a card for each mode."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import cycle
 
@@ -11,10 +11,11 @@ from pygame import Rect
 from game.content.creatures import creature
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
+from game.languages import languages
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.build_animation import build_creature, take_apart
-from game.scenes.menu.cards import Cards
+from game.scenes.menu.cards import CardPainter
 from game.scenes.menu.quit_dialog import QuitDialog
 from game.scenes.menu.settings import flags, open_settings, volume_button
 from game.scenes.menu.title import Title
@@ -25,32 +26,33 @@ from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.words import languages
 
-_ORDER = ("puzzle", "duel", "party", "rainbow", "workshop")
-_PARADE = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
+_SHOWN_CREATURES = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
 _REST_SECONDS = 9.0
 _TALLEST_CARD = 760
 
 
 class Menu(Screen):
-    first_focus = "puzzle"
-
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
         self.app = app
         self._view = BoardView(app.ui)
         self._title = Title(app.ui)
-        self._cards = Cards(app.ui)
-        self._saved: list[str] = []
+        self._cards = {
+            name: CardPainter(app.ui, name, mode.card)
+            for name, mode in app.modes.items()
+            if mode.card
+        }
+        self.first_focus = next(iter(self._cards))
+        self._unfinished: Collection[str] = ()
 
     def enter(self) -> None:
         self.resume()
-        self.scripts.start("parade", self._parade())
+        self.scripts.start("creatures", self._show_creatures())
 
     def resume(self) -> None:
         super().resume()
-        self._saved = modes.waiting(self.app)
+        self._unfinished = modes.unfinished(self.app)
 
     def build(self) -> Iterator[Widget]:
         m = self.ui.m
@@ -70,11 +72,11 @@ class Menu(Screen):
         yield BoardWidget(self._view)
         yield self._title
         yield from self._mode_cards(cards)
-        yield from self._corner(foot)
+        yield from self._bottom_buttons(foot)
 
     def _mode_cards(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        offered = [mode for mode in _ORDER if mode in self.app.restrictions.modes]
+        offered = list(filter(self.app.offers, self._cards))
         wide = len(offered) if len(offered) <= 2 else len(offered) % 2
         rows = [[mode] for mode in offered[:wide]]
         rows += [offered[n : n + 2] for n in range(wide, len(offered), 2)]
@@ -88,8 +90,8 @@ class Menu(Screen):
                     area.left + column * width, top + number * height, width - gap, height - gap
                 )
                 action = partial(modes.start, self.app, mode)
-                yield Button(mode, rect, action, paint=partial(self._cards.paint, mode))
-                if mode in self._saved:
+                yield Button(mode, rect, action, paint=self._cards[mode].paint)
+                if mode in self._unfinished:
                     yield self._continue_button(mode, rect)
 
     def _continue_button(self, mode: str, card: Rect) -> Button:
@@ -99,14 +101,14 @@ class Menu(Screen):
         return Button(
             f"continue-{mode}",
             m.box(264 if roomy else 78, 78, topright=card.move(m(10), -m(16)).topright),
-            partial(modes.carry_on, self.app, mode),
+            partial(modes.continue_game, self.app, mode),
             icon="play",
             text=word if roomy else "",
             tip="" if roomy else word,
             tone=Tone.GO,
         )
 
-    def _corner(self, foot: Rect) -> Iterator[Widget]:
+    def _bottom_buttons(self, foot: Rect) -> Iterator[Widget]:
         app, m, size = self.app, self.ui.m, theme.SMALL_BUTTON
         places = iter(m.row([size] * 3, size, midleft=foot.midleft))
         if app.allows(Permission.QUIT):
@@ -121,12 +123,13 @@ class Menu(Screen):
     def _ask_to_quit(self) -> None:
         self.app.stack.push(QuitDialog(self.app))
 
-    def _parade(self) -> Script:
-        laid = 12  # so that the very first frame is not an empty table
-        for key in cycle(_PARADE):
+    def _show_creatures(self) -> Script:
+        laid = 12  # so that the very first frame is not an empty board
+        for key in cycle(_SHOWN_CREATURES):
             yield from build_creature(self._view, creature(key), laid=laid)
             self._title.ripple()
-            self._cards.wiggle()
+            for card in self._cards.values():
+                card.wiggle()
             yield _REST_SECONDS
             yield lambda: not self.ui.clock.reduced_motion
             yield from take_apart(self._view)

@@ -4,30 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import cycle
+from math import ceil
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
+from game.languages import languages
 from game.scenes.common.app import App, Permission
 from game.scenes.menu.credits import Credits
 from game.scenes.menu.pad_setup import PadSetup
+from game.storage.settings import CONTROLS, Settings
 from game.ui import drawing, theme
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
 from game.ui.widgets.basic import Icon, Label, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.slider_and_switch import Slider, Switch
-from game.ui.words import Words, languages
+from game.ui.words import Words
 
 # The volume button steps down through these, and then starts again.
-_LEVELS = {1.0: "volume-3", 0.6: "volume-2", 0.3: "volume-1", 0.0: "mute"}
-_VOLUMES = (
-    ("volume", "sound", theme.YELLOW),
-    ("music", "music", theme.PINK),
-    ("effects", "tiles", theme.BLUE),
-    ("voice", "speak", theme.TEAL),
-)
-_ROW = 88
+_VOLUME_STEPS = {1.0: "volume-3", 0.6: "volume-2", 0.3: "volume-1", 0.0: "mute"}
+_SLIDERS = [name for name in CONTROLS if isinstance(getattr(Settings, name), float)]
+_SWITCHES = [name for name in CONTROLS if name not in _SLIDERS]
+_SLIDER_COLOURS = (theme.YELLOW, theme.PINK, theme.BLUE, theme.TEAL)
+_SWITCHES_IN_A_ROW = 3
+_ROW_HEIGHT = 96
+_FLAG_SIZE = 88
 
 
 def open_settings(app: App) -> None:
@@ -51,10 +54,10 @@ def volume_button(app: App, rect: Rect) -> Button:
     volume = app.settings.volume
 
     def step() -> None:
-        app.change(volume=next((level for level in _LEVELS if level < volume), 1.0))
+        app.change(volume=next((level for level in _VOLUME_STEPS if level < volume), 1.0))
         app.ui.audio.play("tap")
 
-    icon = _LEVELS[min(level for level in _LEVELS if level >= volume)]
+    icon = _VOLUME_STEPS[min(level for level in _VOLUME_STEPS if level >= volume)]
     return Button("volume", rect, step, icon=icon, sound="")
 
 
@@ -76,20 +79,26 @@ class SettingsDialog(Dialog):
         return self.words("settings.title")
 
     def size(self) -> Size:
-        return (808, 1060) if self.ui.m.portrait else (1360, 808)
+        if self.ui.m.portrait:
+            return 808, 388 + _ROW_HEIGHT * len(CONTROLS)
+        rows = len(_SLIDERS) + ceil(len(_SWITCHES) / _SWITCHES_IN_A_ROW)
+        return 1360, 328 + _ROW_HEIGHT * rows
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
         body = area if m.portrait else m.inset(area, 110, 0)
-        language, *volumes = m.column(body.width / m.scale, [80] * 5, midtop=body.midtop)
+        heights = [80] * (1 + len(_SLIDERS))
+        language, *rows = m.column(body.width / m.scale, heights, midtop=body.midtop)
         yield from self._caption(language, "globe", "language")
         left = self._control(language).move(m(12), 0).midleft
-        yield from flags(self.app, m.row([_ROW] * len(languages()), _ROW, midleft=left))
-        for (name, icon, colour), row in zip(_VOLUMES, volumes, strict=True):
-            yield from self._caption(row, icon, name)
-            value = getattr(self.app.settings, name)
-            yield Slider(name, self._control(row), value, partial(self._set_volume, name), colour)
-        yield from self._switches(between(area, volumes[-1].bottom + m.gap))
+        yield from flags(self.app, m.row([_FLAG_SIZE] * len(languages()), _FLAG_SIZE, midleft=left))
+        for name, row, colour in zip(_SLIDERS, rows, cycle(_SLIDER_COLOURS)):
+            control, value = CONTROLS[name], getattr(self.app.settings, name)
+            yield from self._caption(row, control.icon, control.name)
+            yield Slider(
+                control.name, self._control(row), value, partial(self._slide, name), colour
+            )
+        yield from self._switches(between(area, rows[-1].bottom + m.gap))
         corner = m.box(theme.SMALL_BUTTON, bottomleft=area.move(0, -m.gap).topleft)
         yield Button("credits", corner, lambda: self.stack.push(Credits(self.app)), icon="info")
         pad = corner.move(corner.width + m.gap, 0)
@@ -105,18 +114,22 @@ class SettingsDialog(Dialog):
         yield Label(room, self.words(f"settings.{name}"), align="left")
 
     def _switches(self, area: Rect) -> Iterator[Widget]:
-        app, m = self.app, self.ui.m
-        calm, contrast = app.settings.reduced_motion, app.settings.high_contrast
-        switches: tuple[tuple[str, bool, Callable[[], None]], ...] = (
-            ("fullscreen", app.loop.window.fullscreen, app.switch_fullscreen),
-            ("motion", calm, partial(app.change, reduced_motion=not calm)),
-            ("contrast", contrast, partial(app.change, high_contrast=not contrast)),
-        )
-        rects = m.grid(area, len(switches), (700, 96) if m.portrait else (418, 96))
-        for (name, on, action), rect in zip(switches, rects, strict=True):
-            yield Switch(name, rect, action, icon=name, text=self.words(f"settings.{name}"), on=on)
+        m = self.ui.m
+        rects = m.grid(area, len(_SWITCHES), (700 if m.portrait else 418, _ROW_HEIGHT))
+        for name, rect in zip(_SWITCHES, rects, strict=True):
+            control, (on, toggle) = CONTROLS[name], self._switch_state(name)
+            text = self.words(f"settings.{control.name}")
+            yield Switch(control.name, rect, toggle, icon=control.icon, text=text, on=on)
 
-    def _set_volume(self, name: str, value: float) -> None:
+    def _switch_state(self, name: str) -> tuple[bool, Callable[[], None]]:
+        """Whether a switch is on, and what toggles it."""
+        app = self.app
+        if name == "fullscreen":  # The command line can override this setting.
+            return app.loop.window.fullscreen, app.switch_fullscreen
+        on = getattr(app.settings, name)
+        return on, partial(app.change, **{name: not on})
+
+    def _slide(self, name: str, value: float) -> None:
         self.app.change(**{name: value})
         if name == "voice":
             self.ui.speak("say.creature.snail")

@@ -195,7 +195,7 @@ class Editor(Screen):
         built = bool(self.creation.board)
         if self.app.allows(Permission.EXPORT):
             yield Button("export", export, self._export, icon="export", enabled=built)
-        if "duel" in self.app.restrictions.modes:
+        if self.app.offers("duel"):
             yield Button("as-duel", duel, self._play_duel, icon="swords", enabled=built)
         tone = Tone.GO if self.closed.figures else Tone.PLAIN
         yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.app import launch as launcher
+from game.app.options import Options
 from game.engine.graphics.window import NoDisplay
 from game.engine.input.devices import Device
-from game.options import Options
 from game.scenes import modes
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.kiosk import idle_countdown

@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from game.engine.input.devices import Device
+from game.languages import languages
 from game.rules.grid import Cell
 from game.rules.party import Face, Lay, Remove, Roll
 from game.scenes.party.status_line import Status, StatusLine
 from game.storage.matches import saved_name
 from game.storage.records.notation import read_tiles
 from game.ui import theme
-from game.ui.words import languages, locale
+from game.ui.words import locale
 from scripts.tours import pose
 from scripts.tours.party import FOUR_SEATS, sit_down, try_out
 from tests.scenes.match.cards import lit_seat, score

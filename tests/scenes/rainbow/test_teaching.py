@@ -3,10 +3,10 @@ from functools import partial
 import pytest
 
 from game.content.tile_sets import load_tile_sets
+from game.languages import languages
 from game.scenes.rainbow import setup
 from game.scenes.rainbow.lessons import exercises
 from game.ui.widgets.basic import Label
-from game.ui.words import languages
 from scripts.screens import faults
 from scripts.tours import pose
 from scripts.tours.rainbow import draft

@@ -2,6 +2,7 @@ import pytest
 
 from game.bots.duel import coach
 from game.content import duel_tasks
+from game.languages import languages
 from game.rules.grid import Colour
 from game.scenes.school.lesson import open_lesson
 from game.scenes.school.openings import REFUTATIONS, Openings
@@ -9,7 +10,7 @@ from game.scenes.school.school import School
 from game.storage.records import read_record
 from game.storage.records.notation import read_tiles
 from game.storage.school_progress import done_tasks
-from game.ui.words import languages, locale
+from game.ui.words import locale
 from tests.scenes.duel.test_mode import StalledRunner, play
 
 

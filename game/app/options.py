@@ -5,9 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-LANGUAGES = ("en", "nl", "de")
-MODES = ("puzzle", "workshop", "duel", "party", "rainbow")
-
 
 @dataclass(frozen=True)
 class Options:

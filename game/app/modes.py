@@ -1,0 +1,87 @@
+"""The list of modes, in the order of the menu.
+
+The menu, `--start`, the kiosk's file, Continue and the opening of records all follow from it. Each
+entry imports its screens only when it is called, so that commands need no pygame and the menu does
+not wait for them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.scenes.common.mode_entry import Card, Creatures, Drawing, ModeEntry, Rivals, Screens
+from game.ui import theme
+
+if TYPE_CHECKING:
+    from game.scenes.common.app import App
+
+    _Load = Callable[[], Screens[App]]
+
+MODES: dict[str, ModeEntry[App]] = {}
+
+
+def menu_modes() -> tuple[str, ...]:
+    """The names of the modes that have a card."""
+    return tuple(name for name, entry in MODES.items() if entry.card)
+
+
+def mode(
+    name: str, card: Card | None = None, records: tuple[str, ...] = ()
+) -> Callable[[_Load], _Load]:
+    """Enter a mode, above the function that imports its screens."""
+
+    def enter(load: _Load) -> _Load:
+        MODES[name] = ModeEntry(name, card, records, load)
+        return load
+
+    return enter
+
+
+@mode("puzzle", Card(theme.GREEN, Creatures(("snail", "cat", "fish"))))
+def _puzzle() -> Screens[App]:
+    from game.scenes import puzzle
+
+    return Screens(puzzle.start)
+
+
+@mode("duel", Card(theme.BLUE, Rivals()), records=("duel",))
+def _duel() -> Screens[App]:
+    from game.scenes import duel
+
+    return Screens(duel.start, duel.open_record)
+
+
+@mode("party", Card(theme.PINK, Drawing("menu/party")), records=("party",))
+def _party() -> Screens[App]:
+    from game.scenes import party
+
+    return Screens(party.start, party.open_record)
+
+
+@mode("rainbow", Card(theme.PURPLE, Drawing("menu/rainbow")), records=("rainbow",))
+def _rainbow() -> Screens[App]:
+    from game.scenes import rainbow
+
+    return Screens(rainbow.start, rainbow.open_record)
+
+
+@mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))
+def _workshop() -> Screens[App]:
+    from game.scenes import workshop
+
+    return Screens(workshop.start, workshop.open_record)
+
+
+@mode("discover")
+def _discover() -> Screens[App]:
+    from game.scenes import discover
+
+    return Screens(discover.start)
+
+
+@mode("school")
+def _school() -> Screens[App]:
+    from game.scenes import school
+
+    return Screens(school.start)
