@@ -9,13 +9,14 @@ import pygame
 
 from game.engine.audio import Audio
 from game.engine.clock import Clock
+from game.engine.dimming import Dimming
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import CACHE
 from game.engine.graphics.window import NoDisplay, Window
 from game.engine.heap_trimmer import HeapTrimmer
 from game.engine.input.devices import Device, Input
 from game.engine.input.intents import Intent
-from game.engine.scene import Dimming, SceneStack
+from game.engine.scene import SceneStack
 from game.engine.screensaver import Screensaver
 
 _FRAME_SECONDS = 1 / 60

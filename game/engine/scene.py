@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 import pygame
 
 from game.engine.clock import Clock, Tween, linear
+from game.engine.dimming import Dimming
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.draw_cache import DrawCache
 from game.engine.input.intents import Intent
 
 _FADE_SECONDS = 0.18
-
-
-class Dimming(NamedTuple):
-    """The two colours that darken the scene behind a dialog."""
-
-    multiply: str
-    add: str
 
 
 class SceneBelow(Enum):

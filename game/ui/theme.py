@@ -1,6 +1,6 @@
 """Colours, sizes and durations. Sizes are pixels at 1080p, which `Metrics` scales."""
 
-from game.engine.scene import Dimming
+from game.engine.dimming import Dimming
 from game.rules.grid import Colour
 
 INK = "#14254b"

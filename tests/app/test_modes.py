@@ -64,7 +64,7 @@ def test_one_entry_gives_a_card_and_continue_for_each_kind_of_record(opened, tmp
     player = Player(tmp_path)
     player.frame()
     player.press("tiny")
-    player.app.saves.write_record(saved_name("party"), read_record("game: party\nplayers: 2"))
+    player.app.saves.write_record(saved_name("party"), read_record("game: party\nplayers: 3"))
     player.app.home()
     player.wait(1)
     player.press("continue-tiny")
