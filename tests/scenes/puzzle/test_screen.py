@@ -52,8 +52,8 @@ def test_each_creature_is_solved_as_pictured_and_also_turned_and_mirrored(launch
     build(player, from_the_middle(screen, Symmetry(True, 1 + number % 2, number % 3 == 0)))
     assert celebrates(player)
     assert screen.profile.medals[key] is HelpLevel.PICTURE
-    [awake] = screen.view.creatures
-    assert set(awake.figures) <= set(figures(screen.attempt.board))
+    [awake] = screen.view.state.awake
+    assert set(awake.creature.figures) <= set(figures(screen.attempt.board))
 
 
 def test_one_wrong_tile_is_not_accepted(player, open_puzzle):
