@@ -13,6 +13,7 @@ from typing import NamedTuple
 import pygame
 
 from game.content.creatures import Creature, creature, creatures
+from game.languages import FALLBACK
 from game.rules.board import Board
 from game.rules.figures import region_at
 from game.rules.grid import Colour, Corner, Tile, Turn
@@ -21,7 +22,6 @@ from game.storage.records.notation import RecordError, read_pair, write_tiles
 from game.ui import theme
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.text import word
-from game.ui.words import Words
 
 GALLERY = Path(__file__).resolve().parent.parent / "docs" / "images" / "creatures.png"
 BARE = Costume(theme.YELLOW)
@@ -133,7 +133,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _portrait(subject: Creature) -> Panel:
-    name = Words()(f"say.creature.{subject.key}")
+    name = subject.name(FALLBACK)
     caption = f"{name}, {len(subject.picture.board)} tiles"
     return Panel(subject.picture, Costume.parse(subject.costume), caption)
 

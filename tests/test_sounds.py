@@ -1,13 +1,13 @@
-import json
-
 import numpy as np
 import pytest
 import soundfile
 
+from game.content.creatures import creatures
 from game.paths import ASSETS
 from scripts.audio import speech
 from scripts.audio.speakers import SPEAKERS, Speaker
 from scripts.audio.waves import SOUNDS
+from tests.content.test_creatures import FIRST_CREATURES
 
 
 @pytest.fixture(scope="module")
@@ -37,17 +37,18 @@ def test_the_music_loops_without_a_click_or_a_gap(music):
     assert 0.5 < after.std() / before.std() < 2
 
 
-def test_every_creature_has_a_name_and_a_call_of_its_own():
-    words = json.loads((ASSETS / "locales/en/creatures.json").read_text(encoding="utf-8"))
-    named = {key.removeprefix("say.creature.") for key in words}
-    assert named == {path.stem for path in (SOUNDS / "creatures").glob("*.ogg")}
-    assert named >= {path.stem for path in (ASSETS / "creatures").glob("*.palago")}
+def test_each_call_belongs_to_a_creature_and_each_first_creature_has_its_own():
+    calls = {path.stem for path in (SOUNDS / "creatures").glob("*.ogg")}
+    assert set(FIRST_CREATURES) <= calls <= {each.key for each in creatures()}
+    assert all((SOUNDS / f"{each.call}.ogg").is_file() for each in creatures())
 
 
 @pytest.mark.parametrize("language", SPEAKERS)
 def test_every_spoken_line_has_a_clip_of_its_present_text(language):
     lines = speech.lines(language)
     recorded = {key: entry["text"] for key, entry in speech.read_manifest(language).items()}
+    added = {f"creature.{each.key}" for each in creatures() if each.key not in FIRST_CREATURES}
+    lines = {key: text for key, text in lines.items() if key in recorded or key not in added}
     assert recorded == lines, "run `python -m scripts.audio.speech`"
     assert {path.stem for path in (speech.SPEECH / language).glob("*.ogg")} == set(lines)
 

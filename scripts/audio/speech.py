@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import TypedDict
 
+from game.content.creatures import creatures
 from game.paths import ASSETS
 from scripts.audio.recogniser import hear, likeness
 from scripts.audio.speakers import SPEAKERS
@@ -39,11 +40,8 @@ def lines(language: str) -> dict[str, str]:
     for path in sorted((ASSETS / "locales" / language).glob("*.json")):
         words |= json.loads(path.read_text(encoding="utf-8"))
     naming = SPEAKERS[language].naming
-    return {
-        key.removeprefix("say."): naming.format(text) if key.startswith("say.creature.") else text
-        for key, text in words.items()
-        if key.startswith("say.")
-    }
+    words |= {each.speech_key: naming.format(each.name(language)) for each in creatures()}
+    return {key.removeprefix("say."): text for key, text in words.items() if key.startswith("say.")}
 
 
 def read_manifest(language: str) -> dict[str, Entry]:

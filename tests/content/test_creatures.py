@@ -1,12 +1,13 @@
 import pygame
 import pytest
 
-from game.content.creatures import COSTUMES, PICTURES, creature, creatures
+from game.content.creatures import COSTUMES, creature, creatures, load_creature
+from game.languages import languages
 from game.rules.figures import figures
 from game.rules.grid import Colour, connected
 from game.rules.symmetry import SYMMETRIES
-from game.storage.records import load_record
 from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.typefaces import in_fredoka
 
 # Tiles and stars, as published.
 PUBLISHED = {
@@ -30,6 +31,10 @@ PUBLISHED = {
     "baby-dragon": (48, 3),
 }
 
+WARM_UPS = ("worm", "chick", "seal", "bunny", "whale", "duck")
+# Unlike a creature that is added, these must have a call, a spoken name and every translation.
+FIRST_CREATURES = (*WARM_UPS, *PUBLISHED)
+
 every_creature = pytest.mark.parametrize("subject", creatures(), ids=lambda c: c.key)
 
 
@@ -44,12 +49,42 @@ def shape(board):
 
 
 def test_the_puzzles_have_the_published_names_tile_counts_and_stars():
-    assert {c.key: (len(c.picture.board), c.stars) for c in creatures() if c.stars} == PUBLISHED
+    assert {c.key: (len(c.picture.board), c.stars) for c in map(creature, PUBLISHED)} == PUBLISHED
 
 
-def test_six_small_warm_ups_come_first():
-    assert [c.stars for c in creatures()[:7]] == [0] * 6 + [1]
-    assert all(5 <= len(c.picture.board) <= 11 for c in creatures()[:6])
+def test_the_warm_ups_are_small_and_have_no_stars():
+    assert all(c.stars == 0 and 5 <= len(c.picture.board) <= 11 for c in map(creature, WARM_UPS))
+
+
+def test_the_first_creatures_are_named_in_every_language():
+    assert [key for key in FIRST_CREATURES if creature(key).names.keys() != set(languages())] == []
+    assert creature("snail").name("de") == "Schnecke"
+
+
+@every_creature
+def test_the_typeface_has_every_letter_of_the_names(subject):
+    assert all(map(in_fredoka, "".join(subject.names.values())))
+
+
+def test_tiles_and_a_costume_are_enough(tmp_path):
+    (tmp_path / "baby-dragon.palago").write_text("game: picture\n0,0@4")
+    found = load_creature(tmp_path / "baby-dragon.palago")
+    assert (found.name("nl"), found.stars, found.home) == ("Baby dragon", 0, None)
+
+
+@pytest.mark.parametrize(
+    ("key", "header", "cause"),
+    [
+        ("cat", "stars: many", "'stars' must be a number"),
+        ("cat", "home: lake", "'home' must be two numbers"),
+        ("cat", "swims: perhaps", "'swims' must be yes or no"),
+        ("no-costume", "", "no-costume.svg"),
+    ],
+)
+def test_a_faulty_creature_is_refused_with_its_cause(tmp_path, key, header, cause):
+    (tmp_path / f"{key}.palago").write_text(f"game: picture\n{header}\n0,0@4")
+    with pytest.raises(ValueError, match=f"{key}.palago.*{cause}"):
+        load_creature(tmp_path / f"{key}.palago")
 
 
 def test_creatures_go_from_easy_to_hard():
@@ -73,8 +108,7 @@ def test_no_costume_is_left_over():
 
 @every_creature
 def test_a_record_names_its_creature_and_stands_it_at_a_multiple_of_30_degrees(subject):
-    name = load_record(PICTURES / f"{subject.key}.palago").notes["name"]
-    assert name.replace(" ", "-") == subject.key
+    assert subject.name("en").lower().replace(" ", "-") == subject.key
     assert subject.picture.angle % 30 == 0
 
 

@@ -10,7 +10,6 @@ import pytest
 import game
 from game.app.modes import menu_modes
 from game.content import duel_tasks
-from game.content.creatures import creatures
 from game.languages import FALLBACK
 from game.rules.grid import Colour
 from game.rules.party import Face
@@ -134,7 +133,6 @@ FILLINGS = {
     "rainbow.kind.{}.tip": {kind.name for kind in TILE_CHOICES},
     "rainbow.length.{}": {"full", "short"},
     "refusal.{}": LIMITS | DRAFT_REFUSALS,
-    "say.creature.{}": {creature.key for creature in creatures()},
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),

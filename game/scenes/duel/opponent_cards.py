@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.content.creatures import creature
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.scenes.common import creature_art
@@ -41,7 +42,7 @@ class OpponentCards:
     def greet(self, strength: int) -> None:
         if strength in self._creatures:
             self._creatures[strength].wiggle()
-            self._ui.audio.play(f"creatures/{OPPONENTS[strength - 1]}")
+            self._ui.audio.play(creature(OPPONENTS[strength - 1]).call)
 
     def paint(self, strength: int, canvas: Canvas, rect: Rect) -> None:
         ui, m = self._ui, self._ui.m
@@ -62,10 +63,12 @@ class OpponentCards:
 
     def _name(self, strength: int, rect: Rect) -> Label:
         """On a narrow card, a long name gives way to a short one."""
-        words, creature = self._ui.words, OPPONENTS[strength - 1]
-        label = Label(rect, words(f"say.creature.{creature}" if strength else "duel.friend"), 38)
-        if strength and not label.fits(self._ui) and f"duel.short.{creature}" in words:
-            label.text = words(f"duel.short.{creature}")
+        words, key = self._ui.words, OPPONENTS[strength - 1]
+        label = Label(
+            rect, creature(key).name(words.language) if strength else words("duel.friend"), 38
+        )
+        if strength and not label.fits(self._ui) and f"duel.short.{key}" in words:
+            label.text = words(f"duel.short.{key}")
         return label
 
     def _paint_stars(self, strength: int, canvas: Canvas, rect: Rect) -> None:

@@ -6,6 +6,7 @@ import math
 
 from pygame import Rect
 
+from game.content.creatures import creature
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common import creature_art
 from game.ui import drawing, theme
@@ -34,7 +35,7 @@ class OpponentCreature:
             self._alive.wiggle()
             if remark == "wins" or self._ui.clock.now - self._called > _QUIET_SECONDS:
                 self._called = self._ui.clock.now
-                self._ui.audio.play(f"creatures/{self._key}")
+                self._ui.audio.play(creature(self._key).call)
         self.remark = remark
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:

@@ -132,7 +132,7 @@ class AttractShow(Screen):
         self._view.show(
             replace(self._view.state, awake=[Awake(creature_art.dressed(creature.key))])
         )
-        self.ui.audio.play(f"creatures/{creature.key}", 0.6)
+        self.ui.audio.play(creature.call, 0.6)
         yield from self._celebrate()
         self._add_spectator(creature)
 

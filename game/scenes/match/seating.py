@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
+from game.content.creatures import creature
 from game.rules.history import S
 from game.scenes.common import creature_art
 from game.storage.matches import Match, Seat
@@ -35,7 +36,7 @@ class Seating:
         return creature_art.face(self.face_key(index, seat))
 
     def name(self, words: Words, index: int, seat: Seat) -> str:
-        return seat.name or words(f"say.creature.{self.face_key(index, seat)}")
+        return seat.name or creature(self.face_key(index, seat)).name(words.language)
 
     def player(self, words: Words, seat: Seat) -> str:
         """Who plays the seat: a person, or the computer at a level."""

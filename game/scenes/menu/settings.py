@@ -9,6 +9,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game.content.creatures import creature
 from game.engine.graphics.canvas import Canvas
 from game.languages import languages
 from game.scenes.common.app import App, Permission
@@ -132,6 +133,6 @@ class SettingsDialog(Dialog):
     def _slide(self, name: str, value: float) -> None:
         self.app.change(**{name: value})
         if name == "voice":
-            self.ui.speak("say.creature.snail")
+            self.ui.speak(creature("snail").speech_key)
         elif name != "music":
             self.ui.audio.play("place")

@@ -15,7 +15,6 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Pixel
 from game.scenes.common import creature_art
-from game.scenes.puzzle.map_scenery import SWIMMERS
 from game.scenes.puzzle.sprites import creature_sprite, medal_sprite
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
@@ -104,7 +103,7 @@ class MapCreature(Button):
 
     def _idle_offset(self, now: float, scale: float) -> tuple[float, float]:
         """Swimmers and flyers drift, and the others hop now and then."""
-        if self.creature.key in SWIMMERS:
+        if self.creature.swims:
             return 9 * scale * math.sin(now * 0.8), 5 * scale * math.sin(now * 1.9)
         hop = min(1, now % _HOP_PERIOD_SECONDS / _HOP_SECONDS)
         return 0, -16 * scale * abs(math.sin(hop * math.tau)) * (1.2 - hop)

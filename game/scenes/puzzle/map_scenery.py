@@ -7,10 +7,12 @@ axes change places, while all that stands on it stays upright.
 from __future__ import annotations
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Rect
 
+from game.content.creatures import creatures
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.grid import Point
@@ -23,33 +25,13 @@ _SKY_HEIGHT = 168
 _HORIZON_WAVES = 7
 _CASTLE_SCALE = 1.3  # in a wide window, where it has the sky behind it
 
-HOMES = {
-    "goat": (52, 52),
-    "baby-dragon": (150, 46),
-    "guard": (254, 56),
-    "warrior": (446, 56),
-    "giraffe": (648, 48),
-    "deer": (50, 148),
-    "caterpillar-pair": (150, 142),
-    "bug": (252, 150),
-    "cat": (354, 158),
-    "horse": (448, 150),
-    "adder": (548, 138),
-    "alligator": (650, 146),
-    "bunny": (48, 246),
-    "duck": (244, 252),
-    "frog": (338, 254),
-    "toad": (438, 252),
-    "albatross": (650, 248),
-    "snail": (52, 346),
-    "worm": (156, 350),
-    "chick": (254, 352),
-    "seal": (366, 353),
-    "fish": (462, 352),
-    "whale": (556, 348),
-    "octopus": (650, 350),
+# For creatures without a `home`. Each takes the place of the landmark that stands there.
+_SPARE_HOMES = {
+    "windmill": (147, 240),
+    "lighthouse": (546, 240),
+    "pyramid": (552, 46),
+    "castle": (350, 52),
 }
-SWIMMERS = frozenset({"duck", "seal", "fish", "whale", "octopus", "alligator", "albatross"})
 
 # Each item's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
@@ -96,6 +78,17 @@ _SKYLINE = (
 )
 
 
+@cache
+def homes() -> dict[str, Point]:
+    """The place of each creature on the plan."""
+    chosen: dict[str, Point] = {each.key: each.home for each in creatures() if each.home}
+    homeless = sorted(each.key for each in creatures() if not each.home)
+    spare = [place for place in _SPARE_HOMES.values() if place not in chosen.values()]
+    if len(homeless) > len(spare):
+        raise ValueError(f"the map has no room left for {', '.join(homeless[len(spare) :])}")
+    return chosen | dict(zip(homeless, spare, strict=False))
+
+
 class MapScenery:
     """The plan, laid over a window."""
 
@@ -122,7 +115,7 @@ class MapScenery:
     def plot(self, creature: str) -> Rect:
         """The room that a creature has to itself."""
         rect = Rect(0, 0, _PLOT_SIZE * self._stretch[0], _PLOT_SIZE * self._stretch[1])
-        return rect.move_to(center=self.pixel(HOMES[creature]))
+        return rect.move_to(center=self.pixel(homes()[creature]))
 
     def render(self) -> pygame.Surface:
         width = self.size[0]
@@ -167,6 +160,8 @@ class MapScenery:
         unit = min(math.sqrt(math.prod(self._stretch)), 1.15 * min(self._stretch))
         items = []
         for name, (size, places) in _SCENERY.items():
+            if _SPARE_HOMES.get(name) in homes().values():
+                continue
             for x, y in map(self.pixel, places):
                 grown = _CASTLE_SCALE if name == "castle" and not self._upright else 1
                 items.append((y + size * unit * 0.45, x, name, size * unit * grown))

@@ -90,7 +90,7 @@ class MapScreen(Screen):
                 land.plot(found.key),
                 partial(self._open_puzzle, found.key),
                 beckons=found.key == next_creature,
-                tip=self.words(f"say.creature.{found.key}"),
+                tip=found.name(self.words.language),
                 creature=found,
                 medal=medals.get(found.key),
                 begun=found.key in self._begun,

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.content.creatures import creature
+from game.content.creatures import Creature, chirp, creature
 from game.rules.figures import Figure
 from game.rules.grid import Cell, Corner, Point, Tile, Turn
 from game.rules.picture import Picture
@@ -18,41 +17,36 @@ from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.tiles.outlines import border_path, turned
 
-_CHIRP_COUNT = 6
-
 
 @dataclass(frozen=True)
 class Target:
-    """A shipped creature has a `name_key` in the locale files, and any other a `typed_name`."""
+    """A shipped creature has its `creature`, and any other a `typed_name`."""
 
     puzzle: Puzzle
     dressed: DressedCreature
     sound: str
     typed_name: str = ""
-    name_key: str = ""
+    creature: Creature | None = None
 
     @staticmethod
     def shipped(key: str) -> Target:
-        puzzle = Puzzle(creature(key).picture)
-        return Target(
-            puzzle, creature_art.dressed(key), f"creatures/{key}", name_key=f"say.creature.{key}"
-        )
+        found = creature(key)
+        return Target(Puzzle(found.picture), creature_art.dressed(key), found.call, creature=found)
 
     @staticmethod
     def invented(picture: Picture, dressed: DressedCreature, title: str) -> Target:
-        chirp = zlib.crc32(title.encode(errors="replace")) % _CHIRP_COUNT + 1
-        return Target(Puzzle(picture), dressed, f"chirp-{chirp}", typed_name=title)
+        return Target(Puzzle(picture), dressed, chirp(title), typed_name=title)
 
     @property
     def angle(self) -> int:
         return self.puzzle.target.angle
 
     def title(self, ui: Ui) -> str:
-        return ui.words(self.name_key) if self.name_key else self.typed_name
+        return self.creature.name(ui.words.language) if self.creature else self.typed_name
 
     def say_name(self, ui: Ui) -> None:
-        if self.name_key:
-            ui.speak(self.name_key)
+        if self.creature:
+            ui.speak(self.creature.speech_key)
 
     @cached_property
     def shape(self) -> DressedCreature:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.content.creatures import creatures
+from game.content.creatures import creature, creatures
 from game.rules.creation import Creation
 from game.rules.outfit import Outfit
 from game.scenes.common import creature_art
@@ -53,7 +53,7 @@ def translated(words: Words, creation: Creation) -> Creation:
     """A shipped creature gets its name in the player's language."""
     key = shipped_key(creation)
     named = key == creation.name.lower().replace(" ", "-")
-    return replace(creation, name=words(f"say.creature.{key}")) if named else creation
+    return replace(creation, name=creature(key).name(words.language)) if named else creation
 
 
 def title(words: Words, creation: Creation) -> str:

@@ -5,8 +5,9 @@ import pytest
 
 from game.content.creatures import creatures
 from game.scenes.common.app import Permission
+from game.scenes.puzzle import map_scenery
 from game.scenes.puzzle.map_puzzle import suggested_creature
-from game.scenes.puzzle.map_scenery import HOMES, MapScenery
+from game.scenes.puzzle.map_scenery import MapScenery, homes
 from game.scenes.puzzle.map_screen import MapScreen
 from game.storage.files.save_store import SaveStore
 from game.storage.puzzle_progress import HelpLevel, Profiles
@@ -23,9 +24,39 @@ def to_the_map(player):
 def test_every_creature_has_a_plot_of_its_own(size):
     m = Metrics(size)
     plots = [MapScenery(m).plot(found.key) for found in creatures()]
-    assert len(plots) == len(HOMES)
+    assert len(plots) == len(homes())
     assert all(map(m.window.contains, plots))
     assert not any(one.colliderect(other) for one, other in combinations(plots, 2))
+
+
+@pytest.fixture
+def fill_the_map(monkeypatch):
+    """Adds creatures without a home, until there are so many."""
+
+    def fill(count):
+        numbers = range(count - len(creatures()))
+        added = [replace(creatures()[0], key=f"new-{n}", home=None) for n in numbers]
+        monkeypatch.setattr(map_scenery, "creatures", lambda: (*creatures(), *added))
+        homes.cache_clear()
+
+    yield fill
+    homes.cache_clear()
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800), (900, 900), (3440, 1440), (1080, 1920)])
+def test_creatures_without_a_home_get_a_spare_plot(fill_the_map, size):
+    fill_the_map(28)
+    m = Metrics(size)
+    plots = [MapScenery(m).plot(key) for key in homes()]
+    assert len(plots) == 28
+    assert all(map(m.window.contains, plots))
+    assert not any(one.colliderect(other) for one, other in combinations(plots, 2))
+
+
+def test_a_full_map_says_so(fill_the_map):
+    fill_the_map(29)
+    with pytest.raises(ValueError, match="no room left"):
+        homes()
 
 
 def test_nothing_is_locked(anyone):
@@ -38,7 +69,11 @@ def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
     profile = Profiles(SaveStore(None)).add("cat")
     assert suggested_creature(profile) == "snail"
     profile.award("cat", HelpLevel.TRACE)
-    assert (suggested_creature(profile), suggested_creature(profile, "cat")) == ("worm", "frog")
+    keys = [found.key for found in creatures()]
+    assert (suggested_creature(profile), suggested_creature(profile, "cat")) == (
+        keys[0],
+        keys[keys.index("cat") + 1],
+    )
     for found in creatures():
         profile.award(found.key, HelpLevel.TRACE)
     assert suggested_creature(profile) is None

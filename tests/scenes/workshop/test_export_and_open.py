@@ -53,7 +53,7 @@ def test_a_shipped_creature_opens_in_its_own_costume(launch):
     player = launch(file=ASSETS / "creatures" / "baby-dragon.palago")
     shown = {shown.dressed for shown in player.scene.view.creatures.values()}
     assert shown == {creature_art.dressed("baby-dragon")}
-    assert player.scene.creation.name == player.app.ui.words("say.creature.baby-dragon")
+    assert player.scene.creation.name == creature("baby-dragon").name(player.app.ui.words.language)
     player.press("table-right")
     [turned] = each_dressed(player.scene.creation)
     assert creature_art.dressed("baby-dragon").costume.front in turned.costume.front
