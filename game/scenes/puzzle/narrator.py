@@ -21,7 +21,7 @@ class Narrator:
     def introduce(self, target: Target, task: str) -> None:
         def lines() -> Script:
             target.say_name(self._screen.ui)
-            yield _NAME_SECONDS if target.name_key else 0
+            yield _NAME_SECONDS if target.creature else 0
             self._screen.ui.speak(task)
 
         self._screen.scripts.start("introduction", lines())

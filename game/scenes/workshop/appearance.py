@@ -53,7 +53,7 @@ def translated(words: Words, creation: Creation) -> Creation:
     """A shipped creature gets its name in the player's language."""
     key = shipped_key(creation)
     named = key == creation.name.lower().replace(" ", "-")
-    return replace(creation, name=creature(key).name(words.language)) if named else creation
+    return replace(creation, name=creature(key).name(words.language)) if key and named else creation
 
 
 def title(words: Words, creation: Creation) -> str:
