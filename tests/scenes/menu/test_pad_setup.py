@@ -11,7 +11,7 @@ from game.scenes.menu.settings import SettingsDialog
 from game.storage.pad_mappings import load_pads, read_pads
 from scripts.virtual_pad import VirtualPad
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "pads.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "pads.json"
 WAYS = pygame.HAT_UP, pygame.HAT_DOWN, pygame.HAT_LEFT, pygame.HAT_RIGHT
 
 
