@@ -50,7 +50,8 @@ def checkout(tmp_path):
     for package in ("scripts", "game"):
         (root / package).mkdir(exist_ok=True)
         (root / package / "__init__.py").touch()
-    (root / "game" / "cli.py").write_text(CLI)
+    (root / "game" / "app").mkdir()
+    (root / "game" / "app" / "cli.py").write_text(CLI)
     (root / "requirements.txt").write_text("pebble>=1\n")
     return root
 
