@@ -37,6 +37,10 @@ HIGH_CONTRAST = {
 }
 
 TILE_COLOURS = {Colour.YELLOW: YELLOW, Colour.BLUE: BLUE}
+TILE_SIDE = "#f6ead0"
+TILE_SIDE_SHADE = "#c9b58f"
+TILE_SHADOW = "#050d24"
+FREE_CELL = "#d9f4f2"
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
 
 # The share of white in the window of a picture card.

@@ -32,6 +32,18 @@ class Awake:
     at_once: bool = False
 
 
+@dataclass(frozen=True)
+class LastMove:
+    """The cells that the last turn changed, and its player's colour.
+
+    A cell that holds no tile had its tile removed.
+    """
+
+    cells: frozenset[Cell]
+    colour: str
+    rotated: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class ViewState:
     """What a view of tiles of any shape is told."""
@@ -48,6 +60,7 @@ class BoardState(ViewState):
 
     board: Board = field(default_factory=Board)
     tried: Set[Cell] = frozenset()  # tiles that are not confirmed yet
+    last_move: LastMove | None = None
     ghosts: Board = field(default_factory=Board)  # tiles that a hint shows
     choosable: Set[Cell] = frozenset()  # while there are any, the other tiles fade
     outlined: Sequence[tuple[Border, str]] = ()  # borders to light up, each in a colour

@@ -104,8 +104,8 @@ class BoardView(BaseView):
 
     def paint_static(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
-        shade = (theme.INK, 0.3) if self.ui.high_contrast else (theme.SHADOW, 0.11)
-        self._stamp_all(canvas, tile_art.patch(edge, tilt, *shade, 0.9), self.state.free)
+        free_cell = tile_art.free_cell(edge, tilt, self.ui.high_contrast)
+        self._stamp_all(canvas, free_cell, self.state.free)
         if self.state.underlay:
             self.state.underlay.paint(canvas, self.camera)
         settled, shore, by_turn = _sorted_out(self.board, self._moving)

@@ -14,6 +14,10 @@ from game.ui import theme
 from game.ui.drawing import drawing, stamp
 
 HEXAGON = "M0-1 .866-.5V.5L0 1-.866.5V-.5Z"
+_ROUND_HEXAGON = (
+    "M-.13-.925Q0-1 .13-.925L.736-.575Q.866-.5 .866-.35V.35Q.866.5 .736.575L.13.925"
+    "Q0 1-.13.925L-.736.575Q-.866.5-.866.35V-.35Q-.866-.5-.736-.575Z"
+)
 # How far a tile's side shows below its face, in edges.
 THICKNESS = 0.15
 _SHADOW_EDGE_PIXELS = 24
@@ -86,6 +90,23 @@ def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -
     image = sprite(hexagon(degrees, style, grow / 1.115), edge)
     image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return image
+
+
+@Scalable
+def free_cell(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
+    """Where a tile may go: a pale line in a dark one, so that it shows on any ground."""
+    pixel = 1 / edge
+    width = max(0.036, 1.6 * pixel)
+    if high_contrast:
+        return sprite(_socket(degrees, theme.INK, 1.6 * width, 1, fill=0.1), edge)
+    casing = _socket(degrees, theme.INK, width + max(0.04, 2.4 * pixel), 0.6)
+    return sprite(casing + _socket(degrees, theme.FREE_CELL, width, 0.8, fill=0.08), edge)
+
+
+def _socket(degrees: float, colour: str, width: float, opacity: float, fill: float = 0) -> str:
+    style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{opacity}"'
+    move = f"rotate({degrees}) scale(.88)"
+    return f'<path d="{_ROUND_HEXAGON}" transform="{move}" {style} stroke-width="{width}"/>'
 
 
 @Scalable
