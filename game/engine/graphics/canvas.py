@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -52,6 +53,37 @@ class Canvas:
             self.strokes.append((box, pygame.Surface.blit, (image, corner, area)))
         elif alpha > 0:
             self.strokes.append((box, _blend, (image, corner, area, min(254, round(255 * alpha)))))
+
+    def draw(
+        self,
+        image: pygame.Surface,
+        centre: Pixel,
+        *,
+        scale: float | tuple[float, float] = 1,
+        angle: float = 0,
+        tint: str | None = None,
+        alpha: float = 1,
+    ) -> None:
+        """A picture by its centre: scaled, then turned clockwise by `angle` degrees.
+
+        `scale` may be a pair, across and down, and a negative one mirrors. The picture's colours
+        are multiplied by `tint`, so a white picture takes on that colour.
+        """
+        across, down = scale if isinstance(scale, tuple) else (scale, scale)
+        size = round(image.width * abs(across)), round(image.height * abs(down))
+        if alpha <= 0 or not all(size):
+            return
+        if (across < 0 or down < 0) and (mirror := (across < 0, down < 0)):
+            image = pygame.transform.flip(image, *mirror)
+        if size != image.size:
+            image = pygame.transform.smoothscale(image, size)
+        if not math.isclose(angle % 360, 0):
+            image = pygame.transform.rotozoom(image, -angle, 1)
+        if tint:
+            image = image.copy()
+            image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        corner = round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)
+        self.blit(image, corner, None, alpha)
 
     def scatter(self, pictures: Sequence[tuple[pygame.Surface, Pixel]]) -> None:
         """Many pictures as one stroke."""
