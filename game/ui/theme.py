@@ -50,6 +50,22 @@ DIE_SHADE = "#93a3cb"
 CELEBRATION_SKY = "#ffd75e"
 CELEBRATION_RAY = "#ffe596"
 
+# The ground under the tiles in each place, where it is lightest.
+GROUNDS = {
+    "pond": "#14566a",
+    "picnic": "#5c2547",
+    "clouds": "#33327c",
+    "school": "#1f5247",
+    "workshop": "#234a5e",
+    "night-garden": "#3a2569",
+    "meadow": "#1f5a40",
+    "forest": "#463528",
+    "sea": "#0f4668",
+    "desert": "#66352f",
+    "mountain": "#38435f",
+    "castle": "#47355f",
+}
+
 MAP_SKY_TOP = "#8fd0ff"
 MAP_SKY_HORIZON = "#eaf8ff"
 MAP_GLOW = "#fff6a8"

@@ -30,6 +30,7 @@ from game.storage.best_scores import Entry, enter
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.view import BoardView
+from game.ui.places.place import Place
 from game.ui.widgets.buttons import Button
 
 _SHOW_TILE_SECONDS = 0.7
@@ -46,6 +47,7 @@ class PartyMode(MatchMode[Party, Move]):
         ui, app = screen.ui, screen.app
         self.roster = Roster(ui.words, Seating(), screen.match)
         self.view = BoardView(ui)
+        self.view.scenery = Place.PICNIC
         self.draft = DieDraft(self._show, self._touch)
         self.board_input = BoardInput(ui, self.view, self.draft)
         self._animation = Skippable(ui.clock)

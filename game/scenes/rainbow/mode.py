@@ -26,6 +26,7 @@ from game.scenes.rainbow.tray import TrayInput
 from game.scenes.rainbow.view import TowerView
 from game.scenes.rainbow.view_state import TowerPicture, TowerState, framed
 from game.ui import theme
+from game.ui.places.place import Place
 
 _SHOW_PLACED_SECONDS = 0.45
 
@@ -37,6 +38,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         ui = screen.ui
         self.roster = Roster(ui.words, Seating(), screen.match)
         self.view = TowerView(ui, TowerState(picture=TowerPicture.of(self.state)))
+        self.view.scenery = Place.CLOUDS
         self.draft = TowerDraft(self.state, self._show, self._touch)
         self.board_input = TrayInput(ui, self.view, self.draft)
         self.counting: RegionCount | None = None

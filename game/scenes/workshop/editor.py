@@ -35,6 +35,7 @@ from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState, centres
 from game.ui.board.view import BoardView
 from game.ui.export.creature_picture import one_line
+from game.ui.places.place import Place
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
@@ -70,6 +71,7 @@ class Editor(Screen):
         self.draft = WorkshopDraft(creation, self._changed, self._cell_chosen, self._record_full)
         self.closed = ClosedFigures()
         self.view = BoardView(ui)
+        self.view.scenery = Place.WORKSHOP
         self.board_input = BoardInput(ui, self.view, self.draft)
         self.tile_palette = TilePalette(ui, self.board_input, self.draft, self.refuse)
         self.paint_tool = PaintTool(ui, self.view, self.closed, self.draft)

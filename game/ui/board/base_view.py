@@ -12,10 +12,12 @@ from game.engine.clock import Tween, linear
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.state import ViewState
 from game.ui.context import Ui
+from game.ui.places.backdrop import draw_place
+from game.ui.places.place import Place
 from game.ui.widgets.basic import Widget
 
 _SHAKE_SECONDS = 0.9
@@ -36,6 +38,8 @@ class BaseView:
     def __init__(self, ui: Ui, *, inset: bool = False) -> None:
         self.ui = ui
         self.camera = Camera(ui)
+        self.scenery = Place.POND  # what is drawn under and round the board
+        self._room = Rect(0, 0, 0, 0)
         self.coordinates = False
         self.supply: Pixel | None = None  # where tiles fly from, and back to
         self._inset = inset
@@ -52,6 +56,7 @@ class BaseView:
         """Set where in the window the board goes. Of several viewports it takes the best."""
         self.supply, self.coordinates, self.camera.max_edge = supply, coordinates, max_edge
         self.camera.set_viewports(*viewports)
+        self._room = viewports[0].unionall(viewports[1:])
 
     def point(self, cell: Cell) -> Point:
         """The centre of a tile on this cell."""
@@ -104,12 +109,13 @@ class BaseView:
         if self._inset:
             self.paint_static(canvas)
         else:
+            draw_place(self.ui, canvas, self.scenery, self._room)
             camera = self.camera
             camera_key = camera.origin, camera.edge, camera.angle, self.ui.high_contrast
             self.ui.board_cache.draw(
                 canvas,
                 (self, camera_key, self.state.free, self.static_key()),
-                self._paint_with_background,
+                self.paint_static,
             )
         self.paint_moving(canvas)
         for cell, colour in self.state.marks.items():
@@ -134,10 +140,6 @@ class BaseView:
             self.camera.angle, self.camera.manual, at_once = state.angle, False, True
         if state.framed is not None and (at_once or state.framed != self.state.framed):
             self.camera.follow(state.framed, at_once=at_once)
-
-    def _paint_with_background(self, canvas: Canvas) -> None:
-        canvas.blit(drawing.background(canvas.rect.size, contrast=self.ui.high_contrast))
-        self.paint_static(canvas)
 
 
 class BoardWidget(Widget):

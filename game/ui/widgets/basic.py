@@ -11,6 +11,8 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Intent, Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.places.backdrop import draw_place
+from game.ui.places.place import Place
 from game.ui.text import TextLayout, fit_text, render_text
 
 Painter = Callable[[Canvas, Rect], None]
@@ -109,10 +111,16 @@ class Painting(Widget):
         self.paint(canvas, self.rect)
 
 
+@dataclass(eq=False)
 class Background(Widget):
-    """The plain background of a screen that has no board."""
+    """The place behind a screen that has no board. Its calm ground lies under `room`."""
 
+    place: Place = Place.MEADOW
+    room: Rect | None = None
     rect = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        canvas.blit(drawing.background(canvas.rect.size, contrast=ui.high_contrast))
+        if self.room:
+            draw_place(ui, canvas, self.place, self.room)
+        else:
+            canvas.blit(drawing.background(canvas.rect.size, contrast=ui.high_contrast))
