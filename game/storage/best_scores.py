@@ -32,6 +32,10 @@ def best_scores(saves: SaveStore, supply: int) -> list[Entry]:
     return _tables(saves).get(supply, [])
 
 
+def all_entries(saves: SaveStore) -> list[Entry]:
+    return [entry for table in _tables(saves).values() for entry in table]
+
+
 def enter(saves: SaveStore, supply: int, entry: Entry) -> int | None:
     """Keep a score if it is among the best, and give its place from 0. A tie goes to the older."""
     tables = _tables(saves)

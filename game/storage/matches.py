@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +13,7 @@ from game.storage.records import Record, check_room
 M = TypeVar("M")
 
 LONGEST_NAME = 14
-_SEAT_KEYS = ("player", "face", "computer", "coach", "wins")
+_SEAT_KEYS = ("player", "face", "computer", "coach", "wins", "member")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Seat:
     coach: bool = False
     wins: int = 0
     pad: int | None = None  # the gamepad that has claimed it, which is not saved
+    member: int | None = None  # the number of the family's player, or None for a guest
 
     @property
     def by_computer(self) -> bool:
@@ -50,10 +52,12 @@ class Match(Generic[S, M]):
             return min(int(text), most) if text.isdecimal() and len(text) < 7 else 0
 
         def seat(index: int) -> Seat:
-            name, face, strength, coach, wins = (
+            name, face, strength, coach, wins, member = (
                 notes.pop(f"{k}-{index + 1}", "") for k in _SEAT_KEYS
             )
-            return Seat(name, face, number(strength, strengths), coach == "yes", number(wins, 999))
+            known = int(member) if re.fullmatch(r"-?[0-9]{1,12}", member) else None
+            level, won = number(strength, strengths), number(wins, 999)
+            return Seat(name, face, level, coach == "yes", won, member=known)
 
         seats = tuple(map(seat, range(players)))
         return Match(record.game, record.history, seats, notes.pop("serious", "") == "yes", notes)
@@ -61,7 +65,7 @@ class Match(Generic[S, M]):
     def record(self) -> Record:
         notes = {**self.notes, "serious": "yes"} if self.serious else dict(self.notes)
         for number, seat in enumerate(self.seats, 1):
-            values = seat.name, seat.face, seat.strength, "yes" * seat.coach, seat.wins
+            values = seat.name, seat.face, seat.strength, "yes" * seat.coach, seat.wins, seat.member
             pairs = zip(_SEAT_KEYS, values, strict=True)
             notes |= {f"{key}-{number}": str(value) for key, value in pairs if value}
         return Record(self.game, self.history, notes)

@@ -3,12 +3,12 @@ from collections.abc import Iterator
 from game.content.creatures import creature, creatures
 from game.rules.board import Board
 from game.rules.puzzle import Puzzle
-from game.storage.puzzle_progress import HalfBuilt, HelpLevel, Profiles
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 from scripts.player import Player
 
 
 def _played_for_a_while(player: Player, solved: int, half_built: str, missing: int) -> None:
-    profiles = Profiles(player.app.saves)
+    profiles = player.app.family
     profile = profiles.playing() or profiles.add("cat")
     profile.welcomed = True
     for index, found in enumerate(creatures()[:solved]):

@@ -4,13 +4,12 @@ import pygame
 
 from game.content import duel_tasks
 from game.storage.records.notation import read_tiles
-from game.storage.school_progress import mark_done
 from scripts.player import Player
 
 
 def tour(player: Player) -> Iterator[str]:
     for task in (*duel_tasks.lessons()[:4], *duel_tasks.puzzles()[1], *duel_tasks.puzzles()[2][:7]):
-        mark_done(player.app.saves, task.key)
+        player.app.family.current().finish_task(task.key)
     player.press("duel", "school")
     yield "lessons"
     player.press("grade-2")

@@ -14,6 +14,7 @@ from game.languages import languages
 from game.scenes.common.mode_entry import ModeEntry
 from game.storage.files.save_store import SaveStore
 from game.storage.settings import VISITOR_SETTINGS, Settings
+from game.storage.upgrade import open_family
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.screen import Screen
@@ -55,6 +56,7 @@ class App:
         self.stack = loop.stack
         self.ui = Ui(loop)
         self.saves = saves
+        self.family = open_family(saves)
         self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions
@@ -74,6 +76,11 @@ class App:
         """Whether a mode may be started. One without a card is as open as those that lead to it."""
         offered = self.restrictions.modes
         return offered is None or mode in offered or not self.modes[mode].card
+
+    def forget_visitor(self) -> None:
+        """Drop all that a kiosk holds in memory."""
+        self.saves.clear()
+        self.family = open_family(self.saves)
 
     def seed(self) -> int:
         return self.rng.getrandbits(32)

@@ -13,12 +13,6 @@ from game.ui.board.state import Awake, BoardState
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.outfits import plain
 
-# The faces that players can choose. The first ones are the usual faces of the seats.
-FACES = (
-    *("cat", "frog", "octopus", "giraffe", "fish", "goat", "baby-dragon", "snail"),
-    *("horse", "deer", "alligator", "bug"),
-)
-
 
 @cache
 def dressed(key: str) -> DressedCreature:

@@ -22,6 +22,7 @@ from game.scenes.common.background_job import run_job
 from game.scenes.common.build_animation import build_creature, take_apart
 from game.scenes.kiosk.start_prompt import StartPrompt
 from game.scenes.menu.title import Title
+from game.storage.players import FACES
 from game.ui import drawing, theme
 from game.ui.board.base_view import BoardWidget
 from game.ui.board.state import Awake, BoardState, centres
@@ -138,7 +139,7 @@ class AttractShow(Screen):
 
     def _play_duel(self) -> Script:
         view, rng = self._view, self.app.rng
-        self._duel_faces = rng.sample(creature_art.FACES, len(Colour))
+        self._duel_faces = rng.sample(FACES, len(Colour))
         strengths = rng.sample(_STRENGTHS, len(Colour))
         self.duel = duel = Duel(rng.choice(list(Colour)))
         view.show(BoardState(framed=frozenset()), at_once=True)

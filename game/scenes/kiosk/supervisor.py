@@ -99,7 +99,7 @@ class KioskSupervisor(Supervisor):
     def _reset_for_next_visitor(self) -> None:
         """The scenes are closed first, since one may save something as it leaves."""
         self.start_afresh()
-        self.app.saves.clear()
+        self.app.forget_visitor()
         self.app.apply(self._settings)
         self.app.stack.replace(AttractShow(self.app))
 

@@ -10,12 +10,12 @@ from typing import Any
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.scenes.common import creature_art
 from game.scenes.common.app import App, Permission
 from game.scenes.common.face_picker import FacePicker
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.match.seating import Seating
 from game.storage.matches import Seat
+from game.storage.players import FACES
 from game.ui import drawing, theme
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
@@ -59,7 +59,7 @@ class SeatEditor(Dialog):
         foot = between(area, area.bottom - m(theme.BUTTON))
         faces = between(area, who.bottom + m(12), foot.top - m(28))
         picker = FacePicker(
-            creature_art.FACES,
+            FACES,
             colour=lambda _: self._seating.colour(self._index),
             pick=lambda face: self._set(face=face),
             chosen=self._seating.face_key(self._index, self.seat),

@@ -11,6 +11,7 @@ from game.content.creatures import creature
 from game.rules.history import S
 from game.scenes.common import creature_art
 from game.storage.matches import Match, Seat
+from game.storage.players import FACES
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood
@@ -30,7 +31,7 @@ class Seating:
         return theme.SEAT_COLOURS[index]
 
     def face_key(self, index: int, seat: Seat) -> str:
-        return seat.face if creature_art.face(seat.face) else creature_art.FACES[index]
+        return seat.face if creature_art.face(seat.face) else FACES[index]
 
     def face(self, index: int, seat: Seat) -> DressedCreature | None:
         return creature_art.face(self.face_key(index, seat))

@@ -11,13 +11,13 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command, Pixel
 from game.scenes import modes
-from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.common.page import Page
 from game.scenes.match.seat_editor import SeatEditor
 from game.scenes.match.seating import Seating
 from game.storage.last_seats import keep_seats, last_seats
 from game.storage.matches import Seat
+from game.storage.players import FACES
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import portrait
 from game.ui.layout import beside, between
@@ -126,9 +126,7 @@ class SetUp(Page):
             del self.seats[count:]
             while len(self.seats) < count:
                 taken = {self.seating.face_key(*pair) for pair in enumerate(self.seats)}
-                self.seats.append(
-                    replace(newcomer, face=next(f for f in creature_art.FACES if f not in taken))
-                )
+                self.seats.append(replace(newcomer, face=next(f for f in FACES if f not in taken)))
 
         options = [
             Option(f"seats-{n}", n == len(self.seats), partial(resize, n), str(n), width=78)

@@ -8,7 +8,6 @@ from functools import partial
 
 from game.rules.history import History
 from game.rules.party import SEATS, SUPPLY, Party
-from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.match.free_play import open_match
@@ -18,6 +17,7 @@ from game.scenes.party.how_to import SLIDES
 from game.scenes.party.lesson import open_lesson
 from game.scenes.party.mode import PartyMode
 from game.storage.matches import Match, Seat
+from game.storage.players import FACES
 from game.ui.screen import Screen
 
 _SHORT, _LONG = 24, 96
@@ -113,7 +113,7 @@ class PartySetUp(SetUp):
         persons = [seat for seat in known if not seat.by_computer][:people]
         machines = [seat for seat in known if seat.by_computer][:computers]
         taken = {seat.face for seat in persons + machines}
-        spare = (face for face in creature_art.FACES if face not in taken)
+        spare = (face for face in FACES if face not in taken)
         persons += [Seat(face=next(spare)) for _ in range(people - len(persons))]
         machines += [Seat(face=next(spare), strength=2) for _ in range(computers - len(machines))]
         self.seats = persons + machines

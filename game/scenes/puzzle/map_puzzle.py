@@ -8,12 +8,13 @@ from game.scenes.common.app import App
 from game.scenes.puzzle.screen import PuzzleScreen
 from game.scenes.puzzle.solved_screen import NextAction
 from game.scenes.puzzle.target import Target
-from game.storage.puzzle_progress import HelpLevel, Profile
+from game.storage.players import Player
+from game.storage.puzzle_progress import HelpLevel
 
 FIRST_CREATURE = "snail"
 
 
-def suggested_creature(profile: Profile, after: str = "") -> str | None:
+def suggested_creature(profile: Player, after: str = "") -> str | None:
     """The snail for a beginner, and else the easiest unsolved creature, from `after` onwards."""
     if not profile.medals:
         return FIRST_CREATURE
@@ -23,7 +24,7 @@ def suggested_creature(profile: Profile, after: str = "") -> str | None:
 
 
 class MapPuzzle(PuzzleScreen):
-    def __init__(self, app: App, profile: Profile, key: str) -> None:
+    def __init__(self, app: App, profile: Player, key: str) -> None:
         guiding = key == FIRST_CREATURE and not profile.medals
         super().__init__(app, Target.shipped(key), profile.half_built(key), guiding=guiding)
         self.profile = profile

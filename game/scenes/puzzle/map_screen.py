@@ -19,11 +19,9 @@ from game.scenes.puzzle.map_puzzle import FIRST_CREATURE, MapPuzzle, suggested_c
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
 from game.scenes.puzzle.profile_picker import (
     ProfilePicker,
-    current_profile,
     paint_face,
     solved_count_text,
 )
-from game.storage.puzzle_progress import Profiles
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
@@ -43,8 +41,8 @@ class MapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
         self.app = app
-        self.profiles = Profiles(app.saves)
-        self.profile = current_profile(self.profiles)
+        self.profiles = app.family
+        self.profile = self.profiles.current()
         self._begun: set[str] = set()
         self._introduced = False
         self._background: pygame.Surface | None = None
@@ -60,7 +58,7 @@ class MapScreen(Screen):
 
     def resume(self) -> None:
         super().resume()
-        self.profile = current_profile(self.profiles)
+        self.profile = self.profiles.current()
         self._begun = self.profile.begun()
         self.focus = self._next_creature or self.focus
         if not self._introduced:

@@ -10,11 +10,11 @@ from pygame import Rect
 from game.content.creatures import creatures
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
-from game.scenes.common import creature_art
 from game.scenes.common.app import App, Permission
 from game.scenes.common.face_picker import FacePicker, draw_face
 from game.scenes.puzzle.sprites import medal_sprite
-from game.storage.puzzle_progress import HelpLevel, Profile, Profiles
+from game.storage.players import FACES, Family, Player
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, beside, between
@@ -24,12 +24,7 @@ from game.ui.widgets.buttons import Button, HoldButton, Tone
 _CARD_SIZE = 250, 280
 
 
-def current_profile(profiles: Profiles) -> Profile:
-    """The child who is playing. The first one is made without a question."""
-    return profiles.playing() or profiles.add(creature_art.FACES[0])
-
-
-def solved_count_text(profile: Profile) -> str:
+def solved_count_text(profile: Player) -> str:
     return f"{sum(found.key in profile.medals for found in creatures())}/{len(creatures())}"
 
 
@@ -38,18 +33,18 @@ def paint_face(face: str, canvas: Canvas, rect: Rect) -> None:
 
 
 def _face_colour(face: str) -> str:
-    index = creature_art.FACES.index(face) if face in creature_art.FACES else 0
+    index = FACES.index(face) if face in FACES else 0
     return theme.SEAT_COLOURS[(index + 1) % len(theme.SEAT_COLOURS)]
 
 
 class ProfilePicker(Dialog):
     """The buttons at the foot are for the child who is playing."""
 
-    def __init__(self, app: App, profiles: Profiles) -> None:
+    def __init__(self, app: App, profiles: Family) -> None:
         super().__init__(app.ui, app.stack)
         self.app = app
         self.profiles = profiles
-        self._deleted: list[Profile] = []
+        self._deleted: list[Player] = []
         self._reload()
         self.focus = f"child-{self._playing.number}" if self._playing else ""
 
@@ -67,7 +62,7 @@ class ProfilePicker(Dialog):
     def content(self, area: Rect) -> Iterator[Widget]:
         m, children = self.ui.m, self._all_profiles
         foot = between(area, area.bottom - m(theme.BUTTON))
-        room_for_more = len(children) + len(self._deleted) < len(creature_art.FACES)
+        room_for_more = len(children) + len(self._deleted) < len(FACES)
         cards = m.grid(
             between(area, bottom=foot.top - m(28)), len(children) + room_for_more, _CARD_SIZE
         )
@@ -113,7 +108,7 @@ class ProfilePicker(Dialog):
                 sound="undo",
             )
 
-    def _paint_profile(self, child: Profile, canvas: Canvas, rect: Rect) -> None:
+    def _paint_profile(self, child: Player, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
         inner = m.inset(rect, 14)
         score = between(inner, inner.bottom - m(52))
@@ -131,9 +126,9 @@ class ProfilePicker(Dialog):
         )
 
     def _reload(self) -> None:
-        self._all_profiles, self._playing = self.profiles.all(), self.profiles.playing()
+        self._all_profiles, self._playing = self.profiles.players, self.profiles.playing()
 
-    def _choose(self, child: Profile) -> None:
+    def _choose(self, child: Player) -> None:
         self.profiles.choose(child)
         self.close()
 
@@ -145,12 +140,12 @@ class ProfilePicker(Dialog):
         self.profiles.add(face)
         self.close()
 
-    def _change_face(self, child: Profile, face: str) -> None:
+    def _change_face(self, child: Player, face: str) -> None:
         child.face = face
         child.save()
         self._reload()
 
-    def _delete(self, child: Profile) -> None:
+    def _delete(self, child: Player) -> None:
         if self.app.allows(Permission.DELETE):
             self.profiles.delete(child)
             self._deleted.append(child)
@@ -168,7 +163,7 @@ class ProfilePicker(Dialog):
 class FaceDialog(Dialog):
     def __init__(self, app: App, taken: set[str], picked: Callable[[str], None]) -> None:
         super().__init__(app.ui, app.stack)
-        self._free = [face for face in creature_art.FACES if face not in taken]
+        self._free = [face for face in FACES if face not in taken]
         self._picked = picked
 
     def enter(self) -> None:

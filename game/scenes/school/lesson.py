@@ -24,7 +24,6 @@ from game.scenes.match.mode import Hud
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
-from game.storage.school_progress import mark_done
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import between
@@ -98,7 +97,7 @@ class DuelLesson(Lesson[Duel, Move]):
         return self.answered and (self.screen.state.outcome is not None or not self.task.turns)
 
     def finish(self) -> Script:
-        mark_done(self.screen.app.saves, self.task.key)
+        self.screen.app.family.current().finish_task(self.task.key)
         return super().finish()
 
     def caption(self) -> str:

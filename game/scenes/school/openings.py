@@ -13,7 +13,6 @@ from game.scenes.common.page import Page
 from game.scenes.school.cards import Card
 from game.scenes.school.lesson import open_lesson
 from game.storage.records.notation import write_tiles
-from game.storage.school_progress import done_tasks
 from game.ui import theme
 from game.ui.layout import between
 from game.ui.widgets.basic import Label, Widget
@@ -39,7 +38,7 @@ class Openings(Page):
         return self.words("school.name.openings")
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        m, done = self.ui.m, done_tasks(self.app.saves)
+        m, done = self.ui.m, self.app.family.current().school
         words = between(area, bottom=area.top + m(140 if m.portrait else 84))
         yield Label(words, self.words(self.introduction))
         rects = m.grid(between(area, words.bottom + m.gap), len(OPENINGS), (440, 360))

@@ -17,7 +17,6 @@ from game.scenes.duel.seating import OPPONENTS
 from game.scenes.school.cards import Card
 from game.scenes.school.lesson import open_lesson
 from game.scenes.school.openings import REFUTATIONS, Openings
-from game.storage.school_progress import done_tasks
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
@@ -37,14 +36,14 @@ class School(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._done = done_tasks(app.saves)
+        self._done = app.family.current().school
         self._grades = {0: duel_tasks.lessons(), **duel_tasks.puzzles()}
         self.grade = next((grade for grade in self._grades if not all(self._ticks(grade))), 0)
         self._focus_next()
 
     def resume(self) -> None:
         super().resume()
-        self._done = done_tasks(self.app.saves)
+        self._done = self.app.family.current().school
         self._focus_next()
 
     def title(self) -> str:

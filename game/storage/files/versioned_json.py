@@ -19,7 +19,11 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 # By file pattern, such as "profiles/*/child.json". The first function turns the data of version 1
 # into that of version 2, and so on. A file that is not listed is at version 1.
-MIGRATIONS: dict[str, tuple[Migration, ...]] = {}
+MIGRATIONS: dict[str, tuple[Migration, ...]] = {
+    # Version 2 only adds keys. Its number keeps release 1.0 from rewriting a file without them.
+    "profiles/*/child.json": (dict,),
+    "puzzles.json": (dict,),
+}
 
 
 class NewerVersion(ValueError):

@@ -10,7 +10,8 @@ from game.scenes.puzzle.map_puzzle import suggested_creature
 from game.scenes.puzzle.map_scenery import MapScenery, homes
 from game.scenes.puzzle.map_screen import MapScreen
 from game.storage.files.save_store import SaveStore
-from game.storage.puzzle_progress import HelpLevel, Profiles
+from game.storage.players import Family
+from game.storage.puzzle_progress import HelpLevel
 from game.ui.layout import Metrics
 
 
@@ -66,7 +67,7 @@ def test_nothing_is_locked(anyone):
 
 
 def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
-    profile = Profiles(SaveStore(None)).add("cat")
+    profile = Family(SaveStore(None)).add("cat")
     assert suggested_creature(profile) == "snail"
     profile.award("cat", HelpLevel.TRACE)
     keys = [found.key for found in creatures()]

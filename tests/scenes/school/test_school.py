@@ -9,7 +9,6 @@ from game.scenes.school.openings import REFUTATIONS, Openings
 from game.scenes.school.school import School
 from game.storage.records import read_record
 from game.storage.records.notation import read_tiles
-from game.storage.school_progress import done_tasks
 from game.ui.words import locale
 from tests.scenes.duel.test_mode import StalledRunner, play
 
@@ -67,7 +66,7 @@ def test_hints_lead_through_every_lesson_and_progress_is_kept(launch):
 def test_the_defence_lasts_as_long_as_the_puzzle_says(player, turns):
     player.press("duel", "school", f"grade-{turns}", "task-1")
     assert follow_hints(player) == turns
-    assert done_tasks(player.app.saves) == {duel_tasks.puzzles()[turns][0].key}
+    assert player.app.family.current().school == {duel_tasks.puzzles()[turns][0].key}
 
 
 def test_a_winning_turn_other_than_the_solution_is_accepted(player):
@@ -94,7 +93,7 @@ def test_a_trap_is_refused_with_its_reason_however_often_it_is_confirmed(player,
     player.wait(0.2)
     assert why in table.banner.message.text
     assert (table.state, table.awaiting) == (table.policy.task.duel, True)
-    assert not done_tasks(player.app.saves)
+    assert not player.app.family.current().school
 
 
 @pytest.mark.parametrize("name", ["direct-attack", "double-attack"])
@@ -112,7 +111,7 @@ def test_a_safe_but_idle_turn_is_refused_and_can_be_mended(player, name):
     player.wait(0.2)
     assert table.state == duel
     follow_hints(player)
-    assert done_tasks(player.app.saves) == {table.policy.task.key}
+    assert player.app.family.current().school == {table.policy.task.key}
 
 
 @pytest.mark.parametrize("way_out", ["undo", "close"])

@@ -5,9 +5,14 @@ from pathlib import Path
 import pytest
 
 from game.rules.board import Board
+from game.rules.duel import Duel
+from game.rules.history import History
 from game.rules.symmetry import Symmetry
 from game.storage.files.save_store import SaveStore
-from game.storage.puzzle_progress import HalfBuilt, HelpLevel, Profiles
+from game.storage.matches import Match, Seat
+from game.storage.players import Family
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel
+from game.storage.records import read_record, write_record
 from game.storage.records.notation import read_tiles
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress"
@@ -32,7 +37,7 @@ def saves(root):
 
 
 def test_the_sample_opens(saves):
-    child = Profiles(saves).playing()
+    child = Family(saves).playing()
     assert (child.face, child.level, child.welcomed) == ("frog", HelpLevel.SHAPE, True)
     assert child.medals == {"snail": HelpLevel.TRACE, "worm": HelpLevel.PICTURE}
     assert (child.begun(), child.half_built("goat")) == ({"goat"}, GOAT)
@@ -41,7 +46,7 @@ def test_the_sample_opens(saves):
 
 
 def test_a_table_is_kept_until_it_is_solved_or_empty():
-    child = Profiles(SaveStore(None)).add("cat")
+    child = Family(SaveStore(None)).add("cat")
     child.keep("goat", GOAT)
     child.keep("cat", GOAT)
     assert child.half_built("goat") == GOAT
@@ -51,14 +56,14 @@ def test_a_table_is_kept_until_it_is_solved_or_empty():
 
 
 def test_a_deleted_child_comes_back_whole_beside_a_newer_one(saves):
-    profiles = Profiles(saves)
+    profiles = Family(saves)
     child = profiles.playing()
     profiles.delete(child)
     assert profiles.playing() is None
     profiles.add("cat")
     profiles.restore(child)
-    assert [found.face for found in profiles.all()] == ["frog", "cat"]
-    assert profiles.all()[0].half_built("goat") == GOAT
+    assert [found.face for found in profiles.players] == ["frog", "cat"]
+    assert profiles.players[0].half_built("goat") == GOAT
 
 
 @pytest.mark.parametrize(
@@ -80,7 +85,7 @@ def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, saves, change):
     stored = json.loads(file.read_text())
     stored["data"] |= change
     file.write_text(json.dumps(stored))
-    child = Profiles(saves).playing()
+    child = Family(saves).playing()
     assert not child.half_built("goat").board
     [notice] = saves.notices
     assert notice.key == "damaged"
@@ -89,10 +94,10 @@ def test_a_damaged_table_is_set_aside_and_costs_no_medals(root, saves, change):
 
 
 def test_a_profile_from_a_newer_version_is_left_untouched(root, saves):
-    file, newer = root / "profiles/1/child.json", '{"version": 2, "data": {}}'
+    file, newer = root / "profiles/1/child.json", '{"version": 3, "data": {}}'
     file.write_text(newer)
-    Profiles(saves).playing().award("cat", HelpLevel.TRACE)
-    assert Profiles(saves).playing().medals == {"cat": HelpLevel.TRACE}
+    Family(saves).playing().award("cat", HelpLevel.TRACE)
+    assert Family(saves).playing().medals == {"cat": HelpLevel.TRACE}
     assert [notice.key for notice in saves.notices] == ["newer"]
     assert file.read_text() == newer
 
@@ -100,17 +105,26 @@ def test_a_profile_from_a_newer_version_is_left_untouched(root, saves):
 @pytest.mark.parametrize("folder", ["1 (copy)", "Ada", "ada", "01"])
 def test_a_childs_folder_of_any_name_is_a_child_of_its_own(tmp_path, folder):
     saves = SaveStore(tmp_path)
-    profiles = Profiles(saves)
+    profiles = Family(saves)
     first = profiles.add("frog")
     shutil.copytree(tmp_path / first.folder, tmp_path / "profiles" / folder)
-    (copy,) = (child for child in profiles.all() if child.number != first.number)
+    profiles = Family(saves)
+    (copy,) = (child for child in profiles.players if child.number != first.number)
     copy.face = "cat"
     copy.save()
     profiles.choose(copy)
-    assert Profiles(saves).playing().face == "cat"
+    assert Family(saves).playing().face == "cat"
     profiles.delete(copy)
-    assert [child.face for child in profiles.all()] == ["frog"]
+    assert [child.face for child in profiles.players] == ["frog"]
     profiles.restore(copy)
     assert (tmp_path / "profiles" / folder / "child.json").exists()
     assert profiles.add("deer").number == 2
     saves.close()
+
+
+def test_a_seat_is_a_players_only_if_more_than_the_number_agrees():
+    family = Family(SaveStore(None))
+    ada = family.add("frog", "Ada")
+    match = Match("duel", History(Duel()), (ada.seat(), Seat("Bo", "cat", member=ada.number)))
+    seats = Match.from_record(read_record(write_record(match.record())), 2, 5).seats
+    assert [family.in_seat(seat) for seat in seats] == [ada, None]
