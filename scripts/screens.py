@@ -20,7 +20,7 @@ from game.languages import languages
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.character import Character
 from game.ui.widgets.tile_supply import TileSupply
 from scripts.tours import TOURS, pose, stops
 
@@ -33,7 +33,7 @@ _A_SHEET = 6
 def faults(screen: Screen) -> Iterator[str]:
     """Words that do not fit, things outside the window, small targets, and overlaps."""
     ui = screen.ui
-    solid = [w for w in screen.widgets if isinstance(w, Button | Label | SeatCard | TileSupply)]
+    solid = [w for w in screen.widgets if isinstance(w, Button | Label | Character | TileSupply)]
     for widget in screen.widgets:
         if not widget.fits(ui):
             yield f"the words of {_called(widget)} do not fit"

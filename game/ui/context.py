@@ -23,8 +23,9 @@ class Ui:
 
     @property
     def m(self) -> Metrics:
-        if self._metrics.window.size != self._window.size:
-            self._metrics = Metrics(self._window.size)
+        size, fullscreen = self._window.size, self._window.fullscreen
+        if (self._metrics.window.size, self._metrics.fullscreen) != (size, fullscreen):
+            self._metrics = Metrics(size, fullscreen=fullscreen)
         return self._metrics
 
     @property

@@ -21,14 +21,23 @@ _MIN_SCALE = 480 / 840
 class Metrics:
     """Call it with a size at 1080p to get that size in this window's pixels."""
 
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, *, fullscreen: bool = False) -> None:
         long, short = max(size), min(size)
         roomy = min(long / _FULL_SCALE_SIZE[0], short / _FULL_SCALE_SIZE[1])
         self.scale = min(
             max(roomy, _MIN_SCALE), long / MIN_LAYOUT_SIZE[0], short / MIN_LAYOUT_SIZE[1]
         )
+        self.fullscreen = fullscreen
         self.window = Rect((0, 0), size)
-        self.area = self.window.inflate(-2 * self(theme.MARGIN), -2 * self(theme.MARGIN))
+        across, down = (
+            max(self(theme.MARGIN), math.ceil(side * theme.TV_MARGIN * fullscreen)) for side in size
+        )
+        self.area = self.window.inflate(-2 * across, -2 * down)
+        if fullscreen:  # the wider margin must leave the least room that a screen needs
+            sides = zip(sorted(self.area.size, reverse=True), MIN_LAYOUT_SIZE, strict=True)
+            self.scale = min(
+                self.scale, *(has / (least - 2 * theme.MARGIN) for has, least in sides)
+            )
         self.gap = self(theme.GAP)
         self.portrait = size[1] > size[0]
 

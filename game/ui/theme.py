@@ -43,6 +43,10 @@ TILE_SHADOW = "#050d24"
 FREE_CELL = "#d9f4f2"
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
 
+# What a player's character stands on, and the light on the one whose turn it is.
+PEDESTAL = "#9aa7bd"
+SPOTLIGHT = "#fff0a0"
+
 # The share of white in the window of a picture card.
 CARD_PALENESS = 0.76
 
@@ -87,7 +91,10 @@ HEADING = 52
 TITLE = 72
 
 MARGIN = 32
+# The share of each side that a TV may cut off, and that controls keep clear of in fullscreen.
+TV_MARGIN = 0.05
 GAP = 20
+SIDE_COLUMN = 330
 BUTTON = 96
 BIG_BUTTON = 148
 SMALL_BUTTON = 80

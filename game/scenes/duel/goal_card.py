@@ -15,11 +15,11 @@ from game.ui import drawing, theme
 from game.ui.board.state import Awake, BoardState, centres
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
-from game.ui.layout import between
+from game.ui.layout import beside
 from game.ui.widgets.basic import Label
 
 _YELLOW_WINS = Board(read_tiles("0,0@12 1,0@12 0,-1@4 2,-1@8 1,-1@12"))
-_CARD = 270, 290
+_CARD = 340, 150
 
 
 class GoalCard:
@@ -39,11 +39,11 @@ class GoalCard:
     def paint(self, canvas: Canvas, stand: Rect) -> None:
         ui, m = self._ui, self._ui.m
         card = m.box(*_CARD, center=stand.center).clip(stand)
-        caption = m.inset(between(card, card.bottom - m(92)), 10, 8)
-        drawing.panel(canvas, card, m(theme.CORNER), theme.CREAM, theme.PAPER, m(5), m(7))
-        self._view.place(m.inset(between(card, bottom=caption.top), 10, 14))
+        picture = beside(m.inset(card, 10), right=card.left + card.width * 2 // 5)
+        caption = beside(m.inset(card, 8, 4), picture.right)
+        drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
+        self._view.place(picture)
         self._view.draw(canvas)
         Label(caption, ui.words("duel.goal"), theme.SMALL_TEXT).draw(ui, canvas)
-        drawing.stamp(
-            canvas, drawing.badge("crown", m(68), theme.ORANGE), card.move(-m(20), m(12)).topright
-        )
+        crown = drawing.badge("crown", m(52), theme.ORANGE)
+        drawing.stamp(canvas, crown, card.move(m(14), m(8)).topleft)

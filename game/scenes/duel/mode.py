@@ -19,8 +19,8 @@ from game.scenes.duel.draft import PairDraft
 from game.scenes.duel.first_player_draw import FirstPlayerDraw
 from game.scenes.duel.goal_card import GoalCard
 from game.scenes.duel.how_to import SLIDES
-from game.scenes.duel.opponent_creature import OpponentCreature
 from game.scenes.duel.recap import DuelRecap
+from game.scenes.duel.remarks import Remarks
 from game.scenes.duel.seating import OPPONENTS, DuelSeating
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
@@ -31,8 +31,9 @@ from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import Mood
-from game.ui.widgets.basic import Painter, Painting, Widget
+from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Tone
+from game.ui.widgets.character import Character, Holding
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.tile_supply import TileSupply
 
@@ -42,7 +43,7 @@ _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worri
 
 
 class DuelMode(MatchMode[Duel, Move]):
-    """In a lesson, `learner` is the seat that learns, and what stands beside the board for it."""
+    """In a lesson, `learner` is the seat that learns."""
 
     def __init__(self, screen: MatchScreen[Duel, Move]) -> None:
         ui, match = screen.ui, screen.match
@@ -51,9 +52,9 @@ class DuelMode(MatchMode[Duel, Move]):
         self.draft = PairDraft(self._show, self._touch)
         self.board_input = BoardInput(ui, self.view, self.draft)
         self.attacks: list[Move] = []  # the turns by which the mover is about to lose
-        self.learner: tuple[int, Painter] | None = None
+        self.learner: int | None = None
         self.opponents = {
-            index: OpponentCreature(ui, OPPONENTS[seat.strength - 1])
+            index: Remarks(ui, OPPONENTS[seat.strength - 1])
             for index, seat in enumerate(match.seats)
             if seat.by_computer
         }
@@ -79,7 +80,7 @@ class DuelMode(MatchMode[Duel, Move]):
     def show_position(self) -> None:
         self._drop_objection()
         self.attacks = coach.attacks(self.state)
-        learner_attacks = self.learner and self.learner[0] != self.state.seat
+        learner_attacks = self.learner not in (None, self.state.seat)
         cells = [tile.cell for move in self.attacks for tile in move] if learner_attacks else []
         self._marks = dict.fromkeys(cells, theme.GREEN)
         self.draft.begin(self.state.board)
@@ -94,7 +95,7 @@ class DuelMode(MatchMode[Duel, Move]):
         self.draft.begin(self.state.board, min(2, self.state.tiles_left))
         if self.attacks and self.coached(self.state.seat):
             self._ui.audio.play("warn")
-            if not self.learner:  # a lesson's caption tells of the attack
+            if self.learner is None:  # a lesson's caption tells of the attack
                 key = "coach.cornered" if coach.cornered(self.state) else "coach.attack"
                 name = self.roster.name(self.state.mover.other)
                 self._screen.say("shield", self._ui.words(key, name=name), theme.RED)
@@ -159,23 +160,19 @@ class DuelMode(MatchMode[Duel, Move]):
     # Round the board, and round the game.
 
     def hud(self, layout: MatchLayout) -> Hud:
-        m, attacked = self._ui.m, bool(self.attacks)
-        standing: dict[int, Painter] = {i: each.paint for i, each in self.opponents.items()}
-        standing.update([self.learner] if self.learner else [])
         supply = TileSupply(layout.supply, self.state.tiles_left - len(self.draft.tiles))
         confirm = self._screen.confirm_button()
         if self._objection and self.coached(self.state.seat):
             confirm.tone = Tone.DANGER
         if self._first_player:
             self._first_player.rect, self._first_player.source = layout.viewport, supply.pile.center
-        with_coach = self.coached(0) or self.coached(1)
         return Hud(
-            viewports=hud.viewports(m, layout, standing, with_coach=with_coach),
-            banner_area=hud.banner_area(m, layout),
-            seats=list(hud.cards(m, self.roster, layout, self._active, attacked=attacked)),
+            viewports=[layout.viewport],
+            banner_area=layout.banner,
+            seats=list(self._characters(layout)),
             supply=supply,
             main_button=confirm,
-            tray=list(self._beside_board(layout, standing)),
+            tray=list(self._goal(layout)),
             below=[ControlHints(layout.legend)],
             overlay=[self._first_player] if self._first_player else [],
         )
@@ -198,19 +195,26 @@ class DuelMode(MatchMode[Duel, Move]):
     def _active(self) -> int | None:
         return None if self._first_player else self.roster.to_move
 
-    def _beside_board(self, layout: MatchLayout, standing: dict[int, Painter]) -> Iterator[Widget]:
-        m = self._ui.m
-        stands = hud.stands(m, layout, standing)
-        for index, paint in standing.items():
-            yield Painting(stands[index], paint)
-        early = not self.learner and len(self.state.board) < _TILES_WITH_THE_GOAL
-        if early and self._screen.awaiting and not m.portrait:
-            yield Painting(stands[0 in standing], self._goals[self.state.mover].paint)
+    def _characters(self, layout: MatchLayout) -> Iterator[Character]:
+        attacked, total = bool(self.attacks), min(2, self.state.tiles_left)
+        characters = hud.characters(self.roster, layout, self._active, attacked=attacked)
+        for index, character in enumerate(characters):
+            if character.active:
+                character.holding = Holding(total - len(self.draft.tiles), total)
+            if index in self.opponents:
+                character.remark = self.opponents[index].text
+            yield character
+
+    def _goal(self, layout: MatchLayout) -> Iterator[Widget]:
+        """It shares its place with the banner."""
+        early = self.learner is None and len(self.state.board) < _TILES_WITH_THE_GOAL
+        if early and self._screen.awaiting and not self._screen.banner.message:
+            yield Painting(layout.tray, self._goals[self.state.mover].paint)
 
     def _remark(self, index: int) -> str:
         """What an opponent says just now. In a lesson it keeps quiet while the task is read."""
         begun = self.roster.match.history.cursor
-        if self.learner and not begun:
+        if self.learner is not None and not begun:
             return ""
         if self.state.winner is not None:
             return "wins" if index == self.state.winner else "loses"

@@ -58,7 +58,7 @@ class DuelRecap(Recap[Duel, Move]):
 
     def seats(self, roster: Roster[Duel, Move], layout: MatchLayout) -> Iterable[Widget]:
         attacked = bool(coach.attacks(roster.state))
-        return hud.cards(self._app.ui.m, roster, layout, roster.to_move, attacked=attacked)
+        return hud.characters(roster, layout, roster.to_move, attacked=attacked)
 
     def more_buttons(self, play_on: Callable[[Match[Duel, Move]], None]) -> Iterable[MenuEntry]:
         app = self._app

@@ -9,9 +9,12 @@ from game.scenes.common import creature_art
 from game.scenes.match.seating import Seating
 from game.storage.matches import Seat
 from game.ui import theme
+from game.ui.creatures.costume import DressedCreature
 from game.ui.words import Words
 
 OPPONENTS = ("snail", "frog", "cat", "octopus", "baby-dragon")
+# Who stands for yellow and for blue when a person has chosen no face.
+_USUAL_FACES = ("giraffe", "fish")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,9 @@ class DuelSeating(Seating):
             if creature_art.face(seat.face)
             else ""
         )
+
+    def face(self, index: int, seat: Seat) -> DressedCreature | None:
+        return creature_art.face(self.face_key(index, seat) or _USUAL_FACES[index])
 
     def name(self, words: Words, index: int, seat: Seat) -> str:
         if seat.name or self.face_key(index, seat):

@@ -1,4 +1,4 @@
-"""Where things lie round the table."""
+"""Where things lie round the board."""
 
 from __future__ import annotations
 
@@ -10,82 +10,113 @@ from game.ui import theme
 from game.ui.layout import Metrics, beside, between
 from game.ui.widgets import tile_supply
 
-_CARD = (420, 124)
-_TRAY_WIDTH = 280
+_WIDEST_COLUMN = 440
+# The columns grow only when the board's room is this much wider than high.
+_BOARD_SHAPE = 1.05
+_TALLEST_SEATS = 520
+_LEGEND_HEIGHT = 56
+_UPRIGHT_SEATS_HEIGHT = 340
+_UPRIGHT_TASK_HEIGHT = 220
+_UPRIGHT_LESSON_SEATS_HEIGHT = 110
 
 
 class MatchLayout:
-    """Seats along the top, the supply and a tray on the left, and the tools bottom right.
+    """The board has the window's full height, between the columns `left` and `right`.
 
-    In an upright window the supply and the tray lie in a row above the tools.
+    The seats stand at the top of both. Under them are the tray and the supply on the left, and the
+    legend and the tools on the right. A lesson has its `task` on the left, and all seats on the
+    right. In an upright window the seats are above the board, and all else is below it.
     """
 
-    def __init__(self, m: Metrics, seats: int, header: int | None = None) -> None:
-        area = m.area
-        self.cards = _cards(m, seats) if header is None else []
-        self.header = between(
-            area, bottom=max([area.top + (header or 0), *(c.bottom for c in self.cards)])
-        )
-        top = self.header.bottom + m.gap
-        self.pause, self.fit = m.column(
-            theme.BUTTON, [theme.BUTTON] * 2, topright=(area.right, top)
-        )
-        self.confirm = m.box(theme.BIG_BUTTON, bottomright=area.bottomright)
-        self._m = m
+    viewport: Rect
+    left: Rect
+    right: Rect
+    seats: list[Rect]
+    task: Rect
+    tray: Rect  # for what a mode adds, such as dice
+    banner: Rect  # it begins where the tray does
+    supply: Rect
+    legend: Rect
+    pause: Rect
+    fit: Rect
+    confirm: Rect
+    undo: Rect
+    hint: Rect
+    spare_tool: Rect  # for a tool that is shown only when it is of use
+
+    def __init__(self, m: Metrics, seats: int, *, lesson: bool = False) -> None:
         if m.portrait:
-            self.supply = m.box(*tile_supply.SIZE, bottomleft=(area.left, self.confirm.top - m.gap))
-            self.tray = beside(
-                between(area, self.supply.top, self.supply.bottom), self.supply.right + m.gap
-            )
-            self.legend = between(area, self.supply.top - m(56), self.supply.top)
-            self.viewport = between(area, self.pause.bottom, self.legend.top)
-            self.banner = beside(between(area, top), right=self.pause.left - m.gap)
+            self._in_bands(m, seats, lesson)
         else:
-            self.supply = m.box(*tile_supply.SIZE, bottomleft=area.bottomleft)
-            self.tray = beside(
-                between(area, top, self.supply.top - m.gap), right=area.left + m(_TRAY_WIDTH)
-            )
-            foot = between(area, area.bottom - m(theme.BUTTON))
-            self.legend = beside(foot, self.supply.right, self.tools(4)[0].left - m.gap)
-            inset = m(_TRAY_WIDTH) + m.gap
-            self.viewport = beside(
-                between(area, top - m.gap, foot.top - m(8)),
-                area.left + inset,
-                area.right - inset + m(110),
-            )
-            self.banner = beside(between(area, top), area.left + inset, area.right - inset)
+            self._in_columns(m, seats, lesson)
 
-    @property
-    def viewports(self) -> list[Rect]:
-        """Two seats leave a gap between their cards, into which a tall Palago can reach."""
-        if len(self.cards) != 2 or self._m.portrait:
-            return [self.viewport]
-        tall = between(self.viewport, self.header.top)
-        return [self.viewport, beside(tall, self.cards[0].right, self.cards[1].left)]
+    def _in_columns(self, m: Metrics, seats: int, lesson: bool) -> None:
+        area = m.area
+        spare = (area.width - round(m.window.height * _BOARD_SHAPE)) // 2 - m.gap
+        width = max(m(theme.SIDE_COLUMN - theme.MARGIN), min(spare, m(_WIDEST_COLUMN)))
+        left = self.left = beside(area, right=area.left + width)
+        right = self.right = beside(area, area.right - width)
+        self.viewport = beside(m.window, left.right + m.gap, right.left - m.gap)
+        self.fit, self.pause = m.row([theme.BUTTON] * 2, theme.BUTTON, topright=area.topright)
+        self.confirm = m.box(theme.BIG_BUTTON, midbottom=right.midbottom)
+        above = self.confirm.move(0, -m(12)).midtop
+        self.undo, self.hint = m.row([theme.BUTTON] * 2, theme.BUTTON, midbottom=above)
+        beside_tick = self.confirm.move(-m(10), 0).bottomleft
+        self.spare_tool = m.box(theme.SMALL_BUTTON, bottomright=beside_tick)
+        self.legend = between(right, self.undo.top - m(_LEGEND_HEIGHT + 8), self.undo.top - m(8))
+        self.supply = m.box(*tile_supply.SIZE, midbottom=left.midbottom)
+        top = self.pause.bottom + m(8)
+        bottom = min(self.legend.top, top + m(_TALLEST_SEATS))
+        east = between(right, top, bottom)
+        west = between(left, top, bottom) if seats == 2 else east.move_to(topleft=left.topleft)
+        self.task = between(left, bottom=west.bottom + m(40) * (seats != 2))
+        self.seats = _rows(east, seats) if lesson else _shared_out(west, east, seats)
+        self.banner = between(left, (self.task if lesson else west).bottom + m.gap)
+        self.tray = between(self.banner, bottom=self.supply.top)
 
-    def tools(self, count: int) -> list[Rect]:
-        """Round buttons in a row, which ends at the big one."""
-        end = self.confirm.left - self._m(28), self.confirm.bottom
-        return self._m.row([theme.BUTTON] * count, theme.BUTTON, bottomright=end)
+    def _in_bands(self, m: Metrics, seats: int, lesson: bool) -> None:
+        area = m.area
+        self.confirm = m.box(theme.BIG_BUTTON, bottomright=area.bottomright)
+        end = self.confirm.move(-m(28), 0).midleft
+        tools = m.row([theme.BUTTON] * 3, theme.BUTTON, midright=end)
+        self.spare_tool, self.undo, self.hint = tools
+        self.supply = m.box(*tile_supply.SIZE, bottomleft=(area.left, self.confirm.top - m.gap))
+        row = between(area, self.supply.top, self.supply.bottom)
+        self.tray = beside(row, self.supply.right + m.gap)
+        self.legend = between(area, row.top - m(_LEGEND_HEIGHT), row.top)
+        self.banner = self.legend.union(row)
+        head = between(area, bottom=area.top + m(_UPRIGHT_SEATS_HEIGHT))
+        anchor = {"topright": area.topright} if lesson else {"midtop": area.midtop}
+        self.pause, self.fit = m.column(theme.BUTTON, [theme.BUTTON] * 2, **anchor)
+        self.left = beside(head, right=self.pause.left - m.gap)
+        self.right = beside(head, self.pause.right + m.gap)
+        self.task = between(self.left, bottom=area.top + m(_UPRIGHT_TASK_HEIGHT))
+        if lesson:
+            self.seats = _side_by_side(
+                between(head, head.bottom - m(_UPRIGHT_LESSON_SEATS_HEIGHT)), seats, m.gap
+            )
+        else:
+            self.seats = _shared_out(self.left, self.right, seats)
+        self.viewport = between(m.window, head.bottom + m(8), self.legend.top)
 
 
 @lru_cache(maxsize=2)
-def match_layout(m: Metrics, seats: int, header: int | None = None) -> MatchLayout:
+def match_layout(m: Metrics, seats: int, *, lesson: bool = False) -> MatchLayout:
     """Every frame asks for it several times. Its rectangles are shared, and must not be changed."""
-    return MatchLayout(m, seats, header)
+    return MatchLayout(m, seats, lesson=lesson)
 
 
-def _cards(m: Metrics, seats: int) -> list[Rect]:
-    columns = (seats + 1) // 2 if m.portrait and seats > 2 else seats
-    width = min(m(_CARD[0]), (m.area.width - m.gap * (columns - 1)) // max(1, columns))
-    height = m(_CARD[1] if width > m(330) else 108 if width > m(230) else 84)
-    step = (m.area.width - width) / max(1, columns - 1)
-    return [
-        Rect(
-            m.area.left + seat % columns * step,
-            m.area.top + seat // columns * (height + m.gap),
-            width,
-            height,
-        )
-        for seat in range(seats)
-    ]
+def _shared_out(west: Rect, east: Rect, seats: int) -> list[Rect]:
+    """The first half of the seats on the left, and the rest on the right."""
+    rows = (seats + 1) // 2
+    return [*_rows(west, rows), *_rows(east, rows)][:seats]
+
+
+def _rows(area: Rect, count: int) -> list[Rect]:
+    height = area.height // count
+    return [area.move_to(height=height).move(0, row * height) for row in range(count)]
+
+
+def _side_by_side(area: Rect, count: int, gap: int) -> list[Rect]:
+    width = (area.width - gap * (count - 1)) // count
+    return [area.move_to(width=width).move(place * (width + gap), 0) for place in range(count)]

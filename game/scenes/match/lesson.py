@@ -17,7 +17,7 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import theme
-from game.ui.layout import beside
+from game.ui.layout import beside, between
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti
@@ -69,8 +69,7 @@ class Lesson(Generic[S, M]):
 
     @property
     def layout(self) -> MatchLayout:
-        m = self.screen.ui.m
-        return match_layout(m, len(self.screen.match.seats), m(220 if m.portrait else 132))
+        return match_layout(self.screen.ui.m, len(self.screen.match.seats), lesson=True)
 
     def start(self) -> None:
         """Set the present exercise."""
@@ -134,20 +133,27 @@ class Lesson(Generic[S, M]):
         close = close_button(self.layout.pause, leave)
         return replace(
             hud,
-            seats=list(self._task_card()),
+            seats=[*hud.seats, *self._task_card()],
             main_button=self._next_button() if self.passed else hud.main_button,
             corner_button=close,
             overlay=[*hud.overlay, self._confetti],
         )
 
     def _task_card(self) -> Iterator[Widget]:
-        ui, card = self.screen.ui, self.layout.header
+        ui, card = self.screen.ui, self.layout.task
         m = ui.m
-        yield Panel(card, theme.PAPER, theme.GREEN if self.passed else theme.SAND)
-        count = m.box(130, 60, midleft=card.move(m(16), 0).midleft)
-        again = m.box(theme.SMALL_BUTTON, midright=card.move(-m(24), 0).midright)
-        yield Label(count, f"{self.index + 1} / {len(self.exercises)}", colour=ui.muted)
-        yield Label(m.inset(beside(card, count.right, again.left), 14, 10), self.caption())
+        yield Panel(card, theme.CREAM, theme.GREEN if self.passed else theme.PAPER)
+        inside = m.inset(card, 18)
+        again = m.box(theme.SMALL_BUTTON, topright=inside.topright)
+        if m.portrait:
+            count = beside(between(inside, again.bottom), again.left - m(14)).move(m(7), 0)
+            text = beside(inside, right=count.left - m(8))
+        else:
+            count = beside(between(inside, bottom=again.bottom), inside.left + m(12), again.left)
+            text = between(inside, again.bottom + m(8))
+        step, align = f"{self.index + 1}/{len(self.exercises)}", "center" if m.portrait else "left"
+        yield Label(count, step, colour=ui.muted, align=align)
+        yield Label(text, self.caption(), 40)
         yield speaker(self.screen, again, f"say.lesson.{self.exercise.key}")
 
     def _next_button(self) -> Button:

@@ -32,7 +32,7 @@ MenuEntry = tuple[str, str, Callable[[], None]]
 
 @dataclass(frozen=True, kw_only=True)
 class Hud:
-    """What lies round the board just now. A lesson puts its task in place of the `seats`."""
+    """What lies round the board just now."""
 
     viewports: Sequence[Rect]  # the rooms in which the board may be shown
     banner_area: Rect

@@ -58,7 +58,7 @@ class Replay(Screen):
 
     def room(self) -> Rect:
         m, layout = self.ui.m, self.layout
-        return between(m.area, layout.header.bottom + m.gap, m.area.bottom - m(theme.BUTTON + 70))
+        return between(layout.viewport, bottom=m.area.bottom - m(theme.BUTTON + 70))
 
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, len(self.stops) - 1))

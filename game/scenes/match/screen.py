@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from pygame import Rect
@@ -109,6 +110,7 @@ class MatchScreen(Screen, Generic[S, M]):
             icon="check",
             tone=Tone.GO if self.legal else Tone.PLAIN,
             enabled=self.awaiting,
+            faint=not self.legal,
             shortcut=Command.CONFIRM,
             sound="",
         )
@@ -229,28 +231,23 @@ class MatchScreen(Screen, Generic[S, M]):
         return view.pixel(places[-1]) if places and self.board_input.draft.holding else None
 
     def _tools(self, layout: MatchLayout) -> Iterator[Widget]:
-        undo, redo, hint, rotate = layout.tools(4)
-        serious = self.match.serious
-        yield undo_button(hint if serious else undo, self.undo, enabled=self.can_undo)
-        if serious:
-            yield Icon(self.ui.m.inset(redo, 18), "trophy", theme.ORANGE)
+        yield undo_button(layout.undo, self.undo, enabled=self.can_undo)
+        if self.match.serious:
+            yield Icon(self.ui.m.inset(layout.hint, 18), "trophy", theme.ORANGE)
         else:
-            yield redo_button(redo, self.turns.redo, enabled=self.turns.can_redo)
             yield Button(
                 "hint",
-                hint,
+                layout.hint,
                 self.hint,
                 icon="hint",
                 enabled=self.awaiting,
                 shortcut=Command.HINT,
                 sound="hint",
             )
-        yield Button(
-            "rotate",
-            rotate,
-            lambda: self.board_input.rotate(1),
-            icon="rotate",
-            enabled=self.awaiting,
-            shortcut=Rotate(1),
-            sound="",
-        )
+        if self.mode.drafted() is not None:
+            turn = partial(self.board_input.rotate, 1)
+            yield Button(
+                "rotate", layout.spare_tool, turn, icon="rotate", shortcut=Rotate(1), sound=""
+            )
+        elif self.turns.can_redo and not self.match.serious:
+            yield redo_button(layout.spare_tool, self.turns.redo, enabled=True)

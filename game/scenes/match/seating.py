@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from pygame import Rect
@@ -15,7 +15,7 @@ from game.storage.players import FACES
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood
-from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.character import Character, Pose
 from game.ui.words import Words
 
 M = TypeVar("M")
@@ -51,6 +51,7 @@ class Roster(Generic[S, M]):
     words: Words
     seating: Seating
     match: Match[S, M]
+    _poses: dict[int, Pose] = field(default_factory=dict, compare=False)
 
     @property
     def state(self) -> S:
@@ -76,13 +77,14 @@ class Roster(Generic[S, M]):
             Mood.THINKING if index == active and self.match.seats[index].by_computer else Mood.CALM
         )
 
-    def card(self, index: int, rect: Rect, active: int | None, score: int | None) -> SeatCard:
-        """`active` is the seat whose card is lit."""
+    def character(self, index: int, rect: Rect, active: int | None, score: int | None) -> Character:
+        """`active` is the seat that stands in the light."""
         lit, computer = index == active, self.match.seats[index].strength
         key = "seat.waiting" if not lit else "seat.thinking" if computer else "seat.to-play"
         status, mood = "" if active is None else self.words(key), self.mood(index, active)
         name, face, colour = self.name(index), self.face(index), self.colour(index)
-        return SeatCard(rect, name, face, colour, status, score, lit, mood)
+        pose = self._poses.setdefault(index, Pose())
+        return Character(rect, name, face, colour, status, score, lit, mood, pose=pose)
 
     def with_win_counted(self) -> tuple[Seat, ...]:
         winners = self.state.outcome.winners if self.state.outcome else ()

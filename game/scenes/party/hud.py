@@ -26,9 +26,9 @@ from game.ui.creatures.portraits import Mood
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.character import Character
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.guiding_hand import point_at_button
-from game.ui.widgets.seat_card import SeatCard
 from game.ui.widgets.tile_supply import TileSupply
 
 
@@ -76,8 +76,8 @@ class PartyHud:
         """Under the cards, or beside the only one."""
         m, layout = self.screen.ui.m, self.screen.layout
         area = layout.banner
-        if len(layout.cards) == 1 and not m.portrait:
-            card = layout.cards[0]
+        if len(layout.seats) == 1 and not m.portrait:
+            card = layout.seats[0]
             area = beside(m.inset(card, 0, 18), card.right + m.gap, layout.viewport.right)
         return between(area, bottom=area.top + m(status_line.HEIGHT))
 
@@ -91,14 +91,14 @@ class PartyHud:
     def score_at(self, seat: int) -> Pixel:
         """Where points fly. A lesson has no cards, so there it is the line that names the seats."""
         return (
-            self.card(seat).score_position if self.screen.layout.cards else self.status_rect.center
+            self.card(seat).score_position if self.screen.layout.seats else self.status_rect.center
         )
 
-    def card(self, seat: int) -> SeatCard:
-        party, counted, rects = self.roster.state, self.count_out.before, self.screen.layout.cards
+    def card(self, seat: int) -> Character:
+        party, counted, rects = self.roster.state, self.count_out.before, self.screen.layout.seats
         shares = counted and seat in counted.sharers
         score = party.scores[seat] - (self.count_out.unpaid if shares else 0)
-        card = self.roster.card(
+        card = self.roster.character(
             seat, rects[seat] if rects else self.status_rect, self.active, score
         )
         if counted:
@@ -137,7 +137,7 @@ class PartyHud:
             preview.gains if preview else (),
             self.count_out.before or self.roster.state,
         )
-        for seat, rect in enumerate(layout.cards):
+        for seat, rect in enumerate(layout.seats):
             if any(gains) and gains[seat]:
                 yield CardBadge(rect, f"+{gains[seat]}", colour=theme.GREEN)
             elif self.active is None:

@@ -14,7 +14,7 @@ from game.scenes.party.die_animation import Die, tumble
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.character import Character
 
 Round = Mapping[int, Face]
 
@@ -28,7 +28,7 @@ class OpeningRoll(Widget):
 
     def __init__(self, ui: Ui, colours: Sequence[str]) -> None:
         self.rect = Rect(0, 0, 0, 0)
-        self.cards: Sequence[SeatCard] = ()
+        self.cards: Sequence[Character] = ()
         self.winner: int | None = None
         self._ui = ui
         self._dice = [

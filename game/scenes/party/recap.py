@@ -84,10 +84,10 @@ class PartyRecap(Recap[Party, Move]):
     def seats(self, roster: Roster[Party, Move], layout: MatchLayout) -> Iterator[Widget]:
         history, party = roster.match.history, roster.state
         mover = history.state_at(history.cursor - 1).seat if history.cursor else None
-        for seat, rect in enumerate(layout.cards):
-            card = roster.card(seat, rect, mover, party.scores[seat])
+        for seat, rect in enumerate(layout.seats):
+            card = roster.character(seat, rect, mover, party.scores[seat])
             yield replace(card, status="", mood=roster.mood(seat, None))
-        for rect, gain in zip(layout.cards, party.gains, strict=False):
+        for rect, gain in zip(layout.seats, party.gains, strict=False):
             if gain:
                 yield CardBadge(rect, f"+{gain}", colour=theme.GREEN)
         if history.cursor and isinstance(dice := history.moves[history.cursor - 2], Opening | Roll):

@@ -12,7 +12,7 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.text import TextLayout, fit_text, render_text
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.character import Character
 
 HEIGHT = 88
 _FACE = 66
@@ -32,7 +32,7 @@ class Status:
 class StatusLine(Widget):
     rect: Rect
     status: Status
-    cards: Sequence[SeatCard]
+    cards: Sequence[Character]
 
     def fits(self, ui: Ui) -> bool:
         return self._text_layout(ui).whole

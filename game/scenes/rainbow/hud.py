@@ -47,10 +47,10 @@ def cards(
     roster: Roster[Rainbow, Move], layout: MatchLayout, counting: RegionCount | None = None
 ) -> Iterator[Widget]:
     active = counting.seat if counting else roster.to_move
-    for seat, rect in enumerate(layout.cards):
+    for seat, rect in enumerate(layout.seats):
         score = counting.score if counting and seat == active else roster.state.scores[seat]
         # Scores run into the thousands, and take the room of the line under the name.
-        card = replace(roster.card(seat, rect, active, score), status="")
+        card = replace(roster.character(seat, rect, active, score), status="")
         if counting:
             card.mood = Mood.HAPPY if seat == active and counting.gain else Mood.CALM
         yield card
@@ -76,15 +76,15 @@ class RainbowHud:
         right = layout.viewport.right if m.portrait else _other_hands_left(m)
         slots = _slot_rects(m, layout.tray)
         seats = [*cards(self.roster, layout, counting), *self._other_hands(layout)]
-        if counting and counting.gain and layout.cards:
-            at = layout.cards[counting.seat].move(-m(60), 0).bottomright
+        if counting and counting.gain and layout.seats:
+            at = layout.seats[counting.seat].move(-m(60), 0).bottomright
             seats.append(Pill(at, f"+{counting.gain}", theme.GREEN))
         overlay = []
         if draft.preview and self.screen.awaiting and not draft.lifted:
             at = layout.confirm.move(-m(34), 0).midtop
             overlay.append(Pill(at, f"+{draft.preview.points}", theme.INK))
         return Hud(
-            viewports=[beside(room, right=min(room.right, right)) for room in layout.viewports],
+            viewports=[beside(room, right=min(room.right, right)) for room in [layout.viewport]],
             banner_area=layout.banner,
             seats=seats,
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),

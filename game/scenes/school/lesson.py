@@ -25,9 +25,9 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import drawing, theme
-from game.ui.creatures.portraits import Mood, portrait
-from game.ui.layout import between
-from game.ui.widgets.basic import Label
+from game.ui.creatures.portraits import Mood
+from game.ui.widgets.basic import Painting
+from game.ui.widgets.character import Character
 
 # How long the learner's threats are on show before the defence comes.
 _LOOK_SECONDS = 0.9
@@ -57,7 +57,7 @@ class DuelLesson(Lesson[Duel, Move]):
         self.learner = tasks[first].duel.mover
         self._duel = mode
         self._words = screen.words
-        mode.learner = self.learner, self._paint_learner
+        mode.learner = self.learner
 
     @property
     def task(self) -> Task:
@@ -102,8 +102,6 @@ class DuelLesson(Lesson[Duel, Move]):
 
     def caption(self) -> str:
         screen, words = self.screen, self._words
-        if screen.banner.message and not screen.ui.m.portrait:
-            return ""
         if self.passed or not self.answered or not self.task.turns:
             return super().caption()
         if screen.state.outcome:
@@ -113,10 +111,16 @@ class DuelLesson(Lesson[Duel, Move]):
         return words("school.defends", name=self._duel.roster.name(self.learner.other))
 
     def complete(self, hud: Hud) -> Hud:
-        """Messages take the caption's place, since they would otherwise hide tiles."""
-        m = self.screen.ui.m
-        area = hud.banner_area if m.portrait else m.inset(self.layout.header, 140, 16)
-        return replace(super().complete(hud), banner_area=area)
+        """The learner's plate says whose side it is, and beads count the turns."""
+        for index, character in enumerate(hud.seats):
+            if isinstance(character, Character):
+                character.badge = ""
+                if index == self.learner:
+                    character.title = self._words("school.you", colour=character.title)
+                    character.mood = Mood.HAPPY if self.passed else character.mood
+        return replace(
+            super().complete(hud), tray=[Painting(self.layout.legend, self._paint_turns)], below=[]
+        )
 
     def _first_advice(self) -> Advice[Move]:
         reasons = {0: "parries" if self._duel.attacks else "attacks", 1: "wins", 2: "double-attack"}
@@ -156,21 +160,10 @@ class DuelLesson(Lesson[Duel, Move]):
         else:
             self.correct(words(own if own in words else "school.too-slow", count=self.turns_left))
 
-    def _paint_learner(self, canvas: Canvas, rect: Rect) -> None:
-        """Whose side the learner is on, and a bead for each turn that the win may take."""
-        ui, roster = self.screen.ui, self._duel.roster
-        m, colour = ui.m, roster.colour(self.learner)
-        room = m.box(280, 280, center=rect.center).clip(rect)
-        beads = between(room, room.bottom - m(34))
-        label = between(room, beads.top - m(48), beads.top - m(4))
-        face = between(room, bottom=label.top)
-        done = self.passed or roster.state.outcome
-        mood = Mood.HAPPY if done else self._duel.mood(self.learner)
-        drawing.stamp(canvas, portrait(None, min(face.size), colour, mood), face.center)
-        text = self._words("school.you", colour=roster.name(self.learner))
-        Label(label, text, 32).draw(ui, canvas)
-        turns = self.task.turns
-        for turn, bead in enumerate(m.row([30] * turns, 30, center=beads.center) if turns else ()):
+    def _paint_turns(self, canvas: Canvas, rect: Rect) -> None:
+        """A bead for each turn that the win may take."""
+        m, turns, colour = self.screen.ui.m, self.task.turns, self._duel.roster.colour(self.learner)
+        for turn, bead in enumerate(m.row([30] * turns, 30, center=rect.center) if turns else ()):
             fill = colour if turn < turns - self.turns_left else theme.PAPER
             drawing.panel(canvas, bead, bead.height, fill, theme.INK, m(3))
 

@@ -16,6 +16,7 @@ from game.ui.text import fit_text, font, path_lines, render_text
 _BASE_SECONDS = 2.4
 _SECONDS_PER_LETTER = 0.05
 _EXTENSION_SECONDS = 8
+_NARROW = 480
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,13 @@ class Banner:
             self.hide()
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        """Draw it centred at the top of an area."""
+        """Draw it centred at the top of an area. In a narrow one, the icon is above the words."""
         if not self.message:
             return
         m = self._ui.m
+        if area.width < m(_NARROW):
+            self._draw_in_column(canvas, area, self.message)
+            return
         room = min(area.width, m(1100)) - m(140), m(260)
         whole = _break_long_words(self.message.text, room[0], m(theme.TEXT - 2))
         text_layout = fit_text(whole, room, m(theme.TEXT - 2), m(theme.SMALL_TEXT))
@@ -66,6 +70,22 @@ class Banner:
         picture = drawing.badge(self.message.icon, m(70), self.message.colour)
         drawing.stamp(canvas, picture, (rect.left + m(48), rect.centery))
         canvas.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
+
+    def _draw_in_column(self, canvas: Canvas, area: Rect, message: Message) -> None:
+        """A long message grows upwards out of the area, and so stays in its column."""
+        m = self._ui.m
+        width = area.width - m(28)
+        whole = _break_long_words(message.text, width, m(theme.SMALL_TEXT))
+        text_layout = fit_text(whole, (width, area.height // 2), m(34), m(theme.SMALL_TEXT))
+        if not text_layout.whole:
+            size = m(theme.SMALL_TEXT)
+            text_layout = fit_text(whole, (width, m.area.height - m(100)), size, size)
+        text = render_text(text_layout, theme.INK)
+        rect = Rect(area.left, area.top + m(28), area.width, text.height + m(62))
+        rect.bottom = min(rect.bottom, area.bottom) + m(30 * (1 - self._slide_in.value))
+        drawing.panel(canvas, rect, m(32), theme.CREAM, message.colour, m(6), m(7))
+        drawing.stamp(canvas, drawing.badge(message.icon, m(70), message.colour), rect.midtop)
+        canvas.blit(text, text.get_rect(midbottom=(rect.centerx, rect.bottom - m(20))))
 
 
 def draw_unsaved_sign(ui: Ui, canvas: Canvas) -> None:

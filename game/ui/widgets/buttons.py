@@ -52,6 +52,7 @@ class Button(Widget):
     paint: Painter | None = None
     tone: Tone = Tone.PLAIN
     enabled: bool = True
+    faint: bool = False  # it looks disabled, but a press still gets an answer
     beckons: bool = False
     shortcut: Intent | None = None
     tip: str = ""
@@ -92,7 +93,7 @@ class Button(Widget):
             lift += abs(ui.clock.wave(1.6)) * 1.6
         rect = self.rect.move(0, -m(5 * lift))
         fill, ink, rim = *self.tone.value, theme.INK
-        if not self.enabled:
+        if self.faint or not self.enabled:
             fill, ink, rim = (
                 drawing.mix(theme.SAND, theme.CREAM, 0.6),
                 *[drawing.mix(theme.SAND, theme.SHADOW, 0.25)] * 2,

@@ -1,10 +1,10 @@
 """Reads the players' cards on a screen."""
 
-from game.ui.widgets.seat_card import SeatCard
+from game.ui.widgets.character import Character
 
 
 def cards(screen):
-    return [widget for widget in screen.widgets if isinstance(widget, SeatCard)]
+    return [widget for widget in screen.widgets if isinstance(widget, Character)]
 
 
 def score(screen, seat):

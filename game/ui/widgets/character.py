@@ -1,0 +1,177 @@
+"""A player during a match: a creature on a pedestal, with a name plate and a score."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.engine.clock import Tween
+from game.engine.graphics.canvas import Canvas
+from game.ui import drawing, theme
+from game.ui.context import Ui
+from game.ui.creatures.animated import AnimatedCreature, extent
+from game.ui.creatures.costume import DressedCreature
+from game.ui.creatures.portraits import Mood, portrait
+from game.ui.layout import beside, between
+from game.ui.text import outlined
+from game.ui.widgets import character_art
+from game.ui.widgets.basic import Label, Widget
+
+# Shares of the width. A lower place has room for a head only, and a higher one for a last line.
+_LEAST_HEIGHT_FOR_A_BODY = 0.52
+_LEAST_HEIGHT_FOR_A_FOOT = 0.8
+
+
+class Holding(NamedTuple):
+    """Of the `total` tiles of a turn, so many are `left` to lay."""
+
+    left: int
+    total: int
+
+
+class Pose:
+    """How a character moves. It outlasts the widget, which is built again after each intent."""
+
+    def __init__(self) -> None:
+        self._creature: AnimatedCreature | None = None
+        self._light: Tween | None = None
+        self._lively = False
+
+    def light(self, ui: Ui, *, active: bool) -> float:
+        self._light = self._light or Tween(ui.clock, active)
+        self._light.to(active, theme.SLOW_SECONDS)
+        return self._light.value
+
+    def creature(self, ui: Ui, face: DressedCreature, *, lively: bool) -> AnimatedCreature:
+        """It wiggles when it turns lively."""
+        if not self._creature or self._creature.dressed != face:
+            self._creature = AnimatedCreature(ui, face, restless=False)
+        elif lively and not self._lively:
+            self._creature.wiggle()
+        self._lively = lively
+        return self._creature
+
+
+class _Parts(NamedTuple):
+    figure: Rect
+    plate: Rect
+    score: Rect
+    foot: Rect | None  # under the plate, for the tiles that are held
+
+
+@dataclass(eq=False)
+class Character(Widget):
+    """The `active` one stands in the light. In a low `rect` it is a head beside the plate.
+
+    Under the plate, where there is room, is what it is `holding`, or else its score or `status`.
+    """
+
+    rect: Rect
+    title: str
+    face: DressedCreature | None
+    colour: str
+    status: str = ""
+    score: int | None = None
+    active: bool = False
+    mood: Mood = Mood.CALM
+    holding: Holding | None = None
+    remark: str = ""  # said in a bubble
+    badge: str = ""  # an icon on the plate
+    pose: Pose = field(default_factory=Pose)
+
+    def portrait(self, size: int) -> pygame.Surface:
+        return portrait(self.face, size, self.colour, self.mood)
+
+    @property
+    def score_position(self) -> tuple[float, float]:
+        return self._parts().score.center
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        parts, light = self._parts(), self.pose.light(ui, active=self.active)
+        if self.face and self._whole:
+            body = self._draw_body(ui, canvas, self.face, parts.figure, light)
+            self._draw_plate(ui, canvas, parts)
+            if self.remark:
+                character_art.draw_bubble(ui, canvas, self.remark, body, self.rect)
+        else:
+            size = round(min(parts.figure.size) * (1.14 if self.active else 0.86))
+            drawing.stamp(canvas, character_art.glow(size * 2), parts.figure.center, light)
+            self._draw_plate(ui, canvas, parts)
+            drawing.stamp(canvas, self.portrait(size), parts.figure.center)
+        if parts.foot:
+            self._draw_foot(ui, canvas, parts.foot, scored=parts.foot == parts.score)
+
+    @property
+    def _whole(self) -> bool:
+        return self.rect.height >= self.rect.width * _LEAST_HEIGHT_FOR_A_BODY
+
+    def _parts(self) -> _Parts:
+        rect, foot = self.rect, None
+        unit = min(rect.width, rect.height * 1.25) if self._whole else rect.width
+        plate = Rect(0, 0, rect.width * 0.86, max(unit * 0.21, rect.width * 0.17))
+        if not self._whole:
+            figure = beside(rect, right=rect.left + min(rect.height, rect.width // 3))
+            plate.size = rect.right - figure.right, min(plate.height, rect.height * 7 // 8)
+            plate.midright = rect.midright
+        else:
+            if rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_FOOT:
+                foot = between(rect, rect.bottom - round(rect.height * 0.21))
+            plate.midbottom = rect.centerx, (foot.top if foot else rect.bottom) - plate.height // 8
+            figure = between(rect, bottom=plate.top)
+        on_plate = beside(plate, plate.right - round(plate.height * 1.25))
+        return _Parts(figure, plate, foot if foot and not self.holding else on_plate, foot)
+
+    def _draw_body(
+        self, ui: Ui, canvas: Canvas, face: DressedCreature, room: Rect, light: float
+    ) -> Rect:
+        width = min(round(room.width * 0.8), round(room.height * 1.3))
+        ground = room.centerx, room.bottom - round(width * 0.1)
+        bounds = extent(face)
+        height = min(ground[1] - room.top, room.width * 0.92)
+        edge = min(room.width * 0.94 / bounds.width, height / bounds.height)
+        body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
+        body.midbottom = ground[0], ground[1] + width // 40
+        if not ui.high_contrast:
+            size = round(min(room.width, room.height) * 1.6)
+            drawing.stamp(canvas, character_art.glow(size), body.center, light)
+        drawing.stamp(canvas, character_art.pedestal(width, theme.PEDESTAL), ground)
+        drawing.stamp(canvas, character_art.pedestal(width, theme.SPOTLIGHT), ground, light)
+        lively = self.active or self.mood is Mood.HAPPY
+        self.pose.creature(ui, face, lively=lively).draw_in(canvas, body)
+        if self.mood is not Mood.CALM and not self.remark:
+            sign = Rect(0, 0, width // 3, width // 3).move_to(center=body.topright).clamp(room)
+            drawing.stamp(canvas, self.portrait(sign.width), sign.center)
+        return body
+
+    def _draw_plate(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
+        m, plate = ui.m, parts.plate
+        if self.active:
+            drawing.panel(canvas, m.inset(plate, -9), plate.height, theme.PAPER, theme.INK, m(3))
+        fill = drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.18)
+        drawing.panel(canvas, plate, plate.height, fill, theme.INK, m(theme.LINE))
+        room = m.inset(plate, 14, 4)
+        if self.badge:
+            size = round(plate.height * 0.8)
+            at = plate.left + plate.height // 2, plate.centery
+            drawing.stamp(canvas, drawing.badge(self.badge, size, theme.GREEN), at)
+            room = beside(room, at[0] + size // 2)
+        if self.score is not None and parts.score != parts.foot:
+            drawing.panel(canvas, parts.score, plate.height, theme.INK)
+            score = Label(m.inset(parts.score, 4), str(self.score), 44, theme.PAPER, typed=True)
+            score.draw(ui, canvas)
+            room = beside(room, right=parts.score.left - m(4))
+        Label(room, self.title, 42, typed=True).draw(ui, canvas)
+
+    def _draw_foot(self, ui: Ui, canvas: Canvas, foot: Rect, *, scored: bool) -> None:
+        if self.holding:
+            character_art.draw_held_tiles(canvas, foot, *self.holding)
+        elif scored and self.score is not None:
+            score = outlined(str(self.score), round(foot.height * 0.82), theme.PAPER, theme.INK)
+            drawing.stamp(canvas, score, foot.center)
+        elif self.active and self.status:
+            status = outlined(self.status, ui.m(theme.TEXT), theme.PAPER, theme.INK)
+            drawing.stamp(canvas, status, foot.center)
