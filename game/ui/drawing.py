@@ -79,6 +79,7 @@ def panel(
     rim: str | None = None,
     width: int = 0,
     lip: int = 0,
+    alpha: float = 1,
 ) -> None:
     """A rounded rectangle, with a rim of some width and a shadow that shows `lip` pixels below."""
     left, top, across, down = rect
@@ -86,8 +87,8 @@ def panel(
         return
     radius = min(radius, across // 2, down // 2)
     cap = max(radius, width) + lip + 1
-    if down <= 2 * cap + 1:
-        canvas.blit(_panel(rect.size, radius, fill, rim, width, lip), rect)
+    if down <= 2 * cap + 1 or alpha < 1:
+        canvas.blit(_panel(rect.size, radius, fill, rim, width, lip), rect, None, alpha)
         return
     # Between its two caps it is plain, and filling is several times quicker than blending.
     caps = _panel((across, 2 * cap + 1), radius, fill, rim, width, lip)
@@ -115,8 +116,8 @@ def _panel(
         f'stroke-width="{edge}"/>'
     )
     shadow = (
-        f'<rect y="{lip}" width="{across}" height="{down}" rx="{radius}" fill="{theme.SHADOW}" '
-        'opacity=".24"/>'
+        f'<rect y="{lip}" width="{across}" height="{down}" rx="{radius}" fill="{theme.INK}" '
+        'opacity=".3"/>'
     )
     image = rasterise(shadow * bool(lip) + shape, (0, 0, across, down + lip), (across, down + lip))
     return _widened(image, size[0], corner)

@@ -108,7 +108,6 @@ FILLINGS = {
     "coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "colour.{}": {colour.word for colour in Colour},
     "credits.{}": rows("scenes/menu/credits.py"),
-    "deed.{}": {"place", "rotate", "take_back"},
     "duel.end.{}": passed("Outcome", "rules/duel.py", index=1) | assigned("reason", "rules/duel"),
     "duel.figure.{}": {colour.word for colour in Colour},
     "duel.hint.{}": returned("_reason", "bots/duel/coach.py") | {"opens", "too-late"},

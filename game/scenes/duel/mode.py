@@ -163,7 +163,7 @@ class DuelMode(MatchMode[Duel, Move]):
         supply = TileSupply(layout.supply, self.state.tiles_left - len(self.draft.tiles))
         confirm = self._screen.confirm_button()
         if self._objection and self.coached(self.state.seat):
-            confirm.tone = Tone.DANGER
+            confirm.tone, confirm.icon = Tone.DANGER, "warning"
         if self._first_player:
             self._first_player.rect, self._first_player.source = layout.viewport, supply.pile.center
         return Hud(

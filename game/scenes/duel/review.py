@@ -182,7 +182,7 @@ class Review(Replay):
             enabled=bool(self.marks.keys() - {self.stop}),
         )
         text = self.words("review.play-on")
-        yield Button("play-on", play, self._play_on, icon="play", text=text, tone=Tone.GO)
+        yield Button("play-on", play, self._play_on, icon="continue", text=text, tone=Tone.GO)
 
     def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
         index = self._mover(self.stop)

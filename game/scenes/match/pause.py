@@ -53,7 +53,7 @@ class Pause(Dialog):
     def _entries(self) -> list[MenuEntry]:
         app = self._app
         entries: list[MenuEntry] = [
-            ("resume", "play", self.close),
+            ("resume", "continue", self.close),
             ("home", "home", app.home),
             ("how-to", "help", self._explain),
         ]

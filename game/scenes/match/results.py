@@ -69,7 +69,7 @@ class Results(Screen):
         yield Label(title, headline, theme.TITLE - 8, typed=True)
         yield Label(why.move(0, -m(16)), reason, theme.SMALL_TEXT + 2, self.ui.muted, typed=True)
         others: list[MenuEntry] = [
-            ("replay", "play", lambda: app.stack.push(Replay(app, recap))),
+            ("replay", "film", lambda: app.stack.push(Replay(app, recap))),
             *recap.more_buttons(self._play_on),
         ]
         if app.allows(Permission.EXPORT):

@@ -88,7 +88,7 @@ class SetUp(Page):
     def enter(self) -> None:
         super().enter()
         if self._waiting:
-            self.say("play", self.words("setup.waiting"), theme.GREEN)
+            self.say("continue", self.words("setup.waiting"), theme.GREEN)
 
     def build(self) -> Iterator[Widget]:
         yield from super().build()
@@ -99,7 +99,7 @@ class SetUp(Page):
                 "continue",
                 m.box(theme.BUTTON if m.portrait else 290, theme.BUTTON, topright=corner),
                 partial(modes.continue_game, self.app, self.mode),
-                icon="play",
+                icon="continue",
                 text="" if m.portrait else word,
                 tip=word if m.portrait else "",
                 tone=Tone.GO,

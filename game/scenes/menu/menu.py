@@ -102,7 +102,7 @@ class Menu(Screen):
             f"continue-{mode}",
             m.box(264 if roomy else 78, 78, topright=card.move(m(10), -m(16)).topright),
             partial(modes.continue_game, self.app, mode),
-            icon="play",
+            icon="continue",
             text=word if roomy else "",
             tip="" if roomy else word,
             tone=Tone.GO,

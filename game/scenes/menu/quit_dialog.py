@@ -43,6 +43,6 @@ class QuitDialog(Dialog):
             yield Label(warning, words("unsaved.warning"), theme.TEXT, theme.RED)
         yield Painting(above, self._snail.draw_in)
         yield Button(
-            "stay", stay, self.close, icon="play", text=words("farewell.stay"), tone=Tone.GO
+            "stay", stay, self.close, icon="continue", text=words("farewell.stay"), tone=Tone.GO
         )
         yield Button("quit", leave, self._app.quit, icon="quit", text=words("tip.quit"))

@@ -61,7 +61,7 @@ class MapCreature(Button):
             )
         elif self.begun:
             drawing.stamp(
-                canvas, drawing.badge("play", m(46), theme.GREEN), label.move(m(14), 0).midright
+                canvas, drawing.badge("continue", m(46), theme.GREEN), label.move(m(14), 0).midright
             )
 
     def draw_guiding_hand(self, ui: Ui, canvas: Canvas) -> None:

@@ -159,7 +159,7 @@ class SolvedScreen(Celebration):
         if image := creature_sprite.soon(creature, room.size, halo=True):
             drawing.stamp(canvas, image, room.center)
         drawing.stamp(
-            canvas, drawing.icon("play", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
+            canvas, drawing.icon("next", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
         )
 
     def timeline(self) -> Script:

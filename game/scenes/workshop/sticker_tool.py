@@ -77,8 +77,8 @@ class StickerTool(CreatureTool):
             select, picture = partial(self._select_kind, kind), swatch_painter(_SWATCHES[kind])
             yield palette_button(f"sticker-{kind.value}", rect, select, picture, kind is self.kind)
         actions: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("sticker-left", "rotate-left", partial(self._adjust, turn=-_TURN_DEGREES)),
-            ("sticker-right", "rotate", partial(self._adjust, turn=_TURN_DEGREES)),
+            ("sticker-left", "sticker-left", partial(self._adjust, turn=-_TURN_DEGREES)),
+            ("sticker-right", "sticker-right", partial(self._adjust, turn=_TURN_DEGREES)),
             ("smaller", "smaller", partial(self._adjust, growth=1 / _GROWTH_FACTOR)),
             ("bigger", "bigger", partial(self._adjust, growth=_GROWTH_FACTOR)),
             ("flip", "mirror", partial(self._adjust, flip=True)),

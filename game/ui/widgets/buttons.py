@@ -20,6 +20,7 @@ from game.ui.context import Ui
 from game.ui.widgets.basic import Label, Painter, Widget
 
 _ACTIVATING = (Command.SELECT, Command.CONFIRM)
+_SIDE = 6  # how much shows of a button's lower side
 
 
 class Tone(Enum):
@@ -92,27 +93,41 @@ class Button(Widget):
         if self.beckons and self.enabled:
             lift += abs(ui.clock.wave(1.6)) * 1.6
         rect = self.rect.move(0, -m(5 * lift))
-        fill, ink, rim = *self.tone.value, theme.INK
-        if self.faint or not self.enabled:
-            fill, ink, rim = (
-                drawing.mix(theme.SAND, theme.CREAM, 0.6),
-                *[drawing.mix(theme.SAND, theme.SHADOW, 0.25)] * 2,
-            )
-            ink = theme.MUTED if ui.high_contrast else ink
-        card = rect.height > m(theme.BIG_BUTTON) or (self.paint and rect.width != rect.height)
+        fill, ink = self.tone.value if self.looks_ready else (theme.GREY, theme.INK)
+        tall, oblong = rect.height > m(theme.BIG_BUTTON), rect.width != rect.height
+        card = (tall or oblong) if self.paint else (tall and oblong)
         radius = m(theme.CORNER) if card else rect.height
         if self._focused and ui.input.uses_focus:
             draw_focus(ui, canvas, rect, radius)
-        line = m(theme.LINE + 2 * (ui.high_contrast and self.enabled))
-        drawing.panel(canvas, rect, radius, ui.contrasted(fill), rim, line, m(7) * self.enabled)
+        if self.looks_ready:
+            self._draw_body(ui, canvas, rect, radius, ui.contrasted(fill))
+        else:
+            drawing.panel(canvas, rect, radius, fill, ink, m(theme.LINE), alpha=theme.FAINT_ALPHA)
         if self.paint:
             self.paint(canvas, rect)
+        face = rect.move(0, -m(_SIDE / 2) * self.looks_ready)
         if self.icon:
-            size = round(rect.height * (0.5 if self.text else 0.56))
+            size = round(rect.height * (0.5 if self.text else 0.58))
             x = rect.left + rect.height * 0.58 if self.text else rect.centerx
-            drawing.stamp(canvas, drawing.icon(self.icon, size, ink), (x, rect.centery))
+            alpha = 1 if self.looks_ready else 0.55
+            drawing.stamp(canvas, drawing.icon(self.icon, size, ink), (x, face.centery), alpha)
         if self.text:
-            self._label(ui, rect, ink).draw(ui, canvas)
+            self._label(ui, face, ink if self.looks_ready else ui.muted).draw(ui, canvas)
+
+    @property
+    def looks_ready(self) -> bool:
+        return self.enabled and not self.faint
+
+    def _draw_body(self, ui: Ui, canvas: Canvas, rect: Rect, radius: int, fill: str) -> None:
+        """A thick button. A card is flat, because its picture covers it."""
+        m = ui.m
+        line = m(theme.LINE + 2 * ui.high_contrast)
+        side = fill if self.paint else drawing.mix(fill, theme.INK, 0.22)
+        drawing.panel(canvas, rect, radius, side, theme.INK, line, m(7))
+        if not self.paint:
+            top = rect.inflate(-2 * line, -2 * line)
+            top.height -= m(_SIDE)
+            drawing.panel(canvas, top, radius - line, fill)
 
     def _label(self, ui: Ui, rect: Rect, ink: str) -> Label:
         side = min(ui.m(22), rect.width // 10)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -15,6 +14,16 @@ from game.ui.context import Ui
 from game.ui.text import word
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
+
+_DEEDS = "lay", "rotate", "take-back"
+# What does each deed. An upper-case name is the letter on a key or on a gamepad's button.
+_CONTROLS = {
+    Device.MOUSE: ("mouse-click", "mouse-wheel", "mouse-drag"),
+    Device.TOUCH: ("finger-tap", "finger-tap-again", "finger-drag"),
+    Device.KEYBOARD: ("space-bar", "R", "backspace"),
+    Device.GAMEPAD: ("A", "RB", "B"),
+}
+_CELL_SIZE = 112, 52
 
 
 def control(ui: Ui, intent: Intent | None) -> str:
@@ -47,38 +56,53 @@ def draw_tip(ui: Ui, canvas: Canvas, button: Button) -> None:
 def draw_pad_letter(ui: Ui, canvas: Canvas, button: Button) -> None:
     """Mark a button with the gamepad's button that presses it."""
     letter = control(ui, button.shortcut) if ui.input.device is Device.GAMEPAD else ""
-    if len(letter) == 1 and button.enabled:
+    if len(letter) == 1 and button.looks_ready:
         m = ui.m
-        rect = m.box(44, center=button.rect.move(-m(14), m(12)).topright)
-        drawing.panel(canvas, rect, rect.height, theme.INK, theme.PAPER, m(3))
-        drawing.stamp(canvas, word(letter, m(theme.SMALL_TEXT), theme.PAPER), rect.center)
+        _draw_pad_button(canvas, m.box(44, center=button.rect.move(-m(14), m(12)).topright), letter)
 
 
 @dataclass(eq=False)
 class ControlHints(Widget):
-    """A line such as "Click lay  Wheel turn". What has no room is left out, from the end."""
+    """Pictures of how to lay, rotate and take back a tile. They line up to fit any rectangle."""
 
     rect: Rect
-    actions: Sequence[str] = ("place", "rotate", "take_back")
+
+    def plates(self, ui: Ui) -> list[Rect]:
+        """They stand closer together than the cells of a grid do."""
+        cells = ui.m.grid(ui.m.inset(self.rect, 6), len(_DEEDS), _CELL_SIZE)
+        return [ui.m.inset(cell, -6) for cell in cells]
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, size = ui.m, ui.m(theme.SMALL_TEXT)
-        keys = ((f"control.{ui.input.device.value}.{action}", action) for action in self.actions)
-        pairs = [
-            (
-                word(ui.words(key), size, ui.muted),
-                word(ui.words(f"deed.{action}"), size, ui.muted),
-            )
-            for key, action in keys
-            if key in ui.words
-        ]
-        widths = [cap.width + label.width + m(66) for cap, label in pairs]
-        while sum(widths) > self.rect.width:
-            widths.pop()
-        x = self.rect.centerx - sum(widths) // 2 + m(28)
-        for (cap, label), width in zip(pairs, widths, strict=False):
-            place = cap.get_rect(midleft=(x, self.rect.centery))
-            drawing.panel(canvas, m.inset(place, -13, -4), m(14), theme.CREAM, theme.SAND, m(2))
-            canvas.blit(cap, place)
-            canvas.blit(label, label.get_rect(midleft=(place.right + m(22), place.centery)))
-            x += width
+        device, alpha = ui.input.device, 1 if ui.high_contrast else theme.PLATE_ALPHA
+        for plate, name, deed in zip(self.plates(ui), _CONTROLS[device], _DEEDS, strict=True):
+            drawing.panel(canvas, plate, plate.height // 3, theme.INK, alpha=alpha)
+            size = round(plate.height * 0.72)
+            left = Rect(0, 0, size, size).move_to(center=plate.move(-plate.w * 0.22, 0).center)
+            if device is Device.GAMEPAD:
+                _draw_pad_button(canvas, left, name)
+            elif device is Device.KEYBOARD:
+                _draw_key(canvas, left, name)
+            else:
+                drawing.stamp(canvas, drawing.icon(name, size, theme.PAPER), left.center)
+            right = plate.move(plate.width * 0.23, 0).center
+            drawing.stamp(canvas, drawing.icon(deed, size, theme.PAPER), right)
+
+
+def _draw_key(canvas: Canvas, rect: Rect, name: str) -> None:
+    size = rect.height
+    top = rect.inflate(-size // 10, -size // 6).move(0, -size // 20)
+    drawing.panel(canvas, rect, size // 5, theme.DIE_SHADE)
+    drawing.panel(canvas, top, size // 6, theme.PAPER)
+    mark = size * 2 // 3
+    image = word(name, mark, theme.INK) if name.isupper() else drawing.icon(name, mark)
+    drawing.stamp(canvas, image, top.center)
+
+
+def _draw_pad_button(canvas: Canvas, rect: Rect, name: str) -> None:
+    """A round button for one letter, and a shoulder button for two."""
+    size, fill = rect.height, theme.PAD_BUTTONS.get(name, theme.GREY)
+    shape = rect if len(name) == 1 else rect.inflate(size // 8, -size // 5)
+    drawing.panel(canvas, shape, size // len(name) ** 2, fill, theme.INK, max(1, size // 16))
+    drawing.stamp(
+        canvas, word(name, size * 2 // 3 - size // 10 * (len(name) - 1), theme.INK), rect.center
+    )

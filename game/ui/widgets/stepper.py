@@ -55,4 +55,4 @@ def play_button(
     name: str, rect: Rect, toggle: Callable[[], object], *, playing: bool, tone: Tone = Tone.PLAIN
 ) -> Button:
     """Starts and pauses stepping by itself."""
-    return Button(name, rect, toggle, icon="pause" if playing else "play", tone=tone)
+    return Button(name, rect, toggle, icon="pause" if playing else "film", tone=tone)

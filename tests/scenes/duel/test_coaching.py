@@ -148,3 +148,14 @@ def test_the_review_can_be_used_and_left_while_the_coach_still_thinks(launch, tm
     assert len(player.scene.recap.view.board) == 2
     player.press("back")
     assert job_runner.jobs[0].cancelled
+
+
+def test_the_tick_looks_ready_only_for_a_whole_turn_and_a_warning_has_its_own_shape(
+    launch, tmp_path
+):
+    player = open_record(launch, tmp_path, f"coach-1: yes\n{ATTACKED}")
+    assert not player.widget("confirm").looks_ready
+    player.lay(*BLUNDER)
+    assert (player.widget("confirm").looks_ready, player.widget("confirm").icon) == (True, "check")
+    player.press("confirm")
+    assert player.widget("confirm").icon == "warning"
