@@ -40,6 +40,10 @@ TILE_COLOURS = {Colour.YELLOW: YELLOW, Colour.BLUE: BLUE}
 TILE_SIDE = "#f6ead0"
 TILE_SIDE_SHADE = "#c9b58f"
 TILE_SHADOW = "#050d24"
+# Tiles that cannot be chosen are multiplied by this.
+TILE_SHADE = "#9c8494"
+# The tiles round a creature that wakes.
+NIGHT_TILE = {YELLOW: "#3f6f96", BLUE: "#1f4273"}
 FREE_CELL = "#d9f4f2"
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
 
@@ -106,9 +110,9 @@ CORNER = 40
 LINE = 4
 CARD_BORDER = 12
 # The longest that a tile's edge is drawn, unless the player zooms in.
-TILE_EDGE = 88
+TILE_EDGE = 140
 # The same for tiles that are only looked at.
-DISPLAY_EDGE = 128
+DISPLAY_EDGE = 160
 
 # How long animations take.
 FAST_SECONDS = 0.12
@@ -116,4 +120,6 @@ MEDIUM_SECONDS = 0.2
 SLOW_SECONDS = 0.3
 GLIDE_SECONDS = 0.4
 
+# Taps that follow each other within this time belong together, so nothing moves between them.
+QUICK_TAP_SECONDS = 0.6
 LONG_PRESS_SECONDS = 1.2

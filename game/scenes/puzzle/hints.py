@@ -120,8 +120,8 @@ class Hints(Widget):
         if not self.hint or attempt.lifted:
             return
         x, y = view.pixel(self.hint.cell)
-        if self.hint.action == "take" and (cross := self._board_input.cross()):
-            draw_tapping(ui, canvas, cross[1])
+        if self.hint.action == "take" and (button := self._board_input.take_back_button()):
+            draw_tapping(ui, canvas, button[1])
         elif self.hint.action == "take":
             draw_dragging(ui, canvas, (x, y), self._board_input.supply.center)
         else:
@@ -152,7 +152,7 @@ class Hints(Widget):
         self._changed()
         if not hint:
             return
-        # Selecting a tile shows the cross that takes it back.
+        # Selecting a tile shows the button that takes it back.
         self._board_input.selected = hint.cell if hint.turn is None else None
         if tile_shown and hint.turn is not None:
             self._board_input.set_turn(hint.turn)

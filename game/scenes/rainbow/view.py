@@ -35,7 +35,7 @@ _BLAME_SECONDS = 2.6
 
 class TowerView(BaseView):
     state: TowerState
-    cross = CROSS
+    take_back_spot = CROSS
 
     def __init__(self, ui: Ui, state: TowerState, *, inset: bool = False) -> None:
         super().__init__(ui, inset=inset)

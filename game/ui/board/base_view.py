@@ -31,7 +31,7 @@ class BaseView:
 
     turns = 3  # how many ways a tile can lie
     snap = 1.55  # in tile edges: how far a tile jumps to a free cell
-    cross = 0.62, -0.72  # from the middle of a tile to the cross that takes it back
+    take_back_spot = 0.92, -0.62  # from the middle of a tile to the button that takes it back
 
     state: ViewState
 

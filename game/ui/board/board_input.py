@@ -31,7 +31,9 @@ from game.ui.board.draft import Draft
 from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
-_CROSS_SIZE = 48
+_TAKE_BACK_SIZE = 60
+# On a smaller tile the button would cover the neighbours. Dragging the tile off still works.
+_TAKE_BACK_LEAST_EDGE = 48
 
 
 class BoardInput(Widget):
@@ -54,6 +56,7 @@ class BoardInput(Widget):
         self._turn = Tween(ui.clock)
         self._x, self._y = Tween(ui.clock), Tween(ui.clock)
         self._held_shown = False
+        self._handled_at = -math.inf  # when a tile was last laid or turned
 
     @property
     def rect(self) -> Rect:  # type: ignore[override]
@@ -85,9 +88,13 @@ class BoardInput(Widget):
 
     def handle(self, ui: Ui, intent: Intent) -> bool:
         match intent:
-            case Hover(at) | Press(at):
+            case Hover(at):
                 self._pointer = at
+            case Press(at):
+                self._pointer = at
+                self.view.camera.rest()
             case Tap(at):
+                self.view.camera.rest()
                 self._tap(at)
             case Drag():
                 self._drag(intent)
@@ -155,8 +162,9 @@ class BoardInput(Widget):
             view.draw_mark(canvas, view.pixel(target), theme.GREEN)
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
-        if cross := self.cross():
-            drawing.stamp(canvas, drawing.badge("cross", ui.m(_CROSS_SIZE), theme.RED), cross[1])
+        if button := self.take_back_button():
+            badge = drawing.badge("take-back", ui.m(_TAKE_BACK_SIZE), theme.INK)
+            drawing.stamp(canvas, badge, button[1])
         # Over laid tiles only the cursor is drawn, since the held tile would look laid.
         if self._held_shown and (self._target() or self._carrying or not ui.input.uses_focus):
             view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
@@ -176,7 +184,7 @@ class BoardInput(Widget):
         """The movable tile under the pointer or the cursor."""
         if not self._focused or self._carrying:
             return None
-        return self._cross_hit(self._aim_pixel()) or self._movable_at(self._aim_pixel())
+        return self._take_back_hit(self._aim_pixel()) or self._movable_at(self._aim_pixel())
 
     def _movable_at(self, at: Pixel) -> Cell | None:
         if self._ui.input.uses_focus:
@@ -209,31 +217,34 @@ class BoardInput(Widget):
         reach = self.view.snap * self.view.camera.edge
         return near if near and math.dist(self.view.pixel(near), at) < reach else None
 
-    def cross(self) -> tuple[Cell, Pixel] | None:
-        """The cross that takes back the tile that was handled last."""
-        cell = self._movable(self.selected)
-        # On a small tile the cross would cover the neighbours. Dragging it off still works.
+    def take_back_button(self) -> tuple[Cell, Pixel] | None:
+        """The tile that was handled last, and the button on its corner that takes it back.
+
+        The button appears only after a pause, so that no quick tap lands on it by accident.
+        """
+        ui, cell = self._ui, self._movable(self.selected)
         if (
             not cell
             or self._carrying
-            or self._ui.input.uses_focus
-            or self.view.edge < self._ui.m(40)
+            or ui.input.uses_focus
+            or ui.clock.now < self._handled_at + theme.QUICK_TAP_SECONDS
+            or self.view.edge < ui.m(_TAKE_BACK_LEAST_EDGE)
         ):
             return None
-        (x, y), edge = self.view.pixel(cell), self.view.camera.edge
-        return cell, (x + edge * self.view.cross[0], y + edge * self.view.cross[1])
+        (x, y), (across, down) = self.view.pixel(cell), self.view.take_back_spot
+        return cell, (x + across * self.view.camera.edge, y + down * self.view.camera.edge)
 
-    def _cross_hit(self, at: Pixel) -> Cell | None:
-        cross = self.cross()
-        return (
-            cross[0]
-            if cross and math.dist(cross[1], at) <= self._ui.m(_CROSS_SIZE * 0.67)
-            else None
-        )
+    def _take_back_hit(self, at: Pixel) -> Cell | None:
+        button, reach = self.take_back_button(), self._ui.m(_TAKE_BACK_SIZE * 0.54)
+        return button[0] if button and math.dist(button[1], at) <= reach else None
+
+    def _select(self, cell: Cell) -> None:
+        self.selected, self._handled_at = cell, self._ui.clock.now
+        self._ui.clock.wake(theme.QUICK_TAP_SECONDS)
 
     def _tap(self, at: Pixel) -> None:
         self._pointer = at
-        if cell := self._cross_hit(at):
+        if cell := self._take_back_hit(at):
             self._take(cell)
         elif not self.supply.collidepoint(at):
             self._choose(self._movable_at(at) or self._target() or self.view.cell_at(at))
@@ -280,12 +291,12 @@ class BoardInput(Widget):
             self._take(lifted)
 
     def _put(self, cell: Cell, lifted: Cell | None) -> None:
-        self.selected = cell
+        self._select(cell)
         self._ui.audio.play("place")
         self.draft.put(cell, self.turn, lifted)
 
     def _rotate_laid(self, cell: Cell, steps: int) -> None:
-        self.selected = cell
+        self._select(cell)
         self._ui.audio.play("rotate")
         self.draft.put(cell, ((self.draft.turn_at(cell) or 0) + steps) % self.view.turns, cell)
 

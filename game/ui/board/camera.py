@@ -15,12 +15,12 @@ from game.ui.context import Ui
 from game.ui.tiles.outlines import Bounds, turned
 
 _MIN_EDGE_PIXELS = 3
-_MAX_ZOOM = 1.8
+_MAX_ZOOM = 1.3
 _MARGIN_EDGES = 1.0
 # This much of the board stays in the viewport, however far the player pans.
 _MIN_VISIBLE_EDGES = 5
 # A frame is kept while it shows everything at this share of the best size or more.
-_REFRAME_BELOW_SHARE = 0.86
+_REFRAME_BELOW_SHARE = 0.92
 
 
 class Camera:
@@ -33,6 +33,7 @@ class Camera:
         self.manual = False
         self._ui = ui
         self._held = False
+        self._rest_until = 0.0
         self._window = (0, 0)
         self._viewports: tuple[Rect, ...] = ()
         self._points: tuple[Point, ...] = ((0, 0),)
@@ -50,7 +51,12 @@ class Camera:
     @property
     def art_edge(self) -> float:
         """The edge for which pictures are drawn."""
-        return round(self.goal_edge * 2) / 2
+        return round((self.edge if self._rest_left else self.goal_edge) * 2) / 2
+
+    @property
+    def art_scale(self) -> float:
+        """By how much those pictures are stretched while the camera glides."""
+        return self.edge / self.art_edge if self.moving and not self._rest_left else 1
 
     @property
     def origin(self) -> Pixel:
@@ -82,15 +88,24 @@ class Camera:
         self._frame(at_once=at_once, force=at_once)
 
     def recentre(self) -> None:
-        self.manual = False
+        self.manual, self._rest_until = False, 0
         self._frame(force=True)
+
+    def rest(self) -> None:
+        """Stand still for as long as another quick tap may follow."""
+        if self.manual:
+            return
+        self._rest_until = self._ui.clock.now + theme.QUICK_TAP_SECONDS
+        if self.moving:
+            self._move_to(self.origin, self.edge, 0)
+            self._frame(force=True)
 
     def hold(self, held: bool) -> None:
         """Stand still while a tile is being dragged."""
         if held != self._held:
             self._held = held
             if held:
-                self._move_to(self.origin, round(self.edge), 0)
+                self._move_to(self.origin, self.edge, 0)
             else:
                 self._frame()
 
@@ -103,7 +118,7 @@ class Camera:
         return isinstance(intent, Pan | Zoom)
 
     def pan(self, by: Pixel) -> None:
-        self.manual = True
+        self._take_over()
         origin = self._x.target + by[0], self._y.target + by[1]
         self._move_to(self._clamped(origin, self.goal_edge), self.goal_edge, 0)
 
@@ -115,7 +130,7 @@ class Camera:
             self.pan((shown.x - tile.x, shown.y - tile.y))
 
     def zoom(self, factor: float, at: Pixel | None = None) -> None:
-        self.manual = True
+        self._take_over()
         x, y = at or self.viewport.center
         edge = min(
             max(self.goal_edge * factor, _MIN_EDGE_PIXELS), self._ui.m(self.max_edge * _MAX_ZOOM)
@@ -123,6 +138,16 @@ class Camera:
         factor = edge / self.goal_edge
         origin = x + (self._x.target - x) * factor, y + (self._y.target - y) * factor
         self._move_to(self._clamped(origin, edge), edge, theme.FAST_SECONDS, ease_out)
+
+    def _take_over(self) -> None:
+        """The player steers from here on, so a glide that has yet to start is dropped."""
+        if self._rest_left:
+            self._move_to(self.origin, self.edge, 0)
+        self.manual, self._rest_until = True, 0
+
+    @property
+    def _rest_left(self) -> float:
+        return max(0, self._rest_until - self._ui.clock.now)
 
     @property
     def _bounds(self) -> Bounds:
@@ -166,9 +191,11 @@ class Camera:
     def _move_to(
         self, origin: Pixel, edge: float, seconds: float, ease: Ease = ease_in_out
     ) -> None:
-        self._ui.clock.wake()
+        clock = self._ui.clock
+        clock.wake()
+        delay = self._rest_left / clock.duration(1)  # less motion does not shorten the rest
         for tween, value in ((self._x, origin[0]), (self._y, origin[1]), (self._edge, edge)):
-            tween.jump(tween.value if seconds else value).to(value, seconds, ease)
+            tween.jump(tween.value if seconds else value).to(value, seconds, ease, delay)
 
 
 @lru_cache(maxsize=2)

@@ -1,23 +1,27 @@
-"""What is drawn over the tiles of a board: lit borders, sleeping faces and glows."""
+"""What is drawn over the tiles of a board: lit borders, sleeping faces and the last move."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Set
 from functools import lru_cache
 
 import pygame
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.sprites import Scalable, Sprite
 from game.rules.board import Board
 from game.rules.figures import Border, figures
-from game.rules.grid import Point
+from game.rules.grid import Cell, Point
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.creatures.face import head
+from game.ui.drawing import drawing
 from game.ui.tiles import tile_art
-from game.ui.tiles.outlines import border_points
+from game.ui.tiles.outlines import border_points, turned
 
 _DOTS_PER_ARC = 16
+_PIN = "M0 0C-.3-.5-1-1-1-1.75A1 1 0 0 1 1-1.75C1-1 .3-.5 0 0Z"
 _SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
     '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
@@ -61,13 +65,42 @@ def sleeping_face(edge: float) -> pygame.Surface:
     return tile_art.sprite(_SLEEPING_FACE, edge, 0.5)
 
 
-@Sprite
-def glow(edge: float) -> pygame.Surface:
-    def line(colour: str, width: float, opacity: float) -> str:
-        style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
-        return tile_art.hexagon(0, style, 1)
+def outer_edges(cells: Set[Cell]) -> list[tuple[Point, int]]:
+    """The edges round a group of cells: the middle of each, and its slope in degrees."""
+    edges = []
+    for cell in sorted(cells):
+        x, y = cell.centre
+        for to_x, to_y in (other.centre for other in cell.neighbours if other not in cells):
+            slope = round(math.degrees(math.atan2(to_y - y, to_x - x))) + 90
+            edges.append((((x + to_x) / 2, (y + to_y) / 2), slope % 180))
+    return edges
 
-    halo = "".join(line(theme.PAPER, width, 0.22) for width in (0.5, 0.38, 0.26))
-    return tile_art.sprite(
-        halo + line(theme.PAPER, 0.16, 1) + line(theme.GREEN, 0.07, 1), edge, 1.3
-    )
+
+def surround(canvas: Canvas, camera: Camera, cells: Set[Cell], colour: str, alpha: float) -> None:
+    """One line round a group of cells, with none between them."""
+    edge, edges = camera.art_edge, outer_edges(cells)
+    for stroke, width in (theme.INK, 0.17), (colour, 0.11):
+        for middle, slope in edges:
+            line = _line(edge, (slope + camera.angle) % 180, stroke, width)
+            canvas.draw(line, camera.pixel(middle), scale=camera.art_scale, alpha=alpha)
+
+
+@Sprite
+def _line(edge: float, degrees: float, colour: str, width: float) -> pygame.Surface:
+    x, y = turned((0.5, 0), degrees)
+    style = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
+    return tile_art.sprite(f'<path d="M{-x:.3f} {-y:.3f}L{x:.3f} {y:.3f}" {style}/>', edge, 0.6)
+
+
+@Scalable
+def pin(edge: float, colour: str, icon: str = "") -> pygame.Surface:
+    """A pin in a player's colour that stands on the picture's middle, perhaps with an icon."""
+    markup = f'<ellipse cx=".25" rx=".75" ry=".3" fill="{theme.TILE_SHADOW}" opacity=".35"/>'
+    for stroke, width in (theme.INK, 0.56), (theme.PAPER, 0.36), (theme.INK, 0.08):
+        style = f'fill="{colour}" stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round"'
+        markup += f'<path d="{_PIN}" {style}/>'
+    markup += f'<circle cy="-1.75" r="{0.8 if icon else 0.38}" fill="{theme.PAPER}"/>'
+    if icon:
+        pose = "translate(0 -1.75) scale(.056) translate(-12 -12)"
+        markup += f'<g transform="{pose}">{drawing(f"icons/{icon}")}</g>'
+    return tile_art.sprite(markup, edge * (0.5 if icon else 0.37), 3.1)

@@ -62,11 +62,11 @@ class BoardState(ViewState):
     tried: Set[Cell] = frozenset()  # tiles that are not confirmed yet
     last_move: LastMove | None = None
     ghosts: Board = field(default_factory=Board)  # tiles that a hint shows
-    choosable: Set[Cell] = frozenset()  # while there are any, the other tiles fade
+    choosable: Set[Cell] = frozenset()  # these tiles lift, and the others darken
     outlined: Sequence[tuple[Border, str]] = ()  # borders to light up, each in a colour
     asleep: Board = field(default_factory=Board)  # the position whose figures have shut eyes
     awake: Sequence[Awake] = ()
-    faded: bool = False  # the tiles fade, so that what is awake stands out
+    faded: bool = False  # the tiles darken, so that what is awake stands out
     underlay: Underlay | None = None
 
     @staticmethod

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -21,15 +22,14 @@ from game.ui.board.state import Awake, BoardState
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.costume import DressedCreature
-from game.ui.drawing import stamp
+from game.ui.drawing import mix, stamp
 from game.ui.text import outlined
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import turned
 
 _DROP = 0.45
 _MOST_ANIMATED = 24
-_VEIL = 0.5
-_UNCHOOSABLE_VEIL = 0.55
+_CHOOSABLE_LIFT = 0.16
 _HELD_TILT = 7
 
 
@@ -56,6 +56,8 @@ class BoardView(BaseView):
         self.creatures: dict[tuple[Figure, ...], AnimatedCreature] = {}
         self._creature_edge = 0.0  # the edge for which their pictures are drawn
         self._veil = Tween(ui.clock)
+        self._lift = Tween(ui.clock)  # of the tiles that can be chosen
+        self._pin = Tween(ui.clock, 1)  # the size of the last move's pins
         self._motions: dict[Cell, _Motion] = {}
 
     @property
@@ -76,6 +78,10 @@ class BoardView(BaseView):
                 self._animate(cell, state.board.get(cell), fly=fly)
         self.creatures = {awake.creature.figures[:1]: self._wake(awake) for awake in state.awake}
         self._veil.to(state.faded, theme.SLOW_SECONDS)
+        if state.choosable != self.state.choosable:
+            self._lift.jump(at_once).to(1, theme.MEDIUM_SECONDS, overshoot)
+        if state.last_move != self.state.last_move:
+            self._pin.jump(at_once).to(1, theme.SLOW_SECONDS, overshoot)
         self._aim_camera(state, at_once=at_once)
         self.state = state
         self.ui.clock.wake()
@@ -95,12 +101,12 @@ class BoardView(BaseView):
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = tile_art.ring(self.edge, self.camera.angle % 60, colour, self.ui.high_contrast)
-        stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
+        canvas.draw(ring, at, scale=self.camera.art_scale, alpha=alpha)
 
     def static_key(self) -> object:
         state = self.state
         tiles = state.board, state.tried, state.choosable, state.asleep, state.underlay
-        return tiles, self._moving, self._veil.value, self.coordinates
+        return tiles, self._moving, self._veil.value, self._lift.value, self.coordinates
 
     def paint_static(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
@@ -108,33 +114,33 @@ class BoardView(BaseView):
         self._stamp_all(canvas, free_cell, self.state.free)
         if self.state.underlay:
             self.state.underlay.paint(canvas, self.camera)
-        settled, shore, by_turn = _sorted_out(self.board, self._moving)
-        self._stamp_all(canvas, tile_art.base(edge, tilt), shore)
-        for turn, cells in by_turn.items():
-            face = self._face(turn)
-            if self._veil.value:
-                face = tile_art.faded(face, _VEIL * self._veil.value)
-            self._stamp_all(canvas, face, cells)
+        lifted = frozenset(self.state.choosable & self.board.keys()) - self._moving
+        lift = self._lift.value * bool(lifted)
+        self._paint_tiles(canvas, _layer(self.board, self._moving | lifted), shade=min(1, lift))
+        if lifted:
+            layer = _layer(self.board, frozenset(self.board.keys() - lifted))
+            self._paint_tiles(canvas, layer, lift=_CHOOSABLE_LIFT * lift)
+        settled = self.board.keys() - self._moving
         if tried := self.state.tried & settled:
             self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.high_contrast), tried)
         for cell in self.state.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
         for point in marks.heads(self.state.asleep):
-            stamp(canvas, self.scaled_to_zoom(marks.sleeping_face(edge)), self.camera.pixel(point))
-        if choosable := self.state.choosable:
-            haze = tile_art.patch(edge, 0, theme.BACKGROUND_MIDDLE, _UNCHOOSABLE_VEIL, 1)
-            self._stamp_all(canvas, haze, self.board.keys() - choosable)
-            self._stamp_all(canvas, marks.glow(edge), choosable & self.board.keys())
+            (x, y), raised = self.camera.pixel(point), Cell.at(point) in lifted
+            at = x, y - raised * _CHOOSABLE_LIFT * lift * self.camera.edge
+            canvas.draw(marks.sleeping_face(edge), at, scale=self.camera.art_scale)
 
     def paint_moving(self, canvas: Canvas) -> None:
         for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
             self._draw_loose(canvas, cell)
+        self._draw_last_move(canvas)
         for cell, turn in self.state.ghosts.items():
-            face = self.scaled_to_zoom(self._face(turn))
             # Two tiles that show through each other make neither clear.
             alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
-            stamp(canvas, face, self.pixel(cell), alpha)
+            canvas.draw(
+                self._face(turn), self.pixel(cell), scale=self.camera.art_scale, alpha=alpha
+            )
         self._draw_creatures(canvas)
         for border, colour in self.state.outlined:
             marks.trace(canvas, self.camera, border, colour)
@@ -146,6 +152,35 @@ class BoardView(BaseView):
     @property
     def _legible(self) -> bool:
         return self.edge * ROOT3 > self.ui.m(theme.SMALL_TEXT) * 1.8
+
+    def _paint_tiles(
+        self, canvas: Canvas, layer: _Layer, *, shade: float = 0, lift: float = 0
+    ) -> None:
+        """Tiles at one height: first all their shadows, then their sides, then their faces."""
+        edge, tilt, night = self.edge, self.camera.angle % 60, self._veil.value
+        tint = mix(theme.WHITE, theme.TILE_SHADE, shade) if shade else None
+        side_tint = mix(theme.WHITE, theme.NIGHT_TILE[theme.YELLOW], night) if night else tint
+        self._stamp_all(canvas, tile_art.shadow(edge, tilt), layer.shore)
+        self._stamp_all(canvas, tile_art.side(edge, tilt), layer.shore, lift, side_tint)
+        for turn, cells in layer.by_turn.items() if night < 1 else ():
+            self._stamp_all(canvas, self._face(turn), cells, lift, tint)
+        for turn, cells in layer.by_turn.items() if night else ():
+            face = tile_art.night_face(edge, (self.camera.angle + 120 * turn) % 360)
+            self._stamp_all(canvas, face, cells, lift, alpha=night)
+
+    def _draw_last_move(self, canvas: Canvas) -> None:
+        """It gives way while tiles are lifted or darkened, and to a tile tried on its cell."""
+        state, size = self.state, self._pin.value
+        if not (move := state.last_move) or state.faded or state.choosable:
+            return
+        cells = move.cells - state.tried
+        marks.surround(canvas, self.camera, cells, theme.PAPER, min(1, size))
+        for cell in sorted(cells):
+            if any(other < cell for other in cells.intersection(cell.neighbours)):
+                continue  # one pin does for tiles that touch
+            icon = "die-remove" if cell not in self.board else "die-rotate" * move.rotated
+            pin = marks.pin(self.edge, move.colour, icon)
+            canvas.draw(pin, self.pixel(cell), scale=self.camera.art_scale * size)
 
     def _wake(self, awake: Awake) -> AnimatedCreature:
         dressed = awake.creature
@@ -200,19 +235,32 @@ class BoardView(BaseView):
             image = tile_art.loose(
                 self.edge, round(self.camera.angle + 120 * turn) % 360, high_contrast
             )
-            stamp(canvas, self.scaled_to_zoom(image), (at.x, at.y), 1 - motion.flight.value)
+            alpha = 1 - motion.flight.value
+            canvas.draw(image, (at.x, at.y), scale=self.camera.art_scale, alpha=alpha)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
         degrees = self.camera.angle + 120 * turn
-        zoom = self.camera.edge / self.edge if self.camera.moving else 1
+        zoom = self.camera.art_scale
         tile_art.draw_loose(
             canvas, (at.x, at.y), self.edge, degrees, lift, zoom, high_contrast=high_contrast
         )
 
-    def _stamp_all(self, canvas: Canvas, image: pygame.Surface, cells: Iterable[Cell]) -> None:
+    def _stamp_all(
+        self,
+        canvas: Canvas,
+        image: pygame.Surface,
+        cells: Iterable[Cell],
+        lift: float = 0,
+        tint: str | None = None,
+        alpha: float = 1,
+    ) -> None:
         image, edge = self.scaled_to_zoom(image), self.camera.edge
+        if tint or alpha < 1:
+            image, colour = image.copy(), pygame.Color(tint or theme.WHITE)
+            colour.a = round(255 * alpha)
+            image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
         x, y = self.camera.origin
-        x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5
+        x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5 - lift * edge
         (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
         canvas.scatter(
             [(image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells]
@@ -222,13 +270,18 @@ class BoardView(BaseView):
         return turned((step[0] * edge, step[1] * edge), self.camera.angle)
 
 
+class _Layer(NamedTuple):
+    """Tiles that lie at one height."""
+
+    shore: list[Cell]  # those whose side shows
+    by_turn: dict[Turn, list[Cell]]
+
+
 @lru_cache(maxsize=4)
-def _sorted_out(
-    board: Board, moving: frozenset[Cell]
-) -> tuple[Set[Cell], Set[Cell], dict[Turn, list[Cell]]]:
-    """The tiles that lie still, those of them whose side shows, and all of them by their turn."""
-    settled = set(board) - moving
+def _layer(board: Board, without: frozenset[Cell]) -> _Layer:
+    cells = board.keys() - without
     by_turn: dict[Turn, list[Cell]] = {turn: [] for turn in Turn}
-    for cell in settled:
+    for cell in cells:
         by_turn[board[cell]].append(cell)
-    return settled, settled & board.shore.union(*(cell.neighbours for cell in moving)), by_turn
+    shore = cells & board.shore.union(*(cell.neighbours for cell in without))
+    return _Layer(sorted(shore, key=lambda cell: cell.centre[1]), by_turn)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import re
+from collections.abc import Iterator
 
 import pygame
 
@@ -10,8 +12,10 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable, Sprite
 from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Pixel
+from game.rules.grid import Point
 from game.ui import theme
-from game.ui.drawing import drawing, stamp
+from game.ui.drawing import drawing, mix
+from game.ui.tiles.outlines import turned
 
 HEXAGON = "M0-1 .866-.5V.5L0 1-.866.5V-.5Z"
 _ROUND_HEXAGON = (
@@ -19,7 +23,10 @@ _ROUND_HEXAGON = (
     "Q0 1-.13.925L-.736.575Q-.866.5-.866.35V-.35Q-.866-.5-.736-.575Z"
 )
 # How far a tile's side shows below its face, in edges.
-THICKNESS = 0.15
+THICKNESS = 0.17
+_BEVEL = 0.075
+_LIGHT_FROM_DEGREES = -35  # clockwise from the top of the screen
+_LINES = '<path id="lines"'
 _SHADOW_EDGE_PIXELS = 24
 
 
@@ -35,15 +42,50 @@ def hexagon(degrees: float, style: str, grow: float = 1, drop: float = 0) -> str
 
 
 def face_markup(degrees: float, grow: float = 1, *, high_contrast: bool = False) -> str:
-    markup = drawing("tile")
+    """The bevel lies under the lines, so that these run unbroken from tile to tile."""
+    markup = drawing("tile").replace(_LINES, _bevel(degrees) + _LINES)
     for colour in theme.TILE_COLOURS.values() if high_contrast else ():
         markup = markup.replace(colour, theme.HIGH_CONTRAST[colour])
     return f'<g transform="rotate({degrees}) scale({grow})">{markup}</g>'
 
 
-def side_markup(degrees: float) -> str:
-    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".07"'
-    return "".join(hexagon(degrees, ink, drop=THICKNESS * step / 3) for step in range(4))
+def side_markup(degrees: float, thickness: float = THICKNESS) -> str:
+    """The pale body of a tile, on which its face lies."""
+    ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".085"'
+    markup = "".join(hexagon(degrees, ink, drop=thickness * step / 4) for step in range(5))
+    for (ax, ay), (bx, by), facing in _edges(degrees):
+        if math.cos(math.radians(facing)) < -0.01:
+            shade = mix(theme.TILE_SIDE, theme.TILE_SIDE_SHADE, _shade(facing))
+            corners = (ax, ay + 0.03), (bx, by + 0.03), (bx, by + thickness), (ax, ay + thickness)
+            markup += _polygon(corners, f'fill="{shade}"')
+    return markup
+
+
+def _edges(degrees: float) -> Iterator[tuple[Point, Point, float]]:
+    """The ends of each edge, and the way that it faces, clockwise from the top."""
+    for corner in range(0, 360, 60):
+        start = degrees + corner
+        yield turned((0, -1), start), turned((0, -1), start + 60), start + 30
+
+
+def _shade(facing: float) -> float:
+    """From 0 for a side that faces left to 1 for one that faces right."""
+    return min(1, max(0, 0.45 + 0.8 * math.sin(math.radians(facing))))
+
+
+def _bevel(degrees: float) -> str:
+    """Lit from the same side of the screen however the tile is turned."""
+    markup, inner = "", 1 - _BEVEL
+    for (ax, ay), (bx, by), facing in _edges(0):
+        light = math.cos(math.radians(facing + degrees - _LIGHT_FROM_DEGREES))
+        colour, opacity = (theme.PAPER, 0.36 * light) if light > 0 else (theme.INK, -0.17 * light)
+        corners = (ax, ay), (bx, by), (bx * inner, by * inner), (ax * inner, ay * inner)
+        markup += _polygon(corners, f'fill="{colour}" opacity="{opacity + 0.03:.2f}"')
+    return markup
+
+
+def _polygon(corners: tuple[Point, ...], style: str) -> str:
+    return f'<path d="M{" ".join(f"{x:.3f} {y:.3f}" for x, y in corners)}Z" {style}/>'
 
 
 @Scalable
@@ -53,15 +95,20 @@ def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Sur
 
 
 @Scalable
-def base(edge: float, degrees: float) -> pygame.Surface:
-    """What lies under a face: the tile's side, and its shadow."""
-    side = sprite(side_markup(degrees), edge, 1.5)
-    image = pygame.transform.smoothscale(_soft_shadow(degrees), side.size)
-    image.blit(side)
-    return image
+def night_face(edge: float, degrees: float) -> pygame.Surface:
+    """The face in two dark shades, with no shine."""
+    markup = re.sub(r'<g id="shine".*?</g>', "", drawing("tile"), flags=re.DOTALL)
+    for colour, dark in theme.NIGHT_TILE.items():
+        markup = markup.replace(colour, dark)
+    return sprite(f'<g transform="rotate({degrees}) scale({1 + 0.8 / edge})">{markup}</g>', edge)
 
 
-@Sprite
+@Scalable
+def side(edge: float, degrees: float) -> pygame.Surface:
+    return sprite(side_markup(degrees), edge, 1.23)
+
+
+@Scalable
 def shadow(edge: float, degrees: float) -> pygame.Surface:
     return pygame.transform.smoothscale(_soft_shadow(degrees), (math.ceil(3 * edge),) * 2)
 
@@ -70,7 +117,7 @@ def shadow(edge: float, degrees: float) -> pygame.Surface:
 def loose(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
     """A tile on its own, with its side."""
     return sprite(
-        side_markup(degrees) + face_markup(degrees, high_contrast=high_contrast), edge, 1.22
+        side_markup(degrees) + face_markup(degrees, high_contrast=high_contrast), edge, 1.23
     )
 
 
@@ -80,16 +127,7 @@ def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
     shine = hexagon(
         degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".07" opacity=".5"', 0.8
     )
-    return sprite(side_markup(degrees) + hexagon(degrees, f'fill="{fill}"') + shine, edge, 1.22)
-
-
-@Scalable
-def patch(edge: float, degrees: float, fill: str, opacity: float, grow: float) -> pygame.Surface:
-    """A flat hexagon with soft corners."""
-    style = f'fill="{fill}" stroke="{fill}" stroke-width=".2"'
-    image = sprite(hexagon(degrees, style, grow / 1.115), edge)
-    image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return image
+    return sprite(side_markup(degrees) + hexagon(degrees, f'fill="{fill}"') + shine, edge, 1.23)
 
 
 @Scalable
@@ -111,23 +149,23 @@ def _socket(degrees: float, colour: str, width: float, opacity: float, fill: flo
 
 @Scalable
 def ring(edge: float, degrees: float, colour: str, high_contrast: bool = False) -> pygame.Surface:
-    """A coloured line round a cell."""
-    halo = hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".17"', 0.97)
-    line = hexagon(degrees, f'fill="none" stroke="{colour}" stroke-width=".1"', 0.97)
-    return sprite(_outline(degrees, 0.26, 0.97) * high_contrast + halo + line, edge, 1.15)
+    """A coloured line round a cell, between white and ink so that it shows on anything."""
+    lines = (theme.INK, 0.26 if high_contrast else 0.21), (theme.PAPER, 0.16), (colour, 0.1)
+    styles = (f'fill="none" stroke="{stroke}" stroke-width="{width}"' for stroke, width in lines)
+    return sprite("".join(hexagon(degrees, style, 0.97) for style in styles), edge, 1.15)
 
 
 @Scalable
 def rim(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
-    """The white line round a tile of a draft."""
-    style = f'fill="none" stroke="{theme.PAPER}" stroke-width=".08"'
+    """White brackets on the corners of a tile of a draft, where no outline runs."""
+    bracket = '<path d="M-.25-.835 0-.98 .25-.835" transform="rotate({})"/>'
+    brackets = "".join(bracket.format(degrees + corner) for corner in range(0, 360, 60))
+    lines = (theme.INK, 0.22 if high_contrast else 0.16), (theme.PAPER, 0.1)
+    style = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
     return sprite(
-        _outline(degrees, 0.18, 0.99) * high_contrast + hexagon(degrees, style, 0.99), edge
+        "".join(f'<g {style} stroke="{c}" stroke-width="{w}">{brackets}</g>' for c, w in lines),
+        edge,
     )
-
-
-def _outline(degrees: float, width: float, grow: float) -> str:
-    return hexagon(degrees, f'fill="none" stroke="{theme.INK}" stroke-width="{width}"', grow)
 
 
 def draw_loose(
@@ -140,13 +178,17 @@ def draw_loose(
     tilt: float = 0,
     high_contrast: bool = False,
 ) -> None:
-    """A tile at any angle, `lift` edges above the board."""
+    """A tile at any angle, `lift` edges above the board. Its shadow grows as it rises."""
     rest = round(degrees / 30) * 30 % 360
+    spin = (degrees - rest + 180) % 360 - 180
+    (x, y), height = at, lift * edge * zoom
+    canvas.draw(
+        shadow(edge, rest % 60 + tilt),
+        (x + 0.3 * height, y + 0.2 * height),
+        scale=zoom * (1 + 0.4 * lift),
+    )
     image = loose(edge, rest + tilt, high_contrast)
-    if abs(spin := (degrees - rest + 180) % 360 - 180) > 0.5 or abs(zoom - 1) > 0.01:
-        image = pygame.transform.rotozoom(image, -spin, zoom)
-    stamp(canvas, shadow(edge, rest % 60 + tilt), at)
-    stamp(canvas, image, (at[0], at[1] - lift * edge))
+    canvas.draw(image, (x, y - height), scale=zoom, angle=spin if abs(spin) > 0.5 else 0)
 
 
 def faded(
@@ -162,12 +204,9 @@ def faded(
 
 @Sprite
 def _soft_shadow(degrees: float) -> pygame.Surface:
-    solid = sprite(
-        hexagon(degrees, f'fill="{theme.SHADOW}" opacity=".36"', 1.02, 0.25),
-        _SHADOW_EDGE_PIXELS,
-        1.5,
-    )
+    style = f'fill="{theme.TILE_SHADOW}" opacity=".42"'
+    solid = sprite(hexagon(degrees, style, 1.02, 0.27), _SHADOW_EDGE_PIXELS, 1.5)
     tinted = pygame.Surface(solid.size, pygame.SRCALPHA)
-    tinted.fill(theme.SHADOW + "00")
+    tinted.fill(theme.TILE_SHADOW + "00")
     tinted.blit(solid, special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.gaussian_blur(tinted, 4)

@@ -13,14 +13,14 @@ from game.engine.graphics.sprites import Scalable
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.drawing import stamp, stamp_onto
-from game.ui.text import word
+from game.ui.text import outlined
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 SIZE = (270, 200)
-_TILE_EDGE = 62
-_TILE_THICKNESS = 0.24
-_MOST_TILES_DRAWN = 5
+_TILE_EDGE = 60
+_TILE_THICKNESS = 0.19
+_MOST_TILES_DRAWN = 6
 
 
 @dataclass(eq=False)
@@ -39,20 +39,22 @@ class TileSupply(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         edge = round(self.rect.height * _TILE_EDGE / SIZE[1])
-        foot = self.pile.centerx, self.rect.bottom - edge * 1.15
+        foot = self.pile.centerx, self.rect.bottom - edge * 1.25
         height = min(self.count, _MOST_TILES_DRAWN, math.ceil(self.count**0.5) + 1)
         stamp(canvas, self.stack(edge, height), foot)
-        number = word(str(self.count), round(edge * (1.1 if self.count < 100 else 0.8)), theme.INK)
-        canvas.blit(number, number.get_rect(midleft=(self.pile.right + edge // 5, foot[1])))
+        size = round(edge * (1.25 if self.count < 100 else 0.9))
+        number = outlined(str(self.count), size, theme.PAPER, theme.INK)
+        beside = self.pile.right + edge // 10, foot[1] - edge * 0.3
+        canvas.blit(number, number.get_rect(midleft=beside))
 
 
 @Scalable
 def _pile(edge: float, height: int) -> pygame.Surface:
     if not height:
-        return tile_art.patch(edge, 0, theme.SHADOW, 0.11, 0.9)
+        return tile_art.free_cell(edge, 0)
     layers = "".join(
         f'<g transform="translate(0 {-_TILE_THICKNESS * level})">'
-        f"{tile_art.side_markup(0)}{tile_art.face_markup(120 * (height - level))}</g>"
+        f"{tile_art.side_markup(0)}{tile_art.face_markup(120) * (level == height - 1)}</g>"
         for level in range(height)
     )
     pile = tile_art.sprite(layers, edge, 1.1 + _TILE_THICKNESS * _MOST_TILES_DRAWN)
