@@ -163,7 +163,7 @@ class BoardInput(Widget):
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if button := self.take_back_button():
-            badge = drawing.badge("take-back", ui.m(_TAKE_BACK_SIZE), theme.INK)
+            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.INK)
             drawing.stamp(canvas, badge, button[1])
         # Over laid tiles only the cursor is drawn, since the held tile would look laid.
         if self._held_shown and (self._target() or self._carrying or not ui.input.uses_focus):

@@ -26,7 +26,7 @@ _ROUND_HEXAGON = (
 THICKNESS = 0.17
 _BEVEL = 0.075
 _LIGHT_FROM_DEGREES = -35  # clockwise from the top of the screen
-_LINES = '<path id="lines"'
+_LINES = '<path class="lines"'
 _SHADOW_EDGE_PIXELS = 24
 
 
@@ -97,7 +97,7 @@ def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Sur
 @Scalable
 def night_face(edge: float, degrees: float) -> pygame.Surface:
     """The face in two dark shades, with no shine."""
-    markup = re.sub(r'<g id="shine".*?</g>', "", drawing("tile"), flags=re.DOTALL)
+    markup = re.sub(r'<g class="shine".*?</g>', "", drawing("tile"), flags=re.DOTALL)
     for colour, dark in theme.NIGHT_TILE.items():
         markup = markup.replace(colour, dark)
     return sprite(f'<g transform="rotate({degrees}) scale({1 + 0.8 / edge})">{markup}</g>', edge)
