@@ -2,7 +2,8 @@
 
     python -m scripts.screens OUT [--tour duel] [--size 1280x720] [--language de]
 
-`OUT` gets one PNG for each, and sheets that show six at a time.
+`OUT` gets one PNG for each, and sheets that show six at a time. For each playing screen it
+prints how much of its room the board fills, and its contrasts with the ground.
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character import Character
 from game.ui.widgets.tile_supply import TileSupply
+from scripts.board_measures import measure_board
 from scripts.tours import TOURS, pose, stops
 
 SIZES = ((800, 480), (1280, 720), (1920, 1080), (3840, 2160), (1080, 1920))
@@ -66,7 +68,9 @@ def main() -> None:
                     kind = f"{size[0]}x{size[1]}-{language}"
                     drawn[kind].append(asked.out / f"{tour}-{name}-{kind}.png")
                     pygame.image.save(player.frame(), drawn[kind][-1])
-                    for fault in faults(player.scene):
+                    if board := measure_board(player):
+                        print(f"{tour} {name} {kind} measures {board}")
+                    for fault in (*faults(player.scene), *(board.faults() if board else ())):
                         print(f"{tour} {name} {kind}: {fault}")
         for kind, files in drawn.items():
             for page, first in enumerate(range(0, len(files), _A_SHEET), 1):

@@ -68,7 +68,7 @@ def test_the_wheel_turns_the_tile_in_the_hand_which_snaps_to_a_free_cell(player)
     assert table.mode.drafted() == read_tiles("0,0@4")
 
 
-def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
+def test_a_tried_tile_can_be_moved_dragged_off_and_taken_back(player):
     table = start(player)
     play(player, SHORT[0])
     player.lay(*read_tiles("2,0@8"))
@@ -80,8 +80,7 @@ def test_a_tried_tile_can_be_moved_dragged_off_and_crossed_out(player):
     assert table.mode.drafted() is None
     player.choose(Cell(2, 0))
     player.wait(1)
-    (x, y), edge = table.view.pixel(Cell(2, 0)), table.view.edge
-    player.tap((x + edge * 0.62, y - edge * 0.72))
+    player.tap(table.board_input.take_back_button()[1])
     assert table.mode.drafted() is None
 
 
