@@ -28,7 +28,7 @@ _SHOWING_SHARE = 0.25
 class BoardMeasures:
     """A contrast is None where the board has nothing of that kind."""
 
-    fill: float  # of the room's height or width, whichever is more
+    fill: float  # of the room's width or height. A wide window's whole height counts.
     at_largest: bool  # the tiles are as large as they get, so that a few cannot fill the room
     tiles: float | None
     free_cells: float | None
@@ -63,8 +63,9 @@ def measure_board(player: Player) -> BoardMeasures | None:
     free.erase(tiles, (0, 0))
     ground.invert()
     under = sorted(_luminances(frame, ground, box))
+    height = room.height if view.ui.m.portrait else frame.height
     return BoardMeasures(
-        fill=max(box.width / room.width, box.height / room.height),
+        fill=max(box.width / room.width, box.height / height),
         at_largest=view.camera.edge >= view.ui.m(view.camera.max_edge),
         tiles=_contrast(_luminances(frame, tiles, box), under[len(under) // 2]),
         free_cells=_contrast(_luminances(frame, free, box), under[len(under) // 2]),

@@ -16,7 +16,7 @@ from game.ui.tiles.outlines import Bounds, turned
 
 _MIN_EDGE_PIXELS = 3
 _MAX_ZOOM = 1.3
-_MARGIN_EDGES = 1.0
+_MARGIN_EDGES = 1.1
 # This much of the board stays in the viewport, however far the player pans.
 _MIN_VISIBLE_EDGES = 5
 # A frame is kept while it shows everything at this share of the best size or more.

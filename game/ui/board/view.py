@@ -137,7 +137,7 @@ class BoardView(BaseView):
         self._draw_last_move(canvas)
         for cell, turn in self.state.ghosts.items():
             # Two tiles that show through each other make neither clear.
-            alpha = 1 if cell in self.board else 0.72 + 0.14 * self.ui.clock.wave(1.2)
+            alpha = 1 if cell in self.board else 0.86 + 0.1 * self.ui.clock.wave(1.2)
             canvas.draw(
                 self._face(turn), self.pixel(cell), scale=self.camera.art_scale, alpha=alpha
             )
@@ -254,17 +254,19 @@ class BoardView(BaseView):
         tint: str | None = None,
         alpha: float = 1,
     ) -> None:
-        image, edge = self.scaled_to_zoom(image), self.camera.edge
-        if tint or alpha < 1:
-            image, colour = image.copy(), pygame.Color(tint or theme.WHITE)
-            colour.a = round(255 * alpha)
-            image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
-        x, y = self.camera.origin
-        x, y = x - image.width / 2 + 0.5, y - image.height / 2 + 0.5 - lift * edge
+        (x, y), edge, scale = self.camera.origin, self.camera.edge, self.camera.art_scale
         (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
-        canvas.scatter(
-            [(image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells]
-        )
+        y -= lift * edge
+        middles = [(x + q * qx + r * rx, y + q * qy + r * ry) for q, r in cells]
+        if scale == 1 and alpha == 1 and not tint:
+            across, down = image.width / 2 - 0.5, image.height / 2 - 0.5
+            canvas.scatter([(image, ((x - across) // 1, (y - down) // 1)) for x, y in middles])
+            return
+        if scale != 1:  # a pixel more, so that no hairline opens between stretched tiles
+            scale += 1 / image.width
+        seen = canvas.rect.inflate(image.width * scale, image.height * scale)
+        for middle in filter(seen.collidepoint, middles):
+            canvas.draw(image, middle, scale=scale, tint=tint, alpha=alpha)
 
     def _axis(self, step: Point, edge: float) -> Point:
         return turned((step[0] * edge, step[1] * edge), self.camera.angle)
