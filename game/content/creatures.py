@@ -19,6 +19,7 @@ COSTUMES = ASSETS / "sprites" / "costumes"
 _CALLS = ASSETS / "sounds" / "creatures"
 _CHIRP_COUNT = 6
 _MOST_STARS = 3
+HABITATS = "meadow", "forest", "pond", "sea", "desert", "mountain", "castle"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Creature:
     costume: str
     names: Mapping[str, str] = field(hash=False)  # by language
     home: tuple[int, int] | None  # its place on the map, if the record gives one
+    habitat: str  # the place in which its puzzle lies
     swims: bool
     call: str  # the name of its sound
 
@@ -85,6 +87,7 @@ def _read(path: Path) -> Creature:
         costume=(COSTUMES / f"{key}.svg").read_text(encoding="utf-8"),
         names={FALLBACK: english[0].upper() + english[1:], **names},
         home=_read_home(notes["home"]) if "home" in notes else None,
+        habitat=headers.choice("habitat", HABITATS, default="meadow"),
         swims=headers.choice("swims", ("yes", "no"), default="no") == "yes",
         call=f"creatures/{key}" if (_CALLS / f"{key}.ogg").is_file() else chirp(key),
     )

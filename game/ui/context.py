@@ -6,6 +6,7 @@ from game.engine.graphics.draw_cache import DrawCache
 from game.engine.loop import Loop
 from game.ui import theme
 from game.ui.layout import Metrics
+from game.ui.places.backdrop import Backdrop
 from game.ui.words import Words
 
 
@@ -16,6 +17,7 @@ class Ui:
         self.input = loop.input
         self.words = Words()
         self.board_cache = DrawCache()
+        self.backdrop = Backdrop(loop.clock)
         self.high_contrast = False
         self.unsaved = False  # whether every screen shows the sign for that
         self._window = loop.window

@@ -1,4 +1,4 @@
-"""Basic drawing: the background, icons, badges and panels."""
+"""Basic drawing: icons, badges and panels."""
 
 from __future__ import annotations
 
@@ -54,21 +54,6 @@ def icon(name: str, size: int, colour: str = theme.INK) -> pygame.Surface:
     return rasterise(
         drawing(f"icons/{name}").replace(theme.INK, colour), (0, 0, 24, 24), (size,) * 2
     )
-
-
-@lru_cache(maxsize=1)
-def background(size: Size, *, contrast: bool = False) -> pygame.Surface:
-    middle, rim = (
-        (theme.PAPER, theme.CREAM) if contrast else (theme.BACKGROUND_MIDDLE, theme.BACKGROUND_EDGE)
-    )
-    light = (
-        '<radialGradient id="light" cx=".5" cy=".46" r=".75">'
-        f'<stop offset=".15" stop-color="{middle}"/><stop offset="1" stop-color="{rim}"/>'
-        '</radialGradient><rect width="1" height="1" fill="url(#light)"/>'
-    )
-    small = pygame.Surface((192, 192))
-    small.blit(rasterise(light, (0, 0, 1, 1), small.size))
-    return pygame.transform.smoothscale(small, size)
 
 
 def panel(

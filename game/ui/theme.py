@@ -1,10 +1,12 @@
 """Colours, sizes and durations. Sizes are pixels at 1080p, which `Metrics` scales."""
 
+from typing import NamedTuple
+
 from game.engine.dimming import Dimming
 from game.rules.grid import Colour
 
 INK = "#14254b"
-MUTED = "#59648a"
+MUTED = "#3c476e"
 PAPER = "#ffffff"
 CREAM = "#fff8ea"
 SAND = "#e6cfa4"
@@ -62,21 +64,34 @@ DIE_SHADE = "#93a3cb"
 CELEBRATION_SKY = "#ffd75e"
 CELEBRATION_RAY = "#ffe596"
 
-# The ground under the tiles in each place, where it is lightest.
-GROUNDS = {
-    "pond": "#14566a",
-    "picnic": "#5c2547",
-    "clouds": "#33327c",
-    "school": "#1f5247",
-    "workshop": "#234a5e",
-    "night-garden": "#3a2569",
-    "meadow": "#1f5a40",
-    "forest": "#463528",
-    "sea": "#0f4668",
-    "desert": "#66352f",
-    "mountain": "#38435f",
-    "castle": "#47355f",
+
+class PlaceColours(NamedTuple):
+    ground: str  # under the tiles, where it is lightest
+    rim: str
+    land: str
+    light: str
+    foliage: str
+
+
+PLACES = {
+    "pond": PlaceColours("#14566a", "#dcc691", "#2b7d4f", "#b6e86e", "#3fa862"),
+    "picnic": PlaceColours("#5c2547", "#e9c9a8", "#1d4a4c", "#ffb866", "#2a7a62"),
+    "clouds": PlaceColours("#33327c", "#8a6cc8", "#7a58b8", "#ffb0c0", "#a488dc"),
+    "school": PlaceColours("#1f5247", "#d9a566", "#94603e", "#ffd08a", "#3fa862"),
+    "workshop": PlaceColours("#234a5e", "#58a5ad", "#a06c44", "#ffd9a0", "#3fa862"),
+    "night-garden": PlaceColours("#3a2569", "#5f4aa8", "#25245c", "#7a6cf0", "#3f55a8"),
+    "meadow": PlaceColours("#1f5a40", "#8fca68", "#4c9c4c", "#e6f57a", "#5cb657"),
+    "forest": PlaceColours("#463528", "#6f9a48", "#225c42", "#c4e86e", "#38915a"),
+    "sea": PlaceColours("#0f4668", "#d9c79a", "#22849a", "#8ff0e0", "#2aa88c"),
+    "desert": PlaceColours("#66352f", "#e6b273", "#c4834a", "#ffe09a", "#8a9c48"),
+    "mountain": PlaceColours("#38435f", "#e0ebfa", "#7f9cc8", "#ffffff", "#2f7d72"),
+    "castle": PlaceColours("#47355f", "#d9ae58", "#5f6684", "#ffcf94", "#3d8a5c"),
 }
+# The landscape behind pages, and the plain table that high contrast has instead of any scenery.
+VIEW_SKY = "#9fd6ff"
+VIEW_HORIZON = "#f2fbff"
+VIEW_FOLIAGE = "#55b863"
+PLAIN_TABLE = "#fffcf5"
 
 MAP_SKY_TOP = "#8fd0ff"
 MAP_SKY_HORIZON = "#eaf8ff"

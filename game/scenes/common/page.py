@@ -1,4 +1,4 @@
-"""A screen with a plain background, a title and a back button."""
+"""A screen with a landscape behind it, a title and a back button."""
 
 from __future__ import annotations
 

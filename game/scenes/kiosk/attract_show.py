@@ -30,6 +30,7 @@ from game.ui.board.view import BoardView
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
+from game.ui.places.place import Place
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.confetti import Confetti
@@ -129,6 +130,7 @@ class AttractShow(Screen):
             self._mirrored = not self._mirrored
 
     def _show_creature(self, creature: Creature) -> Script:
+        self._view.scenery = Place(creature.habitat)
         yield from build_creature(self._view, creature)
         self._view.show(
             replace(self._view.state, awake=[Awake(creature_art.dressed(creature.key))])
@@ -139,6 +141,7 @@ class AttractShow(Screen):
 
     def _play_duel(self) -> Script:
         view, rng = self._view, self.app.rng
+        view.scenery = Place.POND
         self._duel_faces = rng.sample(FACES, len(Colour))
         strengths = rng.sample(_STRENGTHS, len(Colour))
         self.duel = duel = Duel(rng.choice(list(Colour)))

@@ -58,6 +58,7 @@ class PuzzleScreen(Screen):
         self.app = app
         self.target = target
         self.view = BoardView(app.ui)
+        self.view.scenery = target.habitat
         self._framed: frozenset[Point] | None = None
         self.attempt = Attempt(
             target.puzzle, saved, self._changed, self._refuse_cell, self._in_reach

@@ -38,6 +38,7 @@ class SolutionScreen(Screen):
         super().__init__(app.ui)
         self.app = app
         self.view = BoardView(app.ui)
+        self.view.scenery = target.habitat
         self._tiles = target.puzzle.solution
         self._creature = Awake(target.dressed, restless=False)
         trace = Trace(self.view, target.puzzle, Symmetry())

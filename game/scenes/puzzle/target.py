@@ -15,6 +15,7 @@ from game.scenes.common import creature_art
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.places.place import Place
 from game.ui.tiles.outlines import border_path, turned
 
 
@@ -40,6 +41,10 @@ class Target:
     @property
     def angle(self) -> int:
         return self.puzzle.target.angle
+
+    @property
+    def habitat(self) -> Place:
+        return Place(self.creature.habitat) if self.creature else Place.MEADOW
 
     def title(self, ui: Ui) -> str:
         return self.creature.name(ui.words.language) if self.creature else self.typed_name

@@ -26,6 +26,7 @@ from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood
+from game.ui.places.place import Place
 from game.ui.widgets.basic import Painting
 from game.ui.widgets.character import Character
 
@@ -53,6 +54,7 @@ class DuelLesson(Lesson[Duel, Move]):
             for task in tasks
         ]
         super().__init__(screen, mode, exercises, first)
+        mode.view.scenery = Place.SCHOOL
         self.tasks = tasks
         self.learner = tasks[first].duel.mover
         self._duel = mode

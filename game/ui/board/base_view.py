@@ -16,9 +16,8 @@ from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.state import ViewState
 from game.ui.context import Ui
-from game.ui.places.backdrop import draw_place
 from game.ui.places.place import Place
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Background, Widget
 
 _SHAKE_SECONDS = 0.9
 
@@ -109,7 +108,7 @@ class BaseView:
         if self._inset:
             self.paint_static(canvas)
         else:
-            draw_place(self.ui, canvas, self.scenery, self._room)
+            Background(self.scenery, self._room).draw(self.ui, canvas)
             camera = self.camera
             camera_key = camera.origin, camera.edge, camera.angle, self.ui.high_contrast
             self.ui.board_cache.draw(

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Place(Enum):
-    """Where a screen is set. A creature's record names its home by one of these values."""
+    """Where a screen is set. A creature's record names its habitat by one of these values."""
 
     POND = "pond"
     PICNIC = "picnic"

@@ -11,7 +11,6 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Intent, Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
-from game.ui.places.backdrop import draw_place
 from game.ui.places.place import Place
 from game.ui.text import TextLayout, fit_text, render_text
 
@@ -113,14 +112,16 @@ class Painting(Widget):
 
 @dataclass(eq=False)
 class Background(Widget):
-    """The place behind a screen that has no board. Its calm ground lies under `room`."""
+    """A place whose calm ground lies under `room`. Without a room it is a pale landscape."""
 
     place: Place = Place.MEADOW
     room: Rect | None = None
     rect = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        if self.room:
-            draw_place(ui, canvas, self.place, self.room)
+        if ui.high_contrast:
+            canvas.fill(theme.PLAIN_TABLE)
+        elif self.room:
+            ui.backdrop.draw_place(canvas, self.place, self.room)
         else:
-            canvas.blit(drawing.background(canvas.rect.size, contrast=ui.high_contrast))
+            ui.backdrop.draw_view(canvas)
