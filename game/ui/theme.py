@@ -61,8 +61,6 @@ PLATE_ALPHA = 0.72
 
 PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}
 DIE_SHADE = "#93a3cb"
-CELEBRATION_SKY = "#ffd75e"
-CELEBRATION_RAY = "#ffe596"
 
 
 class PlaceColours(NamedTuple):
@@ -128,6 +126,8 @@ CARD_BORDER = 12
 TILE_EDGE = 140
 # The same for tiles that are only looked at.
 DISPLAY_EDGE = 160
+# And for the creature that is celebrated.
+CLOSE_UP_EDGE = 240
 
 # How long animations take.
 FAST_SECONDS = 0.12

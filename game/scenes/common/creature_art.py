@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
 from game.content.creatures import creature, creatures
+from game.rules.board import Board
 from game.rules.figures import Figure
 from game.ui import theme
 from game.ui.board.state import Awake, BoardState
@@ -29,6 +30,13 @@ def with_awake(state: BoardState, figures: Iterable[Figure]) -> BoardState:
     """A board on which these figures wake up in their own colours, and the tiles fade."""
     awake = [Awake(with_a_face(figure, state.angle)) for figure in figures]
     return replace(state, awake=awake, faded=bool(awake))
+
+
+def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
+    """These figures awake on their own tiles alone, or without figures the whole board."""
+    cells = {cell for figure in figures for cell in figure.cells} or board.keys()
+    tiles = Board((cell, turn) for cell, turn in board.items() if cell in cells)
+    return with_awake(BoardState.of(tiles), figures)
 
 
 def with_a_face(figure: Figure, angle: float = 0) -> DressedCreature:

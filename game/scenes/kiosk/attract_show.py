@@ -52,7 +52,7 @@ class AttractShow(Screen):
         self.duel: Duel | None = None
         self._view = BoardView(app.ui)
         self._title = Title(app.ui)
-        self._confetti = Confetti(app.ui)
+        self._confetti = Confetti(app.ui, self._view.faces)
         self._creatures = self._shuffled()
         self._spectators: deque[AnimatedCreature] = deque(maxlen=_SPECTATORS)
         self._duel_faces: list[str] = []

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from pygame import Rect
+
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.history import History, S
@@ -61,7 +63,7 @@ class Lesson(Generic[S, M]):
         self.answered = False  # whether a move of the learner's has been accepted
         self.passed = False
         self._mode = mode
-        self._confetti = Confetti(screen.ui)
+        self._confetti = Confetti(screen.ui, self._kept_clear)
 
     @property
     def exercise(self) -> Exercise[S, M]:
@@ -123,6 +125,9 @@ class Lesson(Generic[S, M]):
         self.passed, self.screen.focus = True, "confirm"
         self.screen.ui.audio.play("cheer")
         self._confetti.burst(self.layout.viewport.center)
+
+    def _kept_clear(self) -> list[Rect]:
+        return [self.layout.task, self.layout.banner, *self.layout.seats, *self.screen.view.faces()]
 
     def caption(self) -> str:
         key = self.exercise.key

@@ -1,10 +1,11 @@
-"""The end of a game for points: a podium, and a chart of the scores over time."""
+"""The players' characters on the steps of a podium, with the winner large in the middle."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Any
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect
@@ -12,18 +13,30 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
+from game.rules.grid import Point
+from game.scenes.match.score_chart import ScoreChart, Scores
 from game.scenes.match.seating import Roster
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.creatures.animated import AnimatedCreature, extent, picture
+from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood, portrait
-from game.ui.layout import Size, beside, between
-from game.ui.text import word
-from game.ui.widgets.basic import Label, Painting, Widget
+from game.ui.layout import between
+from game.ui.text import outlined
+from game.ui.widgets import character_art
+from game.ui.widgets.basic import Label, Widget
 
-Scores = tuple[int, ...]
-
-_CHART_SHARE = 0.32
+_CHART_SHARE = 0.17
 _MOST_NAMED = 4
+_WINNERS_EXTRA_WIDTH = 1.1  # in widths of the other steps, shared between the winners
+_WIDEST_STEP = 460
+_LEAST_STEP = 78
+_RISE_SHARE = 0.12  # of the height, from the lowest step to the highest
+_CROWD_RISE_SHARE = 0.17  # and on top of that, for winners who would hide their neighbours
+_WINNERS_SHARE = 0.52  # of the width, that their characters may take
+_CROWN_SHARE = 0.24  # of the winner's room
+_HOP_SECONDS = 1.1
+_ROUGH_EDGE = 12
 
 
 def headline(roster: Roster[Any, Any]) -> str:
@@ -35,78 +48,115 @@ def headline(roster: Roster[Any, Any]) -> str:
     return roster.words("results.shared")
 
 
-def podium(
-    ui: Ui, roster: Roster[Any, Any], area: Rect, course: Sequence[Scores]
-) -> Iterator[Widget]:
-    """`course` holds the scores after each move."""
-    m = ui.m
+def podium(roster: Roster[Any, Any], area: Rect, course: Sequence[Scores]) -> Iterator[Widget]:
+    """The podium of a game for points. It stands on a chart of the scores after each move."""
     chart = between(area, area.bottom - round(area.height * _CHART_SHARE))
-    colours = tuple(map(roster.colour, range(len(course[-1]))))
-    yield Painting(between(area, bottom=chart.top - m(12)), partial(_steps, ui, roster, course[-1]))
-
-    def paint_chart(canvas: Canvas, rect: Rect) -> None:
-        drawing.panel(canvas, rect, m(20), theme.PAPER, theme.SAND, m(2))
-        inner = m.inset(rect, 10, 6)
-        canvas.blit(_chart(tuple(course), colours, inner.size, m(5)), inner)
-        canvas.blit(
-            word(str(max(course[-1])), m(theme.SMALL_TEXT), theme.MUTED), inner.move(m(6), 0)
-        )
-
-    yield Painting(chart, paint_chart)
+    yield Podium(between(area, bottom=chart.top).inflate(-chart.height // 3, 0), roster, course[-1])
+    yield ScoreChart(chart, tuple(course), tuple(map(roster.colour, range(len(course[-1])))))
 
 
-def _steps(ui: Ui, roster: Roster[Any, Any], scores: Scores, canvas: Canvas, area: Rect) -> None:
-    m = ui.m
-    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    order = ranked[1::2][::-1] + ranked[::2]  # the winner in the middle
-    ranks = sorted(set(scores))  # by rank, so that a close game has clear steps too
-    width = min(m(190), area.width // len(scores))
-    names = between(area, area.bottom - m(40) * (len(scores) <= _MOST_NAMED))
-    area = between(area, bottom=names.top)
-    size = min(width - m(6), m(104), area.height * 2 // 5)
-    least, most = m(40), area.height - size - size // 3
-    for place, seat in enumerate(order):
-        height = least + max(0, most - least) * (1 + ranks.index(scores[seat])) // len(ranks)
-        left = area.centerx + round((place - len(scores) / 2) * width)
-        step = m.inset(Rect(left, area.bottom - height, width, height), 3, 0)
-        colour, won = roster.colour(seat), scores[seat] == max(scores)
-        drawing.panel(canvas, step, m(14), drawing.mix(colour, theme.PAPER, 0.35), theme.INK, m(3))
-        number = word(
-            str(scores[seat]), min(m(40), max(m(theme.SMALL_TEXT), width * 2 // 5)), theme.INK
-        )
-        drawing.stamp(canvas, number, (step.centerx, step.top + min(m(32), height // 2)))
-        if len(scores) <= _MOST_NAMED:
-            label = beside(names, left, left + width)
-            Label(label, roster.name(seat), theme.SMALL_TEXT, typed=True).draw(ui, canvas)
-        face = roster.face(seat)
-        head = step.centerx, step.top - size // 2
-        drawing.stamp(canvas, portrait(face, size, colour, Mood.HAPPY if won else Mood.CALM), head)
-        if won:
-            crown = drawing.icon("crown", size // 2, theme.ORANGE)
-            drawing.stamp(canvas, crown, (head[0], head[1] - size * 0.62))
+class Step(NamedTuple):
+    seat: int
+    won: bool
+    block: Rect
+    room: Rect  # above the block, for the character
+
+
+@dataclass(eq=False)
+class Podium(Widget):
+    rect: Rect
+    roster: Roster[Any, Any]
+    scores: Scores
+
+    def steps(self, ui: Ui) -> list[Step]:
+        """From left to right. Their heights go by rank, so that a close game has clear steps."""
+        m, area, winners = ui.m, self.rect, self.roster.state.outcome.winners
+        merits = [(seat in winners, score) for seat, score in enumerate(self.scores)]
+        ranked = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
+        order, ranks = ranked[1::2][::-1] + ranked[::2], sorted(set(merits))
+        shares = [
+            1 + _WINNERS_EXTRA_WIDTH / len(winners) if seat in winners else 1 for seat in order
+        ]
+        unit = min(area.width / sum(shares), m(_WIDEST_STEP) / max(shares))
+        left, steps = area.centerx - unit * sum(shares) / 2, []
+        least = m(_LEAST_STEP + 30 * self._named)
+        for seat, share in zip(order, shares, strict=True):
+            rise = area.height * _RISE_SHARE * ranks.index(merits[seat]) / max(1, len(ranks) - 1)
+            if seat in winners and len(order) > _MOST_NAMED:
+                rise += area.height * _CROWD_RISE_SHARE
+            column = Rect(left, area.top, round(unit * share), area.height)
+            block = between(column, area.bottom - least - round(rise))
+            room = between(column, bottom=block.top + m(12))
+            if seat in winners:
+                wider = area.width * _WINNERS_SHARE / len(winners) - room.width
+                room.inflate_ip(max(0, wider), 0)
+            steps.append(Step(seat, seat in winners, block, room))
+            left += column.width
+        return steps
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        steps = self.steps(ui)
+        for step in steps:
+            if step.won and not ui.high_contrast:
+                size = round(min(step.room.width * 1.3, step.room.height) * 1.5)
+                at = step.room.centerx, step.room.bottom - size * 0.27
+                drawing.stamp(canvas, character_art.glow(size), at)
+        for step in sorted(steps, key=lambda step: step.block.height):
+            self._draw_block(ui, canvas, step)
+            self._draw_character(ui, canvas, step)
+
+    @property
+    def _named(self) -> bool:
+        return 1 < len(self.scores) <= _MOST_NAMED
+
+    def _draw_block(self, ui: Ui, canvas: Canvas, step: Step) -> None:
+        m, block, colour = ui.m, step.block, self.roster.colour(step.seat)
+        fill, line = drawing.mix(colour, theme.PAPER, 0.2), m(theme.LINE)
+        drawing.panel(canvas, block, m(14), fill, theme.INK, line, m(7))
+        top = between(block, bottom=block.top + m(24))
+        drawing.panel(canvas, top, m(14), drawing.mix(colour, theme.PAPER, 0.6), theme.INK, line)
+        front = between(block, top.bottom, block.bottom - line)
+        if self._named:
+            name = between(m.inset(front, 8, 0), front.bottom - m(40))
+            Label(name, self.roster.name(step.seat), theme.TEXT - 4).draw(ui, canvas)
+            front = between(front, bottom=name.top + m(6))
+        score = str(self.scores[step.seat])
+        size = min(front.height * 0.82, front.width * 1.3 / max(2, len(score)))
+        drawing.stamp(canvas, outlined(score, round(size), theme.PAPER, theme.INK), front.center)
+
+    def _draw_character(self, ui: Ui, canvas: Canvas, step: Step) -> None:
+        room, face = step.room, self.roster.face(step.seat)
+        crown = round(min(room.size) * _CROWN_SHARE) * step.won
+        width, height = room.width * 0.97, room.height - crown
+        hop = abs(ui.clock.wave(_HOP_SECONDS)) * ui.m(14) if step.won else 0
+        feet = room.centerx, room.bottom - round(hop)
+        if face:
+            bounds = extent(face)
+            edge = min(width / bounds.width, height / bounds.height)
+            body = Rect(0, 0, bounds.width * edge, bounds.height * edge).move_to(midbottom=feet)
+            AnimatedCreature(ui, face, restless=step.won).draw_in(canvas, body)
+            x, y = _top_of_head(face)
+            head = body.left + (x - bounds.left) * edge, body.top + (y - bounds.top) * edge
+        else:
+            size = round(min(width * 0.8, height))
+            body = Rect(0, 0, size, size).move_to(midbottom=feet)
+            head = body.midtop
+            mood, colour = Mood.HAPPY if step.won else Mood.CALM, self.roster.colour(step.seat)
+            drawing.stamp(canvas, portrait(None, size, colour, mood), body.center)
+        if step.won:
+            drawing.stamp(canvas, _crown(crown), (head[0], head[1] - crown * 0.36))
+
+
+@lru_cache(maxsize=8)
+def _top_of_head(face: DressedCreature) -> Point:
+    """The highest point of a creature above the middle of its eyes."""
+    eyes = [eye.x for eye in face.costume.eyes[:2]]
+    x, (image, origin) = sum(eyes) / len(eyes), picture(face, _ROUGH_EDGE)
+    strip = Rect(origin[0] + (x - 0.3) * _ROUGH_EDGE, 0, 0.6 * _ROUGH_EDGE, image.height)
+    top = image.subsurface(strip.clamp(image.get_rect())).get_bounding_rect(128).top
+    return x, (top - origin[1]) / _ROUGH_EDGE
 
 
 @Sprite
-def _chart(
-    course: tuple[Scores, ...], colours: tuple[str, ...], size: Size, line: int
-) -> pygame.Surface:
-    across = (size[0] - 4 * line) / max(1, len(course) - 1)
-    # Equal scores run side by side, in the order of the result.
-    apart = line * min(1, 4 / len(colours))
-    lanes = sorted(range(len(colours)), key=course[-1].__getitem__)
-    down = (size[1] - 4 * line - apart * (len(colours) - 1)) / max(1, *course[-1])
-    markup = "".join(
-        f'<path d="M{line} {size[1] - 2 * line - score * down:.1f}H{size[0] - line}" '
-        f'stroke="{theme.SAND}" stroke-width="{line / 3}" opacity=".6"/>'
-        for score in range(0, max(course[-1]) + 1, 10 * (1 + max(course[-1]) // 60))
-    )
-    for seat, colour in enumerate(colours):
-        heights = [scores[seat] * down + lanes.index(seat) * apart for scores in course]
-        points = [(2 * line + n * across, size[1] - 2 * line - y) for n, y in enumerate(heights)]
-        path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-        markup += (
-            f'<path d="M{path}" fill="none" stroke="{colour}" stroke-width="{line}" '
-            'stroke-linejoin="round" stroke-linecap="round"/>'
-            f'<circle cx="{points[-1][0]}" cy="{points[-1][1]}" r="{1.6 * line}" fill="{colour}"/>'
-        )
-    return rasterise(markup, (0, 0, *size), size)
+def _crown(height: int) -> pygame.Surface:
+    return rasterise(drawing.drawing("medals/crown"), (0, 0, 130, 100), (height * 13 // 10, height))

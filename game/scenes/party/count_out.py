@@ -33,7 +33,7 @@ class CountOut:
     """`score_at` gives the pixel to which a seat's points fly."""
 
     def __init__(self, ui: Ui, view: BoardView, score_at: Callable[[int], Pixel]) -> None:
-        self.confetti = Confetti(ui)
+        self.confetti = Confetti(ui, view.faces)
         self.count = FigureCount(ui, view)
         self.before: Party | None = None  # the position before the action that is counted out
         self.unpaid = 0  # the points that have yet to land on the cards

@@ -12,7 +12,7 @@ from game.engine.graphics.canvas import Canvas
 from game.rules.history import History
 from game.rules.party import Move, Opening, Party, Remove, Roll
 from game.scenes.common.app import App
-from game.scenes.common.creature_art import with_awake
+from game.scenes.common.creature_art import close_up, with_awake
 from game.scenes.match import podium
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Recap
@@ -26,6 +26,7 @@ from game.storage.best_scores import best_scores
 from game.ui import theme
 from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
+from game.ui.layout import beside, between
 from game.ui.widgets.basic import Painting, Widget
 
 
@@ -61,15 +62,17 @@ class PartyRecap(Recap[Party, Move]):
         app, history = self._app, self.roster.match.history
         if history.state.players > 1:
             course = [party.scores for party in history.states() if not party.dice]
-            return podium.podium(app.ui, self.roster, area, course)
+            return podium.podium(self.roster, area, course)
         entries = best_scores(app.saves, history.start.tiles_left)
-        return score_rows(app.ui, area, entries, self._place)
+        left = beside(area, right=area.left + area.width * 3 // 8)
+        rows = between(beside(area, left.right + app.ui.m.gap), area.bottom - app.ui.m(340))
+        winner = podium.Podium(left, self.roster, history.state.scores)
+        return iter([winner, *score_rows(app.ui, rows, entries, self._place)])
 
     def show_ending(self) -> None:
         best = self._best
         board = best.board if best else self.roster.state.board
-        state = replace(BoardState.of(board), asleep=board)
-        self.view.show(with_awake(state, [best.closing.figure] if best else []))
+        self.view.show(close_up(board, [best.closing.figure] if best else []))
 
     def show_move(self, history: History[Party, Move]) -> None:
         party = history.state

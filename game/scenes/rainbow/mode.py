@@ -136,7 +136,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         return slides(self._ui, self.state.shape)
 
     def recap(self) -> RainbowRecap:
-        return RainbowRecap(self._ui, self.roster, self.view)
+        return RainbowRecap(self.roster, self.view)
 
     def _pick(self, slot: int) -> None:
         """Choose a tile. Choosing it again turns it, or takes it back from the board."""

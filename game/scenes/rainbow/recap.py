@@ -15,17 +15,15 @@ from game.scenes.match.seating import Roster
 from game.scenes.rainbow.hud import cards
 from game.scenes.rainbow.view import TowerView
 from game.scenes.rainbow.view_state import TowerPicture, TowerState
-from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
 
 class RainbowRecap(Recap[Rainbow, Move]):
     view: TowerView
 
-    def __init__(self, ui: Ui, roster: Roster[Rainbow, Move], view: TowerView) -> None:
+    def __init__(self, roster: Roster[Rainbow, Move], view: TowerView) -> None:
         self.roster = roster
         self.view = view
-        self._ui = ui
         self._course = [state.scores for state in roster.match.history.states()]
 
     def headline(self) -> tuple[str, str]:
@@ -33,7 +31,7 @@ class RainbowRecap(Recap[Rainbow, Move]):
         return podium.headline(self.roster), points
 
     def scoreboard(self, area: Rect) -> Iterator[Widget]:
-        return podium.podium(self._ui, self.roster, area, self._course)
+        return podium.podium(self.roster, area, self._course)
 
     def show_ending(self) -> None:
         self.view.show(TowerState.of(TowerPicture.of(self.roster.state)))

@@ -72,6 +72,10 @@ class BaseView:
     def pixel(self, cell: Cell) -> Pixel:
         return self.camera.pixel(self.point(cell))
 
+    def faces(self) -> list[Rect]:
+        """Where the faces of the creatures that are awake are."""
+        return []
+
     def neighbours(self, cell: Cell) -> list[Cell]:
         return cell.neighbours
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+from pygame import Rect
 
 from game.engine.clock import Tween, bounce, overshoot
 from game.engine.graphics.canvas import Canvas
@@ -85,6 +86,12 @@ class BoardView(BaseView):
         self._aim_camera(state, at_once=at_once)
         self.state = state
         self.ui.clock.wake()
+
+    def faces(self) -> list[Rect]:
+        (x, y), edge = self.camera.origin, self.camera.edge
+        eyes = (eye for awake in self.state.awake for eye in awake.creature.costume.eyes)
+        face = Rect(0, 0, 1.4 * edge, 1.6 * edge)
+        return [face.move_to(center=(x + eye.x * edge, y + (eye.y + 0.2) * edge)) for eye in eyes]
 
     def wiggle(self, only: DressedCreature | None = None) -> None:
         for creature in self.creatures.values():

@@ -134,7 +134,8 @@ def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp
     player.tap(player.widget("timeline").place(player.app.ui, 3))
     assert Cell(0, 2) in recap.view.board
     player.press("better", "back")
-    assert recap.view.board == recap.roster.state.board
+    duel = recap.roster.state
+    assert dict(recap.view.board) == {cell: duel.board[cell] for cell in duel.closed[0].cells}
     assert [awake.creature.figures for awake in recap.view.state.awake] == [
         recap.roster.state.closed
     ]
