@@ -63,7 +63,7 @@ def sheet(panels: Sequence[Panel], columns: int = COLUMNS, side: int = PANEL) ->
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)
         place = pygame.Rect(column * side, row * height, side, side)
-        art = _fitted(DressedCreature.of(panel.picture, panel.costume), side - 2 * MARGIN)
+        art = DressedCreature.of(panel.picture, panel.costume).fitted(side - 2 * MARGIN)
         image.blit(art, art.get_rect(center=place.center))
         caption = word(panel.caption, CAPTION // 2, theme.INK)
         image.blit(caption, caption.get_rect(midtop=place.midbottom))
@@ -136,13 +136,6 @@ def _portrait(subject: Creature) -> Panel:
     name = subject.name(FALLBACK)
     caption = f"{name}, {len(subject.picture.board)} tiles"
     return Panel(subject.picture, Costume.parse(subject.costume), caption)
-
-
-def _fitted(dressed: DressedCreature, side: int) -> pygame.Surface:
-    # Only a drawing shows how far the costume sticks out.
-    trial_scale = 20
-    trial, _ = dressed.render(trial_scale)
-    return dressed.render(trial_scale * side / max(trial.size))[0]
 
 
 def _save(image: pygame.Surface, path: Path) -> None:

@@ -18,7 +18,7 @@ from game.ui.creatures.outfits import plain
 @cache
 def dressed(key: str) -> DressedCreature:
     found = creature(key)
-    return DressedCreature.of(found.picture, Costume.parse(found.costume))
+    return DressedCreature.of(found.picture, Costume.parse(found.costume), key)
 
 
 def face(key: str) -> DressedCreature | None:

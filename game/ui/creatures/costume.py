@@ -38,18 +38,36 @@ class Eye(NamedTuple):
     radius: float
     lid: str
 
-    def markup(self, *, shut: bool = False, gaze: Point = (0, 0.1)) -> str:
+    def markup(self, *, shut: bool = False) -> str:
         x, y, r = self.x, self.y, self.radius
         ink = f'stroke="{INK}" stroke-width="{min(0.07, r / 4):.3f}" stroke-linecap="round"'
         ball = f'<circle cx="{x}" cy="{y}" r="{r}" fill="{self.lid if shut else "#ffffff"}" {ink}/>'
         if shut:
             lash = f"M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0"
             return f'{ball}<path d="{lash}" fill="none" {ink}/>'
-        x, y = x + gaze[0] * r, y + gaze[1] * r
+        y += 0.1 * r
         return (
             f'{ball}<circle cx="{x}" cy="{y}" r="{r * 0.56}" fill="{INK}"/>'
             f'<circle cx="{x + r * 0.2}" cy="{y - r * 0.22}" r="{r * 0.19}" fill="#ffffff"/>'
         )
+
+
+class Layers:
+    """The outermost elements of an SVG, by their id or else their tag."""
+
+    def __init__(self, svg: str) -> None:
+        root = ElementTree.fromstring(svg)
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        self.parts = {part.get("id", part.tag): part for part in root}
+
+    def markup(self, name: str) -> str:
+        return ElementTree.tostring(self.parts[name], "unicode") if name in self.parts else ""
+
+    @property
+    def eyes(self) -> tuple[Eye, ...]:
+        circles = (circle.attrib for circle in self.parts.get("eyes", ()))
+        return tuple(Eye(float(c["cx"]), float(c["cy"]), float(c["r"]), c["fill"]) for c in circles)
 
 
 @dataclass(frozen=True)
@@ -66,24 +84,14 @@ class Costume:
 
     @staticmethod
     def parse(svg: str) -> Costume:
-        root = ElementTree.fromstring(svg)
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-        parts = {part.get("id", part.tag): part for part in root}
-
-        def markup(name: str) -> str:
-            return ElementTree.tostring(parts[name], "unicode") if name in parts else ""
-
-        def eye(circle: dict[str, str]) -> Eye:
-            return Eye(float(circle["cx"]), float(circle["cy"]), float(circle["r"]), circle["fill"])
-
+        layers = Layers(svg)
         return Costume(
-            fill=parts["body"].attrib["fill"] if "body" in parts else "none",
-            defs=markup("defs"),
-            behind=markup("behind"),
-            coat=markup("coat"),
-            front=markup("front"),
-            eyes=tuple(eye(circle.attrib) for circle in parts.get("eyes", ())),
+            fill=layers.parts["body"].attrib["fill"] if "body" in layers.parts else "none",
+            defs=layers.markup("defs"),
+            behind=layers.markup("behind"),
+            coat=layers.markup("coat"),
+            front=layers.markup("front"),
+            eyes=layers.eyes,
         )
 
 
@@ -94,6 +102,7 @@ class DressedCreature:
     figures: tuple[Figure, ...]
     angle: float
     costume: Costume
+    key: str = ""  # of a shipped creature
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, DressedCreature):
@@ -109,11 +118,11 @@ class DressedCreature:
         return hash((self.outline, self.costume))
 
     @staticmethod
-    def of(picture: Picture, costume: Costume) -> DressedCreature:
+    def of(picture: Picture, costume: Costume, key: str = "") -> DressedCreature:
         """Dress a picture's outermost figures. Those inside them show as openings."""
         found = figures(picture.board)
         outermost = (f for f in found if not any(other.contains(f) for other in found))
-        return DressedCreature(tuple(outermost), picture.angle, costume)
+        return DressedCreature(tuple(outermost), picture.angle, costume, key)
 
     @cached_property
     def outline(self) -> str:
@@ -143,6 +152,13 @@ class DressedCreature:
         image = self.cutout((left, top), scale, size, blink=blink)
         used = image.get_bounding_rect()
         return image.subsurface(used).copy(), (-left * scale - used.x, -top * scale - used.y)
+
+    def fitted(self, side: int, *, blink: bool = False) -> pygame.Surface:
+        """The creature, as large as fits a square of `side` pixels."""
+        # Only a drawing shows how far the costume sticks out.
+        trial_scale = 20
+        trial, _ = self.render(trial_scale)
+        return self.render(trial_scale * side / max(trial.size), blink=blink)[0]
 
     def cutout(
         self, corner: Point, scale: float, size: tuple[int, int], *, blink: bool = False
