@@ -3,12 +3,18 @@ import itertools
 import pygame
 import pytest
 
+from game.engine.graphics.sprites import CACHE
 from game.engine.graphics.svg import rasterise
 from game.scenes.common import creature_art
 from game.storage.players import FACES
 from game.ui import theme
 from game.ui.creatures.heads import HEADS, drawn_head
 from game.ui.creatures.portraits import Mood, portrait
+
+
+@pytest.fixture(autouse=True)
+def no_stand_ins(monkeypatch):
+    monkeypatch.setattr(CACHE, "threaded", False)
 
 
 def smallest(key, mood=Mood.CALM):
