@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from game.rules.figures import figures
 from game.rules.grid import Colour, connected
 from game.rules.symmetry import SYMMETRIES
 from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.tiles.outlines import border_points
 from game.ui.typefaces import in_fredoka
 
 # Tiles and stars, as published.
@@ -137,3 +140,29 @@ def test_a_costume_covers_the_body_and_blinks(subject):
     assert pygame.mask.from_surface(awake).overlap_area(body, offset) == body.count()
     asleep, _ = dressed.render(16, blink=True)
     assert pygame.image.tobytes(asleep, "RGBA") != pygame.image.tobytes(awake, "RGBA")
+
+
+@every_creature
+def test_a_costume_shows_every_outline_and_inner_shape(subject):
+    scale = 40
+    dressed = DressedCreature.of(subject.picture, Costume.parse(subject.costume))
+    image, (left, top) = dressed.render(scale)
+
+    def lightness(x, y):
+        pixel = pygame.Rect(left + x * scale, top + y * scale, 1, 1).clamp(image.get_rect())
+        return sum(image.get_at(pixel.topleft)[:3]) / 3
+
+    def on_a_line(x, y):
+        around = [(x + dx, y + dy) for dx in (-0.12, 0, 0.12) for dy in (-0.12, 0, 0.12)]
+        return lightness(x, y) < 60 or max(lightness(*p) for p in around) > lightness(x, y) + 30
+
+    for figure in figures(subject.picture.board):
+        for border in figure.borders:
+            points = border_points(border, dressed.angle)
+            middle = [sum(axis) / len(points) for axis in zip(*points, strict=True)]
+            is_an_eye = any(
+                all(math.dist(point, eye[:2]) < eye.radius for point in points)
+                and math.dist(middle, eye[:2]) < 0.05
+                for eye in dressed.costume.eyes
+            )
+            assert is_an_eye or sum(on_a_line(*p) for p in points) > 0.65 * len(points), middle
