@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Mask, Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.rules.grid import Cell
+from game.rules.board import Board
 from game.ui.board.base_view import BaseView
 from game.ui.board.board_input import BoardInput
-from game.ui.board.state import BoardState
+from game.ui.board.state import BoardState, ViewState
 from scripts.player import Player
 
 LEAST_FILL = 0.85
@@ -52,10 +52,15 @@ def measure_board(player: Player) -> BoardMeasures | None:
     if not view or view.camera.moving or view.camera.manual or getattr(view.state, "faded", False):
         return None
     frame, state, room = player.frame().copy(), view.state, view.camera.viewport
-    tiles, shown = _solid(view, frozenset()), _solid(view, state.free)
-    # While only some neighbours are free, the others keep their room.
-    around = state.board.frontier if isinstance(state, BoardState) else frozenset()
-    everything = _solid(view, state.free | around)
+    bare = replace(state, free=frozenset())
+    tiles = lit = _solid(view, bare)
+    shown = everything = _solid(view, state)
+    if isinstance(bare, BoardState):
+        # While only some neighbours are free, the others keep their room.
+        everything = _solid(view, replace(bare, free=state.free | bare.board.frontier))
+        if bare.choosable:  # the other tiles are meant to be dark
+            chosen = Board((cell, bare.board[cell]) for cell in bare.choosable)
+            lit = _solid(view, replace(bare, board=chosen))
     if not (parts := everything.get_bounding_rects()):
         return None
     box = parts[0].unionall(parts[1:]).clip(room)
@@ -67,7 +72,7 @@ def measure_board(player: Player) -> BoardMeasures | None:
     return BoardMeasures(
         fill=max(box.width / room.width, box.height / height),
         at_largest=view.camera.edge >= view.ui.m(view.camera.max_edge),
-        tiles=_contrast(_luminances(frame, tiles, box), under[len(under) // 2]),
+        tiles=_contrast(_luminances(frame, lit, box), under[len(under) // 2]),
         free_cells=_contrast(_luminances(frame, free, box), under[len(under) // 2]),
     )
 
@@ -85,12 +90,12 @@ def luminance(colour: pygame.Color) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _solid(view: BaseView, free: Set[Cell]) -> Mask:
-    """The pixels that the board covers when these cells are free."""
+def _solid(view: BaseView, shown: ViewState) -> Mask:
+    """The pixels that the board covers in a state."""
     state, canvas = view.state, Canvas()
     surface = pygame.Surface(view.ui.m.window.size, pygame.SRCALPHA)
     canvas.begin(surface)
-    view.state = replace(state, free=free)
+    view.state = shown
     view.paint_static(canvas)
     view.state = state
     canvas.finish()

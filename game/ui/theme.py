@@ -43,7 +43,7 @@ TILE_SIDE = "#f6ead0"
 TILE_SIDE_SHADE = "#c9b58f"
 TILE_SHADOW = "#050d24"
 # Tiles that cannot be chosen are multiplied by this.
-TILE_SHADE = "#9c8494"
+TILE_SHADE = "#ab919f"
 # The tiles round a creature that wakes.
 NIGHT_TILE = {YELLOW: "#3f6f96", BLUE: "#1f4273"}
 FREE_CELL = "#d9f4f2"

@@ -129,3 +129,15 @@ def test_the_measures_notice_a_small_board_and_a_ground_like_its_marks(player, m
     assert "fills only" in small
     assert "tiles" in tiles
     assert "free cells" in free_cells
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("turns", [3, 8, 14])
+def test_in_mid_game_the_board_is_large_and_clear_in_any_window(player, turns, high_contrast):
+    open_duel(player, turns)
+    player.app.apply(replace(player.app.settings, high_contrast=high_contrast))
+    for size in (800, 480), (1024, 768), (1260, 540), (540, 960):
+        player.resize(size)
+        board = measure_board(player)
+        assert board.fill >= 0.85, size
+        assert min(board.tiles, board.free_cells) >= 3, size

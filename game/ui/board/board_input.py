@@ -165,8 +165,10 @@ class BoardInput(Widget):
         if button := self.take_back_button():
             badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.INK)
             drawing.stamp(canvas, badge, button[1])
-        # Over laid tiles only the cursor is drawn, since the held tile would look laid.
-        if self._held_shown and (self._target() or self._carrying or not ui.input.uses_focus):
+        # Over laid tiles only the cursor is drawn, since the held tile would look laid. A pointer
+        # that rests beside the board holds no tile over the players.
+        points = not ui.input.uses_focus and self.rect.collidepoint(self._aim_pixel())
+        if self._held_shown and (self._target() or self._carrying or points):
             view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
 
     def _aim_pixel(self) -> Pixel:

@@ -32,6 +32,7 @@ _DROP = 0.45
 _MOST_ANIMATED = 24
 _CHOOSABLE_LIFT = 0.16
 _HELD_TILT = 7
+_PIN_MOST_EDGE = 84
 
 
 @dataclass
@@ -176,17 +177,18 @@ class BoardView(BaseView):
             self._stamp_all(canvas, face, cells, lift, alpha=night)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """It gives way while tiles are lifted or darkened, and to a tile tried on its cell."""
+        """Its line gives way to tiles that are tried, and its pins to lifted or dark tiles."""
         state, size = self.state, self._pin.value
         if not (move := state.last_move) or state.faded or state.choosable:
             return
         cells = move.cells - state.tried
-        marks.surround(canvas, self.camera, cells, theme.PAPER, min(1, size))
+        if not state.tried:
+            marks.surround(canvas, self.camera, cells, theme.PAPER, min(1, size))
         for cell in sorted(cells):
             if any(other < cell for other in cells.intersection(cell.neighbours)):
                 continue  # one pin does for tiles that touch
             icon = "die-remove" if cell not in self.board else "die-rotate" * move.rotated
-            pin = marks.pin(self.edge, move.colour, icon)
+            pin = marks.pin(min(self.edge, self.ui.m(_PIN_MOST_EDGE)), move.colour, icon)
             canvas.draw(pin, self.pixel(cell), scale=self.camera.art_scale * size)
 
     def _wake(self, awake: Awake) -> AnimatedCreature:
