@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-import pygame
 from pygame import Rect
 
 from game.engine.clock import Tween, ease_in_out, overshoot
@@ -12,7 +11,6 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.ui.context import Ui
-from game.ui.drawing import stamp
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
@@ -49,9 +47,6 @@ class FirstPlayerDraw(Widget):
         )
         size, width = 0.35 + 0.65 * drawn, max(0.03, abs(math.cos(flip * math.pi)))
         hop = math.sin(flip / _HALF_TURNS * math.pi) * edge * 0.6
-        stamp(canvas, _squeezed(tile_art.shadow(edge, 0), size * width, size), (x, y))
-        stamp(canvas, _squeezed(image, size * width, size), (x, y - hop))
-
-
-def _squeezed(image: pygame.Surface, across: float, down: float) -> pygame.Surface:
-    return image if across == down == 1 else pygame.transform.smoothscale_by(image, (across, down))
+        scale = size * width, size
+        canvas.draw(tile_art.shadow(edge, 0), (x, y), scale=scale)
+        canvas.draw(image, (x, y - hop), scale=scale)

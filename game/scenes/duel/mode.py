@@ -29,6 +29,7 @@ from game.scenes.match.seating import Roster
 from game.scenes.match.turns import Advice
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
+from game.ui.board.state import LastMove
 from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import Mood
 from game.ui.widgets.basic import Painting, Widget
@@ -234,16 +235,24 @@ class DuelMode(MatchMode[Duel, Move]):
         if self._objection and set(self._objection.move) != set(draft.others(draft.lifted)):
             self._drop_objection()
             self._marks = self._turn_marks()
-        state = replace(draft.board_state(editable=awaiting), marks=self._marks)
+        state = replace(
+            draft.board_state(editable=awaiting), marks=self._marks, last_move=self._last_move()
+        )
         if self._objection:
             state = self._objection.shown_on(state, self.state.board)
         self.view.show(state, fly=bool(draft.tiles) and not awaiting)
 
+    def _last_move(self) -> LastMove | None:
+        history = self.roster.match.history
+        if not history.cursor or self.state.outcome:
+            return None
+        cells = frozenset(tile.cell for tile in history.played[-1])
+        return LastMove(cells, self.roster.colour(self.state.mover.other))
+
     def _turn_marks(self) -> dict[Cell, str]:
-        """The last turn in white, an attack in red, and a hint in purple."""
+        """An attack in red, and a hint in purple."""
         advice = self._screen.turns.advice
         marked = {
-            theme.PAPER: self.roster.match.history.played[-1:],
             theme.RED: self.attacks if self.coached(self.state.seat) else [],
             theme.PURPLE: [advice.move] if advice else [],
         }

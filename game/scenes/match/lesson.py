@@ -20,12 +20,15 @@ from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import theme
 from game.ui.layout import beside, between
+from game.ui.text import render_text
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.standard_buttons import close_button
 
 M = TypeVar("M")
+
+_PADDING = 18
 
 
 @dataclass(frozen=True)
@@ -144,11 +147,22 @@ class Lesson(Generic[S, M]):
             overlay=[*hud.overlay, self._confetti],
         )
 
+    @property
+    def task_rect(self) -> Rect:
+        """In a column, the card is only as high as its words."""
+        m, room = self.screen.ui.m, self.layout.task
+        if m.portrait:
+            return room
+        around = m(theme.SMALL_BUTTON + 3 * _PADDING)
+        text = Label(m.inset(between(room, room.top + around), _PADDING, 0), self.caption())
+        words = render_text(text.text_layout(self.screen.ui), theme.INK)
+        return between(room, bottom=min(room.bottom, room.top + around + words.height + m(8)))
+
     def _task_card(self) -> Iterator[Widget]:
-        ui, card = self.screen.ui, self.layout.task
+        ui, card = self.screen.ui, self.task_rect
         m = ui.m
         yield Panel(card, theme.CREAM, theme.GREEN if self.passed else theme.PAPER)
-        inside = m.inset(card, 18)
+        inside = m.inset(card, _PADDING)
         again = m.box(theme.SMALL_BUTTON, topright=inside.topright)
         if m.portrait:
             count = beside(between(inside, again.bottom), again.left - m(14)).move(m(7), 0)
@@ -158,7 +172,7 @@ class Lesson(Generic[S, M]):
             text = between(inside, again.bottom + m(8))
         step, align = f"{self.index + 1}/{len(self.exercises)}", "center" if m.portrait else "left"
         yield Label(count, step, colour=ui.muted, align=align)
-        yield Label(text, self.caption(), 40)
+        yield Label(text, self.caption())
         yield speaker(self.screen, again, f"say.lesson.{self.exercise.key}")
 
     def _next_button(self) -> Button:

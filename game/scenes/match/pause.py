@@ -15,7 +15,8 @@ from game.ui.layout import Size
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 
-_ROW = (560, 96)
+_WIDTH = 520
+_RESUME_HEIGHT = 124
 
 
 class Pause(Dialog):
@@ -38,30 +39,36 @@ class Pause(Dialog):
         return self.words("pause.title")
 
     def size(self) -> Size:
-        rows = len(self._entries()) if self.ui.m.portrait else (len(self._entries()) + 1) // 2
-        return 660 if self.ui.m.portrait else 1240, 170 + rows * (_ROW[1] + theme.GAP)
+        rows = len(self._choices()) * (theme.BUTTON + theme.GAP)
+        return _WIDTH + 100, 180 + _RESUME_HEIGHT + theme.GAP + rows + theme.SMALL_BUTTON
 
     def content(self, area: Rect) -> Iterator[Widget]:
-        entries = self._entries()
-        tones = {"resume": Tone.GO, "coordinates": Tone.of(self._app.settings.coordinates)}
-        for (name, icon, action), rect in zip(
-            entries, self.ui.m.grid(area, len(entries), _ROW), strict=True
-        ):
-            text, tone = self.words(f"pause.{name}"), tones.get(name, Tone.PLAIN)
-            yield Button(name, rect, action, icon=icon, text=text, tone=tone)
+        m, choices, extras = self.ui.m, self._choices(), self._extras()
+        heights = [_RESUME_HEIGHT, *[theme.BUTTON] * len(choices)]
+        first, *rows = m.column(_WIDTH, heights, midtop=area.midtop)
+        text = self.words("pause.resume")
+        yield Button("resume", first, self.close, icon="continue", text=text, tone=Tone.GO)
+        for (name, icon, action), rect in zip(choices, rows, strict=True):
+            yield Button(name, rect, action, icon=icon, text=self.words(f"pause.{name}"))
+        size = theme.SMALL_BUTTON
+        places = m.row([size] * len(extras), size, midtop=rows[-1].move(0, m(28)).midbottom)
+        for (name, icon, action), rect in zip(extras, places, strict=True):
+            tone = Tone.of(name == "coordinates" and self._app.settings.coordinates)
+            yield Button(name, rect, action, icon=icon, tone=tone, tip=self.words(f"pause.{name}"))
 
-    def _entries(self) -> list[MenuEntry]:
-        app = self._app
-        entries: list[MenuEntry] = [
-            ("resume", "continue", self.close),
-            ("home", "home", app.home),
-            ("how-to", "help", self._explain),
-        ]
+    def _choices(self) -> list[MenuEntry]:
+        """The long buttons, under the one that plays on."""
+        entries: list[MenuEntry] = [("how-to", "help", self._explain)]
         if self._restart:
             entries.append(("restart", "restart", self._restart))
-        entries.append(
+        return [*entries, ("home", "home", self._app.home)]
+
+    def _extras(self) -> list[MenuEntry]:
+        """The small round buttons, for what few players need."""
+        app = self._app
+        entries: list[MenuEntry] = [
             ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates))
-        )
+        ]
         if app.allows(Permission.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
         if app.allows(Permission.EXPORT):

@@ -26,6 +26,7 @@ from game.scenes.match.turns import Advice
 from game.storage.matches import Match, Seat
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood
+from game.ui.layout import between
 from game.ui.places.place import Place
 from game.ui.widgets.basic import Painting
 from game.ui.widgets.character import Character
@@ -114,15 +115,22 @@ class DuelLesson(Lesson[Duel, Move]):
 
     def complete(self, hud: Hud) -> Hud:
         """The learner's plate says whose side it is, and beads count the turns."""
-        for index, character in enumerate(hud.seats):
-            if isinstance(character, Character):
-                character.badge = ""
-                if index == self.learner:
-                    character.title = self._words("school.you", colour=character.title)
-                    character.mood = Mood.HAPPY if self.passed else character.mood
-        return replace(
-            super().complete(hud), tray=[Painting(self.layout.legend, self._paint_turns)], below=[]
-        )
+        characters = [widget for widget in hud.seats if isinstance(widget, Character)]
+        learner, teacher = characters[self.learner], characters[self.learner.other]
+        learner.title = self._words("school.you", colour=learner.title)
+        learner.mood = Mood.HAPPY if self.passed else learner.mood
+        learner.badge = ""
+        m, layout = self.screen.ui.m, self.layout
+        if not m.portrait:  # the learner stands under the task, and leaves the right to the other
+            teacher.rect = teacher.rect.union(learner.rect)
+            top = max(self.task_rect.bottom + m.gap, layout.supply.top - teacher.rect.height)
+            learner.rect = between(layout.left, top, layout.supply.top)
+        hud = super().complete(hud)
+        if not m.portrait:
+            hud = replace(hud, banner_area=between(layout.left, layout.supply.top))
+        if self.task.turns:
+            return replace(hud, tray=[Painting(layout.legend, self._paint_turns)], below=[])
+        return hud
 
     def _first_advice(self) -> Advice[Move]:
         reasons = {0: "parries" if self._duel.attacks else "attacks", 1: "wins", 2: "double-attack"}
@@ -165,7 +173,7 @@ class DuelLesson(Lesson[Duel, Move]):
     def _paint_turns(self, canvas: Canvas, rect: Rect) -> None:
         """A bead for each turn that the win may take."""
         m, turns, colour = self.screen.ui.m, self.task.turns, self._duel.roster.colour(self.learner)
-        for turn, bead in enumerate(m.row([30] * turns, 30, center=rect.center) if turns else ()):
+        for turn, bead in enumerate(m.row([38] * turns, 38, center=rect.center) if turns else ()):
             fill = colour if turn < turns - self.turns_left else theme.PAPER
             drawing.panel(canvas, bead, bead.height, fill, theme.INK, m(3))
 

@@ -12,6 +12,7 @@ from game.engine.graphics.canvas import Canvas
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.text import fit_text, font, path_lines, render_text
+from game.ui.widgets import tile_supply
 
 _BASE_SECONDS = 2.4
 _SECONDS_PER_LETTER = 0.05
@@ -72,7 +73,7 @@ class Banner:
         canvas.blit(text, text.get_rect(midleft=(rect.left + m(100), rect.centery)))
 
     def _draw_in_column(self, canvas: Canvas, area: Rect, message: Message) -> None:
-        """A long message grows upwards out of the area, and so stays in its column."""
+        """A long message stands at the foot of the column, and grows upwards from there."""
         m = self._ui.m
         width = area.width - m(28)
         whole = _break_long_words(message.text, width, m(theme.SMALL_TEXT))
@@ -82,10 +83,13 @@ class Banner:
             text_layout = fit_text(whole, (width, m.area.height - m(100)), size, size)
         text = render_text(text_layout, theme.INK)
         rect = Rect(area.left, area.top + m(28), area.width, text.height + m(62))
-        rect.bottom = min(rect.bottom, area.bottom) + m(30 * (1 - self._slide_in.value))
+        if rect.bottom > area.bottom - m(tile_supply.SIZE[1] - 30):
+            rect.height = max(rect.height, m(tile_supply.SIZE[1]))
+            rect.bottom = area.bottom
+        rect.y += m(30 * (1 - self._slide_in.value))
         drawing.panel(canvas, rect, m(32), theme.CREAM, message.colour, m(6), m(7))
         drawing.stamp(canvas, drawing.badge(message.icon, m(70), message.colour), rect.midtop)
-        canvas.blit(text, text.get_rect(midbottom=(rect.centerx, rect.bottom - m(20))))
+        drawing.stamp(canvas, text, rect.move(0, m(11)).center)
 
 
 def draw_unsaved_sign(ui: Ui, canvas: Canvas) -> None:

@@ -24,6 +24,7 @@ from game.ui.widgets.basic import Label, Widget
 # Shares of the width. A lower place has room for a head only, and a higher one for a last line.
 _LEAST_HEIGHT_FOR_A_BODY = 0.52
 _LEAST_HEIGHT_FOR_A_FOOT = 0.8
+_BUBBLE_ROOM = 84
 
 
 class Holding(NamedTuple):
@@ -79,7 +80,7 @@ class Character(Widget):
     active: bool = False
     mood: Mood = Mood.CALM
     holding: Holding | None = None
-    remark: str = ""  # said in a bubble
+    remark: str | None = None  # one who has remarks leaves room for their bubble
     badge: str = ""  # an icon on the plate
     pose: Pose = field(default_factory=Pose)
 
@@ -89,6 +90,10 @@ class Character(Widget):
     @property
     def score_position(self) -> tuple[float, float]:
         return self._parts().score.center
+
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        """The light follows the turn at each step, also when no frame is drawn."""
+        self.pose.light(ui, active=self.active)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         parts, light = self._parts(), self.pose.light(ui, active=self.active)
@@ -131,7 +136,8 @@ class Character(Widget):
         width = min(round(room.width * 0.8), round(room.height * 1.3))
         ground = room.centerx, room.bottom - round(width * 0.1)
         bounds = extent(face)
-        height = min(ground[1] - room.top, room.width * 0.92)
+        bubble = 0 if self.remark is None else min(ui.m(_BUBBLE_ROOM), room.height // 3)
+        height = min(ground[1] - room.top - bubble, room.width)
         edge = min(room.width * 0.94 / bounds.width, height / bounds.height)
         body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
         body.midbottom = ground[0], ground[1] + width // 40
@@ -143,8 +149,8 @@ class Character(Widget):
         lively = self.active or self.mood is Mood.HAPPY
         self.pose.creature(ui, face, lively=lively).draw_in(canvas, body)
         if self.mood is not Mood.CALM and not self.remark:
-            sign = Rect(0, 0, width // 3, width // 3).move_to(center=body.topright).clamp(room)
-            drawing.stamp(canvas, self.portrait(sign.width), sign.center)
+            sign = Rect(0, 0, width // 4, width // 4).move_to(center=body.topright).clamp(room)
+            drawing.stamp(canvas, character_art.mood_sign(self.mood, sign.width), sign.center)
         return body
 
     def _draw_plate(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:

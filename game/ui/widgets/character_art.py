@@ -10,11 +10,24 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.creatures.portraits import Mood
 from game.ui.text import fit_text, render_text
 from game.ui.tiles import tile_art
 
 _RAYS = 12
 _BUBBLE_HEIGHT = 112
+_MOOD_SIGNS = {
+    Mood.THINKING: (
+        f'<g fill="{theme.PAPER}"><circle cx="-.65" cy=".7" r=".18"/>'
+        '<ellipse cx=".1" cy="-.2" rx=".8" ry=".6"/></g>'
+        + "".join(f'<circle cx="{x}" cy="-.2" r=".05"/>' for x in (-0.25, 0.1, 0.45))
+    ),
+    Mood.HAPPY: f'<path fill="{theme.PINK}" d="M0 .8C-1.5-.2-.6-1.3 0-.4C.6-1.3 1.5-.2 0 .8Z"/>',
+    Mood.WORRIED: (
+        f'<path fill="{theme.SKY}" d="M0-.85C.2-.3.55-.1.55.3A.55.55 0 0 1-.55.3'
+        'C-.55-.1-.2-.3 0-.85Z"/>'
+    ),
+}
 
 
 @Sprite
@@ -45,6 +58,13 @@ def pedestal(width: int, colour: str) -> pygame.Surface:
         f'<ellipse rx="96" ry="22" fill="{colour}"/></g><ellipse rx="70" ry="13" fill="{shade}"/>'
     )
     return rasterise(markup, (-100, -40, 200, 80), (width, round(width * 0.4)))
+
+
+@Sprite
+def mood_sign(mood: Mood, size: int) -> pygame.Surface:
+    """A costume has one mouth, so a sign beside the body shows any mood but calm."""
+    ink = f'stroke="{theme.INK}" stroke-width=".1" stroke-linejoin="round"'
+    return rasterise(f"<g {ink}>{_MOOD_SIGNS[mood]}</g>", (-1, -1, 2, 2), (size, size))
 
 
 def draw_held_tiles(canvas: Canvas, room: Rect, left: int, total: int) -> None:
