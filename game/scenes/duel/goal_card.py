@@ -39,8 +39,8 @@ class GoalCard:
     def paint(self, canvas: Canvas, stand: Rect) -> None:
         ui, m = self._ui, self._ui.m
         card = m.box(*_CARD, center=stand.center).clip(stand)
-        picture = beside(m.inset(card, 10), right=card.left + card.width * 2 // 5)
-        caption = beside(m.inset(card, 8, 4), picture.right)
+        picture = beside(m.inset(card, 10), right=card.left + card.width // 3)
+        caption = beside(m.inset(card, 10, 4), picture.right)
         drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
         self._view.place(picture)
         self._view.draw(canvas)

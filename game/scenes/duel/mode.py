@@ -38,7 +38,7 @@ from game.ui.widgets.character import Character, Holding
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.tile_supply import TileSupply
 
-_TILES_WITH_THE_GOAL = 8
+_TILES_WITH_HELP = 8
 _SHOW_WINNER_SECONDS = 1.9
 _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
 
@@ -174,7 +174,7 @@ class DuelMode(MatchMode[Duel, Move]):
             supply=supply,
             main_button=confirm,
             tray=list(self._goal(layout)),
-            below=[ControlHints(layout.legend)],
+            below=[ControlHints(layout.legend)] if self._early or self.learner is not None else [],
             overlay=[self._first_player] if self._first_player else [],
         )
 
@@ -196,6 +196,11 @@ class DuelMode(MatchMode[Duel, Move]):
     def _active(self) -> int | None:
         return None if self._first_player else self.roster.to_move
 
+    @property
+    def _early(self) -> bool:
+        """Whether the goal and the controls are still explained."""
+        return len(self.state.board) < _TILES_WITH_HELP
+
     def _characters(self, layout: MatchLayout) -> Iterator[Character]:
         attacked, total = bool(self.attacks), min(2, self.state.tiles_left)
         characters = hud.characters(self.roster, layout, self._active, attacked=attacked)
@@ -208,8 +213,12 @@ class DuelMode(MatchMode[Duel, Move]):
 
     def _goal(self, layout: MatchLayout) -> Iterator[Widget]:
         """It shares its place with the banner."""
-        early = self.learner is None and len(self.state.board) < _TILES_WITH_THE_GOAL
-        if early and self._screen.awaiting and not self._screen.banner.message:
+        if (
+            self._early
+            and self.learner is None
+            and self._screen.awaiting
+            and not self._screen.banner.message
+        ):
             yield Painting(layout.tray, self._goals[self.state.mover].paint)
 
     def _remark(self, index: int) -> str:

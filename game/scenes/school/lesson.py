@@ -128,7 +128,7 @@ class DuelLesson(Lesson[Duel, Move]):
         hud = super().complete(hud)
         if not m.portrait:
             hud = replace(hud, banner_area=between(layout.left, layout.supply.top))
-        if self.task.turns:
+        if self.task.turns > 1:
             return replace(hud, tray=[Painting(layout.legend, self._paint_turns)], below=[])
         return hud
 
