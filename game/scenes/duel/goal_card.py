@@ -40,10 +40,12 @@ class GoalCard:
         ui, m = self._ui, self._ui.m
         card = m.box(*_CARD, center=stand.center).clip(stand)
         picture = beside(m.inset(card, 10), right=card.left + card.width // 3)
-        caption = beside(m.inset(card, 10, 4), picture.right)
+        room = beside(m.inset(card, 10, 4), picture.right)
+        caption = Label(room, ui.words("duel.goal"), theme.SMALL_TEXT)
         drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
-        self._view.place(picture)
+        self._view.place(picture if caption.fits(ui) else m.inset(card, 10))
         self._view.draw(canvas)
-        Label(caption, ui.words("duel.goal"), theme.SMALL_TEXT).draw(ui, canvas)
+        if caption.fits(ui):
+            caption.draw(ui, canvas)
         crown = drawing.badge("crown", m(52), theme.ORANGE)
         drawing.stamp(canvas, crown, card.move(m(14), m(8)).topleft)

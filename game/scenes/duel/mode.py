@@ -169,7 +169,7 @@ class DuelMode(MatchMode[Duel, Move]):
             self._first_player.rect, self._first_player.source = layout.viewport, supply.pile.center
         return Hud(
             viewports=[layout.viewport],
-            banner_area=layout.banner,
+            banner_area=layout.tray if self._ui.m.portrait else layout.banner,
             seats=list(self._characters(layout)),
             supply=supply,
             main_button=confirm,

@@ -16,6 +16,7 @@ _BOARD_SHAPE = 1.05
 _TALLEST_SEATS = 520
 _LEGEND_HEIGHT = 56
 _UPRIGHT_SEATS_HEIGHT = 340
+_UPRIGHT_SEAT_WIDTH = 400
 _UPRIGHT_TASK_HEIGHT = 220
 _UPRIGHT_LESSON_SEATS_HEIGHT = 110
 
@@ -57,7 +58,8 @@ class MatchLayout:
         left = self.left = beside(area, right=area.left + width)
         right = self.right = beside(area, area.right - width)
         self.viewport = beside(m.window, left.right + m.gap, right.left - m.gap)
-        self.fit, self.pause = m.row([theme.BUTTON] * 2, theme.BUTTON, topright=area.topright)
+        self.pause = m.box(theme.BUTTON, topright=area.topright)
+        self.fit = self.pause.move(-self.pause.width - m.gap, 0)
         self.confirm = m.box(theme.BIG_BUTTON, midbottom=right.midbottom)
         above = self.confirm.move(0, -m(12)).midtop
         self.undo, self.hint = m.row([theme.BUTTON] * 2, theme.BUTTON, midbottom=above)
@@ -96,7 +98,9 @@ class MatchLayout:
                 between(head, head.bottom - m(_UPRIGHT_LESSON_SEATS_HEIGHT)), seats, m.gap
             )
         else:
-            self.seats = _shared_out(self.left, self.right, seats)
+            width = min(self.left.width, m(_UPRIGHT_SEAT_WIDTH)) if seats <= 2 else self.left.width
+            west, east = (side.inflate(width - side.width, 0) for side in (self.left, self.right))
+            self.seats = _shared_out(west, east, seats)
         self.viewport = between(m.window, head.bottom + m(8), self.legend.top)
 
 

@@ -117,14 +117,15 @@ class DuelLesson(Lesson[Duel, Move]):
         """The learner's plate says whose side it is, and beads count the turns."""
         characters = [widget for widget in hud.seats if isinstance(widget, Character)]
         learner, teacher = characters[self.learner], characters[self.learner.other]
-        learner.title = self._words("school.you", colour=learner.title)
         learner.mood = Mood.HAPPY if self.passed else learner.mood
         learner.badge = ""
         m, layout = self.screen.ui.m, self.layout
         if not m.portrait:  # the learner stands under the task, and leaves the right to the other
             teacher.rect = teacher.rect.union(learner.rect)
             top = max(self.task_rect.bottom + m.gap, layout.supply.top - teacher.rect.height)
-            learner.rect = between(layout.left, top, layout.supply.top)
+            learner.rect = between(layout.left, top, layout.supply.top - m(16))
+        if m.portrait or learner.whole:
+            learner.title = self._words("school.you", colour=learner.title)
         hud = super().complete(hud)
         if not m.portrait:
             hud = replace(hud, banner_area=between(layout.left, layout.supply.top))

@@ -97,7 +97,7 @@ class Character(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         parts, light = self._parts(), self.pose.light(ui, active=self.active)
-        if self.face and self._whole:
+        if self.face and self.whole:
             body = self._draw_body(ui, canvas, self.face, parts.figure, light)
             self._draw_plate(ui, canvas, parts)
             if self.remark:
@@ -111,14 +111,15 @@ class Character(Widget):
             self._draw_foot(ui, canvas, parts.foot, scored=parts.foot == parts.score)
 
     @property
-    def _whole(self) -> bool:
+    def whole(self) -> bool:
+        """Whether there is room for more than a head."""
         return self.rect.height >= self.rect.width * _LEAST_HEIGHT_FOR_A_BODY
 
     def _parts(self) -> _Parts:
         rect, foot = self.rect, None
-        unit = min(rect.width, rect.height * 1.25) if self._whole else rect.width
+        unit = min(rect.width, rect.height * 1.25) if self.whole else rect.width
         plate = Rect(0, 0, rect.width * 0.86, max(unit * 0.21, rect.width * 0.17))
-        if not self._whole:
+        if not self.whole:
             figure = beside(rect, right=rect.left + min(rect.height, rect.width // 3))
             plate.size = rect.right - figure.right, min(plate.height, rect.height * 7 // 8)
             plate.midright = rect.midright
