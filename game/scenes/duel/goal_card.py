@@ -33,7 +33,7 @@ class GoalCard:
         awake = [
             Awake(with_a_face(figure), restless=False, at_once=True) for figure in figures(board)
         ]
-        state = BoardState(board=board, framed=centres(board), awake=awake, faded=True)
+        state = BoardState(board=board, framed=centres(board), awake=awake)
         self._view.show(state, at_once=True)
 
     def paint(self, canvas: Canvas, stand: Rect) -> None:

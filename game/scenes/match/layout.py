@@ -98,8 +98,8 @@ class MatchLayout:
                 between(head, head.bottom - m(_UPRIGHT_LESSON_SEATS_HEIGHT)), seats, m.gap
             )
         else:
-            width = min(self.left.width, m(_UPRIGHT_SEAT_WIDTH)) if seats <= 2 else self.left.width
-            west, east = (side.inflate(width - side.width, 0) for side in (self.left, self.right))
+            spare = max(0, self.right.width - m(_UPRIGHT_SEAT_WIDTH)) if seats <= 2 else 0
+            west, east = self.left.inflate(-spare, 0), self.right.inflate(-spare, 0)
             self.seats = _shared_out(west, east, seats)
         self.viewport = between(m.window, head.bottom + m(8), self.legend.top)
 

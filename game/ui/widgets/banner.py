@@ -75,9 +75,9 @@ class Banner:
     def _draw_in_column(self, canvas: Canvas, area: Rect, message: Message) -> None:
         """A long message stands at the foot of the column, and grows upwards from there."""
         m = self._ui.m
-        width = area.width - m(28)
+        width = area.width - m(40)
         whole = _break_long_words(message.text, width, m(theme.SMALL_TEXT))
-        text_layout = fit_text(whole, (width, area.height // 2), m(34), m(theme.SMALL_TEXT))
+        text_layout = fit_text(whole, (width, m(160)), m(34), m(theme.SMALL_TEXT))
         if not text_layout.whole:
             size = m(theme.SMALL_TEXT)
             text_layout = fit_text(whole, (width, m.area.height - m(100)), size, size)

@@ -18,7 +18,7 @@ def test_nothing_covers_the_board_or_anything_else(size, fullscreen):
         parts = [*layout.seats, *tools, layout.spare_tool, layout.supply, layout.tray]
         parts += [layout.legend, *[layout.task] * lesson]
         assert len(layout.seats) == seats
-        assert all(m.area.contains(part) for part in parts)
+        assert not [part for part in parts if not m.area.contains(part)]
         assert not [
             (a, b) for a, b in combinations([*parts, layout.viewport], 2) if a.colliderect(b)
         ]
