@@ -1,6 +1,7 @@
 """Plays the real game without a screen: it posts device events, and steps the clock itself.
 
-The scene tests, the benchmarks and the screenshots all use it.
+The scene tests, the benchmarks and the screenshots all use it. It draws in software. With
+`renderer="gpu"` it needs a display with OpenGL: see `scripts/virtual_display.py`.
 """
 
 from __future__ import annotations
@@ -59,6 +60,7 @@ class Player:
         **options: Any,
     ) -> None:
         usual = Options(size=(1280, 720), mute=True, language="en", seed=1, data_dir=data_dir)
+        options.setdefault("renderer", "software")
         CACHE.threaded = False
         self.device = device
         self.supervisor = launch.assemble(replace(usual, **options), job_runner or InlineRunner())
@@ -97,15 +99,16 @@ class Player:
         """The screen as it is now, without any fade between scenes."""
         self.app.stack.skip_fade()
         self.app.loop.draw()
-        return self.app.loop.window.surface
+        return self.app.loop.window.backend.screenshot()
 
     def matches_full_repaint(self) -> bool:
         """Whether the last frame, which was painted only where it changed, is right all over."""
-        canvas = self.app.loop.canvas
-        shown = canvas.surface.get_buffer().raw
-        canvas.invalidate()
-        canvas.finish()
-        return canvas.surface.get_buffer().raw == shown
+        window, canvas = self.app.loop.window, self.app.loop.canvas
+        shown = window.backend.screenshot().get_buffer().raw
+        window.backend.invalidate()
+        canvas.keeps_last_frame = False
+        window.show(canvas)
+        return window.backend.screenshot().get_buffer().raw == shown
 
     def shot(self, path: Path | str) -> None:
         pygame.image.save(self.frame(), path)

@@ -39,6 +39,12 @@ def options(argv: Sequence[str]) -> Options:
     add = parser.add_argument
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--kiosk", action="store_true", help="run unattended, for visitors")
+    add(
+        "--renderer",
+        choices=("auto", "gpu", "software"),
+        default="auto",
+        help="draw on the graphics card or without it (default: on it, if there is one)",
+    )
     add("--mute", action="store_true", help="play no sound")
     add("--language", type=str.lower, choices=languages(), help="the language of the game")
     add("--seed", type=int, metavar="N", help="repeat the same lots, dice and shuffles")

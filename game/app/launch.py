@@ -108,7 +108,7 @@ def _run(supervisor: Supervisor) -> None:
 
 def _show_kiosk_error(options: Options, cause: str) -> None:
     with suppress(NoDisplay):
-        loop = _open_window(replace(options, mute=True))
+        loop = _open_window(replace(options, mute=True, renderer="software"))
         app = App(loop, SaveStore(None), InlineRunner(), random.Random(), Restrictions(), MODES)
         _apply_settings(app, options, Settings(fullscreen=True))
         app.stack.push(ErrorScreen(app, cause))
@@ -151,7 +151,7 @@ def _assemble_kiosk(options: Options, job_runner: JobRunner, folder: Path | None
 
 
 def _open_window(options: Options) -> Loop:
-    window = Window("Palago", options.size)
+    window = Window("Palago", options.size, options.renderer)
     window.set_icon(tile_art.loose.exact(52, 120))
     return Loop(window, Audio(ASSETS / "sounds", mute=options.mute), theme.DIMMING)
 

@@ -19,3 +19,4 @@ class Options:
     data_dir: Path | None = None
     start: str | None = None
     file: Path | None = None
+    renderer: str = "auto"

@@ -20,14 +20,14 @@ from game.engine.scene import SceneStack
 from game.engine.screensaver import Screensaver
 
 _FRAME_SECONDS = 1 / 60
+# With vsync the screen sets the pace. A shorter sleep covers a driver that does not wait.
+_SHARE_OF_A_REFRESH = 0.85
 # pygame's own `event.wait` polls a thousand times a second, which costs more than a short sleep.
 _IDLE_SLEEP_SECONDS, _IDLE_SLEEPS_PER_STEP = 0.05, 4
 _IDLE_AFTER_SECONDS = 1.5
 _MAX_STEP_SECONDS = 0.25
 _CACHE_BYTES_PER_PIXEL = 16
 _MIN_CACHE_BYTES = 24 << 20
-# After these the window may have a new surface.
-_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class SceneSupervisor(Protocol):
@@ -56,7 +56,7 @@ class Loop:
     def __init__(self, window: Window, audio: Audio, dimming: Dimming) -> None:
         self.window = window
         self.audio = audio
-        self.canvas = Canvas()
+        self.canvas = Canvas((0, 0))  # the last frame
         self.clock = Clock()
         self.input = Input(window)
         self.stack = SceneStack(self.clock, dimming)
@@ -74,7 +74,9 @@ class Loop:
                 drawn_at = start
             previous = start
             if start - drawn_at < _IDLE_AFTER_SECONDS:
-                time.sleep(max(0, start + _FRAME_SECONDS - time.perf_counter()))
+                rate = self.window.refresh_rate if drawn_at == start else None
+                seconds = _SHARE_OF_A_REFRESH / rate if rate else _FRAME_SECONDS
+                time.sleep(max(0, start + seconds - time.perf_counter()))
             elif _sleep_while_idle():
                 previous = time.perf_counter()  # an animation that the event starts begins at 0
 
@@ -95,10 +97,9 @@ class Loop:
         return False
 
     def draw(self) -> None:
-        self.canvas.begin(self.window.surface)
+        self.canvas = Canvas(self.window.size)
         self.stack.draw(self.canvas)
-        self.canvas.finish()
-        self.window.flip()
+        self.window.show(self.canvas)
         CACHE.end_frame()
 
     def close(self) -> None:
@@ -109,13 +110,11 @@ class Loop:
     def _advance(self, supervisor: SceneSupervisor, dt: float) -> None:
         self.clock.step(dt)
         events = pygame.event.get()
-        self.window.handle_events(events)
+        repaint = self.window.handle_events(events)
         if self._size != self.window.size:
             width, height = self._size = self.window.size
             CACHE.budget = max(_MIN_CACHE_BYTES, width * height * _CACHE_BYTES_PER_PIXEL)
             self.stack.refresh()
-        if repaint := any(event.type in _REPAINT_EVENTS for event in events):
-            self.canvas.invalidate()
         if CACHE.collect() or repaint:
             self.clock.wake()
         self.input.keyboard.typing = self.stack.top.typing

@@ -52,14 +52,6 @@ class Scene:
         """Draw the whole scene, without changing its state."""
 
 
-def _copy(surface: pygame.Surface, spare: pygame.Surface | None) -> pygame.Surface:
-    """Copy into `spare` if it has the size: allocating a surface takes longer than a frame."""
-    if not spare or spare.size != surface.size:
-        return surface.copy()
-    spare.blit(surface)
-    return spare
-
-
 class SceneStack:
     """Each change of scene fades over from the last frame, without holding up input."""
 
@@ -69,7 +61,6 @@ class SceneStack:
         self._clock = clock
         self._fade = Tween(clock)
         self._changed = False
-        self._last_frame: pygame.Surface | None = None
         self._backdrop = DrawCache()
         self._refreshes = 0
 
@@ -125,19 +116,17 @@ class SceneStack:
                 scene.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._changed or not self._last_frame:  # the first copy is slow, and is made early
-            self._last_frame = _copy(canvas.surface, self._last_frame)
         if self._changed:
             self._changed = False
-            canvas.invalidate()  # the canvas compares by identity, and this surface was reused
+            canvas.keep_last_frame()
             self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
         live = self._running()
         if live[0].scene_below is SceneBelow.DIMMED:
             self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
             scene.draw(canvas)
-        if self._last_frame and not self._fade.done and self._last_frame.size == canvas.rect.size:
-            canvas.blit(self._last_frame, alpha=self._fade.value)
+        if not self._fade.done:
+            canvas.draw_kept_frame(self._fade.value)
 
     def _remove_top(self) -> None:
         self._changed = True

@@ -36,11 +36,13 @@ class Stuck(Exception):
 
 
 @contextmanager
-def released(seed: int, *, kiosk: bool = False, draw_every: int = 100) -> Iterator[Monkey]:
+def released(
+    seed: int, *, kiosk: bool = False, draw_every: int = 100, renderer: str = "software"
+) -> Iterator[Monkey]:
     """A monkey in a game of its own, at 1080p."""
     with TemporaryDirectory() as folder:
         Path(folder, FILE).write_text(_KIOSK_FILE, encoding="utf-8")
-        monkey = Monkey(Path(folder), seed, kiosk, draw_every)
+        monkey = Monkey(Path(folder), seed, kiosk, draw_every, renderer)
         try:
             yield monkey
         finally:
@@ -50,7 +52,9 @@ def released(seed: int, *, kiosk: bool = False, draw_every: int = 100) -> Iterat
 class Monkey:
     """It draws a frame every so many steps, and on first finding each kind of scene."""
 
-    def __init__(self, folder: Path, seed: int, kiosk: bool, draw_every: int) -> None:
+    def __init__(
+        self, folder: Path, seed: int, kiosk: bool, draw_every: int, renderer: str
+    ) -> None:
         self.events = self.frames = 0
         self.scenes: Counter[str] = Counter()
         self._familiar: Counter[str] = Counter()  # gestures made in each scene
@@ -66,6 +70,7 @@ class Monkey:
             kiosk=kiosk,
             size=(1920, 1080),
             fullscreen=False,
+            renderer=renderer,
         )
         self._gestures = Gestures(self.player, self._random)
 

@@ -1,44 +1,43 @@
-"""What frames are drawn on. It records each stroke, and repaints only where a frame has changed."""
+"""What scenes draw on. It notes the strokes of one frame, and a back end paints them."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
 from pygame import Rect
 
+from game.engine.graphics.strokes import (
+    Blit,
+    Box,
+    Fill,
+    KeptFrame,
+    Paint,
+    Polygon,
+    Polygons,
+    Scatter,
+    Shear,
+    Stroke,
+    Transformed,
+)
 from game.engine.input.intents import Pixel
 
-Box = tuple[int, int, int, int]
-# The box that it stays in, a function that paints on a surface, and that function's arguments.
-# Two strokes that are equal paint the same pixels.
-Stroke = tuple[Box, Callable[..., object], tuple[Any, ...]]
+_FILTER_REACH = 3  # pixels by which a turned picture may outgrow its exact bounds
 
 
 class Canvas:
-    """Scenes draw every frame in full. Only the areas that differ from the last one are painted.
+    """Scenes draw every frame in full, and begin with something that covers the whole canvas.
 
-    Pictures are told apart by identity, so one that has been drawn must not be changed. Each frame
-    must begin with something that covers the whole canvas.
+    Pictures are told apart by identity. So one that has been drawn must not be changed, and one
+    that is made anew for each frame is sent to the graphics card anew for each frame.
     """
 
-    def __init__(self) -> None:
-        self.surface = pygame.Surface((0, 0))  # it shows the last frame until `finish`
-        self.rect = Rect(0, 0, 0, 0)
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.rect = Rect((0, 0), size)
         self.strokes: list[Stroke] = []
-        self._shown: list[Stroke] = []
-
-    def begin(self, surface: pygame.Surface) -> None:
-        if surface is not self.surface or surface.size != self.rect.size:
-            self.invalidate()
-        self.surface, self.rect, self.strokes = surface, surface.get_rect(), []
-
-    def invalidate(self) -> None:
-        """Repaint all of the next frame, because the surface may no longer hold the last one."""
-        self._shown = []
+        self.keeps_last_frame = False
 
     def blit(
         self,
@@ -47,12 +46,11 @@ class Canvas:
         area: Box | None = None,
         alpha: float = 1,
     ) -> None:
-        corner = int(at[0]), int(at[1])
-        box = (*corner, *(area[2:] if area else image.size))
-        if alpha >= 1:
-            self.strokes.append((box, pygame.Surface.blit, (image, corner, area)))
-        elif alpha > 0:
-            self.strokes.append((box, _blend, (image, corner, area, min(254, round(255 * alpha)))))
+        """A picture, or an area of it, by its top left corner."""
+        width, height = area[2:] if area else image.size
+        if alpha > 0 and width > 0 and height > 0:
+            box = int(at[0]), int(at[1]), width, height
+            self.strokes.append(Blit(box, image, area, _byte(alpha)))
 
     def draw(
         self,
@@ -70,103 +68,77 @@ class Canvas:
         are multiplied by `tint`, so a white picture takes on that colour.
         """
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        size = round(image.width * abs(across)), round(image.height * abs(down))
-        if alpha <= 0 or not all(size):
+        (x, y), angle = centre, angle % 360
+        width, height = image.width * abs(across), image.height * abs(down)
+        if alpha <= 0 or width <= 0.5 or height <= 0.5:
             return
-        if (across < 0 or down < 0) and (mirror := (across < 0, down < 0)):
-            image = pygame.transform.flip(image, *mirror)
-        if size != image.size:
-            image = pygame.transform.smoothscale(image, size)
-        if not math.isclose(angle % 360, 0):
-            image = pygame.transform.rotozoom(image, -angle, 1)
-        if tint:
-            image = image.copy()
-            image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-        corner = round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)
-        self.blit(image, corner, None, alpha)
+        if across == down == 1 and not angle:  # on whole pixels it stays sharp
+            left, top = round(x - width / 2), round(y - height / 2)
+            if not tint:
+                self.blit(image, (left, top), None, alpha)
+                return
+            x, y = left + width / 2, top + height / 2
+        cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+        reach_x = math.ceil((width * cos + height * sin) / 2) + _FILTER_REACH
+        reach_y = math.ceil((width * sin + height * cos) / 2) + _FILTER_REACH
+        box = round(x) - reach_x, round(y) - reach_y, 2 * reach_x, 2 * reach_y
+        mirror = across < 0, down < 0
+        self.strokes.append(
+            Transformed(box, image, (x, y), (width, height), mirror, angle, tint, _byte(alpha))
+        )
 
     def scatter(self, pictures: Sequence[tuple[pygame.Surface, Pixel]]) -> None:
-        """Many pictures as one stroke."""
-        if pictures:
-            images, corners = zip(*pictures, strict=True)
+        """Many pictures, each by its top left corner, as one stroke."""
+        if placed := tuple([(image, (int(x), int(y))) for image, (x, y) in pictures]):
+            images, corners = zip(*placed, strict=True)
             xs, ys = zip(*corners, strict=True)
             width, height = map(max, zip(*(image.size for image in set(images)), strict=True))
-            left, top = min(xs), min(ys)
-            bounds = Rect(left, top, max(xs) - left + width, max(ys) - top + height)
-            self.paint(bounds, lambda surface: surface.fblits(pictures))
+            box = min(xs), min(ys), max(xs) - min(xs) + width, max(ys) - min(ys) + height
+            self.strokes.append(Scatter(box, placed))
 
-    def shear(self, image: pygame.Surface, at: Pixel, shifts: Sequence[float], band: int) -> None:
-        """A picture in bands of so many rows, each of which is shifted sideways."""
-        (width, height), top = image.size, int(at[1])
-        lefts = [round(at[0] + shift) for shift in shifts]
-        box = min(lefts), top, max(lefts) - min(lefts) + width, height
-        self.strokes.append((box, _shear, (image, tuple(lefts), top, band)))
+    def shear(
+        self, image: pygame.Surface, at: Pixel, shifts: Sequence[float], band: int, scale: float = 1
+    ) -> None:
+        """A picture that bends: every `band` rows it has the next shift sideways, in pixels."""
+        width, height = size = round(image.width * scale), round(image.height * scale)
+        if width and height:
+            count = math.ceil(image.height / band) + 1
+            lefts = tuple(at[0] + shifts[min(n, len(shifts) - 1)] for n in range(count))
+            left = math.floor(min(lefts))
+            box = left, int(at[1]), math.ceil(max(lefts)) - left + width + 1, height
+            self.strokes.append(Shear(box, image, size, lefts, band * height / image.height))
 
-    def fill(self, colour: str, rect: Rect | None = None, flags: int = 0) -> None:
+    def fill(self, colour: str, rect: Rect | None = None, flags: int = 0, alpha: float = 1) -> None:
+        """`flags` may be `pygame.BLEND_RGB_MULT` or `BLEND_RGB_ADD`, for a fill without `alpha`."""
         left, top, width, height = self.rect if rect is None else self.rect.clip(rect)
-        box = left, top, width, height
-        self.strokes.append((box, pygame.Surface.fill, (colour, box, flags)))
+        box, (red, green, blue, _) = (left, top, width, height), pygame.Color(colour)
+        if alpha <= 0 or width <= 0 or height <= 0:
+            return
+        if alpha < 1:
+            rest = 255 - _byte(alpha)
+            self.strokes.append(Fill(box, (rest, rest, rest), pygame.BLEND_RGB_MULT))
+            red, green, blue = round(red * alpha), round(green * alpha), round(blue * alpha)
+            flags = pygame.BLEND_RGB_ADD
+        self.strokes.append(Fill(box, (red, green, blue), flags))
+
+    def polygons(self, bounds: Rect, polygons: Sequence[Polygon]) -> None:
+        """Flat, convex shapes with hard edges, for what moves too freely to be a picture."""
+        left, top, width, height = bounds.inflate(4, 4)
+        self.strokes.append(Polygons((left, top, width, height), tuple(polygons)))
 
     def paint(self, bounds: Rect, paint: Callable[..., object], *args: Any) -> None:
         """Have `paint(surface, *args)` called later, and perhaps more than once."""
         left, top, width, height = bounds.inflate(4, 4)
-        # The arguments may be unhashable, so such a stroke equals only itself.
-        self.strokes.append(((left, top, width, height), partial(_call, paint, args), ()))
+        self.strokes.append(Paint((left, top, width, height), lambda on: paint(on, *args)))
 
-    def finish(self) -> list[Rect]:
-        """Bring the surface up to date, and say where it was repainted."""
-        surface, strokes, dirty = self.surface, self.strokes, self._dirty_rects()
-        boxes = [stroke[0] for stroke in strokes]
-        self._shown = []  # in case a stroke fails
-        try:
-            for area in dirty:
-                surface.set_clip(area)
-                for index in area.collidelistall(boxes):
-                    _, paint, args = strokes[index]
-                    paint(surface, *args)
-        finally:
-            surface.set_clip(None)
-        self._shown = strokes
-        return dirty
+    def keep_last_frame(self) -> None:
+        """Set the frame before this one aside, for `draw_kept_frame`."""
+        self.keeps_last_frame = True
 
-    def _dirty_rects(self) -> list[Rect]:
-        if not self._shown:
-            return [self.rect]
-        changed = set(self._shown).symmetric_difference(self.strokes)
-        before, now = (
-            [s for s in strokes if s not in changed] for strokes in (self._shown, self.strokes)
-        )
-        if before != now:  # the drawing order has changed
-            return [self.rect]
-        return _merged(self.rect.clip(stroke[0]) for stroke in changed)
+    def draw_kept_frame(self, alpha: float) -> None:
+        """It is left out if the window has changed its size since."""
+        self.strokes.append(KeptFrame((0, 0, *self.rect.size), _byte(alpha)))
 
 
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover these, and do not overlap."""
-    merged: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(merged)) >= 0:
-            rect.union_ip(merged.pop(index))
-        merged.append(rect)
-    return merged
-
-
-def _call(paint: Callable[..., object], args: tuple[Any, ...], surface: pygame.Surface) -> None:
-    paint(surface, *args)
-
-
-def _blend(
-    surface: pygame.Surface, image: pygame.Surface, at: Pixel, area: Box | None, alpha: int
-) -> None:
-    image.set_alpha(alpha)
-    surface.blit(image, at, area)
-    # Even a full alpha makes an opaque picture slow to blit.
-    image.set_alpha(255 if image.get_masks()[3] else None)
-
-
-def _shear(
-    surface: pygame.Surface, image: pygame.Surface, lefts: Sequence[int], top: int, band: int
-) -> None:
-    width = image.width
-    bands = [(image, (x, top + n * band), (0, n * band, width, band)) for n, x in enumerate(lefts)]
-    surface.blits(bands, doreturn=False)
+def _byte(alpha: float) -> int:
+    return 255 if alpha >= 1 else min(254, round(255 * alpha))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.engine.graphics.canvas import Canvas, Stroke
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import CACHE
+from game.engine.graphics.strokes import Stroke
 
 
 class DrawCache:

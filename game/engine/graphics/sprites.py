@@ -160,4 +160,9 @@ class Scalable(Generic[P]):
         if kind not in self._last_scales and CACHE.spent > 3 * _FRAME_BUDGET_SECONDS:
             return pygame.Surface((1, 1), pygame.SRCALPHA)
         other = self._last_scales.get(kind, _PLACEHOLDER_SCALE)
-        return pygame.transform.smoothscale_by(self.exact(other, *args, **kwargs), scale / other)
+        return CACHE.get(
+            (self, "stand-in", scale, kind),
+            lambda: pygame.transform.smoothscale_by(
+                self.exact(other, *args, **kwargs), scale / other
+            ),
+        )

@@ -1,4 +1,4 @@
-"""The game's window: its size, fullscreen and mouse cursor."""
+"""The game's window: its size, fullscreen, mouse cursor, and the back end that paints in it."""
 
 from __future__ import annotations
 
@@ -8,14 +8,21 @@ from contextlib import suppress
 
 import pygame
 
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.gpu import GPU_ERRORS, GpuBackend
+from game.engine.graphics.graphics_card import card_name, is_imitation
+from game.engine.graphics.software import SoftwareBackend
 from game.engine.input.intents import Pixel
 
 Size = tuple[int, int]
 
 _MIN_SIZE = (800, 480)
-_MAX_VIRTUAL_SIDE = 1920  # of the surface that a tiny window shows shrunk
+_MAX_VIRTUAL_SIDE = 1920  # of the frame that a tiny window shows shrunk
 _DEFAULT_SIZE = (1280, 720)
 _USABLE_HEIGHT_SHARE = 0.88  # of the desktop, beside the window's title and a task bar
+# After these the window may have a new surface.
+_REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
+_LOST_TEXTURES_EVENTS = {pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET}
 
 
 class NoDisplay(Exception):
@@ -23,7 +30,8 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: Size | None = None) -> None:
+    def __init__(self, title: str, size: Size | None = None, renderer: str = "auto") -> None:
+        """`renderer` is "gpu", "software", or "auto" for the graphics card if there is one."""
         # Windows would otherwise stretch the picture on a high-density screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
@@ -45,27 +53,21 @@ class Window:
         self._cursor_shown = True
         self._fullscreen = False
         self._filled = self._fills_a_screen()
-        self._virtual_surface: pygame.Surface | None = None
-
-    @property
-    def surface(self) -> pygame.Surface:
-        """Fetched anew each time, because a resize or a switch to fullscreen replaces it.
-
-        A window manager may ignore the minimum size. Then this is a larger surface, shown shrunk.
-        """
-        real = self._window.get_surface()
-        if min(real.size) >= min(_MIN_SIZE):
-            self._virtual_surface = None
-            return real
-        size = _enlarged(real.size)
-        if not self._virtual_surface or self._virtual_surface.size != size:
-            self._virtual_surface = pygame.Surface(size)
-        return self._virtual_surface
+        self.backend = self._open_backend(renderer)
 
     @property
     def size(self) -> Size:
-        """In pixels. On a high-density screen these are more than the window's points."""
-        return self.surface.size
+        """In pixels. On a high-density screen these are more than the window's points.
+
+        A window manager may ignore the minimum size. Then this is larger, and is shown shrunk.
+        """
+        real = self.backend.output_size
+        return real if min(real) >= min(_MIN_SIZE) else _enlarged(real)
+
+    @property
+    def refresh_rate(self) -> int | None:
+        """Of the fastest screen, if showing a frame waits for the screen."""
+        return max(pygame.display.get_desktop_refresh_rates()) if self.backend.vsync else None
 
     @property
     def fullscreen(self) -> bool:
@@ -79,8 +81,11 @@ class Window:
             self._switch(wanted)
         self._fullscreen = wanted
 
-    def handle_events(self, events: Iterable[pygame.Event]) -> None:
-        """Track the system's changes to the window. Raises `NoDisplay` if that is gone."""
+    def handle_events(self, events: Iterable[pygame.Event]) -> bool:
+        """Track the system's changes to the window, and say whether it needs a new frame.
+
+        Raises `NoDisplay` if the window is gone.
+        """
         kinds = {event.type for event in events}
         # SDL reports a dead compositor as QUIT without WINDOWCLOSE.
         quit_without_close = pygame.QUIT in kinds and pygame.WINDOWCLOSE not in kinds
@@ -90,6 +95,11 @@ class Window:
             filled = self._fills_a_screen()
             if filled != self._filled:
                 self._fullscreen = self._filled = filled
+        if kinds & _LOST_TEXTURES_EVENTS:
+            self._restart_backend(self.backend.name)
+        elif kinds & _REPAINT_EVENTS:
+            self.backend.invalidate()
+        return bool(kinds & (_LOST_TEXTURES_EVENTS | _REPAINT_EVENTS))
 
     def pixel(self, point: tuple[int, int]) -> Pixel:
         (width, height), (across, down) = self.size, self._window.size
@@ -111,14 +121,43 @@ class Window:
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
-    def flip(self) -> None:
-        if self._virtual_surface:
-            real = self._window.get_surface()
-            real.blit(pygame.transform.smoothscale(self._virtual_surface, real.size))
-        self._window.flip()
+    def show(self, canvas: Canvas) -> None:
+        """Paint a frame and present it. A card that fails is started afresh, and then given up."""
+        for next_try in ("gpu", "software") if isinstance(self.backend, GpuBackend) else ():
+            with suppress(*GPU_ERRORS):
+                self._show(canvas)
+                return
+            self._restart_backend(next_try)
+        self._show(canvas)
 
     def close(self) -> None:
+        self.backend.close()
         self._window.destroy()
+
+    def _show(self, canvas: Canvas) -> None:
+        self.backend.paint(canvas)
+        self.backend.present()
+
+    def _open_backend(self, renderer: str) -> GpuBackend | SoftwareBackend:
+        if renderer == "gpu" or (renderer == "auto" and self.visible):
+            try:
+                gpu = GpuBackend(self._window)
+            except GPU_ERRORS as error:
+                if renderer == "gpu":
+                    raise NoDisplay(f"--renderer gpu found no graphics driver: {error}") from error
+            else:
+                if renderer == "gpu" or not is_imitation(card_name()):
+                    return gpu
+                gpu.close()
+        return SoftwareBackend(self._window)
+
+    def _restart_backend(self, renderer: str) -> None:
+        if isinstance(self.backend, GpuBackend):
+            self.backend.close()
+            try:
+                self.backend = self._open_backend(renderer)
+            except NoDisplay:
+                self.backend = SoftwareBackend(self._window)
 
     def _switch(self, fullscreen: bool) -> None:
         if fullscreen:

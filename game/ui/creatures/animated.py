@@ -17,14 +17,13 @@ from game.rules.grid import Point
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature, Eye
-from game.ui.drawing import stamp
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, border_points
 
 _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 3.7, 0.13
-_SWAY_STRIPS = 90
+_SWAY_BANDS = 32
 # Past this share of the window, a creature is drawn smaller and enlarged, to bound its picture.
 _MOST_OF_THE_WINDOW = 0.8
 
@@ -103,14 +102,15 @@ class AnimatedCreature:
         image, (left, top), drawn = self._last_picture
         zoom = edge / drawn
         corner = origin[0] - left * zoom, origin[1] - top * zoom
-        if abs(zoom - 1) * max(image.size) > 4:
-            image, corner = _visible_part(image, corner, zoom, canvas.rect)
-        self._sway(canvas, image, corner, edge, waking - 1)
+        if abs(zoom - 1) * max(image.size) <= 1:
+            zoom = 1
+        self._sway(canvas, image, corner, zoom, edge, waking - 1)
         if waking < 2 or self._blinking:
-            for eye in self.dressed.costume.eyes if abs(zoom - 1) < 0.03 else ():
+            for eye in self.dressed.costume.eyes:
                 x, y = origin[0] + eye.x * edge, origin[1] + eye.y * edge
-                (lean,) = self._leans([(y - corner[1]) / max(1, image.height)], edge)
-                stamp(canvas, _lid(eye, goal), (x + lean, y - self._hop * edge), waking - 1)
+                (lean,) = self._leans([(y - corner[1]) / (image.height * zoom)], edge)
+                at = x + lean, y - self._hop * edge
+                canvas.draw(_lid(eye, drawn), at, scale=zoom, alpha=waking - 1)
 
     @property
     def _blinking(self) -> bool:
@@ -134,15 +134,23 @@ class AnimatedCreature:
         ]
 
     def _sway(
-        self, canvas: Canvas, image: pygame.Surface, at: Pixel, edge: float, alpha: float
+        self,
+        canvas: Canvas,
+        image: pygame.Surface,
+        at: Pixel,
+        zoom: float,
+        edge: float,
+        alpha: float,
     ) -> None:
-        if self._clock.reduced_motion or alpha < 1 or (not self.restless and self._wiggle.done):
-            stamp(canvas, image, (at[0] + image.width / 2, at[1] + image.height / 2), alpha)
+        width, height = image.width * zoom, image.height * zoom
+        still = self._clock.reduced_motion or (not self.restless and self._wiggle.done)
+        if still or alpha < 1 or (zoom > 1 and max(width, height) > max(canvas.rect.size)):
+            canvas.draw(image, (at[0] + width / 2, at[1] + height / 2), scale=zoom, alpha=alpha)
             return
         self._clock.wake()
-        rows = range(0, image.height, max(4, image.height // _SWAY_STRIPS))
-        leans = self._leans([y / rows.stop for y in rows], edge)
-        canvas.shear(image, (at[0], round(at[1] - self._hop * edge)), leans, rows.step)
+        band = max(4, image.height // _SWAY_BANDS)
+        leans = self._leans([y / image.height for y in range(0, image.height + band, band)], edge)
+        canvas.shear(image, (at[0], round(at[1] - self._hop * edge)), leans, band, zoom)
 
     def _trace(self, canvas: Canvas, origin: Pixel, edge: float, share: float) -> None:
         bead = _bead(max(2, round(edge * 0.13)))
@@ -165,13 +173,3 @@ def _bead(radius: int) -> pygame.Surface:
         f'<circle r="1.7" fill="{theme.PAPER}" opacity=".25"/><circle r="1" fill="{theme.PAPER}"/>'
     )
     return tile_art.sprite(glow, radius, 1.7)
-
-
-def _visible_part(
-    image: pygame.Surface, corner: Pixel, zoom: float, window: Rect
-) -> tuple[pygame.Surface, Pixel]:
-    """Enlarge or shrink only as much of a picture as the window shows."""
-    seen = Rect(-corner[0] / zoom, -corner[1] / zoom, window.w / zoom + 2, window.h / zoom + 2)
-    seen = seen.clip(image.get_rect()) or Rect(0, 0, 1, 1)  # off the screen, any part will do
-    part = pygame.transform.scale_by(image.subsurface(seen), zoom)
-    return part, (corner[0] + seen.x * zoom, corner[1] + seen.y * zoom)

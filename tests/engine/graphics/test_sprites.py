@@ -7,6 +7,7 @@ import pytest
 from game.engine.graphics import sprites
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.draw_cache import DrawCache
+from game.engine.graphics.software import SoftwarePainter
 from game.engine.graphics.sprites import Scalable, SpriteCache
 
 
@@ -47,10 +48,9 @@ def test_the_last_size_stands_in_while_a_busy_frame_leaves_a_picture_to_the_thre
         return image
 
     def drawn():
-        canvas, surface = Canvas(), pygame.Surface((50, 50))
-        canvas.begin(surface)
+        canvas, surface = Canvas((50, 50)), pygame.Surface((50, 50))
         layer.draw(canvas, "same", lambda target: target.blit(shaded(40)))
-        canvas.finish()
+        SoftwarePainter().paint(canvas, surface)
         cache.end_frame()
         return surface.get_at((39, 39)).r
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.graphics.window import Window
+from game.engine.graphics.window import NoDisplay, Window
 
 
 class Managed:
@@ -37,3 +37,8 @@ def test_one_switch_undoes_the_window_managers_switch(monkeypatch, start):
     assert window.fullscreen is not start
     window.fullscreen = start
     assert managed.size == size
+
+
+def test_forcing_a_card_where_there_is_none_says_so():
+    with pytest.raises(NoDisplay, match="--renderer gpu"):
+        Window("test", renderer="gpu")

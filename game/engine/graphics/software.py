@@ -1,0 +1,256 @@
+"""The back end for machines without a graphics card. It repaints only where a frame has changed."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Iterable
+from itertools import groupby
+
+import pygame
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import SpriteCache
+from game.engine.graphics.strokes import (
+    Blit,
+    Box,
+    Fill,
+    KeptFrame,
+    Paint,
+    Polygons,
+    Scatter,
+    Shear,
+    Stroke,
+    Transformed,
+)
+
+_CACHE_BYTES_PER_PIXEL, _MIN_CACHE_BYTES = 8, 8 << 20
+# Filtering more pixels than these would take most of a frame.
+_MAX_SMOOTH_SCALED, _MAX_SMOOTH_TURNED = 500_000, 200_000
+# A bent picture's rows are placed to a quarter of a pixel, and a large one's to a half.
+_MAX_QUARTERED = 300_000
+
+
+class SoftwarePainter:
+    """Paints frames on a surface, which must be left as it is between them."""
+
+    def __init__(self) -> None:
+        self.surface = pygame.Surface((0, 0))
+        self._kept = pygame.Surface((0, 0))
+        self._has_kept = False
+        self._shown: list[Stroke] = []
+        self._variants = SpriteCache(_MIN_CACHE_BYTES)  # of pictures: scaled, turned or shifted
+
+    def invalidate(self) -> None:
+        """Repaint all of the next frame, because the surface may no longer hold the last one."""
+        self._shown = []
+
+    def paint(self, canvas: Canvas, surface: pygame.Surface) -> list[Rect]:
+        """Bring the surface up to date, and say where it was repainted."""
+        if self._kept.size != surface.size:
+            self._kept = surface.copy()  # made early, because allocating takes longer than a frame
+            self._has_kept = False
+            pixels = surface.width * surface.height
+            self._variants.budget = max(_MIN_CACHE_BYTES, pixels * _CACHE_BYTES_PER_PIXEL)
+            self.invalidate()
+        elif surface is not self.surface:
+            self.invalidate()
+        elif canvas.keeps_last_frame:
+            self._has_kept = True
+            self._kept.blit(surface)
+            self.invalidate()
+        self.surface, strokes = surface, canvas.strokes
+        dirty, boxes = self._dirty_rects(strokes), [stroke.box for stroke in strokes]
+        self._shown = []  # in case a stroke fails
+        try:
+            for area in dirty:
+                surface.set_clip(area)
+                for index in area.collidelistall(boxes):
+                    self._paint(strokes[index])
+        finally:
+            surface.set_clip(None)
+        self._shown = strokes
+        return dirty
+
+    def _dirty_rects(self, strokes: list[Stroke]) -> list[Rect]:
+        whole = self.surface.get_rect()
+        if not self._shown:
+            return [whole]
+        changed = set(self._shown).symmetric_difference(strokes)
+        before, now = ([s for s in frame if s not in changed] for frame in (self._shown, strokes))
+        if before != now:  # the drawing order has changed
+            return [whole]
+        return _merged(whole.clip(stroke.box) for stroke in changed)
+
+    def _paint(self, stroke: Stroke) -> None:
+        surface = self.surface
+        match stroke:
+            case Blit():
+                _blend(surface, stroke.image, stroke.box[:2], stroke.area, stroke.alpha)
+            case Fill():
+                surface.fill(stroke.colour, stroke.box, stroke.blend)
+            case Transformed():
+                self._paint_transformed(stroke)
+            case Scatter():
+                surface.fblits(stroke.pictures)
+            case Shear():
+                self._paint_shear(stroke)
+            case Polygons():
+                for colour, corners in stroke.polygons:
+                    pygame.draw.polygon(surface, colour, corners)
+            case KeptFrame() if self._has_kept:
+                _blend(surface, self._kept, (0, 0), None, stroke.alpha)
+            case Paint():
+                stroke.paint(surface)
+
+    def _paint_transformed(self, stroke: Transformed) -> None:
+        _, image, (x, y), (width, height), mirror, angle, tint, alpha = stroke
+        area, whole = None, self.surface.get_rect()
+        if not angle and not any(mirror) and (width > whole.width or height > whole.height):
+            # Only the part that shows is scaled, so that zooming in takes bounded time.
+            across, down = width / image.width, height / image.height
+            left, top = x - width / 2, y - height / 2
+            seen = Rect(-left / across, -top / down, whole.w / across + 2, whole.h / down + 2)
+            if not (seen := seen.clip(image.get_rect())):
+                return
+            area, width, height = tuple(seen), seen.width * across, seen.height * down
+            x, y = left + seen.x * across + width / 2, top + seen.y * down + height / 2
+        how = (round(width), round(height)), mirror, round(angle * 4) / 4, tint
+        result = self._variants.get(
+            (weakref.ref(image), area, how),
+            lambda: _transformed(image.subsurface(area) if area else image, *how),
+        )
+        corner = round(x - result.width / 2), round(y - result.height / 2)
+        _blend(self.surface, result, corner, None, alpha)
+
+    def _paint_shear(self, stroke: Shear) -> None:
+        (_, top, _, _), image, (width, height), lefts, band = stroke
+        parts = 4 if width * height <= _MAX_QUARTERED else 2
+        if stroke.size != image.size:  # it is being zoomed, which hides whole steps
+            key, source, parts = (weakref.ref(image), stroke.size), image, 1
+            image = self._variants.get(key, lambda: _scaled(source, stroke.size))
+        shifted = [(image, 0)] + [
+            (self._shifted(image, part / parts), pygame.BLEND_PREMULTIPLIED)
+            for part in range(1, parts)
+        ]
+        clip, places = self.surface.get_clip(), []
+        rows = range(max(0, clip.top - top), min(height, clip.bottom - top))
+        for row in rows:
+            index, share = divmod((row + 0.5) / band, 1)
+            above, below = lefts[int(index)], lefts[int(index) + 1]
+            places.append(round((above + (below - above) * share) * parts))
+        row = rows.start
+        for place, run in groupby(places):
+            (picture, flags), count = shifted[place % parts], len(list(run))
+            area = 0, row, width + 1, count
+            self.surface.blit(picture, (place // parts, top + row), area, flags)
+            row += count
+
+    def _shifted(self, image: pygame.Surface, share: float) -> pygame.Surface:
+        return self._variants.get((weakref.ref(image), share), lambda: _shifted(image, share))
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover these, and do not overlap."""
+    merged: list[Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(merged)) >= 0:
+            rect.union_ip(merged.pop(index))
+        merged.append(rect)
+    return merged
+
+
+def _blend(
+    surface: pygame.Surface,
+    image: pygame.Surface,
+    at: tuple[int, int],
+    area: Box | None,
+    alpha: int,
+) -> None:
+    if alpha == 255:
+        surface.blit(image, at, area)
+        return
+    image.set_alpha(alpha)
+    surface.blit(image, at, area)
+    # Even a full alpha makes an opaque picture slow to blit.
+    image.set_alpha(255 if image.get_masks()[3] else None)
+
+
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    smooth = size[0] * size[1] <= _MAX_SMOOTH_SCALED and size != image.size
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, size)
+
+
+def _transformed(
+    image: pygame.Surface,
+    size: tuple[int, int],
+    mirror: tuple[bool, bool],
+    angle: float,
+    tint: str | None,
+) -> pygame.Surface:
+    image = _scaled(image, size)
+    if tint:
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    if any(mirror):
+        image = pygame.transform.flip(image, *mirror)
+    if not angle:
+        return image
+    image = _with_alpha(image)
+    if angle % 90 and size[0] * size[1] <= _MAX_SMOOTH_TURNED:
+        return pygame.transform.rotozoom(image, -angle, 1)
+    return pygame.transform.rotate(image, -angle)
+
+
+def _shifted(image: pygame.Surface, share: float) -> pygame.Surface:
+    """Moved to the right by a share of a pixel, with premultiplied alpha."""
+    result = pygame.Surface((image.width + 1, image.height), pygame.SRCALPHA)
+    for x, weight in enumerate((1 - share, share)):
+        part = _with_alpha(image).premul_alpha()
+        part.fill((round(255 * weight),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        result.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def _with_alpha(image: pygame.Surface) -> pygame.Surface:
+    return image if image.get_masks()[3] else image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+class SoftwareBackend:
+    """Paints on the window's own surface, or on a larger one that a tiny window shows shrunk."""
+
+    name = "software"
+    vsync = False
+    uploads = 0
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._painter = SoftwarePainter()
+        self._enlarged: pygame.Surface | None = None
+
+    @property
+    def output_size(self) -> tuple[int, int]:
+        return self._window.get_surface().size
+
+    def invalidate(self) -> None:
+        self._painter.invalidate()
+
+    def paint(self, canvas: Canvas) -> None:
+        # Fetched anew each time, because a resize or a switch to fullscreen replaces it.
+        real = self._window.get_surface()
+        if real.size == canvas.rect.size:
+            self._enlarged = None
+            self._painter.paint(canvas, real)
+            return
+        if not self._enlarged or self._enlarged.size != canvas.rect.size:
+            self._enlarged = pygame.Surface(canvas.rect.size)
+        self._painter.paint(canvas, self._enlarged)
+        real.blit(pygame.transform.smoothscale(self._enlarged, real.size))
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def screenshot(self) -> pygame.Surface:
+        return self._painter.surface
+
+    def close(self) -> None:
+        """The window owns the surface."""

@@ -1,0 +1,76 @@
+"""What a frame is made of. Each stroke stays inside its `box`, and equal ones paint alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.input.intents import Pixel
+
+Box = tuple[int, int, int, int]
+Polygon = tuple[tuple[int, int, int], tuple[Pixel, ...]]  # a colour, and convex corners
+
+
+class Blit(NamedTuple):
+    """A picture or an area of it, pixel for pixel."""
+
+    box: Box
+    image: pygame.Surface
+    area: Box | None
+    alpha: int
+
+
+class Transformed(NamedTuple):
+    """A picture that is mirrored, scaled to `size`, turned clockwise and tinted."""
+
+    box: Box
+    image: pygame.Surface
+    centre: Pixel
+    size: tuple[float, float]
+    mirror: tuple[bool, bool]
+    angle: float
+    tint: str | None
+    alpha: int
+
+
+class Scatter(NamedTuple):
+    box: Box
+    pictures: tuple[tuple[pygame.Surface, tuple[int, int]], ...]
+
+
+class Shear(NamedTuple):
+    """A picture scaled to `size`, whose left side runs through `lefts`, one every `band` rows."""
+
+    box: Box
+    image: pygame.Surface
+    size: tuple[int, int]
+    lefts: tuple[float, ...]
+    band: float
+
+
+class Fill(NamedTuple):
+    box: Box
+    colour: tuple[int, int, int]
+    blend: int  # 0, `pygame.BLEND_RGB_MULT` or `pygame.BLEND_RGB_ADD`
+
+
+class Polygons(NamedTuple):
+    box: Box
+    polygons: tuple[Polygon, ...]
+
+
+class KeptFrame(NamedTuple):
+    """The frame that the back end was last told to keep."""
+
+    box: Box
+    alpha: int
+
+
+class Paint(NamedTuple):
+    box: Box
+    paint: Callable[[pygame.Surface], object]
+
+
+Stroke = Blit | Transformed | Scatter | Shear | Fill | Polygons | KeptFrame | Paint
