@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import pygame
@@ -121,7 +121,7 @@ class Canvas:
             flags = pygame.BLEND_RGB_ADD
         self.strokes.append(Fill(box, (red, green, blue), flags))
 
-    def polygons(self, bounds: Rect, polygons: Sequence[Polygon]) -> None:
+    def polygons(self, bounds: Rect, polygons: Iterable[Polygon]) -> None:
         """Flat, convex shapes with hard edges, for what moves too freely to be a picture."""
         left, top, width, height = bounds.inflate(4, 4)
         self.strokes.append(Polygons((left, top, width, height), tuple(polygons)))

@@ -19,6 +19,7 @@ _PERIOD_SECONDS = 2.0
 # As shares of the period: when the finger lands, and when it has let go.
 _PRESS_PHASE, _RELEASE_PHASE = 0.3, 0.45
 _RIPPLE_DELAYS = (0.0, 0.14)
+_RIPPLE_RADIUS = 0.64  # halfway through its growth, as a share of the button's size
 
 
 @dataclass(eq=False)
@@ -32,10 +33,8 @@ class StartPrompt(Widget):
             ui.clock.wake()
         for delay in _RIPPLE_DELAYS:
             if 0 < (age := (phase - _PRESS_PHASE - delay) / 0.55) < 1:
-                radius = size * (0.46 + 0.36 * ease_out(age))
-                width = max(1, round(size * 0.07 * (1 - age)))
-                bounds = Rect(self.rect.center, (0, 0)).inflate(2 * radius, 2 * radius)
-                canvas.paint(bounds, pygame.draw.circle, theme.PAPER, bounds.center, radius, width)
+                scale = (0.46 + 0.36 * ease_out(age)) / _RIPPLE_RADIUS
+                canvas.draw(_ripple(size), self.rect.center, scale=scale, alpha=1 - age)
         x, y = self.rect.center
         pressed = _PRESS_PHASE <= phase < _RELEASE_PHASE
         drawing.stamp(canvas, _button(size, pressed), (x, y))
@@ -50,6 +49,12 @@ def _distance(phase: float) -> float:
     if phase < _PRESS_PHASE:
         return 1 - (phase / _PRESS_PHASE) ** 3
     return ease_in_out(min(1, max(0, phase - _RELEASE_PHASE) / 0.35))
+
+
+@Sprite
+def _ripple(size: int) -> pygame.Surface:
+    ring = f'<circle r=".95" fill="none" stroke="{theme.PAPER}" stroke-width=".08"/>'
+    return rasterise(ring, (-1, -1, 2, 2), (round(2 * _RIPPLE_RADIUS * size),) * 2)
 
 
 @Sprite

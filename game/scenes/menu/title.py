@@ -13,7 +13,7 @@ from game.engine.graphics.sprites import Sprite
 from game.rules.grid import ROOT3
 from game.ui import theme
 from game.ui.context import Ui
-from game.ui.drawing import stamp, stamp_onto
+from game.ui.drawing import stamp_onto
 from game.ui.text import outlined
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
@@ -43,12 +43,10 @@ class Title(Widget):
             image = (
                 tile_art.loose(edge, index % 3 * 120) if round(turn) % 2 else _letter(index, edge)
             )
-            shadow = tile_art.shadow(edge, 0)
-            if not flip.done:
-                squeeze = max(0.03, abs(math.cos(turn * math.pi))), 1
-                image, shadow = (pygame.transform.scale_by(i, squeeze) for i in (image, shadow))
-            stamp(canvas, shadow, (x, y))
-            stamp(canvas, image, (x, y - abs(math.sin(turn * math.pi / 2)) * edge * 0.25))
+            squeeze = 1 if flip.done else max(0.03, abs(math.cos(turn * math.pi))), 1
+            hop = abs(math.sin(turn * math.pi / 2)) * edge * 0.25
+            canvas.draw(tile_art.shadow(edge, 0), (x, y), scale=squeeze)
+            canvas.draw(image, (x, y - hop), scale=squeeze)
 
 
 @Sprite

@@ -16,7 +16,7 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.party import Face
-from game.scenes.party.die_drawing import REACH, UPRIGHT, Pose, draw_cube, resting
+from game.scenes.party.die_drawing import REACH, UPRIGHT, Pose, cube, resting
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.drawing import stamp
@@ -95,7 +95,7 @@ class Die:
         at = x, y - height * side * 0.62
         side *= 1 + _NEARER * height
         bounds = Rect(at, (0, 0)).inflate(side * REACH, side * REACH)
-        canvas.paint(bounds, draw_cube, at, side, pose.slanted(), self.colour)
+        canvas.polygons(bounds, cube(at, side, pose.slanted(), self.colour))
 
 
 def tumble(ui: Ui, throws: Sequence[tuple[Die, Face]], rng: Random) -> Script:

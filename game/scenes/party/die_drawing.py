@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -11,6 +12,7 @@ import pygame
 from pygame import Vector2, Vector3
 
 from game.engine.graphics.sprites import Scalable
+from game.engine.graphics.strokes import Polygon
 from game.engine.input.intents import Pixel
 from game.rules.party import Face
 from game.scenes.party.die_faces import face_shapes
@@ -71,22 +73,18 @@ UPRIGHT = {
 }
 
 
-def draw_cube(
-    surface: pygame.Surface, at: Pixel, side: float, pose: Pose, colour: str, bevels: int = 2
-) -> None:
+def cube(at: Pixel, side: float, pose: Pose, colour: str, bevels: int = 2) -> Iterator[Polygon]:
     """With few `bevels` to half an edge it is quick enough for every frame of a throw."""
     half, (x, y) = side / 2, at
     right, down = pose.right * half, pose.down * half
     light = pose.right * _LIGHT.x + pose.down * _LIGHT.y + pose.up * _LIGHT.z
-    outline = _silhouette(at, right, down, (_ROUNDING + _INK) * half)
-    pygame.draw.polygon(surface, theme.INK, outline)
-    pygame.draw.aalines(surface, theme.INK, True, outline)
+    yield _rgb(theme.INK), _pixels(_silhouette(at, right, down, (_ROUNDING + _INK) * half))
     corners, facets = _mesh(bevels)
     pixels = [(x + corner * right, y + corner * down) for corner in corners]
     for normal, a, b, c, d in facets:
         if normal * pose.up > -0.1:
             shade = _SHADES[min(63, int(68 * max(0, 0.42 + 0.58 * (normal * light))))]
-            pygame.draw.polygon(surface, shade, (pixels[a], pixels[b], pixels[c], pixels[d]))
+            yield (shade.r, shade.g, shade.b), (pixels[a], pixels[b], pixels[c], pixels[d])
     for face, frame in UPRIGHT.items():
         if (facing := frame.up * pose.up) > 0.08:
             middle, across, along = (
@@ -96,7 +94,16 @@ def draw_cube(
             ink = _SHADES[20].lerp(colour, min(1, 0.2 + facing))
             for shape, filled in face_shapes(face):
                 points = [middle + across * u + along * v for u, v in shape]
-                pygame.draw.polygon(surface, ink if filled else theme.PAPER, points)
+                yield _rgb(ink if filled else theme.PAPER), _pixels(points)
+
+
+def _rgb(colour: pygame.Color | str) -> tuple[int, int, int]:
+    red, green, blue, _ = pygame.Color(colour)
+    return red, green, blue
+
+
+def _pixels(points: list[Vector2]) -> tuple[Pixel, ...]:
+    return tuple([(point.x, point.y) for point in points])
 
 
 @Scalable
@@ -106,7 +113,8 @@ def resting(side: float, face: Face, spin: float, colour: str) -> pygame.Surface
     large = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
     large.fill(theme.INK + "00")
     pose = UPRIGHT[face].spun(spin).slanted()
-    draw_cube(large, large.get_rect().center, side * _OVERSAMPLING, pose, colour, _FINE_BEVELS)
+    for polygon in cube(large.get_rect().center, side * _OVERSAMPLING, pose, colour, _FINE_BEVELS):
+        pygame.draw.polygon(large, *polygon)
     return pygame.transform.smoothscale(large, (size, size))
 
 

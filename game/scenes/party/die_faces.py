@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.grid import Point
@@ -19,7 +20,7 @@ _PIPS = {
 
 
 class FaceShape(NamedTuple):
-    """One that is not `filled` is cut out of those before it."""
+    """It is convex. One that is not `filled` is cut out of those before it."""
 
     shape: list[Point]
     filled: bool = True
@@ -30,7 +31,7 @@ def face_shapes(face: Face) -> list[FaceShape]:
     if face is Face.REMOVE:
         return [FaceShape(_tile(0.72)), *(FaceShape(_bar(angle), False) for angle in (45, -45))]
     if face is Face.ROTATE:
-        return [FaceShape(_tile(0.31)), FaceShape(_arrow())]
+        return [FaceShape(_tile(0.31)), *map(FaceShape, _arrow())]
     return [FaceShape(_pip(x * _SPREAD, y * _SPREAD)) for x, y in _PIPS[face.number]]
 
 
@@ -47,9 +48,10 @@ def _bar(angle: float) -> list[Point]:
     return [turned((side * (0.34 + x), side * y), angle) for side in (1, -1) for x, y in end]
 
 
-def _arrow() -> list[Point]:
+def _arrow() -> list[list[Point]]:
     """Clockwise round the middle, with its head at the top."""
     sweep = range(70, 341, 15)
     head = [turned(point, sweep[-1]) for point in ((0, -0.82), (0.42, -0.53), (0, -0.33))]
     outer, inner = ([turned((0, -radius), a) for a in sweep] for radius in (0.67, 0.49))
-    return [*outer, *head, *reversed(inner)]
+    bend = [[a, b, d, c] for (a, b), (c, d) in zip(pairwise(outer), pairwise(inner), strict=True)]
+    return [*bend, head]
