@@ -9,6 +9,7 @@ import pygame
 from pygame import Mask, Rect
 
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.software import SoftwarePainter
 from game.rules.board import Board
 from game.ui.board.base_view import BaseView
 from game.ui.board.board_input import BoardInput
@@ -92,13 +93,12 @@ def luminance(colour: pygame.Color) -> float:
 
 def _solid(view: BaseView, shown: ViewState) -> Mask:
     """The pixels that the board covers in a state."""
-    state, canvas = view.state, Canvas()
+    state, canvas = view.state, Canvas(view.ui.m.window.size)
     surface = pygame.Surface(view.ui.m.window.size, pygame.SRCALPHA)
-    canvas.begin(surface)
     view.state = shown
     view.paint_static(canvas)
     view.state = state
-    canvas.finish()
+    SoftwarePainter().paint(canvas, surface)
     return pygame.mask.from_surface(surface, _SOLID_ALPHA)
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 from pygame import Vector2
 
-from game.engine.graphics.canvas import Box
+from game.engine.graphics.strokes import Box
 from game.engine.input.intents import Pixel
 from game.ui.layout import Size
 from game.ui.places.patterns import spots

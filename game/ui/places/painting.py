@@ -9,8 +9,8 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2
 
-from game.engine.graphics.canvas import Box
 from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.strokes import Box
 from game.engine.graphics.svg import rasterise
 from game.ui import theme
 from game.ui.drawing import drawing, mix, stamp_onto

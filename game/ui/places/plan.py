@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pygame import Rect, Vector2
 
-from game.engine.graphics.canvas import Box
+from game.engine.graphics.strokes import Box
 from game.ui.layout import Metrics, Size
 
 _FRAME_MARGIN, _FRAME_CORNER = 24, 26
