@@ -56,7 +56,7 @@ SPOTLIGHT = "#fff0a0"
 # The share of white in the window of a picture card.
 CARD_PALENESS = 0.76
 # How much shows of a button that is disabled or not ready, and of a dark plate on the scenery.
-FAINT_ALPHA = 0.3
+FAINT_ALPHA = 0.5
 PLATE_ALPHA = 0.72
 
 PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}

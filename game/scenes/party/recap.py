@@ -29,6 +29,8 @@ from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Painting, Widget
 
+_ROWS_HEIGHT = 280  # of solo's best scores
+
 
 class PartyRecap(Recap[Party, Move]):
     """`place` is the game's place among solo's best scores, from 0."""
@@ -64,9 +66,14 @@ class PartyRecap(Recap[Party, Move]):
             course = [party.scores for party in history.states() if not party.dice]
             return podium.podium(self.roster, area, course)
         entries = best_scores(app.saves, history.start.tiles_left)
-        left = beside(area, right=area.left + area.width * 3 // 8)
-        rows = between(beside(area, left.right + app.ui.m.gap), area.bottom - app.ui.m(340))
-        winner = podium.Podium(left, self.roster, history.state.scores)
+        m = app.ui.m
+        if area.height > m(2 * _ROWS_HEIGHT):
+            rows = m.inset(between(area, area.bottom - m(_ROWS_HEIGHT)), 90, 0)
+            room = between(area, bottom=rows.top - m(12))
+        else:
+            room = beside(area, right=area.left + area.width * 3 // 8)
+            rows = between(beside(area, room.right + m.gap), area.bottom - m(_ROWS_HEIGHT))
+        winner = podium.Podium(room, self.roster, history.state.scores)
         return iter([winner, *score_rows(app.ui, rows, entries, self._place)])
 
     def show_ending(self) -> None:
