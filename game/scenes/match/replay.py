@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.board.base_view import BoardWidget
 from game.ui.layout import between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Tone
 from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper, play_button
@@ -86,7 +86,8 @@ class Replay(Screen):
         yield from self.recap.seats(self.roster, self.layout)
         back, *rects = m.row([theme.BUTTON] * 6, theme.BUTTON, midbottom=m.area.midbottom)
         count = self.words("replay.count", number=self.stop, total=last)
-        yield Label(between(m.area, back.top - m(64), back.top - m(12)), count)
+        plate = m.box(400, 52, midbottom=(m.area.centerx, back.top - m(12)))
+        yield from (Panel(plate), Label(m.inset(plate, 16, 0), count))
         if not m.portrait:
             back.left = m.area.left
             rects = m.row([theme.BUTTON] * 5, theme.BUTTON, midbottom=m.area.midbottom)

@@ -20,7 +20,7 @@ from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
 _BURST_SECONDS = 2.6
-_PIECE_COUNT = 70
+_PIECE_COUNT = 50
 _PIECE_SIZE = 38
 _POSES = 12  # in half a turn
 _FADE_DISTANCE = 50  # from what a piece keeps off
