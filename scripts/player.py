@@ -20,7 +20,9 @@ import pygame
 from game.app import launch
 from game.app.options import Options
 from game.bots.worker import InlineRunner, JobRunner
+from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import CACHE
+from game.engine.graphics.strokes import pictures_of
 from game.engine.input.devices import Device
 from game.engine.input.intents import Pixel, Step
 from game.rules.grid import Cell, Tile
@@ -109,6 +111,15 @@ class Player:
         canvas.keeps_last_frame = False
         window.show(canvas)
         return window.backend.screenshot().get_buffer().raw == shown
+
+    def uncached_pictures(self) -> list[pygame.Surface]:
+        """Those that a frame makes anew, and that a graphics card would be sent each time."""
+        frames = []
+        for _ in range(3):  # the first may still fill the caches
+            canvas = Canvas(self.app.loop.window.size)
+            self.app.stack.draw(canvas)
+            frames.append({image for stroke in canvas.strokes for image in pictures_of(stroke)})
+        return list(frames[2] - frames[1])
 
     def shot(self, path: Path | str) -> None:
         pygame.image.save(self.frame(), path)

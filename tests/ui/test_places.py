@@ -7,6 +7,7 @@ from pygame import Rect
 from game.content.creatures import HABITATS, creatures
 from game.engine.clock import Clock
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.software import SoftwarePainter
 from game.engine.graphics.sprites import CACHE
 from game.ui import theme
 from game.ui.layout import Metrics
@@ -33,12 +34,11 @@ def colours_in(image, area):
 
 
 def frame(backdrop, room=WIDE[1]):
-    canvas = Canvas()
-    canvas.begin(pygame.Surface(WIDE[0]))
+    canvas, surface = Canvas(WIDE[0]), pygame.Surface(WIDE[0])
     backdrop.draw_place(canvas, Place.POND, Rect(room))
-    canvas.finish()
+    SoftwarePainter().paint(canvas, surface)
     CACHE.end_frame()
-    return pygame.image.tobytes(canvas.surface, "RGB")
+    return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize(("size", "room"), [WIDE, UPRIGHT])

@@ -74,3 +74,9 @@ class Paint(NamedTuple):
 
 
 Stroke = Blit | Transformed | Scatter | Shear | Fill | Polygons | KeptFrame | Paint
+
+
+def pictures_of(stroke: Stroke) -> list[pygame.Surface]:
+    if isinstance(stroke, Scatter):
+        return [image for image, _ in stroke.pictures]
+    return [stroke.image] if isinstance(stroke, Blit | Transformed | Shear) else []

@@ -9,7 +9,7 @@ from game.engine.graphics.sprites import Scalable
 from game.rules.grid import Colour, Tile
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.view import BoardView
 from game.ui.tiles import tile_art
@@ -51,11 +51,9 @@ class Trace:
         line = theme.INK if view.ui.high_contrast else theme.TRACE_LINE
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
-            image = view.scaled_to_zoom(
-                _cell(view.edge, degrees, pieces, theme.TRACE_BACKGROUNDS[self._colour], line)
-            )
+            image = _cell(view.edge, degrees, pieces, theme.TRACE_BACKGROUNDS[self._colour], line)
             for tile in placed:
-                drawing.stamp(canvas, image, view.pixel(tile.cell))
+                canvas.draw(image, view.pixel(tile.cell), scale=camera.art_scale)
 
 
 @Scalable

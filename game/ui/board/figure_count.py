@@ -132,7 +132,7 @@ class FigureCount(Widget):
             ):
                 colour = LEG_COLOUR if feature.leg else OUTLINE_COLOUR
                 token = _disc(size // 3, colour) if dots else _token(index + 1, size, colour)
-                stamp(canvas, _grown(token, popped.value), view.camera.pixel(feature.at))
+                canvas.draw(token, view.camera.pixel(feature.at), scale=max(0.1, popped.value))
         for point, score_at, flight in self._flights:
             if 0 < (gone := flight.value) < 1:
                 start, end = Vector2(view.camera.pixel(point)), Vector2(score_at())
@@ -145,10 +145,6 @@ def _beyond(figure: Figure, leg: Corner) -> Point:
     end = Vector2(leg.point)
     x, y = end + (end - joined(figure.board, leg)[0].point).normalize() * _BEYOND_THE_LEG
     return x, y
-
-
-def _grown(image: pygame.Surface, share: float) -> pygame.Surface:
-    return image if share == 1 else pygame.transform.smoothscale_by(image, max(0.1, share))
 
 
 @Sprite

@@ -65,6 +65,6 @@ def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
 def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel) -> None:
     size = ui.m(_SIZE)
     image, (across, down) = drawing.icon("pointer", size), _FINGERTIP
-    if tip[1] + size * 1.3 > canvas.rect.height:  # at the foot of the screen it comes from above
-        image, down = pygame.transform.flip(image, False, True), 1 - down
-    canvas.blit(image, (tip[0] - size * across, tip[1] - size * down))
+    way = -1 if tip[1] + size * 1.3 > canvas.rect.height else 1  # at the foot it comes from above
+    centre = tip[0] + size * (0.5 - across), tip[1] + way * size * (0.5 - down)
+    canvas.draw(image, centre, scale=(1, way))
