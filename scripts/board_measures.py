@@ -52,6 +52,8 @@ def measure_board(player: Player) -> BoardMeasures | None:
     view = next((w.view for w in player.scene.widgets if isinstance(w, BoardInput)), None)
     if not view or view.camera.moving or view.camera.manual or getattr(view.state, "faded", False):
         return None
+    if not (view.state.free or isinstance(view.state, BoardState)):
+        return None  # the room that is kept for its free places cannot be seen
     frame, state, room = player.frame().copy(), view.state, view.camera.viewport
     bare = replace(state, free=frozenset())
     tiles = lit = _solid(view, bare)
