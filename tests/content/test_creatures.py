@@ -81,6 +81,7 @@ def test_tiles_and_a_costume_are_enough(tmp_path):
         ("cat", "stars: many", "'stars' must be a number"),
         ("cat", "home: lake", "'home' must be two numbers"),
         ("cat", "swims: perhaps", "'swims' must be yes or no"),
+        ("cat", "habitat: moon", "'habitat' must be meadow"),
         ("no-costume", "", "no-costume.svg"),
     ],
 )

@@ -14,18 +14,15 @@ from game.ui.layout import Metrics
 from game.ui.places.backdrop import Backdrop
 from game.ui.places.painting import place_picture, view_picture
 from game.ui.places.place import Place
+from scripts.board_measures import luminance
 
 WIDE = (480, 270), (82, 0, 316, 270)
 UPRIGHT = (270, 480), (0, 100, 270, 280)
 
 
 def contrast(one, other):
-    def luminance(colour):
-        shares = [channel / 255 for channel in pygame.Color(colour)[:3]]
-        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-
-    return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
+    dark, light = sorted(luminance(pygame.Color(colour)) for colour in (one, other))
+    return (light + 0.05) / (dark + 0.05)
 
 
 def colours_in(image, area):

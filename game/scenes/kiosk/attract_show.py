@@ -94,7 +94,7 @@ class AttractShow(Screen):
         if not (duel := self.duel):
             return
         size = min(round(area.height * 0.86), area.width // 3)
-        drawing.stamp(canvas, drawing.icon("swords", size * 2 // 5), area.center)
+        drawing.stamp(canvas, drawing.badge("swords", size // 2, theme.INK), area.center)
         for colour, key in zip(Colour, self._duel_faces, strict=True):
             at = area.centerx + (colour * 2 - 1) * size * 0.9, area.centery
             disc = Rect(0, 0, size * 1.1, size * 1.1).move_to(center=at)

@@ -48,10 +48,10 @@ def drifters(place: Place, size: Size, room: Box) -> list[Drifter]:
     found = []
     if scenery.afloat:
         large, small = scenery.afloat
-        water = plan.ground.clip(plan.window).inflate(-240, -190)
+        water = plan.ground.clip(plan.window).inflate(-330, -170)
         for corner, side in ((water.topleft, 1), (water.bottomright, -1)):
             found.append(drifter(large, 116, Vector2(corner), 6))
-            found.append(drifter(small, 66, corner + side * Vector2(-52, 98), 8))
+            found.append(drifter(small, 66, corner + side * Vector2(-84, 108), 8))
         found += [drifter(small, 84, Vector2(c), 7) for c in (water.topright, water.bottomleft)]
     if scenery.flying:
         homes = [spot for spot in spots(plan.window, 170, rng) if plan.from_shore(spot) > 50]

@@ -24,17 +24,18 @@ _BAND_PIXELS = 500_000
 _SOFT_SIZE = 160, 160
 _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
-_HEDGE_ROWS = (310, 26, 0.6), (250, 40, 0.35), (190, 40, 0.1)
-_LANDMARK_SIZE = 190
+_HEDGE_ROWS = (310, 30, 0.58), (250, 44, 0.4), (190, 44, 0.22)
+_LANDMARK_SIZE = 150
 _UP = Vector2(0, -1)
 _UPRIGHT_HEDGES = "cloud", "fir"
 
 
 @Sprite
-def prop(name: str, size: int, foliage: str) -> pygame.Surface:
+def prop(name: str, size: int, foliage: str, angle: int = 0) -> pygame.Surface:
     """What is the theme's green in its file takes the colour of the place's foliage."""
     markup = drawing(f"places/{name}").replace(theme.GREEN, foliage)
-    return rasterise(markup, (0, 0, 100, 100), (size, size))
+    turned = f'<g transform="rotate({angle} 50 50)">{markup}</g>'
+    return rasterise(turned, (-5, -5, 110, 110), (round(size * 1.1),) * 2)
 
 
 @Sprite
@@ -63,8 +64,8 @@ def view_picture(size: Size) -> pygame.Surface:
             ("leaves", 190, 10, -5, 0),
             ("blossoms", 90, 60, 34, 0),
         ):
-            plant = prop.uncached(name, m(across), mix(theme.VIEW_FOLIAGE, theme.INK, shade))
-            plant = pygame.transform.rotozoom(plant, -30 * side, 1)
+            foliage = mix(theme.VIEW_FOLIAGE, theme.INK, shade)
+            plant = prop.uncached(name, m(across), foliage, 30 * side)
             stamp_onto(image, plant, (x + side * m(along), height - m(up)))
     return image
 
@@ -152,15 +153,19 @@ class _PlacePainter:
                 depth = 130 * (abs(inward.x * inward.y) - 0.25) - outside
                 at = point + inward * (depth + rng.uniform(-14, 14))
                 if min(plan.from_shore(at) - size * 0.44, plan.from_shore(point) - 40) > 0:
-                    lean = inward.angle_to(_UP) + rng.uniform(-30, 30)
+                    lean = _UP.angle_to(inward) + rng.uniform(-30, 30)
                     self._put(name, size, at, 0 if name in _UPRIGHT_HEDGES else lean, shade)
 
     def _set_landmarks(self) -> None:
-        area = self._plan.window.inflate(-250, -210)
+        """On the ground's corners, which the tiles seldom reach and the buttons never do."""
+        window = self._plan.window
+        area = self._plan.ground.clip(window).inflate(
+            (-30, -170) if window.w > window.h else (-190, 0)
+        )
         corners = area.topleft, area.topright, area.bottomleft, area.bottomright
         for name, corner in zip(self._scenery.landmarks, corners, strict=True):
-            if self._plan.from_shore(corner) > _LANDMARK_SIZE * 0.4:
-                self._put(name, 120 if name == "blossoms" else _LANDMARK_SIZE, Vector2(corner))
+            if self._plan.from_shore(corner) > -_LANDMARK_SIZE / 3:
+                self._put(name, _LANDMARK_SIZE, Vector2(corner))
 
     def _hang_garlands(self) -> None:
         """One in each upper corner, from the window's side up to its top."""
@@ -177,10 +182,13 @@ class _PlacePainter:
         if not name:
             return
         scale = self._plan.scale
-        image = self._prop(name, round(size * scale), mix(self._colours.foliage, theme.INK, shade))
-        if angle:
-            image = pygame.transform.rotozoom(image, angle, 1)
-        elif self._rng.random() < 0.5:
+        foliage = mix(self._colours.foliage, theme.INK, shade)
+        # Quarter turns are quick, so a prop is drawn at no more than three angles.
+        quarters, rest = divmod(round(angle / 30) * 30, 90)
+        image = self._prop(name, round(size * scale), foliage, rest)
+        if quarters:
+            image = pygame.transform.rotate(image, -90 * quarters)
+        elif not rest and self._rng.random() < 0.5:
             image = pygame.transform.flip(image, True, False)
         stamp_onto(self._image, image, (at.x * scale, at.y * scale))
 

@@ -30,7 +30,7 @@ class Scenery:
 SCENERY = {
     Place.POND: Scenery(
         patterns.ripples,
-        ("blossoms", "blossoms", "reeds", "reeds"),
+        ("stones", "reeds", "reeds", "stones"),
         strewn=("tuft", "tuft", "tuft", "daisies"),
         shore=("stones", "reeds", "stones", "tuft"),
         hedge="leaves",
@@ -51,21 +51,21 @@ SCENERY = {
         ("rainbow", "moon", "balloon", "rainbow"),
         strewn=("star",),
         shore=("cloud",),
-        shore_size=230,
+        shore_size=190,
         hedge="cloud",
         flying="star",
     ),
     Place.SCHOOL: Scenery(
         patterns.chalk_dust,
-        ("paper", "pencils", "books", "globe"),
+        ("pencils", "", "books", "globe"),
         land_pattern=patterns.planks,
         framed=True,
-        strewn=("pencils", "", ""),
+        strewn=("paper", "", "pencils"),
         strewn_size=120,
     ),
     Place.WORKSHOP: Scenery(
         patterns.grid,
-        ("paper", "brush", "paint-pots", "palette"),
+        ("", "brush", "paint-pots", "palette"),
         land_pattern=patterns.planks,
         framed=True,
         strewn=("splashes", "", "splashes", "pencils"),
@@ -81,7 +81,7 @@ SCENERY = {
     ),
     Place.MEADOW: Scenery(
         patterns.blades,
-        ("blossoms", "blossoms", "blossoms", "blossoms"),
+        ("blossoms", "daisies", "daisies", "blossoms"),
         strewn=("tuft", "daisies", "tuft"),
         shore=("tuft", "daisies", "leaves"),
         hedge="leaves",
