@@ -92,7 +92,7 @@ def draw_bubble(ui: Ui, canvas: Canvas, text: str, speaker: Rect, room: Rect) ->
 @Sprite
 def _empty_place(edge: int) -> pygame.Surface:
     hexagon = (
-        f'<path d="M0-.92L.8-.46V.46L0 .92L-.8.46V-.46Z" fill="{theme.INK}" fill-opacity=".4" '
+        f'<path d="M0-.92L.8-.46V.46L0 .92L-.8.46V-.46Z" fill="{theme.INK}" fill-opacity=".85" '
         f'stroke="{theme.PAPER}" stroke-width=".08" stroke-linejoin="round"/>'
     )
     return tile_art.sprite(hexagon, edge, 1)
