@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command, Intent, Pixel, Rotate
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
@@ -18,9 +19,9 @@ from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.turns import Advice, Phase, TurnController, TurnPolicy
 from game.storage.matches import Match
-from game.ui import theme
+from game.ui import drawing, theme
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Icon, Widget
+from game.ui.widgets.basic import Icon, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import redo_button, undo_button
@@ -207,8 +208,10 @@ class MatchScreen(Screen, Generic[S, M]):
         yield from (self.board_input, hud.supply, *hud.seats, *hud.tray)
         if self.awaiting:
             yield from hud.below
-        yield from self._tools(layout)
-        yield hud.main_button
+        for tool in (*self._tools(layout), hud.main_button):
+            if isinstance(tool, Button) and not tool.looks_ready:
+                yield Painting(tool.rect, _paint_socket)
+            yield tool
         if hud.corner_button:
             yield hud.corner_button
         if view.camera.manual:
@@ -251,3 +254,8 @@ class MatchScreen(Screen, Generic[S, M]):
             )
         elif self.turns.can_redo and not self.match.serious:
             yield redo_button(layout.spare_tool, self.turns.redo, enabled=True)
+
+
+def _paint_socket(canvas: Canvas, rect: Rect) -> None:
+    """It keeps the scenery from showing through a faint button."""
+    drawing.panel(canvas, rect, rect.height, theme.MUTED)
