@@ -83,8 +83,8 @@ class Banner:
             text_layout = fit_text(whole, (width, m.area.height - m(100)), size, size)
         text = render_text(text_layout, theme.INK)
         rect = Rect(area.left, area.top + m(28), area.width, text.height + m(62))
-        if rect.bottom > area.bottom - m(tile_supply.SIZE[1] - 30):
-            rect.height = max(rect.height, m(tile_supply.SIZE[1] - 10))
+        if rect.bottom > area.bottom - m(tile_supply.SIZE[1]):
+            rect.height = max(rect.height, m(tile_supply.SIZE[1]))
             rect.bottom = area.bottom
         rect.y += m(30 * (1 - self._slide_in.value))
         drawing.panel(canvas, rect, m(32), theme.CREAM, message.colour, m(6), m(7))
