@@ -62,9 +62,16 @@ class TowerDraft(Draft):
             return TowerPicture.of(state)
         if not self.preview:
             table = state.table.site(move.place).lay(move.face, move.turn)
-            return TowerPicture(table, state.table, state.pawns, state.protectors)
-        after, regions = state.play(move), (self.preview.scored, self.preview.lost)
-        return TowerPicture(after.table, state.table, after.pawns, after.protectors, *regions)
+            return TowerPicture(table, state.table, state.pawns, state.regions)
+        return self._after(move, self.preview)
+
+    def hovering(self, place: Cell, steps: int) -> TowerPicture | None:
+        """The table as it would be with the held tile there, if it fits as it is turned."""
+        move = self.move_to(place, steps)
+        try:
+            return self._after(move, self.state.preview(move))
+        except IllegalMove:
+            return None
 
     def begin(self, state: Rainbow, *, open_: bool = False) -> None:
         self.state, self.open, self.lifted, self.slot = state, open_, False, 0
@@ -117,6 +124,12 @@ class TowerDraft(Draft):
 
     def cursor_cells(self) -> Iterable[Cell]:
         return self._around
+
+    def _after(self, move: Move, preview: Preview) -> TowerPicture:
+        after = self.state.play(move)
+        return TowerPicture(
+            after.table, self.state.table, after.pawns, after.regions, preview.scored, preview.lost
+        )
 
     def _find_places(self) -> None:
         spellings = self.state.shape.spellings(self.face) if self.open else []

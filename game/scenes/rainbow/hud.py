@@ -79,10 +79,6 @@ class RainbowHud:
         if counting and counting.gain and layout.seats:
             at = layout.seats[counting.seat].move(-m(60), 0).bottomright
             seats.append(Pill(at, f"+{counting.gain}", theme.GREEN))
-        overlay = []
-        if draft.preview and self.screen.awaiting and not draft.lifted:
-            at = layout.confirm.move(-m(34), 0).midtop
-            overlay.append(Pill(at, f"+{draft.preview.points}", theme.INK))
         return Hud(
             viewports=[beside(room, right=min(room.right, right)) for room in [layout.viewport]],
             banner_area=layout.banner,
@@ -91,7 +87,6 @@ class RainbowHud:
             main_button=self.screen.confirm_button(),
             tray=list(self._slots(slots, pick, fetch)),
             below=[*self._pawn_choices(layout.legend, put_pawn)] or [ControlHints(layout.legend)],
-            overlay=overlay,
             drag_source=slots[0].unionall(slots),
         )
 

@@ -12,6 +12,8 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Drag, Drop, Intent
 from game.rules.rainbow import HAND, Laid, Shape
+from game.scenes.rainbow.draft import TowerDraft
+from game.scenes.rainbow.view import TowerView
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
@@ -26,13 +28,21 @@ from game.ui.widgets.tile_supply import TileSupply
 
 
 class TrayInput(BoardInput):
-    """A hand that also carries tiles out of the tray."""
+    """A hand that also carries tiles out of the tray, and shows what a held one would score."""
 
+    view: TowerView
+    draft: TowerDraft
     fetching = False
+    _hovered: object = None
 
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         super().set_highlight(ui, focused=focused, pressed=pressed or self.fetching)
         self.fetching = False
+        draft, place = self.draft, self._target() if self._shows_held() else None
+        hovered = place and (draft.state.table, draft.face, place, self.turn)
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.view.hover(place and draft.hovering(place, self.turn))
 
 
 @dataclass(eq=False)

@@ -1,4 +1,4 @@
-"""The view of a table of stacked tiles. It is given sights, and animates the difference."""
+"""The view of a table of stacked tiles. It is shown states, and animates the difference."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
 from game.rules.rainbow import Laid, Spot
-from game.scenes.rainbow.score_labels import CROSS, ScoreLabels
+from game.scenes.rainbow.score_labels import ScoreLabels
 from game.scenes.rainbow.view_state import TowerPicture, TowerState
 from game.ui import theme
 from game.ui.board.base_view import BaseView
@@ -20,8 +20,7 @@ from game.ui.context import Ui
 from game.ui.drawing import stamp
 from game.ui.rainbow import marks, pawns, tile_faces, towers
 from game.ui.rainbow.sprites import draw_tile, picture
-from game.ui.rainbow.tile_geometry import HEX, geometry_of, lifted
-from game.ui.rainbow.towers import Stamp
+from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted
 from game.ui.text import outlined
 
 _DROP = 0.45
@@ -35,7 +34,7 @@ _BLAME_SECONDS = 2.6
 
 class TowerView(BaseView):
     state: TowerState
-    take_back_spot = CROSS
+    take_back_spot = 1.05, -0.95
 
     def __init__(self, ui: Ui, state: TowerState, *, inset: bool = False) -> None:
         super().__init__(ui, inset=inset)
@@ -48,6 +47,7 @@ class TowerView(BaseView):
         if self.geometry is not HEX:
             self.snap = _SQUARE_SNAP
         self.score_labels = ScoreLabels(ui, self.camera, shown)
+        self.hover_labels: ScoreLabels | None = None
         # The last tile: how high it is, how far from its turn, and how far from the supply.
         self._lift, self._spin, self._flight = (Tween(ui.clock) for _ in range(3))
         self._hop = Tween(ui.clock)
@@ -74,6 +74,10 @@ class TowerView(BaseView):
                 self._hop.jump(1).to(0, theme.SLOW_SECONDS, ease_in_out)
         self.score_labels = ScoreLabels(self.ui, self.camera, shown)
         self.keep_shimmering()
+
+    def hover(self, would_be: TowerPicture | None) -> None:
+        """Show what the held tile would score where it is."""
+        self.hover_labels = would_be and ScoreLabels(self.ui, self.camera, would_be)
 
     def keep_shimmering(self) -> None:
         """Keep the rainbow fields shimmering for a while."""
@@ -109,7 +113,11 @@ class TowerView(BaseView):
 
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
-        if self._blame.done or not self._refused_at(at):
+        if self.hover_labels:
+            self._draw_loose(canvas, at, self.state.held, turn, 0)
+            self._stamp_all(canvas, self.hover_labels.stamps())
+            self.hover_labels.draw_tags(canvas)
+        elif self._blame.done or not self._refused_at(at):
             beside = at[0] + self.edge * 0.15, at[1]
             self._draw_loose(canvas, beside, self.state.held, turn + _HELD_TILT, _HELD_LIFT)
 
@@ -118,31 +126,36 @@ class TowerView(BaseView):
         stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
 
     def static_key(self) -> object:
-        return self.shown, self._moving, self.state.stackable, self.coordinates
+        return self.shown, self._moving, self.coordinates
 
     def paint_static(self, canvas: Canvas) -> None:
         shown, geometry = self.shown, self.geometry
         patch = marks.patch(geometry.spot_rim, contrast=self.ui.high_contrast)
         spots = {spot for place in self.state.free for spot in self.shape.spots(place)}
+        if geometry is not HEX:  # one row of squares is enough to show where a tile can go
+            spots = {
+                s for s in spots if any(n in shown.ground.tops for n in self.neighbours(Cell(*s)))
+            }
         reach = 1.0 if geometry is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
         if not self._moving and shown.table is not shown.ground:
             last = geometry.top(shown.table.tiles[-1])
             self._stamp_all(canvas, [Stamp(marks.tried(geometry.rim), last, 1.2)])
-        self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
     def paint_moving(self, canvas: Canvas) -> None:
         last = self.shown.table.tiles[-1]
+        badges = self.shown.badges
         if self._moving:
-            self._stamp_all(canvas, self.shown.badges[: -1 if last.level > 1 else None])
+            self._stamp_all(canvas, badges[: -1 if last.level > 1 else None])
             self._draw_last(canvas, last)
+            self._stamp_all(canvas, self.shown.borders)
         else:
             self._shimmer(canvas)
-            self.score_labels.draw_pointers(canvas)
-            self._stamp_all(canvas, self.shown.badges)
+            self._stamp_all(canvas, [*self.score_labels.stamps(), *badges])
+        self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
         self._draw_faults(canvas)
         self._draw_pawns(canvas)
         if not self._moving:
@@ -168,7 +181,7 @@ class TowerView(BaseView):
         """It makes way for the level of the tile that lies there."""
         x, y = self._landing(cell)
         taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.shown.badges)
-        return Stamp(marks.STACK, (x, y - 0.34 * taken), 0.33)
+        return Stamp(marks.STACK, (x, y - 0.28 * taken), 0.45)
 
     def _move_tile(self, before: TowerPicture, *, fly: bool) -> None:
         (*_, old), (*rest, new) = before.table.tiles, self.shown.table.tiles

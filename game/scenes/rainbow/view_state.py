@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from game.rules.grid import Cell, Point
 from game.rules.rainbow import Field, Rainbow, Region, Spot, Table
-from game.ui import theme
 from game.ui.board.state import ViewState
 from game.ui.rainbow import tile_faces, towers
-from game.ui.rainbow.region_borders import FieldEdge, border_markup, borders
-from game.ui.rainbow.tile_geometry import HEX, TileGeometry, geometry_of, path
-from game.ui.rainbow.towers import Owners, Stamp
-
-_VEIL = 0.64
+from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +23,7 @@ class TowerPicture:
     table: Table
     ground: Table
     pawns: tuple[Field | None, ...]
-    owners: Owners
+    regions: Sequence[Region]
     scored: tuple[Region, ...] = ()
     lost: tuple[Region, ...] = ()
 
@@ -36,17 +31,21 @@ class TowerPicture:
     def of(
         state: Rainbow, scored: tuple[Region, ...] = (), lost: tuple[Region, ...] = ()
     ) -> TowerPicture:
-        return TowerPicture(state.table, state.table, state.pawns, state.protectors, scored, lost)
+        return TowerPicture(state.table, state.table, state.pawns, state.regions, scored, lost)
 
     @cached_property
     def settled(self) -> list[Stamp]:
-        """All tiles, with a line round what scores and a veil over the rest."""
-        return list(self._stamps(len(self.table.tiles)))
+        """All tiles, and the borders of the protected regions."""
+        return [*towers.tile_stamps(self.table), *self.borders]
 
     @cached_property
     def without_last(self) -> list[Stamp]:
         """What lies still while the last tile moves."""
-        return list(self._stamps(len(self.table.tiles) - 1))
+        return list(towers.tile_stamps(self.table, len(self.table.tiles) - 1))
+
+    @cached_property
+    def borders(self) -> list[Stamp]:
+        return list(towers.owners_borders(self.table, self.regions))
 
     @cached_property
     def badges(self) -> list[Stamp]:
@@ -54,12 +53,13 @@ class TowerPicture:
 
     @cached_property
     def shimmers(self) -> list[Stamp]:
-        """The rainbow fields in other colours, unless they are veiled or partly behind a pile."""
+        """The rainbow fields in other colours, unless a pile or a border is in the way."""
         table, geometry, found = self.table, geometry_of(self.table.shape), []
-        for field in () if self.scored else table.fields_in(table.visible & table.rainbows):
+        bordered = {field for region in self.regions if region.owners for field in region.fields}
+        for field in table.fields_in(table.visible & table.rainbows):
             tile, (x, y) = table.tiles[field.tile], field.spot
             ahead = (table.tops.get((x + dx, y + dy)) for dx, dy in geometry.ahead)
-            if not any(top and top.level > field.level for top in ahead):
+            if field not in bordered and not any(top and top.level > field.level for top in ahead):
                 at = geometry.top(tile) if geometry is HEX else geometry.anchor(tile, field.number)
                 markup = tile_faces.shimmer(geometry, field.number, tile.turn)
                 found.append(Stamp(markup, at, 1.02 if geometry is HEX else 0.53))
@@ -81,30 +81,6 @@ class TowerPicture:
             (towers.pawn_point(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f
         ]
         return sorted(pawns, key=lambda pawn: pawn[0][1])
-
-    @cached_property
-    def _borders(self) -> dict[int, frozenset[FieldEdge]]:
-        return borders(self.table, (region.fields for region in self.scored))
-
-    def _stamps(self, count: int) -> Iterator[Stamp]:
-        table, geometry = self.table, geometry_of(self.table.shape)
-        lit = {field for region in self.scored for field in region.fields}
-        # What scores has its outline, and would drown in marks.
-        owners = {field: seats for field, seats in self.owners.items() if field not in lit}
-        for row in towers.layers(table):
-            tiles = {number: table.tiles[number] for number in row if number < count}
-            yield from towers.tile_stamps(geometry, list(tiles.values()))
-            yield from towers.marks(table, tiles, owners)
-            for number, tile in tiles.items() if lit else ():
-                if dull := tuple(
-                    f.number for f in towers.visible_fields(table, number) if f not in lit
-                ):
-                    yield Stamp(_veil(geometry, dull, tile.turn), geometry.top(tile), 1.02)
-            for number, tile in tiles.items():
-                if stretches := self._borders.get(number):
-                    yield Stamp(
-                        border_markup(geometry, stretches, tile.turn), geometry.top(tile), 1.1
-                    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,10 +105,3 @@ def framed(table: Table, *, roomy: bool) -> frozenset[Point]:
     centres = [geometry.centre(tile.place) for tile in table.tiles]
     around = [(x + side * across, y + side * down) for x, y in centres for side in (1, -1)]
     return frozenset([*around, *map(geometry.top, table.tiles)])
-
-
-@cache
-def _veil(geometry: TileGeometry, numbers: tuple[int, ...], turn: int) -> str:
-    fields = "".join(f"{path(geometry.fields[number])}Z" for number in numbers)
-    style = f'fill="{theme.BACKGROUND_MIDDLE}" opacity="{_VEIL}"'
-    return f'<path d="{fields}" transform="rotate({120 * turn})" {style}/>'

@@ -5,15 +5,16 @@ from __future__ import annotations
 from functools import cache
 
 from game.ui import theme
-from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import Polygon, path
 
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 
 # A place where the held tile can be stacked.
 STACK = (
-    f'<circle r=".25" fill="{theme.GREEN}" stroke="{theme.PAPER}" stroke-width=".07"/>'
-    f'<path d="M-.12 0H.12M0-.12V.12" stroke="{theme.PAPER}" stroke-width=".075" {_ROUND}/>'
+    f'<circle cy=".05" r=".38" fill="{theme.INK}" opacity=".4"/>'
+    f'<circle r=".33" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".05"/>'
+    f'<circle r=".25" fill="{theme.GREEN}"/>'
+    f'<path d="M-.13 0H.13M0-.13V.13" stroke="{theme.PAPER}" stroke-width=".085" {_ROUND}/>'
 )
 # A field that has been counted.
 COIN = (
@@ -51,11 +52,10 @@ def fault(rim: Polygon) -> str:
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
     """A free spot on the board. With high contrast it is hollow, unlike a grey field."""
-    inner = path((0.8 * x, 0.8 * y) for x, y in rim)
+    inner = path((0.86 * x, 0.86 * y) for x, y in rim)
     if contrast:
         return (
             f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
         )
-    fill = mix(theme.SAND, theme.BACKGROUND_MIDDLE, 0.2)
-    width = 0.2 * max(y for _, y in rim)
-    return f'<path d="{inner}Z" fill="{fill}" stroke="{fill}" stroke-width="{width}" {_ROUND}/>'
+    style = f'fill="{theme.PAPER}" fill-opacity=".07" stroke="{theme.SKY}" stroke-opacity=".6"'
+    return f'<path d="{inner}Z" {style} stroke-width=".028" {_ROUND}/>'

@@ -1,4 +1,4 @@
-"""The markup of the four pawns, and of the marks that they leave on their regions."""
+"""The markup of the four pawns."""
 
 from __future__ import annotations
 
@@ -54,16 +54,3 @@ def pawn(seat: int) -> str:
     )
     shadow = f'<ellipse cx=".07" cy=".1" rx=".4" ry=".19" fill="{theme.INK}" opacity=".35"/>'
     return shadow + halo + body + head
-
-
-@cache
-def mark(*seats: int) -> str:
-    """The shapes of a region's owners, side by side."""
-    size = 0.13 if len(seats) == 1 else 0.105
-    markup = ""
-    for n, seat in enumerate(seats):
-        shape = _painted(_SHAPES[seat], theme.PAPER, theme.PAPER, 0.7)
-        shape += _painted(_SHAPES[seat], theme.SEAT_COLOURS[seat], theme.INK, 0.16)
-        x, y = turned((-1.35 * size * (len(seats) > 1), 0), 360 * n / len(seats))
-        markup += moved(shape, x, y, size)
-    return markup

@@ -1,46 +1,133 @@
-"""The outline of a region, tile by tile, because it may run over several heights."""
+"""The border of a region: one closed line, which steps up and down with the towers."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
 from game.ui import theme
-from game.ui.rainbow.tile_geometry import TileGeometry, geometry_of, path
+from game.ui.rainbow.tile_geometry import Stamp, geometry_of, lifted, path, shifted
 
-# A field's number, and that of a corner of its polygon: the edge from there to the next corner.
-FieldEdge = tuple[int, int]
-
-
-def borders(table: Table, regions: Iterable[Iterable[Field]]) -> dict[int, frozenset[FieldEdge]]:
-    """By tile: the edges of its fields that no other field of the same region shares."""
-    geometry, found = geometry_of(table.shape), defaultdict(set)
-    for fields in regions:
-        edges: dict[tuple[Point, Point], tuple[int, FieldEdge]] = {}
-        for field in fields:
-            tile = table.tiles[field.tile]
-            points = geometry.polygon(tile.place, tile.turn, field.number)
-            for corner, edge in enumerate(zip(points, points[1:] + points[:1], strict=True)):
-                if not edges.pop((edge[1], edge[0]), None):
-                    edges[edge] = field.tile, (field.number, corner)
-        for number, field_edge in edges.values():
-            found[number].add(field_edge)
-    return {number: frozenset(field_edges) for number, field_edges in found.items()}
+_WIDTH = 0.115
+_RIM = 0.036
+# An owner's border runs inside its region, to leave room for the neighbour's.
+_INSET = _WIDTH / 2 + _RIM
+_UPRIGHT = 0.01
 
 
-@lru_cache(maxsize=1024)
-def border_markup(geometry: TileGeometry, field_edges: frozenset[FieldEdge], turn: int) -> str:
-    """A white line with dark rims, which end short so that it runs on into the next tile's."""
-    lines = ""
-    for number, corner in sorted(field_edges):
-        points = geometry.fields[number]
-        line = path([points[corner], points[(corner + 1) % len(points)]])
-        lines += line[line.index("L") :] if (number, corner - 1) in field_edges else line
-    return (
-        f'<g transform="rotate({120 * turn})" fill="none" stroke-linejoin="round">'
-        f'<path d="{lines}" stroke="{theme.INK}" stroke-width=".17"/>'
-        f'<path d="{lines}" stroke="{theme.PAPER}" stroke-width=".09" stroke-linecap="round"/></g>'
-    )
+class _Edge(NamedTuple):
+    start: Point
+    end: Point
+    field: Field
+
+    @property
+    def inwards(self) -> Vector2:
+        return (Vector2(self.end) - self.start).normalize().rotate(90)
+
+    @property
+    def upright(self) -> bool:
+        return abs(self.end[0] - self.start[0]) < _UPRIGHT
+
+
+class Corner(NamedTuple):
+    """A point of a border as it is seen, and the number of the tile that it belongs to."""
+
+    at: Point
+    tile: int
+
+
+def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[list[Corner]]:
+    """The lines round some fields, and round each hole in them.
+
+    Where a tower in front hides the fields' edge, the line runs along the top of that tower.
+    """
+    levels = {
+        (edge.start, edge.end): edge.field.level
+        for edge in _edges(table, table.fields_in(table.visible))
+    }
+
+    def level(edge: _Edge) -> int:
+        faces_the_player = edge.end[0] < edge.start[0]
+        return max(edge.field.level, levels.get((edge.end, edge.start), 0) * faces_the_player)
+
+    for loop in _closed(list(_edges(table, fields))):
+        corners = []
+        for before, after in zip([loop[-1], *loop], loop, strict=False):
+            mitre = (before.inwards + after.inwards) / (1 + before.inwards.dot(after.inwards))
+            x, y = after.start + mitre * inset
+            # An upright edge just grows or shrinks to meet its neighbours.
+            heights = [level(edge) for edge in (before, after) if not edge.upright]
+            for height in dict.fromkeys(heights or [after.field.level]):
+                corners.append(Corner(lifted((x, y), height), after.field.tile))
+        yield corners
+
+
+def owned(table: Table, fields: Iterable[Field], seats: Sequence[int]) -> list[Stamp]:
+    """The border of a protected region. Several owners' colours take turns along it."""
+    first, *others = (theme.SEAT_COLOURS[seat] for seat in seats)
+    colours = [_pen(first, _WIDTH)]
+    for number, colour in enumerate(others, 1):
+        dashes = f"{0.25 * (len(seats) - number):g} {0.25 * number:g}"
+        colours.append(f'stroke="{colour}" stroke-width="{_WIDTH}" stroke-dasharray="{dashes}"')
+    rims = [_pen(theme.PAPER, _WIDTH + 2 * _RIM)]
+    return _stamps(table, loops(table, fields, _INSET), rims, colours)
+
+
+def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
+    """The border of a region whose score is being shown."""
+    rims = [_pen(theme.INK, 1.4 * _WIDTH + 2 * _RIM)]
+    return _stamps(table, loops(table, fields), rims, [_pen(theme.PAPER, 1.4 * _WIDTH)])
+
+
+def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
+    geometry = geometry_of(table.shape)
+    for field in fields:
+        tile = table.tiles[field.tile]
+        points = geometry.polygon(tile.place, tile.turn, field.number)
+        for start, end in zip(points, points[1:] + points[:1], strict=True):
+            yield _Edge(start, end, field)
+
+
+def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
+    """The edges that no two fields share, joined end to start."""
+    shared = {(edge.end, edge.start) for edge in edges}
+    leaving: dict[Point, list[_Edge]] = {}
+    for edge in edges:
+        if (edge.start, edge.end) not in shared:
+            leaving.setdefault(edge.start, []).append(edge)
+    for start, first in leaving.items():
+        while first:
+            loop = [first.pop()]
+            while loop[-1].end != start:
+                # Where fields touch only at a corner, the line stays with its own.
+                onward = leaving[loop[-1].end]
+                onward.sort(key=lambda edge: edge.field == loop[-1].field)
+                loop.append(onward.pop())
+            yield loop
+
+
+def _pen(colour: str, width: float) -> str:
+    return f'stroke="{colour}" stroke-width="{width:.3f}" stroke-linecap="round"'
+
+
+def _stamps(table: Table, lines: Iterable[list[Corner]], *coats: Sequence[str]) -> list[Stamp]:
+    """In pieces of a tile each, since small pictures are quick to draw and often used again."""
+    geometry, pieces = geometry_of(table.shape), []
+    for line in lines:
+        steps = zip(line, line[1:] + line[:1], strict=True)
+        for tile, group in groupby(steps, lambda step: step[0].tile):
+            run, (x, y) = list(group), geometry.top(table.tiles[tile])
+            points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
+            reach = max(abs(along) for point in points for along in point) + 2 * _WIDTH
+            pieces.append((path(points), (x, y), reach))
+    stroke = '<path d="{}" fill="none" stroke-linejoin="round" {}/>'
+    return [
+        Stamp("".join(stroke.format(piece, pen) for pen in coat), at, reach)
+        for coat in coats
+        for piece, at, reach in pieces
+    ]

@@ -18,18 +18,15 @@ _AXES["square"] = -0.44, -0.44, 0.44, 0.44
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 _OVERLAP_SCALE = 1.014
-_DOTS = ((-0.26, -0.26), (0.26, -0.26), (0, 0), (-0.26, 0.26), (0.26, 0.26))
-_PATTERNS = {
-    "r": "".join(
-        f'<circle cx="{x}" cy="{y}" r=".082" fill="{theme.DOTS_ON_RED}"/>' for x, y in _DOTS
-    ),
-    "b": "".join(
-        f'<path d="M-.33 {y}q.11-.13.22 0t.22 0t.22 0" fill="none" stroke="{theme.WAVES_ON_BLUE}" '
-        f'stroke-width=".07" {_ROUND}/>'
-        for y in (-0.16, 0.16)
-    ),
-    "g": '<path d="M-.3 0 0-.3M-.28.28.28-.28M0 .3.3 0" fill="none" '
-    f'stroke="{theme.STRIPES_ON_GREY}" stroke-width=".07" {_ROUND}/>',
+_INK_LINE = f'"{theme.INK}" stroke-width=".05"'
+# How much ink lies on a tile, by the number of levels that it is below the highest.
+_SHADES = 0, 0.16, 0.3, 0.38
+_EMBLEMS = {
+    "r": f'<circle r=".13" fill="{theme.DOT_ON_RED}"/>',
+    "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{theme.WAVE_ON_BLUE}" '
+    f'stroke-width=".085" {_ROUND}/>',
+    "g": '<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" '
+    f'stroke="{theme.STRIPES_ON_GREY}" stroke-width=".075" {_ROUND}/>',
 }
 _HEX_LINES = (
     '<path d="M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75M.433-.75A.5.5 0 0 1-.433-.75" '
@@ -79,13 +76,45 @@ def square(colour: str, number: int, phase: int = 0) -> str:
     stars = moved(sparkle(0.2), -0.16, 0.14) + moved(sparkle(0.12), 0.22, -0.2)
     # The tile's corner is round.
     corner = [turned(point, 90 * number) for point in _ROUNDED_SQUARE]
-    seam = f'stroke="{mix(COLOURS.get(colour, theme.PAPER), theme.INK, 0.3)}" stroke-width=".03"'
-    return f'<path d="{path(corner)}Z" fill="{fill}" {seam}/>{_PATTERNS.get(colour, stars)}'
+    return f'<path d="{path(corner)}Z" fill="{fill}"/>{_EMBLEMS.get(colour, stars)}'
 
 
 @cache
-def square_rim() -> str:
-    return outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".065"')
+def _square_face(face: str) -> str:
+    """Ink parts the colours, as on a Palago tile. Squares of one colour run together."""
+    markup = "".join(moved(square(face[n], n), *at) for n, at in enumerate(SQUARE.anchors))
+    for number in range(len(face)):
+        same = face[number] == face[(number + 1) % len(face)]
+        pen = f'"{COLOURS[face[number]]}" stroke-width=".03"' if same else _INK_LINE
+        markup += f'<path d="{path([(0, 0), turned((0, -1), 90 * number)])}" stroke={pen}/>'
+    rim = outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".06"')
+    return markup + _bevel(SQUARE) + rim
+
+
+@cache
+def _bevel(geometry: TileGeometry) -> str:
+    """Light along the edges that face up and to the left, and shade along the others."""
+    rim = [(0.935 * x, 0.935 * y) for x, y in geometry.rim]
+    edges = list(zip(rim, rim[1:] + rim[:1], strict=True))
+    markup = ""
+    for lit, colour, opacity in ((True, theme.PAPER, 0.42), (False, theme.INK, 0.2)):
+        lines = "".join(
+            path((a, b)) for a, b in edges if (a[0] + b[0] + 1.2 * (a[1] + b[1]) < 0) == lit
+        )
+        markup += f'<path d="{lines}" stroke="{colour}" stroke-width=".07" opacity="{opacity}"/>'
+    return markup
+
+
+@cache
+def top(geometry: TileGeometry, face: str, turn: int = 0, depth: int = 0) -> str:
+    """A tile's face, darker for each level of `depth` below the highest tile."""
+    markup = hex_face(face, 120 * turn) if geometry is HEX else _square_face(face)
+    return markup + _shade(geometry, depth)
+
+
+def _shade(geometry: TileGeometry, depth: int) -> str:
+    opacity = _SHADES[min(depth, len(_SHADES) - 1)]
+    return outline(geometry, f'fill="{theme.INK}" opacity="{opacity}"') if depth else ""
 
 
 @cache
@@ -112,7 +141,7 @@ def shimmer(geometry: TileGeometry, number: int, turn: int) -> str:
     """A rainbow field with its colours moved along, to be faded in over the usual one."""
     if geometry is HEX:
         return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _OVERLAP_SCALE)
-    return moved(square(RAINBOW, number, 1), 0, 0, 0.94)
+    return moved(square(RAINBOW, number, 1), 0, 0, 0.86)
 
 
 def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
@@ -121,14 +150,14 @@ def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1
 
 @cache
 def side(geometry: TileGeometry, depth: float = RISE) -> str:
-    """The slab under a face. Each one in a pile shows as a band of wood."""
+    """The slab under a face. Each one in a pile shows as a pale band."""
     ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".08"'
     markup = outline(geometry, ink, depth - 0.01) + outline(geometry, ink)
     for (x, y), (to_x, to_y) in zip(geometry.rim, geometry.rim[1:] + geometry.rim[:1], strict=True):
         if to_x < x - 0.02:  # clockwise, the edges that face the player run to the left
-            fill = mix(theme.WOOD, theme.SHADOW if x + to_x > 0.1 else theme.CREAM, 0.22)
-            top, foot = 0.22 * depth, depth - 0.015
-            band = path([(x, y + top), (to_x, to_y + top), (to_x, to_y + foot), (x, y + foot)])
+            fill = mix(theme.CREAM, theme.WOOD, 0.75 if x + to_x > 0.1 else 0.35)
+            head, foot = 0.04, depth - 0.025
+            band = path([(x, y + head), (to_x, to_y + head), (to_x, to_y + foot), (x, y + foot)])
             markup += f'<path d="{band}Z" fill="{fill}" stroke="{fill}" stroke-width=".01"/>'
     return markup
 
@@ -136,10 +165,9 @@ def side(geometry: TileGeometry, depth: float = RISE) -> str:
 @cache
 def shadow(geometry: TileGeometry, height: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
-    colour, opacity, aside = (theme.INK, 0.12, 0.07) if height > 1 else (theme.SHADOW, 0.05, 0.02)
-    style = f'fill="{colour}" opacity="{opacity}"'
-    rings = "".join(outline(geometry, style, grow=grow) for grow in (1.04, 1.1, 1.16, 1.22))
-    return moved(rings, aside, thickness(height) + 0.03)
+    style = f'fill="{theme.BLACK}" opacity="{0.1 if height > 1 else 0.06}"'
+    rings = "".join(outline(geometry, style, grow=1.03 + 0.045 * step) for step in range(6))
+    return moved(rings, 0.07, 0.6 * thickness(height) + 0.04)
 
 
 @cache
@@ -150,10 +178,7 @@ def base(geometry: TileGeometry, height: int) -> str:
 @cache
 def loose(geometry: TileGeometry, face: str, turn: int = 0) -> str:
     """A tile on its own, with its side."""
-    if geometry is HEX:
-        return side(geometry) + hex_face(face, 120 * turn)
-    squares = (moved(square(face[n], n), *at) for n, at in enumerate(geometry.anchors))
-    return side(geometry) + "".join(squares) + square_rim()
+    return side(geometry) + top(geometry, face, turn)
 
 
 @cache
@@ -163,8 +188,6 @@ def height_badge(height: int) -> str:
         moved(f'<path d="{_DIGITS[int(digit)]}"/>', 3.6 * (n - (len(digits) - 1) / 2), 0)
         for n, digit in enumerate(digits)
     )
-    style = f'fill="none" stroke="{theme.INK}" stroke-width="1.05" {_ROUND}'
-    return (
-        f'<circle r=".235" fill="{theme.CREAM}" stroke="{theme.INK}" stroke-width=".05"/>'
-        f"<g {style}>{moved(row, 0, 0, 0.06 / len(digits) ** 0.7)}</g>"
-    )
+    style = f'fill="none" stroke="{theme.PAPER}" stroke-width="1.05" {_ROUND}'
+    digits_scale = 0.05 / len(digits) ** 0.7
+    return f'<circle r=".19" fill="{theme.INK}"/><g {style}>{moved(row, 0, 0, digits_scale)}</g>'

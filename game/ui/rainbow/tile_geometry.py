@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.grid import ROOT3, Cell, Point
 from game.rules.rainbow import Hex, Laid, Shape, Spot
@@ -15,8 +16,16 @@ from game.ui.tiles.outlines import turned
 Polygon = tuple[Point, ...]
 
 # How thick a tile looks. Higher ones look thinner, or a tower would hide the fields behind it.
-RISE = 0.2
-_THICKNESSES = RISE, 0.18, 0.14, 0.11, 0.09, 0.08, 0.07, 0.06
+RISE = 0.24
+_THICKNESSES = RISE, 0.24, 0.2, 0.14, 0.1, 0.08, 0.07, 0.06
+
+
+class Stamp(NamedTuple):
+    """Markup, where its origin goes, and how far from there it reaches."""
+
+    markup: str
+    at: Point
+    reach: float
 
 
 def shifted(points: Iterable[Point], by: Point) -> Polygon:

@@ -2,33 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from game.rules.grid import Point
-from game.rules.rainbow import FIELDS, Field, Laid, Rainbow, Table
-from game.ui.rainbow import pawns, tile_faces
-from game.ui.rainbow.tile_geometry import HEX, SQUARE, TileGeometry, geometry_of
+from game.rules.rainbow import FIELDS, Field, Rainbow, Region, Table
+from game.ui.rainbow import pawns, region_borders, tile_faces
+from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of
 from game.ui.tiles.outlines import Bounds
 
-Owners = Mapping[Field, tuple[int, ...]]
-
 _MARGIN_UNITS = 1.7
-
-
-class Stamp(NamedTuple):
-    """Markup, where its origin goes, and how far from there it reaches."""
-
-    markup: str
-    at: Point
-    reach: float
-
-
-def layers(table: Table) -> Iterator[list[int]]:
-    """The numbers of the tiles at each height, from the lowest up."""
-    order = sorted(range(len(table.tiles)), key=lambda number: table.tiles[number].level)
-    return (list(row) for _, row in groupby(order, lambda number: table.tiles[number].level))
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -38,27 +21,23 @@ def visible_fields(table: Table, number: int) -> list[Field]:
     ]
 
 
-def tile_stamps(geometry: TileGeometry, tiles: Sequence[Laid]) -> Iterator[Stamp]:
-    """The tiles at one height."""
-    for tile in sorted(tiles, key=lambda tile: geometry.top(tile)[1]):
-        yield Stamp(tile_faces.base(geometry, tile.level), geometry.top(tile), 1.47)
-    for tile in tiles:
-        if geometry is HEX:
-            yield Stamp(tile_faces.hex_face(tile.face, 120 * tile.turn), geometry.top(tile), 1.02)
-        else:
-            for number, colour in enumerate(tile.face):
-                yield Stamp(tile_faces.square(colour, number), geometry.anchor(tile, number), 0.53)
-    for tile in () if geometry is HEX else tiles:
-        yield Stamp(tile_faces.square_rim(), geometry.top(tile), 1.05)
-
-
-def marks(table: Table, numbers: Iterable[int], owners: Owners) -> Iterator[Stamp]:
-    """The owners' marks on some tiles."""
+def tile_stamps(table: Table, count: int | None = None) -> Iterator[Stamp]:
+    """All tiles or the first `count`, from the lowest level up."""
     geometry = geometry_of(table.shape)
-    for field in (field for number in numbers for field in visible_fields(table, number)):
-        if field in owners:
-            at = geometry.anchor(table.tiles[field.tile], field.number)
-            yield Stamp(pawns.mark(*owners[field]), at, 0.3)
+    tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
+    for level, group in groupby(tiles, lambda tile: tile.level):
+        row, depth = list(group), tiles[-1].level - level
+        for tile in row:
+            yield Stamp(tile_faces.base(geometry, level), geometry.top(tile), 1.47)
+        for tile in row:
+            face = tile_faces.top(geometry, tile.face, tile.turn, depth)
+            yield Stamp(face, geometry.top(tile), 1.05)
+
+
+def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:
+    for region in regions:
+        if region.owners:
+            yield from region_borders.owned(table, region.fields, region.owners)
 
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
@@ -92,11 +71,8 @@ def pawn_point(table: Table, field: Field) -> Point:
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
-    for numbers in layers(table):
-        yield from tile_stamps(
-            geometry_of(state.shape), [table.tiles[number] for number in numbers]
-        )
-        yield from marks(table, numbers, state.protectors)
+    yield from tile_stamps(table)
+    yield from owners_borders(table, state.regions)
     yield from badges(table, range(len(table.tiles)))
     standing = [(pawn_point(table, field), seat) for seat, field in enumerate(state.pawns) if field]
     for at, seat in sorted(standing, key=lambda pair: pair[0][1]):

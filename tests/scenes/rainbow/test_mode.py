@@ -79,6 +79,24 @@ def test_a_tried_tile_shows_size_times_level(player):
     assert table.state.scores == (8, 0)
 
 
+def test_a_hovering_tile_shows_its_score_off_the_tiles_one_region_at_a_time(player):
+    table = sit_down(player, SQUARES)
+    number_key(player, 2)
+    player.move(table.view.pixel(Cell(4, 0)))
+    player.frame()
+    labels = table.view.hover_labels
+    assert table.mode.drafted() is None
+    assert [labels.text(region) for region in labels.regions] == ["7 × 1", "4 × 1"]
+    spots = (table.view.camera.pixel(field.spot) for field in labels.shown.table.fields)
+    assert not any(map(labels.rect.collidepoint, spots))
+    assert labels.lit == labels.regions[0]
+    player.wait(1.3)
+    assert labels.lit == labels.regions[1]
+    player.move(player.widget("pause").rect.center)
+    player.frame()
+    assert table.view.hover_labels is None
+
+
 def test_a_region_that_another_protects_is_tagged_with_nothing(player):
     table = sit_down(player, SQUARES.replace("2,0", "2,0 pawn 1"))
     draft(player, Move("rrrr", (-2, 0)))

@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.rules.rainbow import RAINBOW
 from game.storage.records import read_record
 from game.ui import theme
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
-from game.ui.rainbow.region_borders import borders
-from game.ui.rainbow.tile_geometry import HEX, SQUARE, lifted
+from game.ui.rainbow.region_borders import loops
+from game.ui.rainbow.sprites import picture
+from game.ui.rainbow.tile_geometry import SQUARE, lifted
 
 STACKED = {
     "hex": """start: ybyb
@@ -46,32 +46,59 @@ def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
         assert pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count() > 100
 
 
-def test_each_protected_field_bears_its_owners_mark_but_no_rainbow_field(state):
-    (region,) = (region for region in state.regions if region.owners)
-    coloured = {towers.pawn_point(state.table, f) for f in region.fields if f.colour != RAINBOW}
-    assert len(coloured) < region.size
-    assert {stamp.at for stamp in towers.stamps(state) if stamp.markup == pawns.mark(0)} == coloured
+def squares(*moves):
+    head = f"game: rainbow\nplayers: 2\nshape: square\nstart: rrrr\nbag: {'rrrr rrrr bbrr ' * 3}"
+    return read_record("\n".join([head, *moves])).history.state
 
 
-def test_an_outline_leaves_out_the_edges_inside_a_region():
-    text = f"game: rainbow\nplayers: 2\nshape: square\nstart: rrrr\nbag: {'rrrr ' * 6}\nrrrr 2,0"
-    state = read_record(text).history.state
-    found = borders(state.table, [region.fields for region in state.regions])
-    assert [len(field_edges) for field_edges in found.values()] == [6, 6]
+def encloses(line, point):
+    x, y = point
+    corners = [corner.at for corner in line]
+    crossings = sum(
+        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True)
+    )
+    return crossings % 2 == 1
 
 
-def test_an_outline_is_closed(state):
-    geometry = HEX if state.shape.name == "hex" else SQUARE
+def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
+    markup = "".join(stamp.markup for stamp in towers.owners_borders(state.table, state.regions))
+    assert [colour in markup for colour in theme.SEAT_COLOURS[:2]] == [True, False]
+    unowned = [region for region in state.regions if not region.owners]
+    assert not list(towers.owners_borders(state.table, unowned))
+
+
+def test_a_border_leaves_out_the_edges_inside_a_region():
+    state = squares("rrrr 2,0")
+    (line,) = loops(state.table, state.regions[0].fields)
+    assert len(line) == 12
+
+
+def test_a_border_encloses_the_fields_of_its_region_and_no_others(state):
+    table = state.table
     for region in state.regions:
-        starts, ends = [], []
-        for number, field_edges in borders(state.table, [region.fields]).items():
-            tile = state.tiles[number]
-            for field, corner in field_edges:
-                points = geometry.polygon(tile.place, tile.turn, field)
-                starts.append(points[corner])
-                ends.append(points[(corner + 1) % len(points)])
-        assert starts
-        assert sorted(starts) == sorted(ends)
+        lines = list(loops(table, region.fields, 0.05))
+        inside = {
+            field
+            for field in table.fields_in(table.visible)
+            if sum(encloses(line, towers.pawn_point(table, field)) for line in lines) % 2
+        }
+        assert inside == set(region.fields)
+
+
+def test_a_border_runs_along_the_top_of_a_tower_that_hides_its_edge():
+    state = squares("rrrr 0,2", "bbrr 0,1")
+    behind = next(r for r in state.regions if any(field.spot == (0, 0) for field in r.fields))
+    (line,) = loops(state.table, behind.fields)
+    assert max(corner.at[1] for corner in line) == lifted((0, 0.5), 2)[1]
+
+
+def test_lower_levels_are_darker():
+    def brightness(depth):
+        image = picture(tile_faces.top(SQUARE, "gggg", 0, depth), 20, 1)
+        return sum(pygame.transform.average_color(image)[:3])
+
+    assert brightness(0) > brightness(1) > brightness(2) > brightness(3)
 
 
 def test_every_layer_is_higher_than_the_last_and_has_its_own_badge():
