@@ -46,10 +46,22 @@ class MatchLayout:
     spare_tool: Rect  # for a tool that is shown only when it is of use
 
     def __init__(self, m: Metrics, seats: int, *, lesson: bool = False) -> None:
+        self.lesson = lesson
         if m.portrait:
             self._in_bands(m, seats, lesson)
         else:
             self._in_columns(m, seats, lesson)
+
+    def seats_within(self, height: int) -> list[Rect]:
+        """The seats of a wide window, with those of each column sharing another height."""
+        tops = {seat.left: seat.top for seat in reversed(self.seats)}
+        rows = sum(seat.left == self.seats[0].left for seat in self.seats)
+        each = height // rows
+        return [
+            seat.move_to(height=each, top=top + (seat.top - top) // seat.height * each)
+            for seat in self.seats
+            for top in [tops[seat.left]]
+        ]
 
     def _in_columns(self, m: Metrics, seats: int, lesson: bool) -> None:
         area = m.area

@@ -1,4 +1,4 @@
-"""The two dice of a turn: as buttons in their tray, and on their way over the table."""
+"""The two dice of a turn: as buttons in their tray, and while they are thrown."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.words import Words
 
-_THROWN_SIDE = 150
+_THROWN_SCALE = 1.2
 _LOOK_SECONDS = 0.3
 _CAPTION = 46
 _DIMMED = 0.35
@@ -68,17 +68,12 @@ class DiceTray:
     def __init__(self, ui: Ui) -> None:
         self.dice = Die(ui, Face.FIVE, theme.BLUE, -11), Die(ui, Face.THREE, theme.RED, 9)
         self._ui = ui
-        self._spots: list[tuple[float, float]] = [(0.5, 0.5)] * 2  # as shares of the stage
 
     def show(self, faces: Sequence[Face]) -> None:
         for die, face in zip(self.dice, faces, strict=False):
             die.put_down(face)
 
     def throw(self, roll: Roll, rng: Random) -> Script:
-        across, down = rng.uniform(0.55, 0.72), rng.uniform(0.48, 0.62)
-        self._spots = [(across, down), (across - 0.3, down + rng.uniform(0.05, 0.2))]
-        if self._ui.m.portrait:  # there they set out side by side, and their ways must not cross
-            self._spots.reverse()
         try:
             yield from tumble(self._ui, list(zip(self.dice, roll.faces, strict=True)), rng)
             yield _LOOK_SECONDS
@@ -110,42 +105,39 @@ class DiceTray:
         for die, (face, place) in zip(self.dice, faces, strict=False):
             drawing.stamp(canvas, resting(place.width, face, die.spin, die.colour), place.center)
 
-    def thrown(self, area: Rect, stage: Rect) -> Widget:
-        """The dice that are out of the tray."""
-        m = self._ui.m
+    def thrown(self, area: Rect) -> Widget:
+        """The dice that are in the air. They hop over their places, and so keep off the tiles."""
 
         def paint(canvas: Canvas, _: Rect) -> None:
-            room = m.box(900, 700, center=stage.center).clip(stage)
-            for die, place, (x, y) in zip(self.dice, self._places(area), self._spots, strict=True):
+            for die, place in zip(self.dice, self._places(area), strict=True):
                 if not die.at_home:
-                    at = round(room.left + x * room.width), round(room.top + y * room.height)
-                    die.draw(canvas, self._home(place), m.box(_THROWN_SIDE, center=at))
+                    home = self._home(place)
+                    die.draw(canvas, home, home.scale_by(_THROWN_SCALE).move(0, -home.height // 10))
 
-        return Painting(stage, paint)
+        return Painting(area, paint)
 
     def _places(self, area: Rect) -> list[Rect]:
         m = self._ui.m
-        if m.portrait:
-            width = min(280, (area.width - m.gap) / 2 / m.scale)
-            return m.row([width] * 2, area.height / m.scale - 8, topright=area.topright)
-        height = min(236, (area.height - m.gap) / 2 / m.scale)
-        return m.column(area.width / m.scale - 24, [height] * 2, midleft=area.midleft)
+        gap = m(12)
+        place = Rect(0, 0, min(m(280), (area.width - gap) // 2), area.height - m(8))
+        place.topright = area.centerx - gap // 2, area.top
+        return [place, place.move(place.width + gap, 0)]
 
     def _home(self, place: Rect) -> Rect:
         room = between(place, place.top + self._ui.m(10), place.bottom - self._ui.m(_CAPTION + 4))
-        return Rect(0, 0, room.height * 0.66, room.height * 0.66).move_to(center=room.center)
+        return Rect(0, 0, room.height * 0.7, room.height * 0.7).move_to(center=room.center)
 
     def _paint_place(self, die: Die, look: DieLook, canvas: Canvas, rect: Rect) -> None:
         ui, m, home = self._ui, self._ui.m, self._home(rect)
         fill = theme.YELLOW if look.chosen else theme.SKY if look.usable else theme.BACKGROUND_EDGE
         rim = theme.INK if look.usable else ui.muted
-        drawing.panel(canvas, rect, m(theme.CORNER), fill, rim, m(theme.LINE))
+        drawing.panel(canvas, rect, m(32), fill, rim, m(theme.LINE))
         if die.at_home:
             die.draw_resting(canvas, home, 1 if look.usable else _DIMMED)
         else:
             drawing.panel(canvas, home, home.width // 4, drawing.mix(fill, theme.INK, 0.1))
         if look.token:
-            corner = rect.right - m(40), rect.top + m(40)
+            corner = rect.right - m(24), rect.top + m(24)
             drawing.stamp(canvas, drawing.badge(look.token[0], m(56), look.token[1]), corner)
         caption = _caption(ui, rect, look.caption)
         if look.laid is not None and die.face.number:
@@ -169,4 +161,4 @@ def _paint_tally(canvas: Canvas, row: Rect, laid: int, count: int) -> None:
 def _caption(ui: Ui, place: Rect, text: str) -> Label:
     m = ui.m
     foot = between(place, place.bottom - m(_CAPTION + 8), place.bottom - m(8))
-    return Label(m.inset(foot, 10, 0), text, theme.TEXT - 3)
+    return Label(m.inset(foot, 6, 0), text, theme.TEXT - 3)

@@ -1,11 +1,9 @@
-"""What lies round a party game: the players' cards, the dice, and the status line."""
+"""What lies round a party game: the players, the dice, and the status line."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-
-from pygame import Rect
 
 from game.engine.input.intents import Command, Pixel
 from game.rules.party import Move, Party
@@ -13,21 +11,21 @@ from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
-from game.scenes.party import status_line
-from game.scenes.party.card_badges import CardBadge
 from game.scenes.party.count_out import CountOut
 from game.scenes.party.dice_tray import DieLook
 from game.scenes.party.draft import DieDraft
+from game.scenes.party.last_turn import last_turn
+from game.scenes.party.layout import PartyLayout
 from game.scenes.party.move_preview import MovePreview
 from game.scenes.party.status_line import Status, StatusLine
 from game.scenes.party.throws import Throws
 from game.ui import theme
 from game.ui.creatures.portraits import Mood
-from game.ui.layout import beside, between
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.character import Character
 from game.ui.widgets.control_hints import ControlHints
+from game.ui.widgets.gain import Gain
 from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.tile_supply import TileSupply
 
@@ -47,23 +45,22 @@ class PartyHud:
         press_die: Callable[[int], None],
         confirm: Callable[[], None],
     ) -> Hud:
-        screen, party, throws, line = self.screen, self.roster.state, self.throws, self.status_rect
-        stage = between(layout.viewport, max(layout.viewport.top, line.bottom))
+        screen, party, throws, places = self.screen, self.roster.state, self.throws, self.places
         cards = [self.card(seat) for seat in range(party.players)]
-        dice = list(throws.tray.buttons(layout.tray, self._die_looks(), press_die)) * self._begun
+        dice = list(throws.tray.buttons(places.dice, self._die_looks(), press_die)) * self._begun
         overlay: list[Widget] = []
         if throws.opening:
-            throws.opening.rect = stage.move_to(centerx=screen.ui.m.area.centerx)
+            throws.opening.rect = screen.ui.m.inset(places.viewport, 50)
             throws.opening.cards = cards
             overlay.append(throws.opening)
-        if status := self.status(preview):
-            overlay.append(StatusLine(line, status, cards))
-        thrown = throws.tray.thrown(layout.tray, stage)
+        if not screen.banner.message and (status := self.status(preview)):
+            overlay.append(StatusLine(places.status, status, cards))
+        thrown = throws.tray.thrown(places.dice)
         return Hud(
-            viewports=[stage],
-            banner_area=line.move(0, screen.ui.m(status_line.HEIGHT + 14)),
-            seats=[*cards, *self._badges(layout, preview)],
-            supply=TileSupply(layout.supply, party.tiles_left - self.draft.drawn),
+            viewports=[places.viewport],
+            banner_area=places.status,
+            seats=[*cards, *self._gains(cards, preview)],
+            supply=TileSupply(places.supply, party.tiles_left - self.draft.drawn),
             main_button=self._throw_button() if throws.waiting else screen.confirm_button(confirm),
             tray=dice,
             below=[ControlHints(layout.legend)] if self.draft.count else [],
@@ -72,14 +69,8 @@ class PartyHud:
         )
 
     @property
-    def status_rect(self) -> Rect:
-        """Under the cards, or beside the only one."""
-        m, layout = self.screen.ui.m, self.screen.layout
-        area = layout.banner
-        if len(layout.seats) == 1 and not m.portrait:
-            card = layout.seats[0]
-            area = beside(m.inset(card, 0, 18), card.right + m.gap, layout.viewport.right)
-        return between(area, bottom=area.top + m(status_line.HEIGHT))
+    def places(self) -> PartyLayout:
+        return PartyLayout(self.screen.ui.m, self.screen.layout)
 
     @property
     def active(self) -> int | None:
@@ -89,24 +80,21 @@ class PartyHud:
         return self.roster.to_move if self._begun else None
 
     def score_at(self, seat: int) -> Pixel:
-        """Where points fly. A lesson has no cards, so there it is the line that names the seats."""
-        return (
-            self.card(seat).score_position if self.screen.layout.seats else self.status_rect.center
-        )
+        """Where points fly."""
+        return self.card(seat).score_position
 
     def card(self, seat: int) -> Character:
-        party, counted, rects = self.roster.state, self.count_out.before, self.screen.layout.seats
+        party, counted = self.roster.state, self.count_out.before
         shares = counted and seat in counted.sharers
         score = party.scores[seat] - (self.count_out.unpaid if shares else 0)
-        card = self.roster.character(
-            seat, rects[seat] if rects else self.status_rect, self.active, score
-        )
+        card = self.roster.character(seat, self.places.seats[seat], self.active, score)
         if counted:
             card.mood = Mood.HAPPY if party.gains[seat] else Mood.CALM
-        if card.status and seat in (counted or party).sharers[1:]:
-            card.status = self.roster.words("party.shares")
-        elif card.active and self.roster.match.seats[seat].by_computer:
-            card.status = self.roster.words("party.plays")
+        playing = counted or party
+        if self.active is not None and seat in playing.sharers[1:]:
+            card.badge = "link"
+        elif card.active and playing.extra and playing.players > 1:
+            card.badge = "plus"
         return card
 
     def status(self, preview: MovePreview | None) -> Status | None:
@@ -132,20 +120,13 @@ class PartyHud:
         party = self.roster.state
         return bool(party.board or (party.dice and not self.throws.opening))
 
-    def _badges(self, layout: MatchLayout, preview: MovePreview | None) -> Iterator[Widget]:
-        gains, playing = (
-            preview.gains if preview else (),
-            self.count_out.before or self.roster.state,
-        )
-        for seat, rect in enumerate(layout.seats):
-            if any(gains) and gains[seat]:
-                yield CardBadge(rect, f"+{gains[seat]}", colour=theme.GREEN)
-            elif self.active is None:
-                continue
-            elif seat in playing.sharers[1:]:
-                yield CardBadge(rect, icon="link", colour=self.roster.colour(playing.seat))
-            elif seat == playing.seat and playing.extra and playing.players > 1:
-                yield CardBadge(rect, icon="plus", colour=theme.ORANGE)
+    def _gains(self, cards: list[Character], preview: MovePreview | None) -> Iterator[Widget]:
+        """What the draft would score, or else what the last turn did."""
+        pending = preview.gains if preview and any(preview.gains) else None
+        turn = None if self.count_out.unpaid else last_turn(self.roster.match.history)
+        for card, gain in zip(cards, pending or (turn.gains if turn else ()), strict=False):
+            if gain:
+                yield Gain(card, gain, won=not pending)
 
     def _throw_button(self) -> Button:
         return Button(

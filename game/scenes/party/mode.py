@@ -23,12 +23,14 @@ from game.scenes.party.count_out import CountOut
 from game.scenes.party.draft import DieDraft, cells_of, face_of
 from game.scenes.party.how_to import SLIDES
 from game.scenes.party.hud import PartyHud
+from game.scenes.party.last_turn import last_turn
 from game.scenes.party.move_preview import MovePreview, preview_move
 from game.scenes.party.recap import PartyRecap
 from game.scenes.party.throws import Throws
 from game.storage.best_scores import Entry, enter
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
+from game.ui.board.state import LastMove
 from game.ui.board.view import BoardView
 from game.ui.places.place import Place
 from game.ui.widgets.buttons import Button
@@ -199,6 +201,7 @@ class PartyMode(MatchMode[Party, Move]):
             draft.board_state(editable=awaiting),
             marks=preview.marks if preview else {},
             choosable=self._choosable(),
+            last_move=self._last_move(),
             asleep=self.state.board if draft.count else draft.shown,
             outlined=[
                 (closing.figure.borders[0], theme.GREEN if closing.points else theme.ORANGE)
@@ -210,6 +213,13 @@ class PartyMode(MatchMode[Party, Move]):
             self._mark(_action(advice.move))
         if draft.action and awaiting:
             self._screen.banner.hide()
+
+    def _last_move(self) -> LastMove | None:
+        turn = last_turn(self.roster.match.history)
+        if not turn:
+            return None
+        cells, rotated = frozenset(cells_of(turn.action)), isinstance(turn.action, Rotation)
+        return LastMove(cells, self.roster.colour(turn.seat), rotated)
 
     def _mark(self, action: Action) -> None:
         marks = dict.fromkeys(cells_of(action), theme.PURPLE)

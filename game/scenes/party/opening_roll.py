@@ -55,8 +55,8 @@ class OpeningRoll(Widget):
         places = m.grid(m.inset(self.rect, 0, 16), len(self._dice), _PLACE)
         for seat, (card, place) in enumerate(zip(self.cards, places, strict=True)):
             playing, unit = seat in self._in_play, place.width
-            fill = drawing.mix(card.colour, theme.PAPER, 0.72) if playing else theme.CREAM
-            rim = card.colour if playing else theme.SAND
+            fill = drawing.mix(card.colour, theme.PAPER, 0.35) if playing else theme.MUTED
+            rim = theme.PAPER if seat == self.winner else theme.INK
             drawing.panel(canvas, place, unit // 6, fill, rim, m(12 if seat == self.winner else 4))
             head = place.centerx, place.top + unit * 0.27
             drawing.stamp(canvas, card.portrait(round(unit * 0.38)), head, 1 if playing else 0.5)

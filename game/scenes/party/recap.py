@@ -19,7 +19,6 @@ from game.scenes.match.mode import Recap
 from game.scenes.match.seating import Roster
 from game.scenes.party.best_figure import best_figure, uses_every_tile
 from game.scenes.party.best_scores import score_rows
-from game.scenes.party.card_badges import CardBadge
 from game.scenes.party.dice_tray import DiceTray
 from game.scenes.party.draft import cells_of
 from game.storage.best_scores import best_scores
@@ -28,6 +27,7 @@ from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.gain import Gain
 
 _ROWS_HEIGHT = 280  # of solo's best scores
 
@@ -97,9 +97,8 @@ class PartyRecap(Recap[Party, Move]):
         for seat, rect in enumerate(layout.seats):
             card = roster.character(seat, rect, mover, party.scores[seat])
             yield replace(card, status="", mood=roster.mood(seat, None))
-        for rect, gain in zip(layout.seats, party.gains, strict=False):
-            if gain:
-                yield CardBadge(rect, f"+{gain}", colour=theme.GREEN)
+            if party.gains and party.gains[seat]:
+                yield Gain(card, party.gains[seat])
         if history.cursor and isinstance(dice := history.moves[history.cursor - 2], Opening | Roll):
             yield Painting(layout.pause.union(layout.fit), partial(self._paint_roll, dice))
 

@@ -1,4 +1,4 @@
-"""The line above the table, which always says what to do or what is happening."""
+"""The card beside the board that always says what to do or what is happening."""
 
 from __future__ import annotations
 
@@ -10,17 +10,19 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.layout import beside, between
 from game.ui.text import TextLayout, fit_text, render_text
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 
-HEIGHT = 88
-_FACE = 66
+_FACE = 60
+_PADDING = 14
+_LEAST_TEXT_HEIGHT = 84
 
 
 @dataclass(frozen=True)
 class Status:
-    """`seats` are those whose faces follow the text."""
+    """`seats` are those whose faces follow the icon."""
 
     icon: str
     text: str
@@ -40,22 +42,31 @@ class StatusLine(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, status = ui.m, self.status
         text = render_text(self._text_layout(ui), theme.INK)
-        pill = Rect(0, 0, text.width + self._trim(ui), self.rect.height)
-        pill.center = self.rect.center
-        fill = drawing.mix(status.colour, theme.PAPER, 0.9)
-        drawing.panel(canvas, pill, pill.height, fill, status.colour, m(theme.LINE), m(6))
-        token = drawing.badge(status.icon, m(_FACE), status.colour)
-        drawing.stamp(canvas, token, (pill.left + pill.height / 2, pill.centery))
-        canvas.blit(text, text.get_rect(midleft=(pill.left + m(HEIGHT + 4), pill.centery)))
-        for place, seat in enumerate(reversed(status.seats)):
-            at = pill.right - pill.height / 2 - place * m(_FACE), pill.centery
-            drawing.stamp(canvas, self.cards[seat].portrait(m(_FACE)), at)
-
-    def _trim(self, ui: Ui) -> int:
-        """The width of all but the text."""
-        return ui.m(HEIGHT + 34 + _FACE * len(self.status.seats))
+        tokens = [drawing.badge(status.icon, m(_FACE), status.colour)]
+        tokens += [self.cards[seat].portrait(m(_FACE)) for seat in status.seats]
+        row = Rect(0, 0, m(_FACE) * len(tokens), m(_FACE))
+        if m.portrait:
+            card = self.rect.move_to(width=text.width + row.width + m(4 * _PADDING))
+            card.centerx = self.rect.centerx
+            row.midleft = card.move(m(_PADDING), 0).midleft
+            words = beside(card, row.right)
+        else:
+            height = max(text.height, m(_LEAST_TEXT_HEIGHT)) + m(_FACE / 2 + _PADDING)
+            card = between(self.rect, self.rect.bottom - height)
+            row.center = card.midtop
+            words = between(card, row.bottom, card.bottom - m(_PADDING))
+        drawing.panel(canvas, card, m(32), theme.CREAM, theme.INK, m(theme.LINE), m(6))
+        drawing.stamp(canvas, text, words.center)
+        for place, token in enumerate(tokens):
+            drawing.stamp(canvas, token, (row.left + m(_FACE * (place + 0.5)), row.centery))
 
     def _text_layout(self, ui: Ui) -> TextLayout:
-        m = ui.m
-        room = self.rect.width - self._trim(ui), self.rect.height - m(12)
-        return fit_text(self.status.text, room, m(theme.TEXT), m(theme.SMALL_TEXT))
+        """In a column, a text that is too long for its place grows upwards out of it."""
+        m, text, (width, height) = ui.m, self.status.text, self.rect.size
+        large, small = m(theme.TEXT), m(theme.SMALL_TEXT)
+        if m.portrait:
+            tokens = _FACE * (1 + len(self.status.seats))
+            return fit_text(text, (width - m(tokens + 4 * _PADDING), height - m(12)), large, small)
+        width -= m(2 * _PADDING)
+        layout = fit_text(text, (width, height - m(_FACE + _PADDING)), large, small)
+        return layout if layout.whole else fit_text(text, (width, height), small, small)

@@ -1,8 +1,8 @@
-"""What lies round a rainbow game: the players' cards and tiles, the bag, and the pawn's buttons."""
+"""What lies round a rainbow game: the players and their tiles, the bag, and the pawn's buttons."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -21,40 +21,43 @@ from game.scenes.rainbow.tray import (
     Bag,
     HandTileButton,
     OtherHand,
-    Pill,
+    Question,
     TrayInput,
     paint_pawn_choice,
+    slot_rect,
 )
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood
-from game.ui.layout import Metrics, Size, beside
+from game.ui.layout import Metrics, beside, between
 from game.ui.rainbow import tile_faces
-from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
+from game.ui.rainbow.sprites import draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, geometry_of
-from game.ui.widgets.basic import Label, Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.character import Character
 from game.ui.widgets.control_hints import ControlHints, control
+from game.ui.widgets.gain import Gain
 
 PAWN_KEY = Pick(HAND)
 
-_SLOT = 184
-_OTHER_HAND, _LARGE_OTHER_HAND = (196, 68), (272, 92)
-_CHOICE = 90
-_QUESTION = 230
+_TALLEST_HAND = 124
+_TALLEST_SEATS = 600
+# A place that is lower than this share of its width has the hand beside the player.
+_LEAST_HEIGHT_FOR_TWO_ROWS = 0.3
+_LEAST_TARGET, _LARGEST_CHOICE = 78, 110
+_QUESTION_HEIGHT = 50
 
 
 def cards(
-    roster: Roster[Rainbow, Move], layout: MatchLayout, counting: RegionCount | None = None
-) -> Iterator[Widget]:
+    roster: Roster[Rainbow, Move], places: Sequence[Rect], counting: RegionCount | None = None
+) -> Iterator[Character]:
     active = counting.seat if counting else roster.to_move
-    for seat, rect in enumerate(layout.seats):
+    for seat, rect in enumerate(places):
         score = counting.score if counting and seat == active else roster.state.scores[seat]
-        # Scores run into the thousands, and take the room of the line under the name.
         card = replace(roster.character(seat, rect, active, score), status="")
         if counting:
             card.mood = Mood.HAPPY if seat == active and counting.gain else Mood.CALM
         yield card
-        yield Painting(rect, partial(_paint_card_pawn, seat))
 
 
 @dataclass
@@ -72,38 +75,52 @@ class RainbowHud:
         fetch: Callable[[int], None],
         put_pawn: Callable[[int], None],
     ) -> Hud:
-        m, state, draft, counting = self.screen.ui.m, self.roster.state, self.draft, self.counting
-        right = layout.viewport.right if m.portrait else _other_hands_left(m)
-        slots = _slot_rects(m, layout.tray)
-        seats = [*cards(self.roster, layout, counting), *self._other_hands(layout)]
-        if counting and counting.gain and layout.seats:
-            at = layout.seats[counting.seat].move(-m(60), 0).bottomright
-            seats.append(Pill(at, f"+{counting.gain}", theme.GREEN))
+        m, state = self.screen.ui.m, self.roster.state
+        places = [_player_and_hand(m, seat) for seat in _seats(m, layout)]
+        players = list(cards(self.roster, [player for player, _ in places], self.counting))
+        hands = [hand for _, hand in places]
+        waiting = (
+            OtherHand(hand, state.shape, state.hands[seat])
+            for seat, hand in enumerate(hands)
+            if seat != self._active and state.hands[seat]
+        )
+        foot = between(layout.tray, layout.tray.bottom - m(_LARGEST_CHOICE + _QUESTION_HEIGHT + 24))
         return Hud(
-            viewports=[beside(room, right=min(room.right, right)) for room in [layout.viewport]],
-            banner_area=layout.banner,
-            seats=seats,
+            viewports=[layout.viewport],
+            banner_area=layout.banner if m.portrait else between(layout.banner, foot.bottom),
+            seats=[*players, *waiting, *self._last_gain(players)],
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
             main_button=self.screen.confirm_button(),
-            tray=list(self._slots(slots, pick, fetch)),
-            below=[*self._pawn_choices(layout.legend, put_pawn)] or [ControlHints(layout.legend)],
-            drag_source=slots[0].unionall(slots),
+            tray=list(self._slots(hands, pick, fetch)),
+            below=[*self._pawn_choices(foot, put_pawn), ControlHints(layout.legend)],
+            drag_source=hands[state.seat],
         )
 
     @property
     def _active(self) -> int | None:
         return self.counting.seat if self.counting else self.roster.to_move
 
+    def _last_gain(self, players: Sequence[Character]) -> Iterator[Widget]:
+        """What the last turn scored stays with its player until the next is played."""
+        history = self.roster.match.history
+        if history.cursor:
+            before = history.state_at(history.cursor - 1)
+            player = players[before.seat]
+            if gain := (player.score or 0) - before.scores[before.seat]:
+                yield Gain(player, gain)
+
     def _slots(
-        self, rects: list[Rect], pick: Callable[[int], None], fetch: Callable[[int], None]
+        self, hands: Sequence[Rect], pick: Callable[[int], None], fetch: Callable[[int], None]
     ) -> Iterator[Widget]:
-        """The tiles of the seat whose card is lit."""
+        """The tiles of the player who stands in the light."""
         seat, draft, awaiting = self._active, self.draft, self.screen.awaiting
-        for slot, face in enumerate(() if seat is None else self.roster.state.hands[seat]):
+        if seat is None:
+            return
+        for slot, face in enumerate(self.roster.state.hands[seat]):
             chosen = slot == draft.slot and (awaiting or bool(draft.place))
             yield HandTileButton(
                 f"tile-{slot + 1}",
-                rects[slot],
+                slot_rect(hands[seat], slot),
                 partial(pick, slot),
                 paint=partial(self._paint_slot, face, chosen),
                 enabled=awaiting,
@@ -116,31 +133,16 @@ class RainbowHud:
     def _paint_slot(self, face: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
         m, state = self.screen.ui.m, self.roster.state
         geometry, colour = geometry_of(state.shape), self.roster.colour(state.seat)
-        edge = round(min(rect.size) * (0.36 if geometry is HEX else 0.32))
-        if chosen:
-            fill = drawing.mix(colour, theme.PAPER, 0.72)
-            drawing.panel(canvas, m.inset(rect, -4), m(theme.CORNER + 4), fill, colour, m(11))
+        edge = round(min(rect.size) * (0.38 if geometry is HEX else 0.33))
+        fill = drawing.mix(colour, theme.PAPER, 0.25) if chosen else theme.CREAM
+        rim = theme.PAPER if chosen else theme.INK
+        drawing.panel(canvas, m.inset(rect, -3 * chosen), m(24), fill, rim, m(6 if chosen else 4))
         if chosen and self.draft.place:
-            gap = tile_faces.outline(geometry, f'fill="{colour}" opacity=".3"')
+            gap = tile_faces.outline(geometry, f'fill="{theme.INK}" opacity=".25"')
             drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
         else:
             at = rect.centerx, rect.centery - edge * RISE / 2
             draw_tile(canvas, at, edge, state.shape, face, self.board_input.animated_turn * chosen)
-
-    def _other_hands(self, layout: MatchLayout) -> Iterator[Widget]:
-        """The others' tiles, in the order in which they play."""
-        m, state, seat = self.screen.ui.m, self.roster.state, self._active
-        count = state.players
-        others = [] if seat is None else [(seat + n) % count for n in range(1, count)]
-        for index, other in enumerate(other for other in others if state.hands[other]):
-            if m.portrait:
-                rect = m.box(*_OTHER_HAND, midleft=(m.area.left, layout.pause.centery))
-                rect.x += index * (rect.width + m(12))
-            else:
-                corner = _other_hands_left(m), layout.fit.bottom + m(12)
-                rect = m.box(*_other_hand_size(m), topleft=corner)
-                rect.y += index * (rect.height + m(8))
-            yield OtherHand(rect, other, state.shape, state.hands[other])
 
     def _pawn_choices(self, room: Rect, put_pawn: Callable[[int], None]) -> Iterator[Widget]:
         """A button for each field of the new tile on which the pawn may stand."""
@@ -148,14 +150,12 @@ class RainbowHud:
         if not (draft.preview and draft.pawn_fields):
             return
         m, tile, count = ui.m, draft.preview.table.tiles[-1], len(draft.pawn_fields)
-        asks = room.width > m(_QUESTION + count * (_CHOICE + theme.GAP))
-        foot = room.centerx + m(_QUESTION / 2) * asks, room.bottom - m(6 if m.portrait else 2)
-        rects = m.row([_CHOICE] * count, _CHOICE, midbottom=foot)
-        if asks:
-            place = beside(rects[0], rects[0].left - m(_QUESTION), rects[0].left - m(16))
-            key = control(ui, PAWN_KEY) * ui.input.uses_focus
-            question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
-            yield Label(place, question, 32, ui.muted, "right")
+        side = min(max(room.width // count, m(_LEAST_TARGET)), m(_LARGEST_CHOICE))
+        row = Rect(0, 0, side * count, side).move_to(midbottom=room.move(0, -m(12)).midbottom)
+        rects = [Rect(row.left + side * n, row.top, side, side) for n in range(count)]
+        key = control(ui, PAWN_KEY) * ui.input.uses_focus
+        question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
+        yield Question(between(room, row.top - m(_QUESTION_HEIGHT), row.top - m(4)), question)
         for number, rect in zip(draft.pawn_fields, rects, strict=True):
             yield Button(
                 f"pawn-{number + 1}",
@@ -168,22 +168,18 @@ class RainbowHud:
             )
 
 
-def _slot_rects(m: Metrics, tray: Rect) -> list[Rect]:
-    side = min(_SLOT, (max(tray.size) / m.scale - theme.GAP * (HAND - 1)) // HAND)
-    if m.portrait:
-        return m.row([side] * HAND, side - 10, center=tray.center)
-    return m.column(_SLOT, [side] * HAND, midleft=tray.midleft)
+def _seats(m: Metrics, layout: MatchLayout) -> list[Rect]:
+    """Players who share a column take more of it than usual, for their hands."""
+    if m.portrait or len(layout.seats) == 2:
+        return layout.seats
+    return layout.seats_within(min(layout.legend.top - layout.seats[2].top, m(_TALLEST_SEATS)))
 
 
-def _other_hands_left(m: Metrics) -> int:
-    """Where the others' tiles begin, in a wide window."""
-    return m.area.right + m(12) - m(_other_hand_size(m)[0])
-
-
-def _other_hand_size(m: Metrics) -> Size:
-    return _LARGE_OTHER_HAND if m.window.height >= m(1060) and not m.portrait else _OTHER_HAND
-
-
-def _paint_card_pawn(seat: int, canvas: Canvas, card: Rect) -> None:
-    at = card.left + card.height * 0.84, card.bottom - card.height * 0.24
-    draw_pawn(canvas, at, card.height * 0.5, seat)
+def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:
+    if seat.height < seat.width * _LEAST_HEIGHT_FOR_TWO_ROWS:
+        side = min(seat.height, seat.width // (2 * HAND))
+        hand = Rect(0, 0, HAND * side, side).move_to(midright=seat.midright)
+        return beside(seat, right=hand.left - m(8)), hand
+    side = min(max(seat.height // 3, m(_LEAST_TARGET + 6)), seat.width // HAND, m(_TALLEST_HAND))
+    hand = Rect(0, 0, HAND * side, side).move_to(midbottom=seat.move(0, -m(4)).midbottom)
+    return between(seat, bottom=hand.top - m(2)), hand

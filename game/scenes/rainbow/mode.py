@@ -177,6 +177,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             stackable=frozenset() if down else draft.levels.keys() - free,
             faults=frozenset(draft.fault.places if draft.fault and down else ()),
             marks=self._marks,
+            marks_last=len(draft.state.tiles) > 1,
             framed=framed(draft.state.table, roomy=True),
         )
         self.view.show(state, fly=bool(draft.place) and not draft.open)

@@ -44,4 +44,4 @@ class RainbowRecap(Recap[Rainbow, Move]):
         self.view.show(TowerState.of(picture))
 
     def seats(self, roster: Roster[Rainbow, Move], layout: MatchLayout) -> Iterator[Widget]:
-        return cards(roster, layout)
+        return cards(roster, layout.seats)

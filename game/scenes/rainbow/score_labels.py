@@ -1,16 +1,14 @@
-"""What a tile scores: tags with size × level beside the tiles, and a line round one region."""
+"""What a tile scores: tags with size × level beside the tiles, and marks on one region."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 
 from pygame import Rect, Vector2
 
 from game.engine.clock import Tween, linear
 from game.engine.graphics.canvas import Canvas
-from game.rules.grid import Point
 from game.rules.rainbow import Region
 from game.scenes.rainbow.view_state import TowerPicture
 from game.ui import drawing, theme
@@ -44,7 +42,7 @@ class ScoreLabels:
         self._camera = camera
         self._tile = shown.table.tiles[-1]
         self._middle = geometry_of(shown.table.shape).top(self._tile)
-        self._borders: dict[Region, list[Stamp]] = {}
+        self._marks: dict[Region, tuple[list[Stamp], list[Stamp]]] = {}
         self._placed: tuple[object, Rect] = None, Rect(0, 0, 0, 0)
         self._turns = Tween(ui.clock)
         if len(self.regions) > 1 and not ui.clock.reduced_motion:
@@ -70,13 +68,15 @@ class ScoreLabels:
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
     def stamps(self) -> Iterator[Stamp]:
-        """What lies on the tiles: the line round the lit region, and its coins."""
+        """What lies on the tiles: a coin on each field of the lit region, and a line round it."""
         if region := self.lit:
-            if region not in self._borders:
-                self._borders[region] = region_borders.lit(self.shown.table, region.fields)
-            yield from self._borders[region]
-        if self.counted:
-            yield from (Stamp(marks.COIN, at, 0.25) for at in self._outwards[: self.counted])
+            if region not in self._marks:
+                # A protected region has its border already.
+                line = [] if region.owners else region_borders.lit(self.shown.table, region.fields)
+                self._marks[region] = line, self._coins(region)
+            line, coins = self._marks[region]
+            yield from line
+            yield from () if region in self.shown.lost else coins[: self.counted]
 
     def draw_tags(self, canvas: Canvas) -> None:
         if not self.regions:
@@ -89,10 +89,11 @@ class ScoreLabels:
             middle = rect.centerx, rect.top + m(_TOTAL + _PITCH * (row + 0.5))
             self._draw_tag(canvas, region, m.box(*_TAG, center=middle))
 
-    @cached_property
-    def _outwards(self) -> list[Point]:
-        points = (towers.pawn_point(self.shown.table, field) for field in self.regions[0].fields)
-        return sorted(points, key=lambda point: math.dist(point, self._middle))
+    def _coins(self, region: Region) -> list[Stamp]:
+        """From the new tile outwards."""
+        points = [towers.pawn_point(self.shown.table, field) for field in region.fields]
+        points.sort(key=lambda point: math.dist(point, self._middle))
+        return [Stamp(marks.COIN, point, 0.2) for point in points]
 
     def _clear_place(self) -> Rect:
         """The nearest to the new tile that covers no tile, or else as few as can be."""

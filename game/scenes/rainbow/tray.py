@@ -20,7 +20,7 @@ from game.ui.context import Ui
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
-from game.ui.text import word
+from game.ui.text import outlined, word
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_hints import control
@@ -72,23 +72,39 @@ class HandTileButton(Button):
 
 @dataclass(eq=False)
 class OtherHand(Widget):
-    """The tiles of a seat that waits, after its pawn."""
+    """The tiles of a seat that waits."""
 
     rect: Rect
-    seat: int
     shape: Shape
     faces: Sequence[str]
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, rect = ui.m, self.rect
-        fill = drawing.mix(theme.SEAT_COLOURS[self.seat], theme.PAPER, 0.8)
-        drawing.panel(canvas, rect, m(20), fill, theme.SAND, m(2))
-        pitch = rect.width / (HAND + 1)
-        edge = round(pitch * (0.5 if geometry_of(self.shape) is HEX else 0.43))
-        draw_pawn(canvas, (rect.left + pitch * 0.48, rect.centery), pitch, self.seat)
+        edge = round(self.rect.height * (0.38 if geometry_of(self.shape) is HEX else 0.33))
         for slot, face in enumerate(self.faces):
-            at = rect.left + pitch * (slot + 1.38), rect.centery - edge * RISE / 2
-            draw_tile(canvas, at, edge, self.shape, face)
+            x, y = slot_rect(self.rect, slot).center
+            draw_tile(canvas, (x, y - edge * RISE / 2), edge, self.shape, face)
+
+
+def slot_rect(hand: Rect, slot: int) -> Rect:
+    side = hand.width // HAND
+    return Rect(hand.left + slot * side, hand.top, side, side).inflate(-side // 20, -side // 20)
+
+
+@dataclass(eq=False)
+class Question(Widget):
+    """A few words straight on the scenery."""
+
+    rect: Rect
+    text: str
+
+    def fits(self, ui: Ui) -> bool:
+        return self._image(ui).width <= self.rect.width
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        drawing.stamp(canvas, self._image(ui), self.rect.center)
+
+    def _image(self, ui: Ui) -> pygame.Surface:
+        return outlined(self.text, ui.m(theme.SMALL_TEXT + 3), theme.PAPER, theme.INK)
 
 
 @dataclass(eq=False)
@@ -99,7 +115,7 @@ class Bag(TileSupply):
 
     def stack(self, edge: int, height: int) -> pygame.Surface:
         if not height:
-            flat = tile_faces.outline(self.geometry, f'fill="{theme.SHADOW}" opacity=".11"')
+            flat = tile_faces.outline(self.geometry, f'fill="{theme.INK}" opacity=".25"')
             return picture(flat, round(edge * 0.85), 1.1)
         return picture(_face_down(self.geometry, height), round(edge * 0.85), 1.5 + RISE * height)
 

@@ -26,7 +26,7 @@ from game.ui.text import outlined
 _DROP = 0.45
 _HELD_LIFT = 0.3
 _HELD_TILT = 0.05
-_SQUARE_SNAP = 0.85
+_HEX_SNAP, _SQUARE_SNAP = 1.4, 0.85
 # The shimmer dies down when nobody plays, so that a still screen can rest.
 _SHIMMER_SECONDS = 12
 _BLAME_SECONDS = 2.6
@@ -44,8 +44,7 @@ class TowerView(BaseView):
         self.shape = shown.table.shape
         self.geometry = geometry_of(self.shape)
         self.turns = self.geometry.turns
-        if self.geometry is not HEX:
-            self.snap = _SQUARE_SNAP
+        self.snap = _HEX_SNAP if self.geometry is HEX else _SQUARE_SNAP
         self.score_labels = ScoreLabels(ui, self.camera, shown)
         self.hover_labels: ScoreLabels | None = None
         # The last tile: how high it is, how far from its turn, and how far from the supply.
@@ -116,6 +115,7 @@ class TowerView(BaseView):
         if self.hover_labels:
             self._draw_loose(canvas, at, self.state.held, turn, 0)
             self._stamp_all(canvas, self.hover_labels.stamps())
+            self._draw_pawns(canvas)
             self.hover_labels.draw_tags(canvas)
         elif self._blame.done or not self._refused_at(at):
             beside = at[0] + self.edge * 0.15, at[1]
@@ -139,9 +139,10 @@ class TowerView(BaseView):
         reach = 1.0 if geometry is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
-        if not self._moving and shown.table is not shown.ground:
+        if not self._moving and (shown.table is not shown.ground or self.state.marks_last):
+            mark = marks.last if shown.table is shown.ground else marks.tried
             last = geometry.top(shown.table.tiles[-1])
-            self._stamp_all(canvas, [Stamp(marks.tried(geometry.rim), last, 1.2)])
+            self._stamp_all(canvas, [Stamp(mark(geometry.rim), last, 1.2)])
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 

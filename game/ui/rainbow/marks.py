@@ -16,11 +16,8 @@ STACK = (
     f'<circle r=".25" fill="{theme.GREEN}"/>'
     f'<path d="M-.13 0H.13M0-.13V.13" stroke="{theme.PAPER}" stroke-width=".085" {_ROUND}/>'
 )
-# A field that has been counted.
-COIN = (
-    f'<circle r=".2" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".05"/>'
-    f'<circle r=".115" fill="{theme.GREEN}"/>'
-)
+# A field that counts.
+COIN = f'<circle r=".15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".045"/>'
 
 
 @cache
@@ -32,7 +29,16 @@ def ring(rim: Polygon, colour: str) -> str:
 @cache
 def tried(rim: Polygon) -> str:
     """A line round the tile that has not been confirmed yet."""
-    return ring(tuple((1.08 * x, 1.08 * y) for x, y in rim), theme.GREEN)
+    line = path((1.03 * x, 1.03 * y) for x, y in rim)
+    return f'<path d="{line}Z" fill="none" stroke="{theme.PAPER}" stroke-width=".08" {_ROUND}/>'
+
+
+@cache
+def last(rim: Polygon) -> str:
+    """A dotted line round the tile that was laid last."""
+    line = f'<path d="{path(rim)}Z" fill="none" stroke-dasharray=".01 .24" {_ROUND} {{}}/>'
+    pens = (theme.INK, 0.16), (theme.PAPER, 0.1)
+    return "".join(line.format(f'stroke="{ink}" stroke-width="{width}"') for ink, width in pens)
 
 
 @cache

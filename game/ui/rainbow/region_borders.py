@@ -11,12 +11,14 @@ from pygame import Vector2
 from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
 from game.ui import theme
+from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import Stamp, geometry_of, lifted, path, shifted
 
-_WIDTH = 0.115
-_RIM = 0.036
+_WIDTH = 0.125
+_LIT_WIDTH = 0.07
+_RIM = 0.03
 # An owner's border runs inside its region, to leave room for the neighbour's.
-_INSET = _WIDTH / 2 + _RIM
+_INSET = _WIDTH / 2 + _RIM / 2
 _UPRIGHT = 0.01
 
 
@@ -62,26 +64,31 @@ def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[l
             x, y = after.start + mitre * inset
             # An upright edge just grows or shrinks to meet its neighbours.
             heights = [level(edge) for edge in (before, after) if not edge.upright]
-            for height in dict.fromkeys(heights or [after.field.level]):
-                corners.append(Corner(lifted((x, y), height), after.field.tile))
+            seen = (lifted((x, y), height) for height in heights or [after.field.level])
+            corners += [Corner(at, after.field.tile) for at in dict.fromkeys(seen)]
         yield corners
+
+
+def colour_of(seat: int) -> str:
+    """Paler than the seat's own, to stand out from fields of any colour."""
+    return mix(theme.SEAT_COLOURS[seat], theme.PAPER, 0.16)
 
 
 def owned(table: Table, fields: Iterable[Field], seats: Sequence[int]) -> list[Stamp]:
     """The border of a protected region. Several owners' colours take turns along it."""
-    first, *others = (theme.SEAT_COLOURS[seat] for seat in seats)
+    first, *others = (colour_of(seat) for seat in seats)
     colours = [_pen(first, _WIDTH)]
     for number, colour in enumerate(others, 1):
         dashes = f"{0.25 * (len(seats) - number):g} {0.25 * number:g}"
         colours.append(f'stroke="{colour}" stroke-width="{_WIDTH}" stroke-dasharray="{dashes}"')
-    rims = [_pen(theme.PAPER, _WIDTH + 2 * _RIM)]
+    rims = [_pen(theme.INK, _WIDTH + 2 * _RIM)]
     return _stamps(table, loops(table, fields, _INSET), rims, colours)
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
     """The border of a region whose score is being shown."""
-    rims = [_pen(theme.INK, 1.4 * _WIDTH + 2 * _RIM)]
-    return _stamps(table, loops(table, fields), rims, [_pen(theme.PAPER, 1.4 * _WIDTH)])
+    rims = [_pen(theme.INK, _LIT_WIDTH + 2 * _RIM)]
+    return _stamps(table, loops(table, fields), rims, [_pen(theme.PAPER, _LIT_WIDTH)])
 
 
 def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:

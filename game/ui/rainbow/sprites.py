@@ -32,9 +32,7 @@ def draw_tile(
     image = picture(
         tile_faces.loose(geometry, *shape.turned(face, Turn.AT_12, rest)), edge, 1.1 + RISE
     )
-    if abs(steps - rest) > 0.004:
-        image = pygame.transform.rotozoom(image, (rest - steps) * 360 / geometry.turns, 1)
-    stamp(canvas, image, at)
+    canvas.draw(image, at, angle=(steps - rest) * 360 / geometry.turns)
 
 
 def draw_pawn(canvas: Canvas, middle: Pixel, height: float, seat: int) -> None:

@@ -19,8 +19,8 @@ _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 _OVERLAP_SCALE = 1.014
 _INK_LINE = f'"{theme.INK}" stroke-width=".05"'
-# How much ink lies on a tile, by the number of levels that it is below the highest.
-_SHADES = 0, 0.16, 0.3, 0.38
+# How much shade lies on a tile, by the number of levels that it is below the highest.
+_SHADES = 0, 0.13, 0.24, 0.32
 _EMBLEMS = {
     "r": f'<circle r=".13" fill="{theme.DOT_ON_RED}"/>',
     "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{theme.WAVE_ON_BLUE}" '
@@ -114,7 +114,7 @@ def top(geometry: TileGeometry, face: str, turn: int = 0, depth: int = 0) -> str
 
 def _shade(geometry: TileGeometry, depth: int) -> str:
     opacity = _SHADES[min(depth, len(_SHADES) - 1)]
-    return outline(geometry, f'fill="{theme.INK}" opacity="{opacity}"') if depth else ""
+    return outline(geometry, f'fill="{theme.TOWER_SHADE}" opacity="{opacity}"') if depth else ""
 
 
 @cache

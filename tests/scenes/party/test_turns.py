@@ -255,7 +255,7 @@ def test_every_remark_and_caption_fits(player, size, seats):
         for key in (key for key in locale(language) if key.startswith(starts)):
             text = player.app.ui.words(key, name="Wilhelmina Max", count=5)
             status = Status("info", text, theme.BLUE)
-            assert StatusLine(player.scene.mode.party_hud.status_rect, status, ()).fits(
+            assert StatusLine(player.scene.mode.party_hud.places.status, status, ()).fits(
                 player.app.ui
             ), text
         for key in (key for key in locale(language) if key.startswith("party.die.")):

@@ -80,13 +80,12 @@ def test_a_tried_tile_shows_size_times_level(player):
 
 
 def test_a_hovering_tile_shows_its_score_off_the_tiles_one_region_at_a_time(player):
-    table = sit_down(player, SQUARES)
-    number_key(player, 2)
+    table = sit_down(player, SQUARES.replace("rrbb gggg rbbr rrrr", "rrbb rrbb rrbb rrbb"))
     player.move(table.view.pixel(Cell(4, 0)))
     player.frame()
     labels = table.view.hover_labels
     assert table.mode.drafted() is None
-    assert [labels.text(region) for region in labels.regions] == ["7 × 1", "4 × 1"]
+    assert [labels.text(region) for region in labels.regions] == ["8 × 1", "4 × 1"]
     spots = (table.view.camera.pixel(field.spot) for field in labels.shown.table.fields)
     assert not any(map(labels.rect.collidepoint, spots))
     assert labels.lit == labels.regions[0]

@@ -8,7 +8,7 @@ from game.storage.records import read_record
 from game.ui import theme
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
-from game.ui.rainbow.region_borders import loops
+from game.ui.rainbow.region_borders import colour_of, loops
 from game.ui.rainbow.sprites import picture
 from game.ui.rainbow.tile_geometry import SQUARE, lifted
 
@@ -42,12 +42,13 @@ def test_the_svg_is_well_formed_and_shows_the_height_and_the_pawn(state):
 
 def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
     image = pygame.image.load(io.BytesIO(draw_position(state, ".png")))
-    for colour in (theme.BLUE, theme.SEAT_COLOURS[0], theme.INK):
+    top = theme.YELLOW if state.shape.name == "hex" else theme.BLUE
+    for colour in (top, theme.SEAT_COLOURS[0], theme.INK):
         assert pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count() > 100
 
 
 def squares(*moves):
-    head = f"game: rainbow\nplayers: 2\nshape: square\nstart: rrrr\nbag: {'rrrr rrrr bbrr ' * 3}"
+    head = f"game: rainbow\nplayers: 2\nshape: square\nstart: rrrr\nbag: {'rrrr rrrr bbrr ' * 4}"
     return read_record("\n".join([head, *moves])).history.state
 
 
@@ -63,7 +64,7 @@ def encloses(line, point):
 
 def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
     markup = "".join(stamp.markup for stamp in towers.owners_borders(state.table, state.regions))
-    assert [colour in markup for colour in theme.SEAT_COLOURS[:2]] == [True, False]
+    assert [colour_of(seat) in markup for seat in range(2)] == [True, False]
     unowned = [region for region in state.regions if not region.owners]
     assert not list(towers.owners_borders(state.table, unowned))
 
