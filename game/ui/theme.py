@@ -103,7 +103,7 @@ TRACE_LINE = "#7f8aab"
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
 TOWER_SHADE = "#4a0f3c"
-DOT_ON_RED = "#f7908f"
+HEART_ON_RED = "#f7908f"
 WAVE_ON_BLUE = "#7ab4f7"
 STRIPES_ON_GREY = "#a6afc4"
 

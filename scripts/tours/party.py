@@ -104,6 +104,7 @@ def _turns(player: Player) -> Iterator[str]:
     player.wait(0.9)
     yield "points"
     player.until(lambda: player.scene.mode.throws.waiting)
+    player.frame()
     player.wait(0.5)
     yield "throw"
     player.press("confirm")

@@ -48,7 +48,8 @@ def tour(player: Player) -> Iterator[str]:
     yield "lesson"
     player.app.home()
     modes.open_record(player.app, played("square", 4, 24))
-    player.step()
+    player.wait(0.6)
+    yield "square-late"
     player.move(player.scene.view.pixel(max(player.scene.mode.draft.levels)))
     player.wait(0.6)
     yield "square-places"

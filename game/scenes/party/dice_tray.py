@@ -25,7 +25,7 @@ from game.ui.words import Words
 
 _THROWN_SCALE = 1.2
 _LOOK_SECONDS = 0.3
-_CAPTION = 46
+_CAPTION, _LONG_CAPTION = 46, 76
 _DIMMED = 0.35
 
 
@@ -111,7 +111,7 @@ class DiceTray:
         def paint(canvas: Canvas, _: Rect) -> None:
             for die, place in zip(self.dice, self._places(area), strict=True):
                 if not die.at_home:
-                    home = self._home(place)
+                    home = self._home(place, _caption(self._ui, place, "").rect)
                     die.draw(canvas, home, home.scale_by(_THROWN_SCALE).move(0, -home.height // 10))
 
         return Painting(area, paint)
@@ -123,12 +123,13 @@ class DiceTray:
         place.topright = area.centerx - gap // 2, area.top
         return [place, place.move(place.width + gap, 0)]
 
-    def _home(self, place: Rect) -> Rect:
-        room = between(place, place.top + self._ui.m(10), place.bottom - self._ui.m(_CAPTION + 4))
+    def _home(self, place: Rect, caption: Rect) -> Rect:
+        room = between(place, place.top + self._ui.m(10), caption.top + self._ui.m(4))
         return Rect(0, 0, room.height * 0.7, room.height * 0.7).move_to(center=room.center)
 
     def _paint_place(self, die: Die, look: DieLook, canvas: Canvas, rect: Rect) -> None:
-        ui, m, home = self._ui, self._ui.m, self._home(rect)
+        ui, m, caption = self._ui, self._ui.m, _caption(self._ui, rect, look.caption)
+        home = self._home(rect, caption.rect)
         fill = theme.YELLOW if look.chosen else theme.SKY if look.usable else theme.BACKGROUND_EDGE
         rim = theme.INK if look.usable else ui.muted
         drawing.panel(canvas, rect, m(32), fill, rim, m(theme.LINE))
@@ -139,7 +140,6 @@ class DiceTray:
         if look.token:
             corner = rect.right - m(24), rect.top + m(24)
             drawing.stamp(canvas, drawing.badge(look.token[0], m(56), look.token[1]), corner)
-        caption = _caption(ui, rect, look.caption)
         if look.laid is not None and die.face.number:
             _paint_tally(canvas, caption.rect, look.laid, die.face.number)
         else:
@@ -159,6 +159,10 @@ def _paint_tally(canvas: Canvas, row: Rect, laid: int, count: int) -> None:
 
 
 def _caption(ui: Ui, place: Rect, text: str) -> Label:
-    m = ui.m
-    foot = between(place, place.bottom - m(_CAPTION + 8), place.bottom - m(8))
-    return Label(m.inset(foot, 6, 0), text, theme.TEXT - 3)
+    """On one line if it fits, and else on two."""
+    foot = ui.m.inset(place, 5, 8)
+    short, long = (
+        Label(between(foot, foot.bottom - ui.m(height)), text, theme.TEXT - 3)
+        for height in (_CAPTION, _LONG_CAPTION)
+    )
+    return short if short.fits(ui) else long

@@ -22,7 +22,7 @@ _LEAST_TEXT_HEIGHT = 84
 
 @dataclass(frozen=True)
 class Status:
-    """`seats` are those whose faces follow the icon."""
+    """`seats` are those whose faces follow the text."""
 
     icon: str
     text: str
@@ -42,23 +42,25 @@ class StatusLine(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, status = ui.m, self.status
         text = render_text(self._text_layout(ui), theme.INK)
-        tokens = [drawing.badge(status.icon, m(_FACE), status.colour)]
-        tokens += [self.cards[seat].portrait(m(_FACE)) for seat in status.seats]
-        row = Rect(0, 0, m(_FACE) * len(tokens), m(_FACE))
+        icon, faces = m.box(_FACE), Rect(0, 0, m(_FACE) * len(status.seats), m(_FACE))
         if m.portrait:
-            card = self.rect.move_to(width=text.width + row.width + m(4 * _PADDING))
-            card.centerx = self.rect.centerx
-            row.midleft = card.move(m(_PADDING), 0).midleft
-            words = beside(card, row.right)
+            width = icon.width + text.width + faces.width + m(4 * _PADDING)
+            card = self.rect.move_to(width=width, centerx=self.rect.centerx)
+            inside = m.inset(card, _PADDING)
+            icon.midleft, faces.midright = inside.midleft, inside.midright
+            words = beside(inside, icon.right, faces.left)
         else:
-            height = max(text.height, m(_LEAST_TEXT_HEIGHT)) + m(_FACE / 2 + _PADDING)
+            under = faces.height * bool(status.seats)
+            height = max(text.height + under, m(_LEAST_TEXT_HEIGHT)) + m(_FACE / 2 + _PADDING)
             card = between(self.rect, self.rect.bottom - height)
-            row.center = card.midtop
-            words = between(card, row.bottom, card.bottom - m(_PADDING))
+            icon.center, faces.midbottom = card.midtop, m.inset(card, _PADDING).midbottom
+            words = between(card, icon.bottom, faces.bottom - under)
         drawing.panel(canvas, card, m(32), theme.CREAM, theme.INK, m(theme.LINE), m(6))
         drawing.stamp(canvas, text, words.center)
-        for place, token in enumerate(tokens):
-            drawing.stamp(canvas, token, (row.left + m(_FACE * (place + 0.5)), row.centery))
+        drawing.stamp(canvas, drawing.badge(status.icon, icon.width, status.colour), icon.center)
+        for place, seat in enumerate(status.seats):
+            at = faces.left + m(_FACE * (place + 0.5)), faces.centery
+            drawing.stamp(canvas, self.cards[seat].portrait(m(_FACE)), at)
 
     def _text_layout(self, ui: Ui) -> TextLayout:
         """In a column, a text that is too long for its place grows upwards out of it."""

@@ -182,4 +182,4 @@ def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:
         return beside(seat, right=hand.left - m(8)), hand
     side = min(max(seat.height // 3, m(_LEAST_TARGET + 6)), seat.width // HAND, m(_TALLEST_HAND))
     hand = Rect(0, 0, HAND * side, side).move_to(midbottom=seat.move(0, -m(4)).midbottom)
-    return between(seat, bottom=hand.top - m(2)), hand
+    return between(seat, seat.top + seat.height // 30, hand.top - m(2)), hand

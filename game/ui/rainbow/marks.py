@@ -58,10 +58,10 @@ def fault(rim: Polygon) -> str:
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
     """A free spot on the board. With high contrast it is hollow, unlike a grey field."""
-    inner = path((0.86 * x, 0.86 * y) for x, y in rim)
+    inner = path((0.84 * x, 0.84 * y) for x, y in rim)
     if contrast:
         return (
             f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
         )
-    style = f'fill="{theme.PAPER}" fill-opacity=".07" stroke="{theme.SKY}" stroke-opacity=".6"'
-    return f'<path d="{inner}Z" {style} stroke-width=".028" {_ROUND}/>'
+    style = f'fill="{theme.FREE_CELL}" fill-opacity=".08" stroke="{theme.FREE_CELL}"'
+    return f'<path d="{inner}Z" {style} stroke-opacity=".7" stroke-width=".03" {_ROUND}/>'

@@ -6,8 +6,9 @@ from functools import cache
 
 from game.rules.rainbow import RAINBOW
 from game.ui import theme
-from game.ui.drawing import drawing, mix
+from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import HEX, RISE, SQUARE, TileGeometry, path, shifted, thickness
+from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import turned
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
@@ -22,7 +23,7 @@ _INK_LINE = f'"{theme.INK}" stroke-width=".05"'
 # How much shade lies on a tile, by the number of levels that it is below the highest.
 _SHADES = 0, 0.13, 0.24, 0.32
 _EMBLEMS = {
-    "r": f'<circle r=".13" fill="{theme.DOT_ON_RED}"/>',
+    "r": f'<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" fill="{theme.HEART_ON_RED}"/>',
     "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{theme.WAVE_ON_BLUE}" '
     f'stroke-width=".085" {_ROUND}/>',
     "g": '<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" '
@@ -131,7 +132,7 @@ def hex_rainbow(number: int, degrees: float, phase: int = 0) -> str:
 @cache
 def hex_face(face: str, degrees: float) -> str:
     """Grown by a little, so that no hairline shows between neighbours."""
-    markup = f'<g transform="rotate({degrees})">{drawing("tile")}</g>'
+    markup = tile_art.face_markup(degrees)
     rainbow = hex_rainbow(face.index(RAINBOW), degrees) if RAINBOW in face else ""
     return moved(markup + rainbow, 0, 0, _OVERLAP_SCALE)
 
@@ -155,7 +156,7 @@ def side(geometry: TileGeometry, depth: float = RISE) -> str:
     markup = outline(geometry, ink, depth - 0.01) + outline(geometry, ink)
     for (x, y), (to_x, to_y) in zip(geometry.rim, geometry.rim[1:] + geometry.rim[:1], strict=True):
         if to_x < x - 0.02:  # clockwise, the edges that face the player run to the left
-            fill = mix(theme.CREAM, theme.WOOD, 0.75 if x + to_x > 0.1 else 0.35)
+            fill = mix(theme.TILE_SIDE, theme.TILE_SIDE_SHADE, 0.8 if x + to_x > 0.1 else 0.25)
             head, foot = 0.04, depth - 0.025
             band = path([(x, y + head), (to_x, to_y + head), (to_x, to_y + foot), (x, y + foot)])
             markup += f'<path d="{band}Z" fill="{fill}" stroke="{fill}" stroke-width=".01"/>'
