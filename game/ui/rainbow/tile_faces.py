@@ -23,7 +23,8 @@ _INK_LINE = f'"{theme.INK}" stroke-width=".05"'
 # How much shade lies on a tile, by the number of levels that it is below the highest.
 _SHADES = 0, 0.13, 0.24, 0.32
 _EMBLEMS = {
-    "r": f'<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" fill="{theme.HEART_ON_RED}"/>',
+    "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" '
+    f'fill="{theme.HEART_ON_RED}"/>',
     "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{theme.WAVE_ON_BLUE}" '
     f'stroke-width=".085" {_ROUND}/>',
     "g": '<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" '
