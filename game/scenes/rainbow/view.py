@@ -76,7 +76,7 @@ class TowerView(BaseView):
 
     def hover(self, would_be: TowerPicture | None) -> None:
         """Show what the held tile would score where it is."""
-        self.hover_labels = would_be and ScoreLabels(self.ui, self.camera, would_be)
+        self.hover_labels = ScoreLabels(self.ui, self.camera, would_be) if would_be else None
 
     def keep_shimmering(self) -> None:
         """Keep the rainbow fields shimmering for a while."""
