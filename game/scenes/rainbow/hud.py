@@ -28,7 +28,7 @@ from game.scenes.rainbow.tray import (
 )
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood
-from game.ui.layout import Metrics, beside, between
+from game.ui.layout import Metrics, between
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, geometry_of
@@ -42,8 +42,8 @@ PAWN_KEY = Pick(HAND)
 
 _TALLEST_HAND = 124
 _TALLEST_SEATS = 600
-# A place that is lower than this share of its width has the hand beside the player.
-_LEAST_HEIGHT_FOR_TWO_ROWS = 0.3
+_LOWEST_SEAT = 170
+_LOWEST_HAND = 86
 _LEAST_TARGET, _LARGEST_CHOICE = 78, 110
 _QUESTION_HEIGHT = 50
 
@@ -84,9 +84,10 @@ class RainbowHud:
             for seat, hand in enumerate(hands)
             if seat != self._active and state.hands[seat]
         )
+        top = max(layout.viewport.top, hands[-1].bottom * m.portrait)
         foot = between(layout.tray, layout.tray.bottom - m(_LARGEST_CHOICE + _QUESTION_HEIGHT + 24))
         return Hud(
-            viewports=[layout.viewport],
+            viewports=[between(layout.viewport, top)],
             banner_area=layout.banner if m.portrait else between(layout.banner, foot.bottom),
             seats=[*players, *waiting, *self._last_gain(players)],
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
@@ -170,16 +171,14 @@ class RainbowHud:
 
 def _seats(m: Metrics, layout: MatchLayout) -> list[Rect]:
     """Players who share a column take more of it than usual, for their hands."""
-    if m.portrait or len(layout.seats) == 2:
+    if m.portrait:
+        return [seat.move_to(height=max(seat.height, m(_LOWEST_SEAT))) for seat in layout.seats]
+    if len(layout.seats) == 2:
         return layout.seats
     return layout.seats_within(min(layout.legend.top - layout.seats[2].top, m(_TALLEST_SEATS)))
 
 
 def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:
-    if seat.height < seat.width * _LEAST_HEIGHT_FOR_TWO_ROWS:
-        side = min(seat.height, seat.width // (2 * HAND))
-        hand = Rect(0, 0, HAND * side, side).move_to(midright=seat.midright)
-        return beside(seat, right=hand.left - m(8)), hand
-    side = min(max(seat.height // 3, m(_LEAST_TARGET + 6)), seat.width // HAND, m(_TALLEST_HAND))
+    side = min(max(seat.height // 3, m(_LOWEST_HAND)), seat.width // HAND, m(_TALLEST_HAND))
     hand = Rect(0, 0, HAND * side, side).move_to(midbottom=seat.move(0, -m(4)).midbottom)
     return between(seat, seat.top + seat.height // 30, hand.top - m(2)), hand
