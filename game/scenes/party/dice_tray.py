@@ -118,7 +118,7 @@ class DiceTray:
 
     def _places(self, area: Rect) -> list[Rect]:
         m = self._ui.m
-        gap = m(12)
+        gap = m(10)
         place = Rect(0, 0, min(m(280), (area.width - gap) // 2), area.height - m(8))
         place.topright = area.centerx - gap // 2, area.top
         return [place, place.move(place.width + gap, 0)]

@@ -7,6 +7,7 @@ from game.ui.layout import Metrics, between
 
 # Shares of a column's height.
 _SUPPLY, _DICE = 0.125, 0.2
+_DICE_WIDTH = 340
 _STATUS_HEIGHT = 210
 _UPRIGHT_STATUS_HEIGHT = 96
 _LESSON_SEAT_HEIGHT = 110
@@ -25,8 +26,9 @@ class PartyLayout:
             return
         left, height = layout.left, m(_STATUS_HEIGHT)
         self.supply = between(m.inset(left, 60, 0), left.bottom - round(left.height * _SUPPLY))
+        wide = left.inflate(min(max(0, m(_DICE_WIDTH) - left.width), 2 * m.gap), 0)
         foot = self.supply.top - m(8)
-        self.dice = between(left, foot - round(left.height * _DICE), foot)
+        self.dice = between(wide, foot - round(left.height * _DICE), foot)
         self.status = between(left, self.dice.top - m(16) - height, self.dice.top - m(16))
         beside_tools = between(layout.right, layout.legend.top - height, layout.legend.top)
         if layout.lesson:

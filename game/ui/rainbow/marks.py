@@ -64,4 +64,4 @@ def patch(rim: Polygon, *, contrast: bool) -> str:
             f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
         )
     style = f'fill="{theme.FREE_CELL}" fill-opacity=".08" stroke="{theme.FREE_CELL}"'
-    return f'<path d="{inner}Z" {style} stroke-opacity=".7" stroke-width=".03" {_ROUND}/>'
+    return f'<path d="{inner}Z" {style} stroke-opacity=".85" stroke-width=".04" {_ROUND}/>'
