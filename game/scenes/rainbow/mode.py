@@ -169,7 +169,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         draft = self.draft
         self.board_input.selected = draft.place
         down = bool(draft.place) and not draft.lifted
-        free = frozenset(place for place, level in draft.levels.items() if level == 1)
+        free = frozenset(Cell(*site.place) for site in draft.state.table.sites if site.level == 1)
         state = TowerState(
             picture=draft.shown(),
             held=draft.face if draft.open else "",

@@ -79,7 +79,11 @@ class OtherHand(Widget):
     faces: Sequence[str]
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        edge = round(self.rect.height * (0.38 if geometry_of(self.shape) is HEX else 0.33))
+        edge = round(self.rect.height * (0.35 if geometry_of(self.shape) is HEX else 0.31))
+        tray = ui.m.inset(self.rect, 2, 4)
+        drawing.panel(
+            canvas, tray, ui.m(24), drawing.mix(theme.INK, theme.PURPLE, 0.3), theme.INK, ui.m(3)
+        )
         for slot, face in enumerate(self.faces):
             x, y = slot_rect(self.rect, slot).center
             draw_tile(canvas, (x, y - edge * RISE / 2), edge, self.shape, face)

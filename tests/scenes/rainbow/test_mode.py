@@ -7,9 +7,11 @@ from game.rules.grid import Cell, Turn
 from game.rules.rainbow import RAINBOW, Move
 from game.scenes import modes
 from game.scenes.match.results import Results
+from game.scenes.rainbow.tray import OtherHand
 from game.storage.records import read_record
+from game.ui.widgets.gain import Gain
 from scripts.tours.rainbow import draft, played
-from tests.scenes.match.cards import lit_seat, score
+from tests.scenes.match.cards import cards, lit_seat, score
 
 SHAPES = ["hex", "square"]
 SQUARES = """shape: square
@@ -94,6 +96,25 @@ def test_a_hovering_tile_shows_its_score_off_the_tiles_one_region_at_a_time(play
     player.move(player.widget("pause").rect.center)
     player.frame()
     assert table.view.hover_labels is None
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_hand_lies_under_its_player_and_the_last_points_stay(player, players):
+    modes.open_record(player.app, played("square", players, 12))
+    table = player.scene
+    player.wait(0.5)
+    before, move = table.state, choose(table.state, 2, 1)
+    draft(player, move)
+    player.press("confirm")
+    player.until(lambda: table.awaiting)
+    waiting = iter(w for w in table.widgets if isinstance(w, OtherHand))
+    for seat, card in enumerate(cards(table)):
+        hand = player.widget("tile-2") if seat == table.state.seat else next(waiting)
+        assert card.rect.move(0, hand.rect.height).collidepoint(hand.rect.center)
+        assert not hand.rect.colliderect(table.layout.viewport)
+        assert seat == table.state.seat or hand.faces == table.state.hands[seat]
+    (gain,) = (w for w in table.widgets if isinstance(w, Gain))
+    assert (gain.character, gain.points) == (cards(table)[before.seat], before.preview(move).points)
 
 
 def test_a_region_that_another_protects_is_tagged_with_nothing(player):
