@@ -16,6 +16,9 @@ MIN_LAYOUT_SIZE = (1400, 840)
 _FULL_SCALE_SIZE = (1440, 1080)
 # At this scale a window of 800x480 has the least room, with text of 16 pixels and targets of 44.
 _MIN_SCALE = 480 / 840
+_WIDEST_COLUMN = 440
+# The side columns grow only when the board's room is this much wider than high.
+_BOARD_SHAPE = 1.05
 
 
 class Metrics:
@@ -92,6 +95,15 @@ class Metrics:
             left = area.centerx - (min(columns, count - row * columns) * across - self.gap) // 2
             rects.append(Rect(left + column * across, top + row * down, width, height))
         return rects
+
+
+def side_columns(m: Metrics) -> tuple[Rect, Rect, Rect]:
+    """The left column, the board's room at the window's full height, and the right column."""
+    area = m.area
+    spare = (area.width - round(m.window.height * _BOARD_SHAPE)) // 2 - m.gap
+    width = max(m(theme.SIDE_COLUMN - theme.MARGIN), min(spare, m(_WIDEST_COLUMN)))
+    left, right = beside(area, right=area.left + width), beside(area, area.right - width)
+    return left, beside(m.window, left.right + m.gap, right.left - m.gap), right
 
 
 def between(area: Rect, top: int | None = None, bottom: int | None = None) -> Rect:

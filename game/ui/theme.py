@@ -91,14 +91,17 @@ VIEW_HORIZON = "#f2fbff"
 VIEW_FOLIAGE = "#55b863"
 PLAIN_TABLE = "#fffcf5"
 
-MAP_SKY_TOP = "#8fd0ff"
-MAP_SKY_HORIZON = "#eaf8ff"
-MAP_GLOW = "#fff6a8"
+MAP_SKY_TOP = "#7d86f0"
+MAP_SKY_HORIZON = "#ffd9b0"
+# Dusk lies on the land, so that the creatures stand out.
+MAP_SHADE = Dimming(multiply="#86b0ac", add="#000418")
+# The labels of the map's creatures, from a warm-up to the hardest.
+DIFFICULTY_COLOURS = "#b9f0a5", "#ffec9e", "#ffc58f", "#ffa3ad"
 
-# The faint picture that is traced in a puzzle. The keys are the creature's colour.
-TRACE_FILLS = {Colour.YELLOW: "#ffe9a3", Colour.BLUE: "#a5c8f5"}
-TRACE_BACKGROUNDS = {Colour.YELLOW: "#d3e2f3", Colour.BLUE: "#fbedc0"}
-TRACE_LINE = "#7f8aab"
+# The picture that is traced in a puzzle, like chalk on slate. The keys are the creature's colour.
+TRACE_FILLS = {Colour.YELLOW: "#e9dca6", Colour.BLUE: "#a5c8f5"}
+TRACE_BACKGROUNDS = {Colour.YELLOW: "#2b4a78", Colour.BLUE: "#5e5636"}
+TRACE_SEAM = "#9db8dd"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"

@@ -29,7 +29,7 @@ def tour(player: Player) -> Iterator[str]:
     player.press("back")
     yield "map-at-first"
     player.press("back")
-    _played_for_a_while(player, 15, "baby-dragon", 20)
+    _played_for_a_while(player, 15, "baby-dragon", 8)
     player.press("puzzle")
     yield "map"
     player.press("baby-dragon", "level-shape", "hint", "hint")

@@ -7,12 +7,9 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.layout import Metrics, beside, between
+from game.ui.layout import Metrics, beside, between, side_columns
 from game.ui.widgets import tile_supply
 
-_WIDEST_COLUMN = 440
-# The columns grow only when the board's room is this much wider than high.
-_BOARD_SHAPE = 1.05
 _TALLEST_SEATS = 520
 _LEGEND_HEIGHT = 56
 _UPRIGHT_SEATS_HEIGHT = 340
@@ -65,11 +62,8 @@ class MatchLayout:
 
     def _in_columns(self, m: Metrics, seats: int, lesson: bool) -> None:
         area = m.area
-        spare = (area.width - round(m.window.height * _BOARD_SHAPE)) // 2 - m.gap
-        width = max(m(theme.SIDE_COLUMN - theme.MARGIN), min(spare, m(_WIDEST_COLUMN)))
-        left = self.left = beside(area, right=area.left + width)
-        right = self.right = beside(area, area.right - width)
-        self.viewport = beside(m.window, left.right + m.gap, right.left - m.gap)
+        left, self.viewport, right = side_columns(m)
+        self.left, self.right = left, right
         self.pause = m.box(theme.BUTTON, topright=area.topright)
         self.fit = self.pause.move(-self.pause.width - m.gap, 0)
         self.confirm = m.box(theme.BIG_BUTTON, midbottom=right.midbottom)

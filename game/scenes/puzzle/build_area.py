@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterable
 
+from game.rules.board import Board
 from game.rules.grid import Cell, Point
 from game.ui.tiles.outlines import Bounds, turned
 
@@ -26,6 +27,11 @@ class BuildArea:
     def corners(self) -> list[Point]:
         """What the camera has to show. The outermost cells need not be seen whole."""
         return self._corners(self._camera_inset)
+
+    def offered(self, board: Board) -> frozenset[Cell]:
+        """The cells to draw as free: those beside the tiles, or on an empty board the middle."""
+        middle = Cell.at(turned(self._box.centre, -self._angle))
+        return frozenset(board.frontier or (middle, *middle.neighbours))
 
     def include(self, cells: Collection[Cell]) -> None:
         if not cells:

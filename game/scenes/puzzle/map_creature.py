@@ -23,14 +23,15 @@ from game.ui.layout import Size
 from game.ui.text import outlined, word
 from game.ui.tiles import tile_art
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.character_art import glow
 from game.ui.widgets.guiding_hand import draw_tapping
 
 _TAG_HEIGHT = 42
-_MIN_PLOT_SHARE = 0.76  # the share of its plot that a creature of no tiles would fill
+_MIN_PLOT_SHARE = 0.84  # the share of its plot that a creature of no tiles would fill
 _SWAY_STRIPS = 14
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.1, 0.14
 _HOP_PERIOD_SECONDS, _HOP_SECONDS = 7.0, 0.7
-_STAR_PATH = "M0-10 3.1-3.9 9.8-2.9 4.9 1.9 6.1 8.6 0 5.4-6.1 8.6-4.9 1.9-9.8-2.9-3.1-3.900Z"
+_PILE_STEP = 7.5  # how much each tile adds to the pile on a tag
 
 
 @dataclass(eq=False, kw_only=True)
@@ -41,43 +42,35 @@ class MapCreature(Button):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
-        tag = _tag(
-            self.creature.stars, len(self.creature.picture.board), m(_TAG_HEIGHT), self._tag_fill
-        )
+        tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG_HEIGHT))
         label = tag.get_rect(midbottom=self.rect.midbottom)
         room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG_HEIGHT - 3)))
         if self._focused and ui.input.uses_focus:
             drawing.panel(canvas, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
         if self.beckons:
-            drawing.stamp(
-                canvas, _glow(self.rect.height), room.center, 0.85 + 0.15 * ui.clock.wave(1.6)
-            )
+            light = glow(round(self.rect.height * 1.6))
+            canvas.draw(light, room.center, alpha=0.85 + 0.15 * ui.clock.wave(1.6))
         if not self._draw_creature(ui, canvas, room):
             return
         canvas.blit(tag, label)
         if self.medal:
             drawing.stamp(
-                canvas, medal_sprite(self.medal, m(68)), (label.right + m(18), label.centery - m(2))
+                canvas, medal_sprite(self.medal, m(68)), (label.right + m(18), label.bottom - m(24))
             )
         elif self.begun:
-            drawing.stamp(
-                canvas, drawing.badge("continue", m(46), theme.GREEN), label.move(m(14), 0).midright
-            )
+            badge = drawing.badge("continue", m(46), theme.GREEN)
+            drawing.stamp(canvas, badge, (label.right + m(14), label.bottom - m(22)))
 
     def draw_guiding_hand(self, ui: Ui, canvas: Canvas) -> None:
         at = self.rect.centerx + self.rect.width // 4, self.rect.centery
         draw_tapping(ui, canvas, (at[0], min(at[1], ui.m.window.bottom - ui.m(160))))
-
-    @property
-    def _tag_fill(self) -> str:
-        return theme.PAPER if self.medal or self.beckons or self._focused else theme.CREAM
 
     def _draw_creature(self, ui: Ui, canvas: Canvas, room: Rect) -> bool:
         """Return False if its picture is not ready yet."""
         m, key, clock, asleep = ui.m, self.creature.key, ui.clock, not self.medal
         share = min(1, _MIN_PLOT_SHARE + len(self.creature.picture.board) / 100)
         size = round((room.width - m(10)) * share), round((room.height - m(4)) * share)
-        found = _sprite_and_eye.soon(key, size, shut=asleep, faint=asleep and not self.beckons)
+        found = _sprite_and_eye.soon(key, size, shut=asleep)
         if not found:
             return False
         image, (eye_x, eye_y) = found
@@ -89,12 +82,12 @@ class MapCreature(Button):
         else:
             clock.wake()
             now = clock.now + zlib.crc32(key.encode()) % 700 / 100
-            blinking = _sprite_and_eye.soon(key, size, shut=True, faint=False)
+            blinking = _sprite_and_eye.soon(key, size, shut=True)
             if blinking and now % _BLINK_PERIOD_SECONDS < _BLINK_SECONDS:
                 image = blinking[0]
             _sway(canvas, image, rect.move(self._idle_offset(now, m.scale)), now, m(4))
         if asleep:
-            snore = outlined("z", m(theme.TEXT), theme.MUTED, theme.PAPER)
+            snore = outlined("z", m(theme.TEXT), theme.PAPER, theme.INK)
             drawing.stamp(canvas, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
         return True
 
@@ -110,12 +103,10 @@ class MapCreature(Button):
 
 
 @Sprite
-def _sprite_and_eye(
-    key: str, size: Size, *, shut: bool, faint: bool
-) -> tuple[pygame.Surface, Pixel]:
+def _sprite_and_eye(key: str, size: Size, *, shut: bool) -> tuple[pygame.Surface, Pixel]:
     """A creature and the position of its eye. Dressing it is slow too, so that is done here."""
     dressed = creature_art.dressed(key)
-    image = creature_sprite.uncached(dressed, size, halo=True, shut=shut, faint=faint)
+    image = creature_sprite.uncached(dressed, size, halo=True, shut=shut)
     eye, bounds = max(dressed.costume.eyes[:2]), dressed.bounds
     across, down = (eye.x - bounds.left) / bounds.width, (eye.y - bounds.top) / bounds.height
     return image, (image.width * across, image.height * down)
@@ -128,31 +119,25 @@ def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int
 
 
 @Sprite
-def _tag(stars: int, count: int, height: int, fill: str) -> pygame.Surface:
-    """Its stars, and a tile with the number of tiles."""
+def _tag(difficulty: int, count: int, height: int) -> pygame.Surface:
+    """The number of tiles, beside a pile that is higher for a harder creature."""
     unit = height / _TAG_HEIGHT
     number = word(str(count), math.ceil(theme.SMALL_TEXT * unit), theme.INK)
-    tile = round(unit * (26 + 23 * stars + 5 * bool(stars)))
-    width = tile + number.width + round(unit * 30)
-    ink = f'stroke="{theme.INK}" stroke-width="2" stroke-linejoin="round"'
-    plate = f'width="{width / unit}" height="{_TAG_HEIGHT - 3}" rx="19.5"'
-    markup = f'<rect y="3" {plate} fill="{theme.INK}" opacity=".25"/><rect {plate} fill="{fill}"/>'
-    for index in range(stars):
-        place = f"translate({23 + 23 * index} 20) scale(1.12)"
-        markup += f'<path d="{_STAR_PATH}" transform="{place}" fill="{theme.YELLOW}" {ink}/>'
-    markup += (
-        f'<g transform="translate({tile / unit} 19.5) scale(13)">{tile_art.face_markup(0)}</g>'
+    width = number.width / unit + 66
+    fill, layers = theme.DIFFICULTY_COLOURS[difficulty], 1 + difficulty
+    ink = f'stroke="{theme.INK}" stroke-linejoin="round"'
+    markup = (
+        f'<rect x="2" y="2" width="{width - 4}" height="{_TAG_HEIGHT - 5}" rx="18.5" '
+        f'fill="{fill}" {ink} stroke-width="3"/>'
     )
-    image = rasterise(markup, (0, 0, width / unit, _TAG_HEIGHT), (width, height))
-    image.blit(number, number.get_rect(midleft=(tile + round(unit * 16), round(unit * 19.5))))
+    side = f'<path d="M-16-8V0L0 7 16 0V-8Z" fill="{theme.TILE_SIDE}" {ink} stroke-width="1.8"/>'
+    for layer in range(layers):
+        markup += f'<g transform="translate(28 {27 - _PILE_STEP * layer})">{side}</g>'
+    top = f"translate(28 {15.5 - _PILE_STEP * (layers - 1)}) scale(18.5 8.5)"
+    rim = tile_art.hexagon(0, f'fill="none" stroke="{theme.INK}" stroke-width=".13"')
+    markup += f'<g transform="{top}">{tile_art.face_markup(120)}{rim}</g>'
+    above = _PILE_STEP * layers
+    size = round(width * unit), round((_TAG_HEIGHT + above) * unit)
+    image = rasterise(markup, (0, -above, width, _TAG_HEIGHT + above), size)
+    image.blit(number, number.get_rect(midleft=(round(unit * 50), round(unit * (above + 20)))))
     return image
-
-
-@Sprite
-def _glow(size: int) -> pygame.Surface:
-    glow = theme.MAP_GLOW
-    rays = "".join(
-        f'<path d="M0 0-.14-.97Q0-1.08.14-.97Z" transform="rotate({turn})" fill="{glow}"/>'
-        for turn in range(0, 360, 30)
-    )
-    return tile_art.sprite(f'{rays}<circle r=".72" fill="{glow}"/>', size * 0.56, 1.05)

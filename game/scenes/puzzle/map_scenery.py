@@ -23,7 +23,7 @@ _PLAN_SIZE = 700, 400
 _PLOT_SIZE = 90
 _SKY_HEIGHT = 168
 _HORIZON_WAVES = 7
-_CASTLE_SCALE = 1.3  # in a wide window, where it has the sky behind it
+_CASTLE_SCALE = 1.2  # in a wide window, where it has the sky behind it
 
 # For creatures without a `home`. Each takes the place of the landmark that stands there.
 _SPARE_HOMES = {
@@ -36,9 +36,9 @@ _SPARE_HOMES = {
 # Each item's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
     "castle": (110, [(350, 52)]),
-    "pyramid": (96, [(552, 42)]),
-    "windmill": (98, [(147, 236)]),
-    "lighthouse": (96, [(546, 238)]),
+    "pyramid": (84, [(552, 42)]),
+    "windmill": (80, [(147, 236)]),
+    "lighthouse": (80, [(546, 238)]),
     "pine": (44, [(6, 100), (84, 112), (190, 100), (4, 180), (224, -2)]),
     "apple-tree": (44, [(476, 4), (402, 118), (8, 290), (206, 322)]),
     "cherry-tree": (42, [(292, -6), (222, 104), (84, 222), (490, 292)]),
@@ -62,8 +62,7 @@ _SCENERY: dict[str, tuple[int, list[Point]]] = {
 }
 # Above the horizon: the share of the width, and the height of the foot and the size in sky heights.
 _SKYLINE = (
-    ("rainbow", 0.67, -0.1, 2.0),
-    ("sun", 0.385, 0.3, 0.72),
+    ("sun", 0.68, -0.12, 0.95),
     ("cloud", 0.33, 0.44, 0.8),
     ("cloud", 0.59, 0.5, 0.7),
     ("cloud", 0.76, 0.1, 0.9),
@@ -120,14 +119,14 @@ class MapScenery:
     def render(self) -> pygame.Surface:
         width = self.size[0]
         image = pygame.Surface(self.size)
-        image.blit(rasterise(self._terrain(), (0, 0, *self.size), self.size))
+        image.blit(_at_dusk(rasterise(self._terrain(), (0, 0, *self.size), self.size)))
         band = width, round(self.horizon * 1.2)
         sky = rasterise(self._sky(), (0, 0, *band), band)
         sky.blit(
             rasterise(self._sky_mask(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
         )
         image.blit(sky)
-        image.blit(rasterise(self._scenery(), (0, 0, *self.size), self.size))
+        image.blit(_at_dusk(rasterise(self._scenery(), (0, 0, *self.size), self.size)))
         return image
 
     def _sky_mask(self) -> str:
@@ -166,6 +165,12 @@ class MapScenery:
                 grown = _CASTLE_SCALE if name == "castle" and not self._upright else 1
                 items.append((y + size * unit * 0.45, x, name, size * unit * grown))
         return "".join(_item_markup(name, (x, foot), size) for foot, x, name, size in sorted(items))
+
+
+def _at_dusk(image: pygame.Surface) -> pygame.Surface:
+    image.fill(theme.MAP_SHADE.multiply, special_flags=pygame.BLEND_RGB_MULT)
+    image.fill(theme.MAP_SHADE.add, special_flags=pygame.BLEND_RGB_ADD)
+    return image
 
 
 def _item_markup(name: str, foot: Point, size: float) -> str:

@@ -137,7 +137,7 @@ class MapScreen(Screen):
             )
             self._was_loading = not self._background
         if fade := self._fade.value:
-            canvas.fill(theme.SKY)
+            canvas.fill(theme.MAP_SKY_TOP)
         if self._background:
             canvas.blit(self._background, alpha=1 - fade)
 

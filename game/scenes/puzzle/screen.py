@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.input.intents import Command, Hover, Intent, Pixel, Rotate
+from game.engine.input.intents import Command, Hover, Intent, Pixel
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell, Point
@@ -16,6 +16,7 @@ from game.scenes.common.app import App
 from game.scenes.common.page import speaker
 from game.scenes.puzzle.attempt import Attempt
 from game.scenes.puzzle.build_area import BuildArea
+from game.scenes.puzzle.child import Child
 from game.scenes.puzzle.close_up import CloseUpDialog
 from game.scenes.puzzle.hints import MIN_LEGIBLE_EDGE, Hints
 from game.scenes.puzzle.layout import MAX_TILE_EDGE, PuzzleLayout
@@ -30,7 +31,6 @@ from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
-from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
@@ -59,6 +59,7 @@ class PuzzleScreen(Screen):
         self.target = target
         self.view = BoardView(app.ui)
         self.view.scenery = target.habitat
+        self._child = Child(app)
         self._framed: frozenset[Point] | None = None
         self.attempt = Attempt(
             target.puzzle, saved, self._changed, self._refuse_cell, self._in_reach
@@ -112,9 +113,9 @@ class PuzzleScreen(Screen):
         self.view.place(layout.viewport, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
+        yield self._child.widget(layout.character)
         yield supply
-        if not self.hints.hint:
-            yield ControlHints(layout.legend)
+        yield ControlHints(layout.legend)
         yield from self._tools(layout)
         card = partial(paint_card, self.ui, self.target, attempt.help_level, attempt.medal)
         yield Button("card", layout.card, self._open_close_up, paint=card)
@@ -134,11 +135,7 @@ class PuzzleScreen(Screen):
         yield self.hints
 
     def banner_area(self) -> Rect:
-        """Never over the cell that a hint points at."""
-        room, hint = PuzzleLayout(self.ui.m).viewport, self.hints.hint
-        if hint and self.view.pixel(hint.cell)[1] < room.centery:
-            return between(room, room.bottom - self.ui.m(70))
-        return room
+        return PuzzleLayout(self.ui.m).banner
 
     def next_step(self) -> Pixel | None:
         stuck = not (self.attempt.tracing or self.attempt.board or self.hints.hint)
@@ -178,7 +175,6 @@ class PuzzleScreen(Screen):
 
     def _tools(self, layout: PuzzleLayout) -> Iterator[Button]:
         attempt, history = self.attempt, self.attempt.history
-        solution, restart, redo, undo, rotate = layout.tools
         yield Button(
             "hint",
             layout.hint,
@@ -189,17 +185,13 @@ class PuzzleScreen(Screen):
             shortcut=Command.HINT,
             sound="hint",
         )
-        turn = partial(self.board_input.rotate, 1)
-        yield Button("rotate", rotate, turn, icon="rotate", shortcut=Rotate(1), sound="")
-        yield undo_button(
-            undo, partial(self._drop_tile_and, attempt.undo), enabled=history.can_undo
-        )
-        yield redo_button(
-            redo, partial(self._drop_tile_and, attempt.redo), enabled=history.can_redo
-        )
+        undo, redo = (partial(self._drop_tile_and, edit) for edit in (attempt.undo, attempt.redo))
+        yield undo_button(layout.undo, undo, enabled=history.can_undo)
+        if history.can_redo:
+            yield redo_button(layout.redo, redo, enabled=True)
         yield Button(
             "restart",
-            restart,
+            layout.restart,
             partial(self._drop_tile_and, attempt.restart),
             icon="broom",
             enabled=bool(attempt.board),
@@ -208,7 +200,7 @@ class PuzzleScreen(Screen):
         )
         yield Button(
             "solution",
-            solution,
+            layout.solution,
             self.show_solution,
             icon="solution",
             tip=self.words("puzzle.solution"),
@@ -260,7 +252,7 @@ class PuzzleScreen(Screen):
         attempt = self.attempt
         state = BoardState(
             board=attempt.shown,
-            free=frozenset() if attempt.tracing else attempt.build_cells,
+            free=frozenset() if attempt.tracing else self._build_area.offered(attempt.board),
             marks=self.hints.marks,
             ghosts=self.hints.ghosts,
             underlay=self._trace,
@@ -297,6 +289,7 @@ class PuzzleScreen(Screen):
                 len(board.items() & attempt.traced.items()) for board in (before, self._board)
             )
             if now > was:
+                self._child.cheer()
                 self.ui.audio.play(
                     f"point-{1 + now * _PROGRESS_NOTE_COUNT // (attempt.supply + 1)}", 0.6
                 )

@@ -48,12 +48,13 @@ class Trace:
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:
         view = self._view
-        line = theme.INK if view.ui.high_contrast else theme.TRACE_LINE
+        ground = theme.TRACE_BACKGROUNDS[self._colour]
+        line = theme.INK if view.ui.high_contrast else theme.PAPER
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
-            image = _cell(view.edge, degrees, pieces, theme.TRACE_BACKGROUNDS[self._colour], line)
+            image = _cell(view.edge, degrees, pieces, ground, line)
             for tile in placed:
-                canvas.draw(image, view.pixel(tile.cell), scale=camera.art_scale)
+                canvas.draw(image, view.pixel(tile.cell), scale=camera.edge / view.edge)
 
 
 @Scalable
@@ -67,7 +68,7 @@ def _cell(edge: float, degrees: float, pieces: _Pieces, ground: str, line: str) 
             for colour, piece in pieces
         )
 
-    seam = tile_art.hexagon(degrees, f'fill="none" stroke="{theme.PAPER}" stroke-width=".05"', 0.99)
-    outline = layer(1, f'fill="none" stroke="{line}" stroke-width=".08"')
+    seam = tile_art.hexagon(degrees, f'fill="none" stroke="{theme.TRACE_SEAM}" stroke-width=".035"')
+    outline = layer(1, f'fill="none" stroke="{line}" stroke-width=".07"')
     patch = tile_art.hexagon(degrees, f'fill="{ground}"', grow)
     return tile_art.sprite(patch + layer(0, 'fill="{}"') + seam + outline, edge)

@@ -44,7 +44,7 @@ from game.ui.widgets.standard_buttons import back_button, redo_button, undo_butt
 _LONGEST_NAME = 24
 _ZOOM_FACTOR = 1.3
 _BOARD_TURN_DEGREES = 30
-_MOST_EDGE_WHILE_DRESSING = 130
+_MAX_TILE_EDGE = 150
 # In cells. Tiles further than this from the latest one are not kept in view.
 _FARTHEST_FRAMED = 120
 _REFUSAL_ICONS = {"close-first": "wand", "ran-out": "tiles", "sticker-astray": "sticker"}
@@ -105,7 +105,7 @@ class Editor(Screen):
         margin = 40 if creature_tool else 0  # room for hats and horns
         self.view.place(
             self.ui.m.inset(layout.viewport, margin),
-            max_edge=_MOST_EDGE_WHILE_DRESSING if creature_tool else theme.TILE_EDGE,
+            max_edge=_MAX_TILE_EDGE,
             supply=pile.center if pile else None,
         )
         yield creature_tool or self.board_input

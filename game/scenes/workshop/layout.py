@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.layout import Metrics, beside, between
+from game.ui.layout import Metrics, beside, between, side_columns
 
 _LINES, _SLOTS_PER_LINE = 7, 3
 _LARGEST_SLOT, _SLOT_GAP, _PADDING = 122, 8, 16
@@ -14,7 +14,7 @@ _TOOLS = 4
 
 
 class EditorLayout:
-    """Tools on the left, their palette on the right, and their actions along the bottom.
+    """The board has the full height, between the tools on the left and their palette on the right.
 
     In an upright window the palette lies at the bottom, under the tools. Its `slots` come in
     lines of three, which are rows in a wide window and columns in an upright one.
@@ -22,22 +22,29 @@ class EditorLayout:
 
     def __init__(self, m: Metrics) -> None:
         area, self._m = m.area, m
-        self.back = m.box(theme.BUTTON, topleft=area.topleft)
-        self.share_buttons = m.row([theme.BUTTON] * 3, theme.BUTTON, topright=area.topright)
+        small = theme.SMALL_BUTTON
+        self.back = m.box(small, topleft=area.topleft)
+        self.share_buttons = m.row([small] * 3, small, topright=area.topright)
         body = between(area, self.back.bottom + m.gap)
         length = (body.width if m.portrait else body.height) - 2 * m(_PADDING)
-        self._pitch = min(length // _LINES, m(_LARGEST_SLOT))
+        across = body.height if m.portrait else side_columns(m)[0].width - 2 * m(_PADDING)
+        self._pitch = min(length // _LINES, across // _SLOTS_PER_LINE, m(_LARGEST_SLOT))
         depth = self._pitch * _SLOTS_PER_LINE + 2 * m(_PADDING)
         if m.portrait:
             self._lay_out_upright(body, depth)
         else:
-            self._lay_out_wide(body, depth)
+            self._lay_out_wide(body)
         self.slots = [
             self.slot(*divmod(index, _SLOTS_PER_LINE)) for index in range(_LINES * _SLOTS_PER_LINE)
         ]
 
     def actions(self, count: int) -> list[Rect]:
-        return self._m.row([_ACTION_BUTTON] * count, _ACTION_BUTTON, center=self._actions.center)
+        """Places for what a tool does to the board or to a sticker."""
+        m, room, small = self._m, self._actions, theme.SMALL_BUTTON
+        if m.portrait or count <= _SLOTS_PER_LINE:
+            return m.row([small] * count, small, midbottom=room.midbottom)
+        upper = m.row([small] * _SLOTS_PER_LINE, small, midtop=room.midtop)
+        return upper + self.actions(count - _SLOTS_PER_LINE)
 
     def slot(self, line: float, place: float) -> Rect:
         along, across = line - _LINES // 2, place - _SLOTS_PER_LINE // 2
@@ -48,22 +55,21 @@ class EditorLayout:
     def pair(self, line: float) -> list[Rect]:
         return [self.slot(line, 0.5), self.slot(line, 1.5)]
 
-    def _lay_out_wide(self, body: Rect, depth: int) -> None:
-        m = self._m
-        self.palette = beside(body, body.right - depth)
-        self.undo, self.redo = m.row(
-            [_ACTION_BUTTON] * 2, _ACTION_BUTTON, bottomleft=body.bottomleft
-        )
-        foot = beside(between(body, self.undo.top), right=self.palette.left - m.gap)
-        side = between(body, bottom=foot.top - m.gap)
-        size = min(theme.BIG_BUTTON - 4, int(side.height / m.scale / _TOOLS) - theme.GAP)
-        self.tools = m.column(size, [size] * _TOOLS, midleft=side.midleft)
-        self.viewport = beside(side, self.tools[0].right + m.gap, foot.right)
-        self._actions = beside(foot, self.redo.right + m.gap)
-        start = self.back.right + 2 * m.gap, self.back.centery
-        self.zooms = m.row([theme.SMALL_BUTTON] * 3, theme.SMALL_BUTTON, midleft=start)
-        self._place_name(self.zooms[-1].right)
-        self.banner = self.viewport
+    def _lay_out_wide(self, body: Rect) -> None:
+        m, small = self._m, theme.SMALL_BUTTON
+        left, self.viewport, right = side_columns(m)
+        height = min(body.height, self._pitch * _LINES + 2 * m(_PADDING))
+        self.palette = right.clip(body).move_to(height=height, centery=body.centery)
+        self.undo, self.redo = m.row([small] * 2, small, topright=left.topright)
+        self.name = left.clip(body).move_to(height=m(small))
+        self.zooms = m.row([small] * 3, small, midbottom=left.midbottom)
+        bottom = self.zooms[0].top - m.gap
+        self._actions = between(left, bottom - m(2 * small + theme.GAP), bottom)
+        room = between(left, self.name.bottom + m.gap, self._actions.top - m.gap)
+        size = min(theme.BIG_BUTTON, (min(room.size) / m.scale - theme.GAP) // 2)
+        upper = m.row([size] * 2, size, midtop=room.midtop)
+        self.tools = upper + [rect.move(0, rect.height + m.gap) for rect in upper]
+        self.banner = between(left, self.tools[-1].bottom + m.gap)
 
     def _lay_out_upright(self, body: Rect, depth: int) -> None:
         m = self._m
@@ -75,12 +81,7 @@ class EditorLayout:
         bottom = self.tools[0].top - m.gap
         self._actions = between(body, bottom - m(_ACTION_BUTTON), bottom)
         self.zooms = m.row([theme.SMALL_BUTTON] * 3, theme.SMALL_BUTTON, topright=body.topright)
-        self.viewport = between(body, self.zooms[0].bottom, self._actions.top - m.gap)
-        self._place_name(self.back.right)
-        self.banner = between(self.viewport, self.viewport.top + m.gap)
-
-    def _place_name(self, left: int) -> None:
-        m = self._m
+        self.viewport = between(body, self.zooms[0].bottom + m.gap, self._actions.top - m.gap)
         top = between(m.area, bottom=self.back.bottom)
-        room = beside(top, left + m.gap, self.share_buttons[0].left - m.gap)
-        self.name = m.box(520, theme.BUTTON, center=top.center).clamp(room).clip(room)
+        self.name = beside(top, self.back.right + m.gap, self.share_buttons[0].left - m.gap)
+        self.banner = between(body, bottom=self.viewport.top)

@@ -47,6 +47,10 @@ class Pose:
         self._light.to(active, theme.SLOW_SECONDS)
         return self._light.value
 
+    def cheer(self) -> None:
+        if self._creature:
+            self._creature.wiggle()
+
     def creature(self, ui: Ui, face: DressedCreature, *, lively: bool) -> AnimatedCreature:
         """It wiggles when it turns lively."""
         if not self._creature or self._creature.dressed != face:
@@ -127,7 +131,7 @@ class Character(Widget):
             if rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_FOOT:
                 foot = between(rect, rect.bottom - round(rect.height * 0.21))
             plate.midbottom = rect.centerx, (foot.top if foot else rect.bottom) - plate.height // 8
-            figure = between(rect, bottom=plate.top)
+            figure = between(rect, bottom=plate.top if self.title else rect.bottom)
         on_plate = beside(plate, plate.right - round(plate.height * 1.25))
         return _Parts(figure, plate, foot if foot and not self.holding else on_plate, foot)
 
@@ -156,6 +160,8 @@ class Character(Widget):
 
     def _draw_plate(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
         m, plate = ui.m, parts.plate
+        if not self.title:
+            return
         if self.active:
             drawing.panel(canvas, m.inset(plate, -9), plate.height, theme.PAPER, theme.INK, m(3))
         fill = drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.18)

@@ -97,7 +97,7 @@ def test_a_sticker_is_refused_off_the_creature_and_past_the_limit(player):
     full = Outfit(stickers=(Sticker(Kind.CHEEK, (1.7, -1)),) * MOST_STICKERS)
     scene = open_editor(player, Creation(Board(BEAN), outfit=full))
     player.press("stickers")
-    player.tap((200, 170))
+    player.tap(scene.view.camera.viewport.move(5, 5).topleft)
     assert said(player, "sticker-astray")
     touch_creature(player)
     assert said(player, "stickers-full")
