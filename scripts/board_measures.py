@@ -40,7 +40,8 @@ class BoardMeasures:
         return f"fill {self.fill:.0%}{largest}, tiles {tiles}, free cells {free}"
 
     def faults(self) -> Iterator[str]:
-        if self.fill < LEAST_FILL and not self.at_largest:
+        # An empty board shows one cell, and keeps room for the tiles that will lie round it.
+        if self.tiles and self.fill < LEAST_FILL and not self.at_largest:
             yield f"the board fills only {self.fill:.0%} of its room"
         for name, ratio in ("tiles", self.tiles), ("free cells", self.free_cells):
             if ratio and ratio < LEAST_CONTRAST:
