@@ -122,9 +122,7 @@ def test_the_measures_notice_a_small_board_and_a_ground_like_its_marks(player, m
     view.camera.zoom(0.5)
     player.wait(1)
     view.camera.manual = False
-    monkeypatch.setattr(
-        "game.ui.board.base_view.draw_place", lambda _, canvas, *__: canvas.fill("#909090")
-    )
+    monkeypatch.setattr(view.ui.backdrop, "draw_place", lambda canvas, *_: canvas.fill("#909090"))
     small, tiles, free_cells = measure_board(player).faults()
     assert "fills only" in small
     assert "tiles" in tiles

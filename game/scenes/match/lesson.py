@@ -29,6 +29,7 @@ from game.ui.widgets.standard_buttons import close_button
 M = TypeVar("M")
 
 _PADDING = 18
+_TEXT_MARGIN = 10  # in a column, which is hardly wider than a long word
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,7 @@ class Lesson(Generic[S, M]):
         if m.portrait:
             return room
         around = m(theme.SMALL_BUTTON + 3 * _PADDING)
-        text = Label(m.inset(between(room, room.top + around), _PADDING, 0), self.caption())
+        text = Label(m.inset(between(room, room.top + around), _TEXT_MARGIN, 0), self.caption())
         words = render_text(text.text_layout(self.screen.ui), theme.INK)
         return between(room, bottom=min(room.bottom, room.top + around + words.height + m(8)))
 
@@ -169,7 +170,7 @@ class Lesson(Generic[S, M]):
             text = beside(inside, right=count.left - m(8))
         else:
             count = beside(between(inside, bottom=again.bottom), inside.left + m(12), again.left)
-            text = between(inside, again.bottom + m(8))
+            text = between(m.inset(card, _TEXT_MARGIN, _PADDING), again.bottom + m(8))
         step, align = f"{self.index + 1}/{len(self.exercises)}", "center" if m.portrait else "left"
         yield Label(count, step, colour=ui.muted, align=align)
         yield Label(text, self.caption())
