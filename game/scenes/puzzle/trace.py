@@ -54,7 +54,7 @@ class Trace:
             degrees = (camera.angle + 120 * turn) % 360
             image = _cell(view.edge, degrees, pieces, ground, line)
             for tile in placed:
-                canvas.draw(image, view.pixel(tile.cell), scale=camera.edge / view.edge)
+                canvas.draw(image, view.pixel(tile.cell), scale=camera.art_scale)
 
 
 @Scalable
