@@ -1,6 +1,7 @@
 import pytest
 
 from game.languages import languages
+from scripts.board_measures import measure_board
 from scripts.screens import faults
 from scripts.tours import TOURS, pose, stops
 
@@ -17,6 +18,8 @@ def test_every_screen_fits_every_window_in_every_language(tour, tmp_path):
                 pose(player, size, language)
                 found += [f"{name} {size} {language}: {fault}" for fault in faults(player.scene)]
         pose(player, SIZES[0], "en")
+        if board := measure_board(player):
+            found += [f"{name}: {fault}" for fault in board.faults()]
         player.app.loop.draw()
         player.step(0.02, draw=True)
         assert player.matches_full_repaint()
