@@ -38,6 +38,7 @@ def xvfb() -> Iterator[None]:
             "Xvfb is not installed. To use your screen, set SDL_VIDEODRIVER to its driver."
         )
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # or it would turn windows away just after the last has closed
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             if not (number := server.stdout and server.stdout.readline().decode().strip()):

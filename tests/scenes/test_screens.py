@@ -23,5 +23,6 @@ def test_every_screen_fits_every_window_in_every_language(tour, tmp_path):
         player.app.loop.draw()
         player.step(0.02, draw=True)
         assert player.matches_full_repaint()
+        assert player.uncached_pictures() == [], name
     assert seen
     assert found == []

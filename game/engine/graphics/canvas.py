@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import Rect
@@ -14,7 +13,6 @@ from game.engine.graphics.strokes import (
     Box,
     Fill,
     KeptFrame,
-    Paint,
     Polygon,
     Polygons,
     Scatter,
@@ -125,11 +123,6 @@ class Canvas:
         """Flat, convex shapes with hard edges, for what moves too freely to be a picture."""
         left, top, width, height = bounds.inflate(4, 4)
         self.strokes.append(Polygons((left, top, width, height), tuple(polygons)))
-
-    def paint(self, bounds: Rect, paint: Callable[..., object], *args: Any) -> None:
-        """Have `paint(surface, *args)` called later, and perhaps more than once."""
-        left, top, width, height = bounds.inflate(4, 4)
-        self.strokes.append(Paint((left, top, width, height), lambda on: paint(on, *args)))
 
     def keep_last_frame(self) -> None:
         """Set the frame before this one aside, for `draw_kept_frame`."""

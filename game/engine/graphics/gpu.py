@@ -16,7 +16,6 @@ from game.engine.graphics.strokes import (
     Blit,
     Fill,
     KeptFrame,
-    Paint,
     Polygons,
     Scatter,
     Shear,
@@ -135,11 +134,6 @@ class GpuBackend:
                 kept = self._frames[1]
                 kept.blend_mode, kept.alpha = pygame.BLENDMODE_BLEND, stroke.alpha
                 kept.draw()
-            case Paint():
-                sheet = pygame.Surface(self._frames[0].get_rect().size, pygame.SRCALPHA)
-                stroke.paint(sheet)
-                box = sheet.get_rect().clip(stroke.box)
-                self.textures.upload(sheet.subsurface(box)).draw(None, box)
 
     def _paint_blit(self, stroke: Blit) -> None:
         box, image, area, alpha = stroke

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import weakref
 from collections.abc import Iterable
-from itertools import groupby
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
@@ -16,7 +17,6 @@ from game.engine.graphics.strokes import (
     Box,
     Fill,
     KeptFrame,
-    Paint,
     Polygons,
     Scatter,
     Shear,
@@ -100,8 +100,6 @@ class SoftwarePainter:
                     pygame.draw.polygon(surface, colour, corners)
             case KeptFrame() if self._has_kept:
                 _blend(surface, self._kept, (0, 0), None, stroke.alpha)
-            case Paint():
-                stroke.paint(surface)
 
     def _paint_transformed(self, stroke: Transformed) -> None:
         _, image, (x, y), (width, height), mirror, angle, tint, alpha = stroke
@@ -133,18 +131,11 @@ class SoftwarePainter:
             (self._shifted(image, part / parts), pygame.BLEND_PREMULTIPLIED)
             for part in range(1, parts)
         ]
-        clip, places = self.surface.get_clip(), []
-        rows = range(max(0, clip.top - top), min(height, clip.bottom - top))
-        for row in rows:
-            index, share = divmod((row + 0.5) / band, 1)
-            above, below = lefts[int(index)], lefts[int(index) + 1]
-            places.append(round((above + (below - above) * share) * parts))
-        row = rows.start
-        for place, run in groupby(places):
-            (picture, flags), count = shifted[place % parts], len(list(run))
-            area = 0, row, width + 1, count
-            self.surface.blit(picture, (place // parts, top + row), area, flags)
-            row += count
+        blits = []
+        for row, count, place in _runs(lefts, band, height, parts):
+            picture, flags = shifted[place % parts]
+            blits.append((picture, (place // parts, top + row), (0, row, width + 1, count), flags))
+        self.surface.blits(blits, doreturn=False)
 
     def _shifted(self, image: pygame.Surface, share: float) -> pygame.Surface:
         return self._variants.get((weakref.ref(image), share), lambda: _shifted(image, share))
@@ -158,6 +149,28 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
             rect.union_ip(merged.pop(index))
         merged.append(rect)
     return merged
+
+
+@lru_cache(maxsize=512)  # a sway repeats itself
+def _runs(lefts: tuple[float, ...], band: float, height: int, parts: int) -> list[list[int]]:
+    """Rows that lie at the same place: the first, how many, and that place in parts of a pixel."""
+    runs: list[list[int]] = []
+    row = 0
+    while row < height:
+        index = int((row + 0.5) / band)
+        slope = (lefts[index + 1] - lefts[index]) * parts / band
+        exact = lefts[index] * parts + slope * (row + 0.5 - index * band)
+        place = round(exact)
+        end = min(height, (index + 1) * band - 0.5)
+        if slope:  # it ends where the nearest place is the next one
+            end = min(end, row + (place + math.copysign(0.5, slope) - exact) / slope)
+        count = max(1, math.ceil(end - row))
+        if runs and runs[-1][2] == place:
+            runs[-1][1] += count
+        else:
+            runs.append([row, count, place])
+        row += count
+    return runs
 
 
 def _blend(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -68,12 +67,7 @@ class KeptFrame(NamedTuple):
     alpha: int
 
 
-class Paint(NamedTuple):
-    box: Box
-    paint: Callable[[pygame.Surface], object]
-
-
-Stroke = Blit | Transformed | Scatter | Shear | Fill | Polygons | KeptFrame | Paint
+Stroke = Blit | Transformed | Scatter | Shear | Fill | Polygons | KeptFrame
 
 
 def pictures_of(stroke: Stroke) -> list[pygame.Surface]:

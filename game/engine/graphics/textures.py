@@ -37,13 +37,12 @@ class Textures:
         if entry := self._entries.get(key):
             self._entries.move_to_end(key)
             return entry.texture
-        texture, size, dead = self.upload(image), 4 * image.width * image.height, self._dead
+        texture, size, dead = self._upload(image), 4 * image.width * image.height, self._dead
         self._entries[key] = _Entry(texture, size, weakref.ref(image, lambda _: dead.append(key)))
         self.used += size
         return texture
 
-    def upload(self, image: pygame.Surface) -> Texture:
-        """A texture that is not kept."""
+    def _upload(self, image: pygame.Surface) -> Texture:
         if image.get_masks()[3]:
             # `premul_alpha` takes the rows to lie end to end, which those of a part do not.
             image = (image if image.get_pitch() == 4 * image.width else image.copy()).premul_alpha()

@@ -28,7 +28,6 @@ from game.ui.widgets.guiding_hand import draw_tapping
 
 _TAG_HEIGHT = 42
 _MIN_PLOT_SHARE = 0.84  # the share of its plot that a creature of no tiles would fill
-_SWAY_STRIPS = 14
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.1, 0.14
 _HOP_PERIOD_SECONDS, _HOP_SECONDS = 7.0, 0.7
 _PILE_STEP = 7.5  # how much each tile adds to the pile on a tag
@@ -113,9 +112,8 @@ def _sprite_and_eye(key: str, size: Size, *, shut: bool) -> tuple[pygame.Surface
 
 
 def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:
-    step = rect.height // _SWAY_STRIPS + 1
-    lean = by * math.sin(now * 2.1) / rect.height
-    canvas.shear(image, rect.topleft, [lean * up for up in range(rect.height, 0, -step)], step)
+    lean = round(by * math.sin(now * 2.1) * 4) / 4  # while it stays the same, nothing is repainted
+    canvas.shear(image, rect.topleft, [lean, 0], image.height)
 
 
 @Sprite

@@ -123,7 +123,7 @@ class TowerView(BaseView):
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
         ring = picture(marks.ring(self.geometry.rim, colour), self.edge, 1.12)
-        stamp(canvas, self.scaled_to_zoom(ring), at, alpha)
+        canvas.draw(ring, at, scale=self.camera.art_scale, alpha=alpha)
 
     def static_key(self) -> object:
         return self.shown, self._moving, self.coordinates
@@ -229,9 +229,11 @@ class TowerView(BaseView):
                 self._height([spot]) if not self.state.faults else self.shown.table.tiles[-1].level
             )
             x, y = self.camera.pixel(lifted(self.geometry.spot_centre(spot), max(1, level)))
-            image = self.scaled_to_zoom(picture(sign, self.edge, 1.12))
+            image = picture(sign, self.edge, 1.12)
             alpha = 1 if self.state.faults else min(1, self._blame.value * 5)
-            stamp(canvas, image, (x + self._shudder(spot), y), alpha)
+            canvas.draw(
+                image, (x + self._shudder(spot), y), scale=self.camera.art_scale, alpha=alpha
+            )
 
     def _shudder(self, spot: Spot) -> float:
         left = self._blame.value * (spot in self.blamed and not self.ui.clock.reduced_motion)
@@ -244,8 +246,10 @@ class TowerView(BaseView):
                 (from_x, from_y), left = self._hopper[1], self._hop.value
                 dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
             across, down = self.camera.pixel((x + dx, y + dy))
-            image = self.scaled_to_zoom(picture(pawns.pawn(seat), self.edge, pawns.REACH))
-            stamp(canvas, image, (across + self._shudder(field.spot), down))
+            image = picture(pawns.pawn(seat), self.edge, pawns.REACH)
+            canvas.draw(
+                image, (across + self._shudder(field.spot), down), scale=self.camera.art_scale
+            )
 
     def _write_coordinates(self, canvas: Canvas) -> None:
         """Those of every cell, or of the top left square of every square tile that shows it."""
@@ -259,11 +263,10 @@ class TowerView(BaseView):
 
     def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         images: dict[str, pygame.Surface] = {}
-        (left, top), edge, blits = self.camera.origin, self.camera.edge, []
+        (left, top), edge, scale = self.camera.origin, self.camera.edge, self.camera.art_scale
         for markup, (x, y), reach in stamps:
             if markup not in images:
-                images[markup] = self.scaled_to_zoom(picture(markup, self.edge, reach))
+                images[markup] = picture(markup, self.edge, reach)
             image = images[markup]
-            corner = left + x * edge - image.width / 2, top + y * edge - image.height / 2
-            blits.append((image, (round(corner[0]), round(corner[1]))))
-        canvas.scatter(blits)
+            grown = scale if scale == 1 else scale + 1 / image.width  # so that no hairline opens
+            canvas.draw(image, (left + x * edge, top + y * edge), scale=grown)

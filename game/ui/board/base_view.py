@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Set
 
-import pygame
 from pygame import Rect
 
 from game.engine.clock import Tween, linear
@@ -128,11 +127,6 @@ class BaseView:
             alpha = min(1, self._shake.value * 4)
             self.draw_mark(canvas, (x + self.shake_offset(cell), y), theme.RED, alpha)
 
-    def scaled_to_zoom(self, image: pygame.Surface) -> pygame.Surface:
-        """Scale a picture drawn for the camera's final zoom to the current zoom."""
-        factor = self.camera.edge / self.edge
-        return image if not self.camera.moving else _resized(image, factor)
-
     @property
     def edge(self) -> float:
         """The edge for which pictures are drawn."""
@@ -154,8 +148,3 @@ class BoardWidget(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         self._view.draw(canvas)
-
-
-def _resized(image: pygame.Surface, factor: float) -> pygame.Surface:
-    size = max(1, math.ceil(image.width * factor)), max(1, math.ceil(image.height * factor))
-    return image if abs(size[0] - image.width) < 2 else pygame.transform.smoothscale(image, size)
