@@ -263,10 +263,15 @@ class TowerView(BaseView):
 
     def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         images: dict[str, pygame.Surface] = {}
+        blits = []
         (left, top), edge, scale = self.camera.origin, self.camera.edge, self.camera.art_scale
         for markup, (x, y), reach in stamps:
             if markup not in images:
                 images[markup] = picture(markup, self.edge, reach)
-            image = images[markup]
-            grown = scale if scale == 1 else scale + 1 / image.width  # so that no hairline opens
-            canvas.draw(image, (left + x * edge, top + y * edge), scale=grown)
+            image, across, down = images[markup], left + x * edge, top + y * edge
+            if scale == 1:
+                corner = round(across - image.width / 2), round(down - image.height / 2)
+                blits.append((image, corner))
+            else:  # a pixel more, so that no hairline opens between stretched tiles
+                canvas.draw(image, (across, down), scale=scale + 1 / image.width)
+        canvas.scatter(blits)

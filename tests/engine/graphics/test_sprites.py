@@ -1,5 +1,8 @@
+import ast
+import re
 import threading
 import time
+from pathlib import Path
 
 import pygame
 import pytest
@@ -77,3 +80,18 @@ def test_the_thread_skips_what_no_frame_asks_for_any_more():
     busy.set()
     assert eventually(lambda: cache.collect() and cache.peek("wanted"))
     assert drawn == []
+
+
+def test_pixels_are_transformed_only_where_the_result_is_cached():
+    """Elsewhere it would happen in every frame. `Canvas.draw` scales, turns and tints instead."""
+    parts_of_sprites = {"places/painting.py", "ui/drawing.py"}
+    game, found = Path(sprites.__file__).parents[2], []
+    for path in [*game.glob("ui/**/*.py"), *game.glob("scenes/**/*.py")]:
+        text = path.read_text(encoding="utf-8")
+        if re.search(r"pygame\.(transform|draw)\.", text):
+            for node in ast.parse(text).body:
+                marks = {ast.unparse(mark) for mark in getattr(node, "decorator_list", ())}
+                if re.search(r"pygame\.(transform|draw)\.", ast.unparse(node)):
+                    cached = marks & {"Sprite", "Scalable"}
+                    found.append(None if cached else "/".join(path.parts[-2:]))
+    assert set(found) == {None, *parts_of_sprites}
