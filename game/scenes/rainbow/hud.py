@@ -173,9 +173,11 @@ def _seats(m: Metrics, layout: MatchLayout) -> list[Rect]:
     """Players who share a column take more of it than usual, for their hands."""
     if m.portrait:
         return [seat.move_to(height=max(seat.height, m(_LOWEST_SEAT))) for seat in layout.seats]
-    if len(layout.seats) == 2:
+    if len(layout.seats) == 2 and not layout.lesson:
         return layout.seats
-    return layout.seats_within(min(layout.legend.top - layout.seats[2].top, m(_TALLEST_SEATS)))
+    return layout.seats_within(
+        min(layout.legend.top - layout.pause.bottom - m(8), m(_TALLEST_SEATS))
+    )
 
 
 def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:

@@ -177,7 +177,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             stackable=frozenset() if down else draft.levels.keys() - free,
             faults=frozenset(draft.fault.places if draft.fault and down else ()),
             marks=self._marks,
-            marks_last=len(draft.state.tiles) > 1,
+            pin=self._last_colour(),
             framed=framed(draft.state.table, roomy=True),
         )
         self.view.show(state, fly=bool(draft.place) and not draft.open)
@@ -185,6 +185,13 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             self._screen.say("rotate", self.refusal_text(draft.fault.reason), theme.ORANGE)
         elif down and draft.open:
             self._screen.banner.hide()
+
+    def _last_colour(self) -> str:
+        """That of the player who laid the last tile, while no other is being tried."""
+        history = self.roster.match.history
+        if self.draft.place or not history.cursor:
+            return ""
+        return self.roster.colour(history.state_at(history.cursor - 1).seat)
 
     def _touch(self, cell: Cell) -> None:
         """Move the tile that is down to another place, or say why it cannot go there."""

@@ -16,6 +16,7 @@ from game.scenes.rainbow.score_labels import ScoreLabels
 from game.scenes.rainbow.view_state import TowerPicture, TowerState
 from game.ui import theme
 from game.ui.board.base_view import BaseView
+from game.ui.board.marks import pin
 from game.ui.context import Ui
 from game.ui.drawing import stamp
 from game.ui.rainbow import marks, pawns, tile_faces, towers
@@ -24,6 +25,7 @@ from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted
 from game.ui.text import outlined
 
 _DROP = 0.45
+_PIN_SPOT = 0, -0.38
 _HELD_LIFT = 0.3
 _HELD_TILT = 0.05
 _HEX_SNAP, _SQUARE_SNAP = 1.4, 0.85
@@ -139,10 +141,9 @@ class TowerView(BaseView):
         reach = 1.0 if geometry is HEX else 0.5
         self._stamp_all(canvas, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots))
         self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
-        if not self._moving and (shown.table is not shown.ground or self.state.marks_last):
-            mark = marks.last if shown.table is shown.ground else marks.tried
+        if not self._moving and shown.table is not shown.ground:
             last = geometry.top(shown.table.tiles[-1])
-            self._stamp_all(canvas, [Stamp(mark(geometry.rim), last, 1.2)])
+            self._stamp_all(canvas, [Stamp(marks.tried(geometry.rim), last, 1.2)])
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
@@ -157,6 +158,11 @@ class TowerView(BaseView):
             self._shimmer(canvas)
             self._stamp_all(canvas, [*self.score_labels.stamps(), *badges])
         self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
+        if self.state.pin and not self._moving:
+            # Its point stays clear of the tile's level, and of the sign that it can be stacked on.
+            x, y = self.geometry.top(last)
+            at = self.camera.pixel((x + _PIN_SPOT[0], y + _PIN_SPOT[1]))
+            canvas.draw(pin(self.edge * 0.75, self.state.pin), at, scale=self.camera.art_scale)
         self._draw_faults(canvas)
         self._draw_pawns(canvas)
         if not self._moving:

@@ -91,7 +91,7 @@ class TowerState(ViewState):
     held: str = ""  # the face of the tile that is about to be laid
     stackable: Set[Cell] = frozenset()
     faults: Set[Spot] = frozenset()
-    marks_last: bool = False  # whether to show which tile was laid last
+    pin: str = ""  # the colour of the pin on the tile that was laid last
 
     @staticmethod
     def of(picture: TowerPicture) -> TowerState:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
+from pygame import Vector2
+
 from game.ui import theme
 from game.ui.rainbow.tile_geometry import Polygon, path
 
@@ -34,14 +36,6 @@ def tried(rim: Polygon) -> str:
 
 
 @cache
-def last(rim: Polygon) -> str:
-    """A dotted line round the tile that was laid last."""
-    line = f'<path d="{path(rim)}Z" fill="none" stroke-dasharray=".01 .24" {_ROUND} {{}}/>'
-    pens = (theme.INK, 0.16), (theme.PAPER, 0.1)
-    return "".join(line.format(f'stroke="{ink}" stroke-width="{width}"') for ink, width in pens)
-
-
-@cache
 def fault(rim: Polygon) -> str:
     """A spot that is the reason for a refusal. The cross tells it from a red square."""
     inner = tuple((0.9 * x, 0.9 * y) for x, y in rim)
@@ -58,10 +52,12 @@ def fault(rim: Polygon) -> str:
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
     """A free spot on the board. With high contrast it is hollow, unlike a grey field."""
-    inner = path((0.84 * x, 0.84 * y) for x, y in rim)
-    if contrast:
-        return (
-            f'<path d="{inner}Z" fill="none" stroke="{theme.MUTED}" stroke-width=".035" {_ROUND}/>'
+    corners, curves = [Vector2(point) * 0.85 for point in rim], []
+    for number, at in enumerate(corners):
+        start, end = (
+            at.move_towards(corners[(number + step) % len(rim)], 0.14) for step in (-1, 1)
         )
-    style = f'fill="{theme.FREE_CELL}" fill-opacity=".08" stroke="{theme.FREE_CELL}"'
-    return f'<path d="{inner}Z" {style} stroke-opacity=".85" stroke-width=".04" {_ROUND}/>'
+        curves.append(f"{start.x:.3f} {start.y:.3f}Q{at.x:.3f} {at.y:.3f} {end.x:.3f} {end.y:.3f}")
+    colour, fill = (theme.MUTED, 0) if contrast else (theme.FREE_CELL, 0.08)
+    style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity=".8"'
+    return f'<path d="M{"L".join(curves)}Z" {style} stroke-width=".034"/>'

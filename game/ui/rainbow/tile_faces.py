@@ -173,11 +173,6 @@ def shadow(geometry: TileGeometry, height: int = 1) -> str:
 
 
 @cache
-def base(geometry: TileGeometry, height: int) -> str:
-    return shadow(geometry, height) + side(geometry, thickness(height))
-
-
-@cache
 def loose(geometry: TileGeometry, face: str, turn: int = 0) -> str:
     """A tile on its own, with its side."""
     return side(geometry) + top(geometry, face, turn)

@@ -8,7 +8,7 @@ from itertools import groupby
 from game.rules.grid import Point
 from game.rules.rainbow import FIELDS, Field, Rainbow, Region, Table
 from game.ui.rainbow import pawns, region_borders, tile_faces
-from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of
+from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thickness
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
@@ -27,8 +27,11 @@ def tile_stamps(table: Table, count: int | None = None) -> Iterator[Stamp]:
     tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
     for level, group in groupby(tiles, lambda tile: tile.level):
         row, depth = list(group), tiles[-1].level - level
-        for tile in row:
-            yield Stamp(tile_faces.base(geometry, level), geometry.top(tile), 1.47)
+        for under in (
+            tile_faces.shadow(geometry, level),
+            tile_faces.side(geometry, thickness(level)),
+        ):
+            yield from (Stamp(under, geometry.top(tile), 1.5) for tile in row)
         for tile in row:
             face = tile_faces.top(geometry, tile.face, tile.turn, depth)
             yield Stamp(face, geometry.top(tile), 1.05)

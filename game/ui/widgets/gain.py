@@ -32,7 +32,7 @@ class Gain(Widget):
         text = word(f"+{self.points}", m(theme.TEXT + 6), theme.INK)
         pill = Rect(0, 0, text.width + m(30), m(_HEIGHT))
         if self.rect.x > place.centerx + 1:  # the score is on the name plate
-            pill.midbottom = self.rect.move(m(10), -m(22)).center
+            pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
             pill.midright = place.right, self.rect.y
         fill = theme.YELLOW if self.won else theme.PAPER
