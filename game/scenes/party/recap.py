@@ -100,9 +100,14 @@ class PartyRecap(Recap[Party, Move]):
             if party.gains and party.gains[seat]:
                 yield Gain(card, party.gains[seat])
         if history.cursor and isinstance(dice := history.moves[history.cursor - 2], Opening | Roll):
-            yield Painting(layout.pause.union(layout.fit), partial(self._paint_roll, dice))
+            upright = self._app.ui.m.portrait
+            place = layout.pause.union(layout.fit) if upright else layout.tray
+            yield Painting(place, partial(self._paint_roll, dice))
 
     def _paint_roll(self, dice: Opening | Roll, canvas: Canvas, rect: Rect) -> None:
         m = self._app.ui.m
-        places = [m.box(84, midtop=rect.move(-m(12), m(down)).midtop) for down in (20, 140)]
+        if m.portrait:
+            places = m.column(84, [84] * 2, center=rect.center)
+        else:
+            places = [m.box(100, center=rect.move(m(aside), 0).center) for aside in (-72, 72)]
         self._dice.draw_faces(canvas, zip(dice.faces, places, strict=False))

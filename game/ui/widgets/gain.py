@@ -31,7 +31,9 @@ class Gain(Widget):
         m, place = ui.m, self.character.rect
         text = word(f"+{self.points}", m(theme.TEXT + 6), theme.INK)
         pill = Rect(0, 0, text.width + m(30), m(_HEIGHT))
-        if self.rect.x > place.centerx + 1:  # the score is on the name plate
+        if place.height < m(2 * _HEIGHT):  # above it is another player's score
+            pill.midright = self.rect.move(-m(40), 0).center
+        elif self.rect.x > place.centerx + 1:  # the score is on the name plate
             pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
             pill.midright = place.right, self.rect.y
