@@ -170,15 +170,17 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         self.board_input.selected = draft.place
         down = bool(draft.place) and not draft.lifted
         free = frozenset(Cell(*site.place) for site in draft.state.table.sites if site.level == 1)
+        picture = draft.shown()
         state = TowerState(
-            picture=draft.shown(),
+            picture=picture,
             held=draft.face if draft.open else "",
             free=free,
             stackable=frozenset() if down else draft.levels.keys() - free,
             faults=frozenset(draft.fault.places if draft.fault and down else ()),
             marks=self._marks,
             pin=self._last_colour(),
-            framed=framed(draft.state.table, roomy=True),
+            framed=framed(picture.ground, roomy=True)
+            | {self.view.geometry.top(picture.table.tiles[-1])},
         )
         self.view.show(state, fly=bool(draft.place) and not draft.open)
         if down and draft.fault:

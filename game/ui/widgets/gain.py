@@ -14,11 +14,12 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 
 _HEIGHT = 56
+_LOWEST_ROW = 96
 
 
 @dataclass(eq=False)
 class Gain(Widget):
-    """It lies over a character's score. Points that are not `won` yet are on white."""
+    """It lies near a character's score. Points that are not `won` yet are on white."""
 
     character: Character
     points: int
@@ -31,12 +32,12 @@ class Gain(Widget):
         m, place = ui.m, self.character.rect
         text = word(f"+{self.points}", m(theme.TEXT + 6), theme.INK)
         pill = Rect(0, 0, text.width + m(30), m(_HEIGHT))
-        if place.height < m(2 * _HEIGHT):  # above it is another player's score
+        if place.height < m(_LOWEST_ROW):  # above it is another player's score
             pill.midright = self.rect.move(-m(40), 0).center
         elif self.rect.x > place.centerx + 1:  # the score is on the name plate
             pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
-            pill.midright = place.right, self.rect.y
+            pill.midright = place.midright
         fill = theme.YELLOW if self.won else theme.PAPER
         pill.clamp_ip(m.window)
         drawing.panel(canvas, pill, pill.height, fill, theme.INK, m(theme.LINE))

@@ -117,6 +117,16 @@ def test_each_hand_lies_under_its_player_and_the_last_points_stay(player, player
     assert (gain.character, gain.points) == (cards(table)[before.seat], before.preview(move).points)
 
 
+def test_a_tile_that_is_tried_at_the_rim_comes_wholly_into_view(player):
+    modes.open_record(player.app, played("square", 2, 14))
+    player.wait(1)
+    table, camera = player.scene, player.scene.view.camera
+    player.choose(max(table.mode.draft.levels))
+    player.wait(2)
+    x, y = table.view.geometry.top(table.view.shown.table.tiles[-1])
+    assert camera.viewport.collidepoint(camera.pixel((x + 1, y)))
+
+
 def test_a_region_that_another_protects_is_tagged_with_nothing(player):
     table = sit_down(player, SQUARES.replace("2,0", "2,0 pawn 1"))
     draft(player, Move("rrrr", (-2, 0)))
