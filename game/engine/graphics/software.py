@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import weakref
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect
@@ -27,7 +27,7 @@ from game.engine.graphics.strokes import (
 _CACHE_BYTES_PER_PIXEL, _MIN_CACHE_BYTES = 8, 8 << 20
 # Filtering more pixels than these would take most of a frame.
 _MAX_SMOOTH_SCALED, _MAX_SMOOTH_TURNED = 500_000, 200_000
-# A bent picture's rows are placed to a quarter of a pixel, and a large one's to a half.
+# A bent picture's rows are placed to a quarter of a pixel, a large or zoomed one's to a half.
 _MAX_QUARTERED = 300_000
 
 
@@ -124,9 +124,9 @@ class SoftwarePainter:
     def _paint_shear(self, stroke: Shear) -> None:
         (_, top, _, _), image, (width, height), lefts, band = stroke
         parts = 4 if width * height <= _MAX_QUARTERED else 2
-        if stroke.size != image.size:  # it is being zoomed, which hides whole steps
-            key, source, parts = (weakref.ref(image), stroke.size), image, 1
-            image = self._variants.get(key, lambda: _scaled(source, stroke.size))
+        if stroke.size != image.size:
+            scale = partial(pygame.transform.smoothscale, image, stroke.size)
+            image, parts = self._variants.get((weakref.ref(image), stroke.size), scale), 2
         shifted = [(image, 0)] + [
             (self._shifted(image, part / parts), pygame.BLEND_PREMULTIPLIED)
             for part in range(1, parts)

@@ -149,6 +149,8 @@ class Window:
                 if renderer == "gpu" or not is_imitation(card_name()):
                     return gpu
                 gpu.close()
+        if pygame.display.get_driver() == "x11":  # or SDL would show the surface through OpenGL
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         return SoftwareBackend(self._window)
 
     def _restart_backend(self, renderer: str) -> None:
