@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 import pygame
 from pygame import Rect
@@ -144,11 +145,12 @@ class GpuBackend:
             _coloured(self.textures.of(image), None, alpha).draw(part, place)
 
     def _paint_scatter(self, stroke: Scatter) -> None:
-        images = {image for image, _ in stroke.pictures if all(image.size)}
-        textures = {image: _coloured(self.textures.of(image)) for image in images}
-        for image, corner in stroke.pictures:
-            if texture := textures.get(image):
-                texture.draw(None, (corner, image.size))
+        for image, run in groupby(stroke.pictures, itemgetter(0)):
+            width, height = image.size
+            if width and height:
+                draw = _coloured(self.textures.of(image)).draw
+                for _, (x, y) in run:
+                    draw(None, (x, y, width, height))
 
     def _paint_shear(self, stroke: Shear) -> None:
         (_, top, _, _), image, (width, height), lefts, band = stroke
