@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game.scenes.common.app import App
-from game.storage.matches import saved_name
 from game.storage.records import Record
 
 
@@ -21,20 +20,19 @@ def open_record(app: App, record: Record) -> None:
 
 
 def unfinished(app: App) -> dict[str, str]:
-    """The modes that have an unfinished game, each with the name that it is saved under."""
-    saved = app.saves.names(saved_name("").rstrip("/"))
+    """The modes that have an unfinished game, each with the key of the one played last."""
     return {
-        mode.name: name
+        mode.name: key
         for mode in app.modes.values()
-        for name in map(saved_name, reversed(mode.records))  # The first kind of record wins.
-        if name in saved
+        for key in map(app.games.waiting, reversed(mode.records))  # The first kind of record wins.
+        if key
     }
 
 
 def continue_game(app: App, mode: str) -> None:
     """Go on with a mode's unfinished game, if that can still be read."""
-    name = unfinished(app).get(mode)
-    record = app.saves.read_record(name) if name else None
+    key = unfinished(app).get(mode)
+    record = app.games.load(key) if key else None
     app.home()
     if record:
         open_record(app, record)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.rules.history import History, S
-from game.storage.files.save_store import SaveStore
 from game.storage.records import Record, check_room
 
 M = TypeVar("M")
 
 LONGEST_NAME = 14
 _SEAT_KEYS = ("player", "face", "computer", "coach", "wins", "member")
+_FLAGS = ("serious", "assisted", "counted")
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,18 @@ class Seat:
 
 @dataclass
 class Match(Generic[S, M]):
-    """A `serious` match has no coach, hints or undo. `notes` are the headers that are not ours."""
+    """A `serious` match has no coach, hints or undo. `notes` are the headers that are not ours.
+
+    It is `assisted` once a hint or undo was used, and `counted` once it has reached an end.
+    """
 
     game: str
     history: History[S, M]
     seats: tuple[Seat, ...]
     serious: bool = False
     notes: dict[str, str] = field(default_factory=dict)
+    assisted: bool = False
+    counted: bool = False
 
     @staticmethod
     def from_record(record: Record, players: int, strengths: int) -> Match[S, M]:
@@ -60,10 +65,18 @@ class Match(Generic[S, M]):
             return Seat(name, face, level, coach == "yes", won, member=known)
 
         seats = tuple(map(seat, range(players)))
-        return Match(record.game, record.history, seats, notes.pop("serious", "") == "yes", notes)
+        serious, assisted, counted = (notes.pop(flag, "") == "yes" for flag in _FLAGS)
+        counted |= record.history.state.outcome is not None
+        return Match(record.game, record.history, seats, serious, notes, assisted, counted)
+
+    def afresh(self, start: S) -> Match[S, M]:
+        """Another game with the same seats and options."""
+        return replace(self, history=History(start), assisted=False, counted=False)
 
     def record(self) -> Record:
-        notes = {**self.notes, "serious": "yes"} if self.serious else dict(self.notes)
+        """That a game is counted goes without saying while it is over."""
+        flags = self.serious, self.assisted, self.counted and not self.history.state.outcome
+        notes = self.notes | {flag: "yes" for flag, on in zip(_FLAGS, flags, strict=True) if on}
         for number, seat in enumerate(self.seats, 1):
             values = seat.name, seat.face, seat.strength, "yes" * seat.coach, seat.wins, seat.member
             pairs = zip(_SEAT_KEYS, values, strict=True)
@@ -73,42 +86,3 @@ class Match(Generic[S, M]):
     def check(self, move: M) -> None:
         """Raises `IllegalMove` if the rules refuse a move, or the record has no room for it."""
         check_room(replace(self.record(), history=self.history.after(move)))
-
-
-def saved_name(game: str) -> str:
-    """The name under which a mode's unfinished game is saved."""
-    return f"games/{game}"
-
-
-class ContinueSlot:
-    """Saves one match as the game that Continue opens. Each mode has one such slot."""
-
-    def __init__(self, saves: SaveStore, match: Match[Any, Any]) -> None:
-        self._saves = saves
-        self._name = saved_name(match.game)
-        waiting = saves.read_record(self._name)
-        self._holds_this_match = waiting is not None and _state_and_moves(
-            waiting.history
-        ) == _state_and_moves(match.history)
-
-    def keep(self, match: Match[Any, Any], *, insist: bool = False) -> None:
-        """If the slot holds another game, that stays. With `insist` it goes to the trash."""
-        if match.history.state.outcome:
-            self.vacate()
-            return
-        if not self._holds_this_match and self._saves.has_record(self._name):
-            if not insist:
-                return
-            self._saves.discard(self._name)
-        self._holds_this_match = True
-        self._saves.write_record(self._name, match.record())
-
-    def vacate(self) -> None:
-        """Delete the saved game, if it is this match."""
-        if self._holds_this_match:
-            self._holds_this_match = False
-            self._saves.remove(self._name)
-
-
-def _state_and_moves(history: History[Any, Any]) -> tuple[object, ...]:
-    return history.state, *history.moves[: history.cursor]

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.input.devices import Device
-from game.storage.matches import saved_name
+from game.storage.kept_games import saved_name
 from game.storage.records import read_record
 from scripts.player import Player
 from scripts.virtual_pad import VirtualPad

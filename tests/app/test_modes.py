@@ -9,8 +9,8 @@ from game.app.modes import MODES
 from game.scenes import modes
 from game.scenes.common.mode_entry import Card, Creatures, ModeEntry, Screens
 from game.scenes.menu.credits import Credits
+from game.storage.kept_games import saved_name
 from game.storage.kiosk_settings import FILE
-from game.storage.matches import saved_name
 from game.storage.records import NOTATIONS, read_record
 from game.ui import theme
 from game.ui.words import locale

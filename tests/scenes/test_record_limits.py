@@ -4,7 +4,6 @@ import pytest
 
 from game.rules.grid import Cell, Tile, Turn
 from game.scenes import modes
-from game.storage.matches import saved_name
 from game.storage.records import PastLimit, read_record, write_record
 from game.storage.records.notation import read_tiles
 from game.storage.records.text import MOST_BYTES
@@ -42,7 +41,7 @@ def test_a_turn_past_the_last_coordinate_is_refused_and_another_can_be_played(pl
     while table.mode.drafted():
         player.press("undo")
     play(player, "9998,0@12 9998,1@4")
-    assert player.app.saves.read_record(saved_name("duel")).history.cursor == 2
+    assert player.app.games.load(player.app.games.waiting("duel")).history.cursor == 2
 
 
 def test_a_duel_may_fill_its_megabyte_but_not_pass_it(player):
@@ -51,7 +50,7 @@ def test_a_duel_may_fill_its_megabyte_but_not_pass_it(player):
     player.wait(1)
     play(player, "3,0@12 3,-1@4")
     assert says(table, "too-large")
-    assert player.app.saves.read_record(saved_name("duel")).history.state == table.state
+    assert player.app.games.load(player.app.games.waiting("duel")).history.state == table.state
     assert table.match.history.cursor == 2
 
 

@@ -7,9 +7,10 @@ import pygame
 import pytest
 
 from game.scenes import modes
+from game.scenes.match.free_play import FreePlay
 from game.scenes.menu.quit_dialog import QuitDialog
 from game.storage.files.save_store import SaveStore
-from game.storage.matches import saved_name
+from game.storage.kept_games import saved_name
 from game.storage.records import load_record, read_record
 from game.storage.records.notation import read_tiles
 
@@ -19,7 +20,7 @@ FINISHED = "game: duel\ntiles: 2\n0,0@4 1,0@8"
 
 
 def stored(player, pattern):
-    return [load_record(path).history.state for path in player.app.saves.root.glob(pattern)]
+    return [load_record(path).history.state for path in sorted(player.app.saves.root.glob(pattern))]
 
 
 def open_beside_a_waiting_game(player, text):
@@ -52,14 +53,41 @@ def test_ending_another_game_leaves_the_waiting_one(player):
     open_beside_a_waiting_game(player, "game: duel\ntiles: 2")
     move(player)
     player.until(lambda: player.scene.find("rematch"))
-    assert stored(player, "games/*") == [WAITING.history.state]
+    assert stored(player, "games/*") == [read_record(FINISHED).history.state, WAITING.history.state]
+    assert modes.unfinished(player.app) == {"duel": saved_name("duel")}
 
 
-def test_a_game_that_gives_way_goes_to_the_trash(player):
+def test_a_game_that_gives_way_on_the_menu_is_kept(player):
     open_beside_a_waiting_game(player, "game: duel")
     move(player)
-    assert stored(player, "games/*") == [read_record(OTHER).history.state]
-    assert stored(player, ".trash/**/*.palago") == [WAITING.history.state]
+    assert stored(player, "games/*") == [read_record(OTHER).history.state, WAITING.history.state]
+    assert modes.unfinished(player.app) == {"duel": "games/1"}
+
+
+@pytest.mark.parametrize(("presses", "assisted"), [([], False), (["hint"], True), (["undo"], True)])
+def test_a_hint_or_an_undo_is_noted_in_the_record(player, presses, assisted):
+    modes.open_record(player.app, read_record("game: duel"))
+    move(player)
+    player.press(*presses)
+    assert ("assisted" in player.app.games.load("games/1").notes) == assisted
+
+
+def test_a_game_ends_for_the_first_time_only_once(launch, monkeypatch):
+    ends = []
+    monkeypatch.setattr(FreePlay, "_ended", lambda self: ends.append(self.over()))
+    player = launch()
+    modes.open_record(player.app, read_record("game: duel\ntiles: 2"))
+    table = player.scene
+    move(player)
+    table.undo()
+    player = launch()
+    player.press("continue-duel")
+    move(player)
+    player.until(lambda: player.scene.find("rematch"))
+    modes.open_record(player.app, player.app.games.load("games/1"))
+    player.until(lambda: player.scene.find("rematch"))
+    assert ends == [True]
+    assert [each.over for each in player.app.games.listed()] == [True]
 
 
 def test_undo_in_the_waiting_game_is_saved(player):

@@ -13,6 +13,7 @@ from game.engine.loop import Loop
 from game.languages import languages
 from game.scenes.common.mode_entry import ModeEntry
 from game.storage.files.save_store import SaveStore
+from game.storage.kept_games import KeptGames
 from game.storage.settings import VISITOR_SETTINGS, Settings
 from game.storage.upgrade import open_family
 from game.ui import theme
@@ -57,6 +58,7 @@ class App:
         self.ui = Ui(loop)
         self.saves = saves
         self.family = open_family(saves)
+        self.games = KeptGames(saves)
         self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions
@@ -81,6 +83,7 @@ class App:
         """Drop all that a kiosk holds in memory."""
         self.saves.clear()
         self.family = open_family(self.saves)
+        self.games = KeptGames(self.saves)
 
     def seed(self) -> int:
         return self.rng.getrandbits(32)

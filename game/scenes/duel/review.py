@@ -210,4 +210,4 @@ class Review(Replay):
         """From before a marked turn, or the last one, so that it can be played otherwise."""
         cursor = self.mark.ply if self.mark else min(self.stop, len(self.stops) - 2)
         history = History(self.history.start, self.history.moves[:cursor])
-        self._switch_to(replace(self.roster.match, history=history, serious=False))
+        self._switch_to(replace(self.roster.match, history=history, serious=False, assisted=True))

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
-from game.rules.history import History, S
+from game.rules.history import S
 from game.scenes.common.app import App
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import HowTo
@@ -19,7 +19,7 @@ from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
-from game.storage.matches import ContinueSlot, Match
+from game.storage.matches import Match
 from game.storage.records import SUFFIX, PastLimit, write_record
 from game.ui import theme
 from game.ui.widgets.buttons import Button
@@ -59,7 +59,6 @@ class FreePlay(Generic[S, M]):
         self._new_mode = new_mode
         self._intro = intro
         self._previous = previous
-        self._continue_slot = ContinueSlot(screen.app.saves, screen.match)
 
     @property
     def layout(self) -> MatchLayout:
@@ -80,10 +79,11 @@ class FreePlay(Generic[S, M]):
 
     def undo(self) -> None:
         if self._screen.turns.can_undo:
+            self._match.assisted = True
             self._screen.turns.undo()
         elif self._previous:
-            self._continue_slot.vacate()
-            self._continue_with(self._previous)
+            self._app.games.forget(self._match.history)
+            self._switch_to(self._previous)
 
     def complete(self, hud: Hud) -> Hud:
         pause = Button("pause", self.layout.pause, self._pause, icon="pause", shortcut=Command.BACK)
@@ -97,21 +97,35 @@ class FreePlay(Generic[S, M]):
         return self._mode.choose(strength)
 
     def advice(self) -> ScriptReturning[Advice[M]]:
+        self._match.assisted = True
+        self._save()
         return self._mode.advise()
 
     def history_changed(self, *, by_person: bool) -> None:
         """The game that waits on the menu gives way only to a person's move."""
         if by_person:
             self._previous = None
-        self._continue_slot.keep(self._match, insist=by_person)
+        first_end = self.over() and not self._match.counted
+        self._match.counted |= first_end
+        self._save(insist=by_person)
+        if first_end:
+            self._ended()
 
     def over(self) -> bool:
         return self._match.history.state.outcome is not None
 
     def finish(self) -> Script:
         yield from ()
-        recap, play_on = self._mode.recap(), self._continue_with
+        recap, play_on = self._mode.recap(), self._switch_to
         self._app.stack.push(Results(self._app, recap, self._rematch, self._export, play_on))
+
+    def _ended(self) -> None:
+        """The game has ended for the first time: not again after an undo, or when it is opened."""
+
+    def _save(self, *, insist: bool = False) -> None:
+        games, match = self._app.games, self._match
+        if insist or games.holds(match.history) or not (self.over() or games.waiting(match.game)):
+            games.keep(match.record())
 
     def _pause(self) -> None:
         app = self._app
@@ -123,18 +137,12 @@ class FreePlay(Generic[S, M]):
         self._app.stack.push(HowTo(self._app, self._mode.how_to()))
 
     def _restart(self) -> None:
-        history: History[S, M] = History(self._mode.new_game(rematch=False))
-        self._switch_to(replace(self._match, history=history), self._previous or self._match)
+        match = self._match.afresh(self._mode.new_game(rematch=False))
+        self._switch_to(match, self._previous or self._match)
 
     def _rematch(self) -> None:
-        history: History[S, M] = History(self._mode.new_game(rematch=True))
-        seats = self._mode.roster.with_win_counted()
-        self._switch_to(replace(self._match, history=history, seats=seats), self._match)
-
-    def _continue_with(self, match: Match[S, M]) -> None:
-        """Go over to a game that is under way, and save it."""
-        ContinueSlot(self._app.saves, match).keep(match)
-        self._switch_to(match)
+        match = self._match.afresh(self._mode.new_game(rematch=True))
+        self._switch_to(replace(match, seats=self._mode.roster.with_win_counted()), self._match)
 
     def _switch_to(self, match: Match[S, M], previous: Match[S, M] | None = None) -> None:
         policy = partial(FreePlay, new_mode=self._new_mode, previous=previous)

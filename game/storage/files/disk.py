@@ -85,9 +85,13 @@ class Disk:
                 raise
             return None
 
+    def holds(self, file: str) -> bool:
+        return os.path.lexists(self.root / file)
+
     def files(self, folder: str) -> Iterator[str]:
         for parent, _, names in os.walk(self.root / folder):
-            yield from (Path(parent, name).relative_to(self.root).as_posix() for name in names)
+            below = Path(parent).relative_to(self.root).as_posix()
+            yield from (f"{below}/{name}" for name in names)
 
     def write(self, file: str, data: bytes) -> None:
         path = self.root / file

@@ -12,6 +12,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -72,10 +74,16 @@ class SaveStore:
     def read_record(self, name: str) -> Record | None:
         return self._read(name_file(name, SUFFIX), read_record)
 
-    def has_record(self, name: str) -> bool:
-        file = name_file(name, SUFFIX)
-        self._check_once(file)
-        return self._read(file, bytes) is not None
+    def holds_record(self, name: str) -> bool:
+        """Whether there is such a file. It is not read."""
+        return self._buffer.holds(name_file(name, SUFFIX))
+
+    def day_written(self, name: str) -> date:
+        """When a record's file was last changed. Today, if it is only in memory."""
+        if self.root:
+            with suppress(OSError, OverflowError, ValueError):
+                return date.fromtimestamp((self.root / name_file(name, SUFFIX)).stat().st_mtime)
+        return date.today()
 
     def write_record(self, name: str, record: Record) -> None:
         file = name_file(name, SUFFIX)

@@ -64,6 +64,11 @@ class WriteBuffer:
             self._first_seen.setdefault(file, hash(data))
         return data
 
+    def holds(self, file: str) -> bool:
+        if file in self._memory or file in self._protected or not self.disk:
+            return self._memory.get(file) is not None
+        return self.disk.holds(file)
+
     def put(self, file: str, data: bytes | None) -> None:
         self._memory.pop(file, None)
         self._memory[file] = data

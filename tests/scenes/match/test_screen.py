@@ -12,7 +12,7 @@ from game.rules.duel import Duel
 from game.rules.grid import Cell, Turn
 from game.rules.history import History
 from game.scenes import modes
-from game.storage.matches import saved_name
+from game.storage.kept_games import saved_name
 from game.storage.records import Record, read_record
 from scripts.tours.party import FOUR_SEATS
 
@@ -20,7 +20,7 @@ ROBOTS = {"computer-1": "1", "computer-2": "1"}
 
 
 def saved(player, game):
-    return player.app.saves.read_record(saved_name(game)).history
+    return player.app.games.load(player.app.games.waiting(game)).history
 
 
 def test_a_new_game_replaces_the_saved_one_only_once_a_person_has_moved(player):

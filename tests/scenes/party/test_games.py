@@ -10,7 +10,6 @@ from game.scenes import modes
 from game.scenes.party.best_figure import best_figure
 from game.scenes.party.lesson import exercises
 from game.storage.best_scores import Entry, best_scores
-from game.storage.matches import saved_name
 from game.storage.records import read_record
 from game.storage.records.party import read_action
 from game.ui.board.figure_count import features
@@ -52,7 +51,7 @@ def test_a_kiosk_starts_with_the_short_game(player):
 def test_the_opening_roll_is_saved_first_and_shown_with_its_ties(player):
     player.press("party", "people-8", "start")
     table, said = player.scene, set()
-    saved = player.app.saves.read_record(saved_name("party")).history.state.dice
+    saved = player.app.games.load(player.app.games.waiting("party")).history.state.dice
     assert isinstance(saved, Opening)
     while table.mode.throws.opening:
         said.add(table.mode.party_hud.status(table.mode.preview).text)
@@ -68,7 +67,7 @@ def test_computers_play_a_game_to_the_podium(player):
     player.until(lambda: player.do("select") or table.state.outcome)
     player.until(lambda: player.scene.find("rematch"))
     assert len(table.state.board) == 12
-    assert player.app.saves.read_record(saved_name("party")) is None
+    assert player.app.games.waiting("party") is None
 
 
 def test_the_best_figure_is_shown_whole_though_it_was_reopened(player):

@@ -8,7 +8,6 @@ from game.languages import languages
 from game.rules.grid import Cell
 from game.rules.party import Face, Lay, Remove, Roll
 from game.scenes.party.status_line import Status, StatusLine
-from game.storage.matches import saved_name
 from game.storage.records.notation import read_tiles
 from game.ui import theme
 from game.ui.words import locale
@@ -60,7 +59,7 @@ def test_the_roll_is_saved_before_it_is_shown_and_continues_the_same(launch):
     table = to_the_throw(player)
     player.press("confirm")
     assert table.mode.throws.tumbling
-    assert player.app.saves.read_record(saved_name("party")).history.state == table.state
+    assert player.app.games.load(player.app.games.waiting("party")).history.state == table.state
     player = launch(seed=2)
     player.press("continue-party")
     assert player.scene.awaiting
