@@ -10,7 +10,7 @@ from game.storage.records import load_record, read_record, write_record
 
 CASES = [
     pytest.param(case["record"], case["expect"], id=f"{game}-{case['name']}")
-    for game in ("duel", "picture", "party", "rainbow")
+    for game in ("duel", "picture", "party", "rainbow", "rainbow-creatures")
     for line in (Path(__file__).parent / "cases" / f"{game}.jsonl").read_text("utf-8").splitlines()
     for case in [json.loads(line)]
 ]

@@ -142,7 +142,7 @@ class Rainbow:
     @cached_property
     def regions(self) -> tuple[Region, ...]:
         return tuple(
-            self._region(self.table, colour, group)
+            owned_region(self.table, self.pawns, colour, group)
             for colour, groups in self.table.groups.items()
             for group in groups
             if self.table.is_region(group)
@@ -181,7 +181,9 @@ class Rainbow:
         scored: list[Region] = []
         lost: list[Region] = []
         for colour, mask in site.regions(move.face, move.turn):
-            (scored if self.is_open(mask) else lost).append(self._region(table, colour, mask))
+            (scored if self.is_open(mask) else lost).append(
+                owned_region(table, self.pawns, colour, mask)
+            )
         closed = {field for region in lost for field in region.fields}
         free = [f.number for f in table.fields[-FIELDS:] if f.colour != RAINBOW and f not in closed]
         return Preview(table, tuple(scored), tuple(lost), tuple(free))
@@ -235,11 +237,6 @@ class Rainbow:
                 protected |= region
         return protected & ~self.table.rainbows
 
-    def _region(self, table: Table, colour: str, mask: Mask) -> Region:
-        # A pawn stands on a coloured field, so it is in no region of another colour.
-        owners = (seat for seat, pawn in enumerate(self.pawns) if pawn and pawn.mask & mask)
-        return Region(colour, table.fields_in(mask), tuple(owners))
-
     def _site_for(self, move: Move) -> Site:
         self._check_tile(move)
         site = self.table.site(move.place)
@@ -287,6 +284,12 @@ class Rainbow:
 
     def _spots(self, mask: Mask) -> list[Spot]:
         return list(dict.fromkeys(field.spot for field in self.table.fields_in(mask)))
+
+
+def owned_region(table: Table, pawns: Sequence[Field | None], colour: str, mask: Mask) -> Region:
+    # A pawn stands on a coloured field, so it is in no region of another colour.
+    owners = (seat for seat, pawn in enumerate(pawns) if pawn and pawn.mask & mask)
+    return Region(colour, table.fields_in(mask), tuple(owners))
 
 
 def check_players(players: int) -> None:

@@ -17,6 +17,7 @@ from game.rules.rainbow import (
     Shape,
     Square,
 )
+from game.rules.rainbow.creatures import RainbowCreatures
 from game.storage.records.notation import Headers, RecordError, quote, read_pair, read_tile
 
 SHAPES = (Hex.name, Square.name)
@@ -46,9 +47,7 @@ class RainbowNotation:
             example = "y*yb 1,0@4 pawn 3 for a hex tile, or rgb* 2,1 for a square one"
             raise RecordError(f"{quote(line)} is not a turn: write it like {example}")
         face, place, field = action.groups()
-        if field is not None and field not in _FIELD_NUMBERS:
-            raise RecordError(f"the pawn goes on a field from 1 to {FIELDS}, not {quote(field)}")
-        pawn = None if field is None else int(field) - 1
+        pawn = None if field is None else read_field(field)
         if Hex().is_face(face):
             return [Move(face, *read_tile(place), pawn)]
         if Square().is_face(face):
@@ -72,13 +71,17 @@ class RainbowNotation:
         return {"scores": list(state.scores), "over": state.outcome is not None}
 
     def describe(self, state: Rainbow) -> str:
-        scores = f"scores {', '.join(map(str, state.scores))}"
-        if not state.outcome:
-            return f"player {state.seat + 1} is to play; {scores}; turns left: {state.turns_left}"
-        winners = " and ".join(str(seat + 1) for seat in state.outcome.winners)
-        if len(state.outcome.winners) > 1:
-            return f"players {winners} share the win; {scores}"
-        return f"player {winners} has won; {scores}"
+        return describe_scores(state)
+
+
+def describe_scores(state: Rainbow | RainbowCreatures) -> str:
+    scores = f"scores {', '.join(map(str, state.scores))}"
+    if not state.outcome:
+        return f"player {state.seat + 1} is to play; {scores}; turns left: {state.turns_left}"
+    winners = " and ".join(str(seat + 1) for seat in state.outcome.winners)
+    if len(state.outcome.winners) > 1:
+        return f"players {winners} share the win; {scores}"
+    return f"player {winners} has won; {scores}"
 
 
 def write_move(shape: Shape, move: Move) -> str:
@@ -89,6 +92,18 @@ def write_move(shape: Shape, move: Move) -> str:
     turn = f"@{move.turn.hour}" if isinstance(shape, Hex) else ""
     pawn = "" if move.pawn is None else f" pawn {move.pawn + 1}"
     return f"{move.face} {move.place[0]},{move.place[1]}{turn}{pawn}"
+
+
+def read_field(word: str) -> int:
+    if word not in _FIELD_NUMBERS:
+        raise RecordError(f"the pawn goes on a field from 1 to {FIELDS}, not {quote(word)}")
+    return int(word) - 1
+
+
+def read_face(word: str, shape: Shape) -> str:
+    if not shape.is_face(word):
+        raise RecordError(_not_a_tile(word, shape))
+    return word
 
 
 def read_shape(name: str, headers: Headers) -> Shape:

@@ -28,6 +28,7 @@ from game.storage.records.notation import FARTHEST, Headers, Notation, RecordErr
 from game.storage.records.party import PartyNotation
 from game.storage.records.picture import PictureNotation
 from game.storage.records.rainbow import RainbowNotation
+from game.storage.records.rainbow_creatures import RainbowCreaturesNotation
 from game.storage.records.text import MOST_BYTES, read_lines, tidy
 
 SUFFIX = ".palago"
@@ -39,6 +40,7 @@ NOTATIONS: dict[str, Notation[Any, Any]] = {
     "party": PartyNotation(),
     "picture": PictureNotation(),
     "rainbow": RainbowNotation(),
+    "rainbow-creatures": RainbowCreaturesNotation(),
 }
 
 _NUMBERING = re.compile(r"^[0-9]+ ?\. ?(?=.)")
