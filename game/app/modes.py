@@ -59,7 +59,9 @@ def _party() -> Screens[App]:
     return Screens(party.start, party.open_record)
 
 
-@mode("rainbow", Card(theme.PURPLE, Drawing("menu/rainbow")), records=("rainbow",))
+@mode(
+    "rainbow", Card(theme.PURPLE, Drawing("menu/rainbow")), records=("rainbow-creatures", "rainbow")
+)
 def _rainbow() -> Screens[App]:
     from game.scenes import rainbow
 
