@@ -47,7 +47,7 @@ TILE_SHADE = "#ab919f"
 # The tiles round a creature that wakes.
 NIGHT_TILE = {YELLOW: "#3f6f96", BLUE: "#1f4273"}
 FREE_CELL = "#d9f4f2"
-SEAT_COLOURS = (ORANGE, TEAL, PURPLE, GREEN, PINK, BLUE, RED, YELLOW)
+SEAT_COLOURS = (ORANGE, TEAL, PURPLE, PINK, GREEN, BLUE, RED, YELLOW)
 
 # What a player's character stands on, and the light on the one whose turn it is.
 PEDESTAL = "#9aa7bd"

@@ -35,7 +35,6 @@ from game.ui.creatures.portraits import Mood
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Tone
 from game.ui.widgets.character import Character, Holding
-from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.tile_supply import TileSupply
 
 _TILES_WITH_HELP = 8
@@ -174,7 +173,7 @@ class DuelMode(MatchMode[Duel, Move]):
             supply=supply,
             main_button=confirm,
             tray=list(self._goal(layout)),
-            below=[ControlHints(layout.legend)] if self._early or self.learner is not None else [],
+            below=self._screen.control_hints(),
             overlay=[self._first_player] if self._first_player else [],
         )
 

@@ -23,6 +23,7 @@ from game.ui import drawing, theme
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Icon, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import redo_button, undo_button
 
@@ -102,6 +103,11 @@ class MatchScreen(Screen, Generic[S, M]):
         self.view.shake(cells)
         self.ui.audio.play("refuse")
         self.say("cross", self.mode.refusal_text(reason), theme.RED)
+
+    def control_hints(self) -> list[Widget]:
+        """They are shown in lessons and in a game's first rounds."""
+        layout = self.layout
+        return [ControlHints(layout.legend)] if layout.lesson or self.policy.guides else []
 
     def confirm_button(self, action: Callable[[], None] | None = None) -> Button:
         return Button(

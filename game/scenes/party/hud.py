@@ -24,7 +24,6 @@ from game.ui.creatures.portraits import Mood
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.character import Character
-from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.gain import Gain
 from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.tile_supply import TileSupply
@@ -63,7 +62,7 @@ class PartyHud:
             supply=TileSupply(places.supply, party.tiles_left - self.draft.drawn),
             main_button=self._throw_button() if throws.waiting else screen.confirm_button(confirm),
             tray=dice,
-            below=[ControlHints(layout.legend)] if self.draft.count else [],
+            below=screen.control_hints() if self.draft.count else [],
             overlay=[*overlay, self.count_out.count, thrown, self.count_out.confetti],
             next_step=self._next_step(dice),
         )

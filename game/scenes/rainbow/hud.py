@@ -35,7 +35,7 @@ from game.ui.rainbow.tile_geometry import HEX, RISE, geometry_of
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.character import Character
-from game.ui.widgets.control_hints import ControlHints, control
+from game.ui.widgets.control_hints import control
 from game.ui.widgets.gain import Gain
 
 PAWN_KEY = Pick(HAND)
@@ -93,7 +93,7 @@ class RainbowHud:
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
             main_button=self.screen.confirm_button(),
             tray=list(self._slots(hands, pick, fetch)),
-            below=[*self._pawn_choices(foot, put_pawn), ControlHints(layout.legend)],
+            below=[*self._pawn_choices(foot, put_pawn), *self.screen.control_hints()],
             drag_source=hands[state.seat],
         )
 

@@ -21,8 +21,9 @@ from game.ui.text import outlined
 from game.ui.widgets import character_art
 from game.ui.widgets.basic import Label, Widget
 
-# Shares of the width. A lower place has room for a head only, and a higher one for a last line.
-_LEAST_HEIGHT_FOR_A_BODY = 0.52
+# Shares of the width: the higher its place, the more of a character shows.
+_LEAST_HEIGHT_FOR_A_SCORE_LINE = 0.34
+_LEAST_HEIGHT_FOR_A_BODY = 0.72
 _LEAST_HEIGHT_FOR_A_FOOT = 0.8
 _BUBBLE_ROOM = 84
 
@@ -95,6 +96,11 @@ class Character(Widget):
     def score_position(self) -> tuple[float, float]:
         return self._parts().score.center
 
+    @property
+    def score_on_plate(self) -> bool:
+        parts = self._parts()
+        return parts.score != parts.foot
+
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         """The light follows the turn at each step, also when no frame is drawn."""
         self.pose.light(ui, active=self.active)
@@ -107,8 +113,8 @@ class Character(Widget):
             if self.remark:
                 character_art.draw_bubble(ui, canvas, self.remark, body, self.rect)
         else:
-            size = round(min(parts.figure.size) * (1.14 if self.active else 0.86))
-            drawing.stamp(canvas, character_art.glow(size * 2), parts.figure.center, light)
+            size = round(min(parts.figure.size) * (1.12 if self.active else 0.9))
+            drawing.stamp(canvas, character_art.glow(size * 12 // 5), parts.figure.center, light)
             self._draw_plate(ui, canvas, parts)
             drawing.stamp(canvas, self.portrait(size), parts.figure.center)
         if parts.foot:
@@ -124,16 +130,23 @@ class Character(Widget):
         unit = min(rect.width, rect.height * 1.25) if self.whole else rect.width
         plate = Rect(0, 0, rect.width * 0.86, max(unit * 0.21, rect.width * 0.17))
         if not self.whole:
-            figure = beside(rect, right=rect.left + min(rect.height, rect.width // 3))
+            two_lines = rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_SCORE_LINE
+            head = min(rect.height, round(rect.width * (0.39 if two_lines else 0.33)))
+            figure = beside(rect, right=rect.left + head)
             plate.size = rect.right - figure.right, min(plate.height, rect.height * 7 // 8)
             plate.midright = rect.midright
+            if two_lines and self.score is not None:
+                plate.bottom = rect.centery - plate.height // 16
+                # Its right half stays free for points that have just been won.
+                foot = beside(plate.move(0, plate.height * 9 // 8), right=plate.centerx)
         else:
             if rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_FOOT:
                 foot = between(rect, rect.bottom - round(rect.height * 0.21))
             plate.midbottom = rect.centerx, (foot.top if foot else rect.bottom) - plate.height // 8
             figure = between(rect, bottom=plate.top if self.title else rect.bottom)
         on_plate = beside(plate, plate.right - round(plate.height * 1.25))
-        return _Parts(figure, plate, foot if foot and not self.holding else on_plate, foot)
+        holds = self.holding and self.whole
+        return _Parts(figure, plate, foot if foot and not holds else on_plate, foot)
 
     def _draw_body(
         self, ui: Ui, canvas: Canvas, face: DressedCreature, room: Rect, light: float
@@ -180,10 +193,15 @@ class Character(Widget):
         Label(room, self.title, 42, typed=True).draw(ui, canvas)
 
     def _draw_foot(self, ui: Ui, canvas: Canvas, foot: Rect, *, scored: bool) -> None:
-        if self.holding:
+        if self.holding and not scored:
             character_art.draw_held_tiles(canvas, foot, *self.holding)
         elif scored and self.score is not None:
-            score = outlined(str(self.score), round(foot.height * 0.82), theme.PAPER, theme.INK)
+            score = outlined(
+                str(self.score),
+                round(foot.height * (0.82 if self.whole else 1)),
+                theme.PAPER,
+                theme.INK,
+            )
             drawing.stamp(canvas, score, foot.center)
         elif self.active and self.status:
             status = outlined(self.status, ui.m(theme.TEXT), theme.PAPER, theme.INK)

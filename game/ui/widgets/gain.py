@@ -34,10 +34,10 @@ class Gain(Widget):
         pill = Rect(0, 0, text.width + m(30), m(_HEIGHT))
         if place.height < m(_LOWEST_ROW):  # above it is another player's score
             pill.midright = self.rect.move(-m(40), 0).center
-        elif self.rect.x > place.centerx + 1:  # the score is on the name plate
+        elif self.character.score_on_plate:
             pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
-            pill.midright = place.midright
+            pill.midright = place.right, self.rect.centery
         fill = theme.YELLOW if self.won else theme.PAPER
         pill.clamp_ip(m.window)
         drawing.panel(canvas, pill, pill.height, fill, theme.INK, m(theme.LINE))
