@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
+from typing import ClassVar
 
 from game.rules.board import Board
 from game.rules.figures import Figure, figures
@@ -19,11 +20,26 @@ SUPPLY = 48
 MIDDLE = Cell(0, 0)
 
 
+class Forfeit(tuple[Tile, ...]):
+    """A turn that lays no tile, and loses the game."""
+
+    __slots__ = ()
+    reason: ClassVar[str]
+
+
+class Resignation(Forfeit):
+    reason = "resigned"
+
+
+class OutOfTime(Forfeit):
+    reason = "out-of-time"
+
+
 @dataclass(frozen=True)
 class Duel:
     """A position in a duel. Yellow sits in seat 0 and blue in seat 1, whoever starts.
 
-    The outcome's reason is `closed`, `closed-both`, `closed-other` or `draw`.
+    The outcome's reason is `closed`, `closed-both`, `closed-other`, `draw`, or a `Forfeit`'s.
 
     >>> duel = Duel().play((Tile(Cell(0, 0), Turn.AT_4), Tile(Cell(1, 0), Turn.AT_8)))
     >>> duel.mover.word, duel.tiles_left, len(list(duel.moves()))
@@ -45,6 +61,9 @@ class Duel:
         return Colour(self.outcome.winners[0]) if self.outcome and self.outcome.winners else None
 
     def play(self, move: Sequence[Tile]) -> Duel:
+        if isinstance(move, Forfeit) and not self.outcome:
+            lost = Outcome((int(self.mover.other),), move.reason)
+            return Duel(self.mover.other, self.tiles_left, self.board, lost)
         cells = [tile.cell for tile in move]
         self._check_count(cells)
         board = self.board.lay(move)
@@ -65,7 +84,7 @@ class Duel:
         return Duel(self.mover.other, left, board, outcome, closed)
 
     def moves(self) -> Iterator[Move]:
-        """Every legal turn, once. On an empty table: those in the middle."""
+        """Every legal turn that lays tiles, once. On an empty table: those in the middle."""
         if self.outcome:
             return
         shore = self.board.frontier or {MIDDLE}

@@ -12,6 +12,10 @@ from game.storage.records import Record, check_room
 M = TypeVar("M")
 
 LONGEST_NAME = 14
+# The strength of the duel's opponent that follows a player's rating. It comes after the levels.
+JUST_RIGHT = 6
+_JUST_RIGHT_WORD = "just-right"
+_LONGEST_CLOCK_SECONDS = 99 * 60
 _SEAT_KEYS = ("player", "face", "computer", "coach", "wins", "member")
 _FLAGS = ("serious", "assisted", "counted")
 
@@ -47,6 +51,8 @@ class Match(Generic[S, M]):
     notes: dict[str, str] = field(default_factory=dict)
     assisted: bool = False
     counted: bool = False
+    clock_seconds: int = 0  # each person's time for a whole serious duel, or 0 for no clock
+    seconds_used: dict[int, float] = field(default_factory=dict)  # by seat
 
     @staticmethod
     def from_record(record: Record, players: int, strengths: int) -> Match[S, M]:
@@ -62,23 +68,41 @@ class Match(Generic[S, M]):
             )
             known = int(member) if re.fullmatch(r"-?[0-9]{1,12}", member) else None
             level, won = number(strength, strengths), number(wins, 999)
+            if strength == _JUST_RIGHT_WORD and record.game == "duel":
+                level = JUST_RIGHT
             return Seat(name, face, level, coach == "yes", won, member=known)
 
         seats = tuple(map(seat, range(players)))
         serious, assisted, counted = (notes.pop(flag, "") == "yes" for flag in _FLAGS)
         counted |= record.history.state.outcome is not None
-        return Match(record.game, record.history, seats, serious, notes, assisted, counted)
+        match = Match(record.game, record.history, seats, serious, notes, assisted, counted)
+        if serious:
+            match.clock_seconds = number(notes.pop("clock-seconds", ""), _LONGEST_CLOCK_SECONDS)
+            for index in range(players):
+                if used := number(notes.pop(f"seconds-used-{index + 1}", ""), match.clock_seconds):
+                    match.seconds_used[index] = used
+        return match
+
+    def seconds_left(self, index: int) -> float | None:
+        """None if the seat has no clock, as a computer never has."""
+        if not (self.serious and self.clock_seconds) or self.seats[index].by_computer:
+            return None
+        return max(0, self.clock_seconds - self.seconds_used.get(index, 0))
 
     def afresh(self, start: S) -> Match[S, M]:
         """Another game with the same seats and options."""
-        return replace(self, history=History(start), assisted=False, counted=False)
+        return replace(self, history=History(start), assisted=False, counted=False, seconds_used={})
 
     def record(self) -> Record:
         """That a game is counted goes without saying while it is over."""
         flags = self.serious, self.assisted, self.counted and not self.history.state.outcome
         notes = self.notes | {flag: "yes" for flag, on in zip(_FLAGS, flags, strict=True) if on}
+        if self.serious and self.clock_seconds:
+            notes["clock-seconds"] = str(self.clock_seconds)
+            notes |= {f"seconds-used-{i + 1}": f"{s:.0f}" for i, s in self.seconds_used.items()}
         for number, seat in enumerate(self.seats, 1):
-            values = seat.name, seat.face, seat.strength, "yes" * seat.coach, seat.wins, seat.member
+            strength = _JUST_RIGHT_WORD if seat.strength == JUST_RIGHT else seat.strength
+            values = seat.name, seat.face, strength, "yes" * seat.coach, seat.wins, seat.member
             pairs = zip(_SEAT_KEYS, values, strict=True)
             notes |= {f"{key}-{number}": str(value) for key, value in pairs if value}
         return Record(self.game, self.history, notes)

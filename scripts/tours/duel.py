@@ -105,10 +105,29 @@ def _coach(player: Player) -> Iterator[str]:
     player.press("duel")
     player.wait(1)
     yield "waiting"
-    player.press("serious", "opponent-1", "start")
+    player.press("serious", "clock-5", "opponent-6")
+    player.wait(6)
+    yield "serious"
+    player.press("start")
     player.until(lambda: player.scene.awaiting)
     player.wait(4)
     yield "first-turn"
+    player.press("pause", "resign")
+    yield "resign"
+    player.press("resign")
+    player.wait(2)
+    yield "resigned"
+    player.app.home()
+    winnable = History(Duel(), map(read_tiles, MISSED[:2]))
+    modes.open_record(player.app, Record("duel", winnable, {"computer-2": "1"}))
+    player.press("hint")
+    player.until(lambda: player.scene.turns.advice)
+    player.press("hint", "confirm")
+    player.wait(4)
+    yield "next-opponent"
+    player.press("home", "duel")
+    player.wait(6)
+    yield "badge"
 
 
 def busiest(player: Player) -> Iterator[None]:

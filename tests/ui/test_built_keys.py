@@ -11,11 +11,12 @@ import game
 from game.app.modes import menu_modes
 from game.content import duel_tasks
 from game.languages import FALLBACK
+from game.rules.duel import OutOfTime, Resignation
 from game.rules.grid import Colour
 from game.rules.party import Face
 from game.rules.party.scoring import Verdict
 from game.rules.puzzle import Hint
-from game.scenes.duel.seating import OPPONENTS
+from game.scenes.duel.seating import COMPUTERS
 from game.scenes.match.seating import Seating
 from game.scenes.menu.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
@@ -108,10 +109,12 @@ FILLINGS = {
     "coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "colour.{}": {colour.word for colour in Colour},
     "credits.{}": rows("scenes/menu/credits.py"),
-    "duel.end.{}": passed("Outcome", "rules/duel.py", index=1) | assigned("reason", "rules/duel"),
+    "duel.end.{}": passed("Outcome", "rules/duel.py", index=1)
+    | assigned("reason", "rules/duel")
+    | {Resignation.reason, OutOfTime.reason},
     "duel.figure.{}": {colour.word for colour in Colour},
     "duel.hint.{}": returned("_reason", "bots/duel/coach.py") | {"opens", "too-late"},
-    "duel.level.{}": range(1, len(OPPONENTS) + 1),
+    "duel.level.{}": COMPUTERS,
     "lesson.{}.done": TOPICS | EXERCISES,
     "level.{}": range(Seating().strengths + 1),
     "mode.{}": menu_modes(),

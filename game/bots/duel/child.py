@@ -16,12 +16,17 @@ _TRIES = 10
 
 def childs_turn(position: Position, random: Random) -> int:
     """It never closes the opponent's figure, or sets up a win for them, if it can help it."""
+    return distracted_turn(position, random, attention=1)
+
+
+def distracted_turn(position: Position, random: Random, attention: float) -> int:
+    """With less `attention` it notices less and tries out fewer turns. At 0 it plays at random."""
     own, other = position.mover, 1 - position.mover
     wins, threats = position.wins(own), position.wins(other)
     turns = legal_turns(position)
-    if wins and (position.left == 1 or random.random() < _SEES_WIN):
+    if wins and (position.left == 1 or random.random() < _SEES_WIN * attention):
         return random.choice(wins)
-    if threats and random.random() < _SEES_THREAT:
+    if threats and random.random() < _SEES_THREAT * attention:
         turns = replies(position) or turns
     turns = [turn for turn in turns if not position.closes(turn, other)] or turns
 
@@ -29,4 +34,5 @@ def childs_turn(position: Position, random: Random) -> int:
         child = position.play(turn)
         return set(child.wins(other)) <= set(threats), len(child.plans(own))
 
-    return max(random.sample(turns, min(_TRIES, len(turns))), key=appeal)
+    tries = max(1, round(_TRIES * attention))
+    return max(random.sample(turns, min(tries, len(turns))), key=appeal)

@@ -18,7 +18,7 @@ from game.bots.duel.position import Position
 from game.bots.duel.prover import USUAL, Prover
 from game.bots.duel.search import Choice, Search, Skill
 from game.bots.duel.turns import replies
-from game.rules.duel import Duel, Move
+from game.rules.duel import Duel, Forfeit, Move
 from game.rules.history import History
 
 # How many positions each job may look at.
@@ -141,6 +141,7 @@ def longest_defence(duel: Duel) -> Move:
 
 def review(start: Duel, moves: Sequence[Move]) -> list[Mark]:
     """The wins that were missed in a game, and the turn that lost it: at most one mark a turn."""
+    moves = [move for move in moves if not isinstance(move, Forfeit)]
     history = History(start, moves)
     # From the end, so that in a very long game the budget goes to the turns that decided it.
     plies = range(len(moves))[: -_REVIEWED - 1 : -1]

@@ -63,7 +63,9 @@ class Outlook:
         if future not in self._values:
             turn, _, scores, tiles_left, surveyed = future
             ahead = _ENDING_TURNS_AHEAD if tiles_left <= _ENDING_TILES else _TURNS_AHEAD
-            if not tiles_left or turn >= ahead:
+            if tiles_left <= self._party.spare_tiles:
+                value = standing(scores, self._party.seat, self._sharers[turn][0], 0)
+            elif turn >= ahead:
                 value = standing(scores, self._party.seat, self._sharers[turn][0], tiles_left)
             elif surveyed:
                 value = self._over_rolls(future, _SCRAPS, {})

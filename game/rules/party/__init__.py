@@ -11,7 +11,7 @@ from game.rules.party.actions import (
 )
 from game.rules.party.dice import NUMBERS, Face, Opening, Roll, decide_opening
 from game.rules.party.scoring import Closing, Verdict
-from game.rules.party.state import SEATS, SUPPLY, Move, Party, Phase
+from game.rules.party.state import SEATS, SUPPLY, Move, Party, Phase, QuickParty
 
 __all__ = [
     "NUMBERS",
@@ -25,6 +25,7 @@ __all__ = [
     "Opening",
     "Party",
     "Phase",
+    "QuickParty",
     "Remove",
     "Roll",
     "Rotate",

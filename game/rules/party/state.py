@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from typing import ClassVar
 
 from game.rules.board import MOST_TILES, Board
 from game.rules.game import IllegalMove, Outcome
@@ -42,6 +43,8 @@ class Party:
     (<Phase.OPENING: 'opening'>, 1, (1, 0))
     """
 
+    spare_tiles: ClassVar[int] = 0  # the game is over when no more than these are in the bag
+
     players: int
     tiles_left: int = SUPPLY
     board: Board = field(default_factory=Board)
@@ -61,7 +64,7 @@ class Party:
 
     @property
     def phase(self) -> Phase:
-        if not self.tiles_left:
+        if self.tiles_left <= self.spare_tiles:
             return Phase.OVER
         if self.board:
             return Phase.ACTION if self.dice else Phase.ROLL
@@ -69,7 +72,7 @@ class Party:
 
     @property
     def outcome(self) -> Outcome | None:
-        return None if self.tiles_left else Outcome.by_score(self.scores)
+        return Outcome.by_score(self.scores) if self.phase is Phase.OVER else None
 
     @property
     def sharers(self) -> tuple[int, ...]:
@@ -103,7 +106,7 @@ class Party:
         return "no-internal-tile" if face is Face.ROTATE and not self.rotatable else None
 
     def ends_game(self, face: Face) -> bool:
-        return 0 < face.number == self.tiles_left
+        return face.number > 0 and 0 <= self.tiles_left - face.number <= self.spare_tiles
 
     @property
     def must_remove(self) -> bool:
@@ -119,7 +122,7 @@ class Party:
         return tuple(faces) or (Face.REMOVE,)
 
     def play(self, move: Move) -> Party:
-        if not self.tiles_left:
+        if self.phase is Phase.OVER:
             raise IllegalMove("over", "the game is already over")
         if isinstance(move, Opening | Roll):
             return self._roll(move)
@@ -127,7 +130,7 @@ class Party:
             raise IllegalMove("not-rolled", "the dice must be rolled first")
         self._check_die(move, self.dice.faces)
         after = self._act(move)
-        extra = self.dice.doubles and bool(after.board) and after.tiles_left > 0
+        extra = self.dice.doubles and bool(after.board) and after.phase is not Phase.OVER
         seat = self.seat if extra else (self.seat + 1) % self.players
         return replace(after, seat=seat, extra=extra, dice=None)
 
@@ -189,3 +192,9 @@ class Party:
             gains=gains,
             laid=closings,
         )
+
+
+class QuickParty(Party):
+    """The quick ending, a house rule: a last tile, which no die can lay, stays in the bag."""
+
+    spare_tiles = 1

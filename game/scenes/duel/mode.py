@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.bots.duel import choose, coach
+from game.bots.duel import LEVELS, choose, coach
+from game.bots.duel.just_right import choose_at
 from game.engine.input.intents import Intent, Pick
 from game.engine.scripts import Script
-from game.rules.duel import Duel, Move
+from game.rules.duel import Duel, Move, OutOfTime, Resignation
 from game.rules.grid import Cell, Colour
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.creature_art import with_awake
 from game.scenes.common.how_to import Slide
-from game.scenes.duel import hud
+from game.scenes.duel import game_clock, hud
 from game.scenes.duel.coaching import Objection, coached, objection_to
 from game.scenes.duel.draft import PairDraft
 from game.scenes.duel.first_player_draw import FirstPlayerDraw
@@ -21,12 +23,14 @@ from game.scenes.duel.goal_card import GoalCard
 from game.scenes.duel.how_to import SLIDES
 from game.scenes.duel.recap import DuelRecap
 from game.scenes.duel.remarks import Remarks
-from game.scenes.duel.seating import OPPONENTS, DuelSeating
+from game.scenes.duel.seating import COMPUTERS, DuelSeating
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
 from game.scenes.match.turns import Advice
+from game.storage.matches import JUST_RIGHT
+from game.storage.results import results_of
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import LastMove
@@ -38,6 +42,7 @@ from game.ui.widgets.character import Character, Holding
 from game.ui.widgets.tile_supply import TileSupply
 
 _TILES_WITH_HELP = 8
+_SAVE_CLOCK_EVERY_SECONDS = 10
 _SHOW_WINNER_SECONDS = 1.9
 _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
 
@@ -54,7 +59,7 @@ class DuelMode(MatchMode[Duel, Move]):
         self.attacks: list[Move] = []  # the turns by which the mover is about to lose
         self.learner: int | None = None
         self.opponents = {
-            index: Remarks(ui, OPPONENTS[seat.strength - 1])
+            index: Remarks(ui, COMPUTERS[seat.strength])
             for index, seat in enumerate(match.seats)
             if seat.by_computer
         }
@@ -123,6 +128,25 @@ class DuelMode(MatchMode[Duel, Move]):
             self._screen.say("shield", f"{objection.text}\n{anyway}", theme.RED)
         return objection is not None
 
+    def resignation(self) -> Move:
+        return Resignation()
+
+    def pass_time(self, dt: float) -> None:
+        match, seat, screen = self.roster.match, self.state.seat, self._screen
+        before = match.seconds_left(seat)
+        if before is None:
+            return
+        match.seconds_used[seat] = match.seconds_used.get(seat, 0) + dt
+        shown = math.ceil(before - dt)
+        if shown <= 0:
+            screen.turns.confirm(OutOfTime())
+        elif shown < math.ceil(before):
+            screen.refresh()
+            if shown == game_clock.HURRY_SECONDS:
+                self._ui.audio.play("warn")
+            if shown % _SAVE_CLOCK_EVERY_SECONDS == 0:
+                screen.save_clock()
+
     def show_objection(self, objection: Objection) -> None:
         self._objection = objection
         self._show()
@@ -139,7 +163,14 @@ class DuelMode(MatchMode[Duel, Move]):
     # Computers and hints.
 
     def choose(self, strength: int) -> ScriptReturning[Move]:
-        return self._screen.run_job(choose, self.state, strength, self._screen.app.seed())
+        app, seats = self._screen.app, self.roster.match.seats
+        if strength != JUST_RIGHT:
+            return self._screen.run_job(choose, self.state, strength, app.seed())
+        other = seats[self.state.mover.other]
+        if other.strength in LEVELS:
+            return self.choose(other.strength)
+        rating = results_of(app.saves, app.family, other).rating
+        return self._screen.run_job(choose_at, self.state, rating.strength, app.seed())
 
     def advise(self) -> ScriptReturning[Advice[Move]]:
         hint = yield from self._screen.run_job(coach.hint, self.state, self._screen.app.seed())
@@ -172,7 +203,7 @@ class DuelMode(MatchMode[Duel, Move]):
             seats=list(self._characters(layout)),
             supply=supply,
             main_button=confirm,
-            tray=list(self._goal(layout)),
+            tray=[*self._goal(layout), *self._clocks(layout)],
             below=self._screen.control_hints(),
             overlay=[self._first_player] if self._first_player else [],
         )
@@ -208,7 +239,15 @@ class DuelMode(MatchMode[Duel, Move]):
                 character.holding = Holding(total - len(self.draft.tiles), total)
             if index in self.opponents:
                 character.remark = self.opponents[index].text
+            elif self.roster.match.seconds_left(index) is not None:
+                character.remark = ""  # the clock takes the bubble's room
             yield character
+
+    def _clocks(self, layout: MatchLayout) -> Iterator[Widget]:
+        for index, seat in enumerate(layout.seats):
+            if (seconds := self.roster.match.seconds_left(index)) is not None:
+                rect = self._ui.m.box(*game_clock.SIZE, midtop=seat.midtop)
+                yield game_clock.GameClock(rect, seconds, index == self._active)
 
     def _goal(self, layout: MatchLayout) -> Iterator[Widget]:
         """It shares its place with the banner."""

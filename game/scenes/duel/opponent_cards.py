@@ -8,7 +8,9 @@ from game.content.creatures import creature
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.scenes.common import creature_art
-from game.scenes.duel.seating import OPPONENTS
+from game.scenes.duel.seating import COMPUTERS, OPPONENTS
+from game.storage.matches import JUST_RIGHT
+from game.storage.results import PlayerResults
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
@@ -19,8 +21,42 @@ from game.ui.widgets.picture_card import PictureCard, pale
 
 CARD = (290, 400)
 _BETWEEN_ARRIVALS_SECONDS = 0.05
-# From gentle to fierce. The first is for a friend.
-_CARD_COLOURS = (theme.SAND, theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED)
+# By strength: a friend, the levels from gentle to fierce, and just right.
+_CARD_COLOURS = (
+    theme.SAND,
+    theme.GREEN,
+    theme.TEAL,
+    theme.BLUE,
+    theme.PURPLE,
+    theme.RED,
+    theme.ORANGE,
+)
+
+
+def next_opponent(results: PlayerResults) -> int | None:
+    """The level after the highest that has been beaten."""
+    beaten = results.beaten - {JUST_RIGHT}
+    return max(beaten) + 1 if beaten and max(beaten) < len(OPPONENTS) else None
+
+
+def draw_badge(canvas: Canvas, results: PlayerResults, strength: int, rect: Rect) -> None:
+    """A medal on an opponent that has been beaten, or a tick if that took hints or undo."""
+    if strength in results.beaten:
+        unassisted = strength in results.beaten_unassisted
+        icon, fill = ("medal", theme.ORANGE) if unassisted else ("check", theme.GREEN)
+        drawing.stamp(canvas, drawing.badge(icon, rect.width, fill), rect.center)
+
+
+def draw_stars(ui: Ui, canvas: Canvas, rect: Rect, strength: float) -> None:
+    """A star for each level. Between two levels, the last star is a small one."""
+    size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
+    for star in range(len(OPPONENTS)):
+        at = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08, rect.centery
+        share = min(1, strength - star)
+        if share < 1:
+            drawing.stamp(canvas, drawing.icon("star-outline", size, ui.muted), at)
+        if share > 0:
+            canvas.draw(drawing.icon("star", size, theme.RED), at, scale=share**0.5)
 
 
 class OpponentCards:
@@ -32,7 +68,7 @@ class OpponentCards:
 
     def line_up(self) -> Script:
         """They hop in one by one, which also spreads the work of drawing them over frames."""
-        for strength, key in enumerate(OPPONENTS, 1):
+        for strength, key in COMPUTERS.items():
             yield _BETWEEN_ARRIVALS_SECONDS
             self._creatures[strength] = AnimatedCreature(
                 self._ui, creature_art.dressed(key), restless=False
@@ -42,9 +78,9 @@ class OpponentCards:
     def greet(self, strength: int) -> None:
         if strength in self._creatures:
             self._creatures[strength].wiggle()
-            self._ui.audio.play(creature(OPPONENTS[strength - 1]).call)
+            self._ui.audio.play(creature(COMPUTERS[strength]).call)
 
-    def paint(self, strength: int, canvas: Canvas, rect: Rect) -> None:
+    def paint(self, strength: int, results: PlayerResults, canvas: Canvas, rect: Rect) -> None:
         ui, m = self._ui, self._ui.m
         inner = m.inset(rect, 12)
         stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
@@ -55,7 +91,9 @@ class OpponentCards:
         if strength in self._creatures:
             self._creatures[strength].draw_in(canvas, m.inset(stage, 10), m(44))
         if strength:
-            self._paint_stars(strength, canvas, stars)
+            just_right = strength == JUST_RIGHT
+            draw_stars(ui, canvas, stars, results.rating.strength if just_right else strength)
+            draw_badge(canvas, results, strength, m.box(76, topright=m.inset(stage, 4).topright))
         else:
             self._paint_friends(canvas, stage)
             drawing.stamp(canvas, drawing.icon("people", stars.height), stars.center)
@@ -63,20 +101,14 @@ class OpponentCards:
 
     def _name(self, strength: int, rect: Rect) -> Label:
         """On a narrow card, a long name gives way to a short one."""
-        words, key = self._ui.words, OPPONENTS[strength - 1]
-        label = Label(
-            rect, creature(key).name(words.language) if strength else words("duel.friend"), 38
-        )
-        if strength and not label.fits(self._ui) and f"duel.short.{key}" in words:
+        words = self._ui.words
+        if strength in (0, JUST_RIGHT):
+            return Label(rect, words("duel.just-right" if strength else "duel.friend"), 38)
+        key = COMPUTERS[strength]
+        label = Label(rect, creature(key).name(words.language), 38)
+        if not label.fits(self._ui) and f"duel.short.{key}" in words:
             label.text = words(f"duel.short.{key}")
         return label
-
-    def _paint_stars(self, strength: int, canvas: Canvas, rect: Rect) -> None:
-        size = min(rect.height, rect.width // (len(OPPONENTS) + 1))
-        for star in range(len(OPPONENTS)):
-            x = rect.centerx + (star - (len(OPPONENTS) - 1) / 2) * size * 1.08
-            icon, ink = ("star", theme.RED) if star < strength else ("star-outline", self._ui.muted)
-            drawing.stamp(canvas, drawing.icon(icon, size, ink), (x, rect.centery))
 
     def _paint_friends(self, canvas: Canvas, stage: Rect) -> None:
         size = round(min(stage.size) * 0.58)

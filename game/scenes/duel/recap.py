@@ -4,25 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
 from game.bots.duel import coach
+from game.engine.graphics.canvas import Canvas
 from game.rules.duel import Duel, Move
 from game.rules.history import History
 from game.scenes.common.app import App
 from game.scenes.common.creature_art import close_up, with_awake
 from game.scenes.duel import hud
+from game.scenes.duel.opponent_cards import draw_stars
 from game.scenes.duel.review import Review
+from game.scenes.duel.seating import OPPONENTS
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import MenuEntry, Recap
 from game.scenes.match.podium import Podium
 from game.scenes.match.seating import Roster
-from game.storage.matches import Match
-from game.ui import theme
+from game.storage.matches import Match, Seat
+from game.ui import drawing, theme
 from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
+from game.ui.creatures.portraits import portrait
+from game.ui.layout import between
 from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
 
 
 class DuelRecap(Recap[Duel, Move]):
@@ -44,6 +51,43 @@ class DuelRecap(Recap[Duel, Move]):
     def scoreboard(self, area: Rect) -> Iterable[Widget]:
         wins = tuple(seat.wins for seat in self.roster.with_win_counted())
         return [Podium(area, self.roster, wins)]
+
+    def next_game(self, area: Rect, play: Callable[[Match[Duel, Move]], None]) -> Iterable[Widget]:
+        """After a person's win over a level, the level above it."""
+        match, winner, ui = self.roster.match, self.roster.state.winner, self._app.ui
+        if winner is None or match.seats[winner].by_computer:
+            return
+        strength = match.seats[winner.other].strength + 1
+        if not 1 < strength <= len(OPPONENTS):
+            return
+        opponent, seating = Seat(strength=strength), self.roster.seating
+        seats = tuple(
+            opponent if seat.by_computer else replace(seat, wins=0) for seat in match.seats
+        )
+        following = replace(match.afresh(match.history.start), seats=seats)
+
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            face, size = seating.face(winner.other, opponent), round(rect.width * 0.74)
+            head = portrait(face, size, seating.colour(winner.other))
+            drawing.stamp(canvas, head, (rect.centerx, rect.top + rect.width * 0.47))
+            draw_stars(
+                ui,
+                canvas,
+                between(rect, rect.top + rect.width - ui.m(24), rect.bottom - ui.m(14)),
+                strength,
+            )
+            drawing.stamp(
+                canvas, drawing.badge("play", ui.m(60), theme.GREEN), ui.m.inset(rect, 16).topright
+            )
+
+        yield Button(
+            "next-opponent",
+            ui.m.box(170, 196, topright=area.move(-ui.m(16), ui.m(24)).topright),
+            partial(play, following),
+            paint=paint,
+            beckons=True,
+            tip=ui.words("duel.next", name=seating.name(ui.words, winner.other, opponent)),
+        )
 
     def show_ending(self) -> None:
         duel = self.roster.state

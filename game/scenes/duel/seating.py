@@ -1,4 +1,4 @@
-"""The duel's two seats, and the five creatures that the computer plays as."""
+"""The duel's two seats, and the creatures that the computer plays as."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from game.rules.grid import Colour
 from game.scenes.common import creature_art
 from game.scenes.match.seating import Seating
-from game.storage.matches import Seat
+from game.storage.matches import JUST_RIGHT, Seat
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
 from game.ui.words import Words
 
 OPPONENTS = ("snail", "frog", "cat", "octopus", "baby-dragon")
+# By strength, in the order of their cards.
+COMPUTERS = {JUST_RIGHT: "seal", **dict(enumerate(OPPONENTS, 1))}
 # Who stands for yellow and for blue when a person has chosen no face.
 _USUAL_FACES = ("giraffe", "fish")
 
@@ -21,12 +23,15 @@ _USUAL_FACES = ("giraffe", "fish")
 class DuelSeating(Seating):
     strengths: int = len(OPPONENTS)
 
+    def has_strength(self, strength: int) -> bool:
+        return not strength or strength in COMPUTERS
+
     def colour(self, index: int) -> str:
         return theme.TILE_COLOURS[Colour(index)]
 
     def face_key(self, index: int, seat: Seat) -> str:
         return (
-            OPPONENTS[seat.strength - 1]
+            COMPUTERS[seat.strength]
             if seat.by_computer
             else seat.face
             if creature_art.face(seat.face)

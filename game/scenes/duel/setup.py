@@ -17,11 +17,12 @@ from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.duel.how_to import SLIDES
 from game.scenes.duel.mode import DuelMode
-from game.scenes.duel.opponent_cards import CARD, OpponentCards
-from game.scenes.duel.seating import DuelSeating
+from game.scenes.duel.opponent_cards import CARD, OpponentCards, next_opponent
+from game.scenes.duel.seating import COMPUTERS, DuelSeating
 from game.scenes.match.free_play import open_match
 from game.scenes.match.setup import Choice, Option, SetUp
 from game.storage.matches import Match, Seat
+from game.storage.results import results_of
 from game.ui import theme
 from game.ui.layout import between
 from game.ui.screen import Screen
@@ -30,6 +31,7 @@ from game.ui.widgets.buttons import Button, Tone
 
 _SUPPLIES = (24, SUPPLY, 96)
 _LEAST_SUPPLY = 6
+_CLOCK_MINUTES = (0, 3, 5, 10)
 _FOOT = 112
 
 
@@ -42,7 +44,7 @@ class DuelSetUp(SetUp):
         super().__init__(app, [Seat(), Seat()])
         self.board = board or Board()  # the tiles that lie on the table at the start
         self.supply = _SUPPLIES[0] if app.restrictions.short_games else SUPPLY
-        self.serious = False
+        self.clock_minutes = 0
         self._opponents = OpponentCards(app.ui)
 
     def enter(self) -> None:
@@ -50,7 +52,7 @@ class DuelSetUp(SetUp):
         self.scripts.start("line-up", self._opponents.line_up())
 
     def choices(self) -> Sequence[Choice]:
-        return [self._supplies()]
+        return [self._supplies(), self._clocks()] if self.serious else [self._supplies()]
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         return [("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES)))]
@@ -60,6 +62,7 @@ class DuelSetUp(SetUp):
         duel = Duel(self.app.rng.choice(list(Colour)), supply, self.board)
         seats = tuple(replace(seat, coach=self._coached(seat)) for seat in self.seats)
         match: Match[Duel, Move] = Match("duel", History(duel), seats, self.serious)
+        match.clock_seconds = 60 * self.clock_minutes
         return open_match(self.app, match, DuelMode, intro=True)
 
     def stage(self, area: Rect) -> Iterator[Widget]:
@@ -67,19 +70,21 @@ class DuelSetUp(SetUp):
         height = 150 if area.height > m(900 if m.portrait else 520) else 116
         seats = between(area, bottom=area.top + m(2 * height + theme.GAP if m.portrait else height))
         yield from self._seats(seats, height)
-        cards, count = between(area, seats.bottom + m(30)), self.seating.strengths + 1
-        columns = count // 2 if m.portrait else count
+        cards, count = between(area, seats.bottom + m(30)), len(COMPUTERS) + 1
+        columns = (count + 1) // 2 if m.portrait else count
         across = (cards.width + m.gap) / columns - m.gap
-        down = (cards.height + m.gap) * columns / count - m.gap
+        down = (cards.height + m.gap) / (1 + m.portrait) - m.gap
         most = min(CARD[0], across / m.scale), min(CARD[1], down / m.scale)
-        for strength, rect in enumerate(m.grid(cards, count, most)):
+        results = results_of(self.app.saves, self.app.family, self.seats[1 - self._opposite])
+        for strength, rect in zip((0, *COMPUTERS), m.grid(cards, count, most), strict=True):
             yield Button(
                 f"opponent-{strength}",
                 rect,
                 partial(self._oppose, strength),
-                paint=partial(self._opponents.paint, strength),
+                paint=partial(self._opponents.paint, strength, results),
                 tone=Tone.of(strength == self.seats[self._opposite].strength),
                 tip=self.seating.player(self.words, Seat(strength=strength)),
+                beckons=strength == next_opponent(results) != self.seats[self._opposite].strength,
                 sound="" if strength else "tap",
             )
 
@@ -96,14 +101,7 @@ class DuelSetUp(SetUp):
             serious = m.box(410, theme.BUTTON, midright=foot.midright)
         enrol = partial(modes.start, self.app, "school")
         yield Button("school", school, enrol, icon="school", text=self.words("duel.school"))
-        yield Button(
-            "serious",
-            serious,
-            self._switch_serious,
-            icon="trophy",
-            text=self.words("duel.serious"),
-            tone=Tone.of(self.serious),
-        )
+        yield self.serious_button(serious, self.words("duel.serious.on"))
 
     @property
     def _opposite(self) -> int:
@@ -152,11 +150,18 @@ class DuelSetUp(SetUp):
             name = self.seating.name(self.words, index, seat)
             self.say("shield", self.words("duel.coach.on", name=name), theme.GREEN)
 
-    def _switch_serious(self) -> None:
-        self.serious = not self.serious
-        self.banner.hide()
-        if self.serious:
-            self.say("trophy", self.words("duel.serious.on"), theme.ORANGE)
+    def _clocks(self) -> Choice:
+        options = [
+            Option(
+                f"clock-{minutes}",
+                minutes == self.clock_minutes,
+                partial(setattr, self, "clock_minutes", minutes),
+                f"{minutes}:00" if minutes else self.words("duel.clock.off"),
+                width=147,
+            )
+            for minutes in _CLOCK_MINUTES
+        ]
+        return Choice("duel.clock", options)
 
     def _supplies(self) -> Choice:
         def choosing(supply: int) -> Callable[[], None]:

@@ -21,6 +21,7 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match
 from game.storage.records import SUFFIX, PastLimit, write_record
+from game.storage.results import enter_result
 from game.ui import theme
 from game.ui.widgets.buttons import Button
 
@@ -121,6 +122,7 @@ class FreePlay(Generic[S, M]):
 
     def _ended(self) -> None:
         """The game has ended for the first time: not again after an undo, or when it is opened."""
+        enter_result(self._app.saves, self._app.family, self._match)
 
     def _save(self, *, insist: bool = False) -> None:
         games, match = self._app.games, self._match
@@ -131,7 +133,9 @@ class FreePlay(Generic[S, M]):
         app = self._app
         self._screen.board_input.cancel_drag()
         restart = None if self._match.serious else self._restart
-        app.stack.push(Pause(app, self._explain, restart, self._export))
+        move = self._mode.resignation() if self._match.serious and self._screen.awaiting else None
+        resign = None if move is None else partial(self._screen.turns.confirm, move)
+        app.stack.push(Pause(app, self._explain, restart, self._export, resign))
 
     def _explain(self) -> None:
         self._app.stack.push(HowTo(self._app, self._mode.how_to()))

@@ -73,6 +73,10 @@ class Recap(ABC, Generic[S, M]):
     def seats(self, roster: Roster[S, M], layout: MatchLayout) -> Iterable[Widget]:
         """The players' cards at the point of the replay that `roster` has."""
 
+    def next_game(self, area: Rect, play: Callable[[Match[S, M]], None]) -> Iterable[Widget]:
+        """An offer of another opponent, in the area of the scoreboard."""
+        return ()
+
     def more_buttons(self, play_on: Callable[[Match[S, M]], None]) -> Iterable[MenuEntry]:
         return ()
 
@@ -101,6 +105,13 @@ class MatchMode(TurnDisplay[S, M], ABC):
     def warns_of(self, move: M) -> bool:
         """Warn of a confirmed move that is unwise. True holds it back this time."""
         return False
+
+    def resignation(self) -> M | None:
+        """The move by which the person on turn gives up a serious match, if the game has one."""
+        return None
+
+    def pass_time(self, dt: float) -> None:
+        """A person has thought about a move for so much longer."""
 
     def refusal_text(self, reason: str) -> str:
         """The game's own words for a reason, or else the common ones."""

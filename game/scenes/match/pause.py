@@ -28,12 +28,15 @@ class Pause(Dialog):
         explain: Callable[[], None],
         restart: Callable[[], None] | None,
         export: Callable[[], None],
+        resign: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app.ui, app.stack)
         self._app = app
         self._explain = explain
         self._restart = restart
         self._export = export
+        self._resign = resign
+        self._asked_to_resign = False
 
     def title(self) -> str:
         return self.words("pause.title")
@@ -49,7 +52,10 @@ class Pause(Dialog):
         text = self.words("pause.resume")
         yield Button("resume", first, self.close, icon="continue", text=text, tone=Tone.GO)
         for (name, icon, action), rect in zip(choices, rows, strict=True):
-            yield Button(name, rect, action, icon=icon, text=self.words(f"pause.{name}"))
+            button = Button(name, rect, action, icon=icon, text=self.words(f"pause.{name}"))
+            if name == "resign" and self._asked_to_resign:
+                button.text, button.tone = self.words("pause.resign.sure"), Tone.DANGER
+            yield button
         size = theme.SMALL_BUTTON
         places = m.row([size] * len(extras), size, midtop=rows[-1].move(0, m(28)).midbottom)
         for (name, icon, action), rect in zip(extras, places, strict=True):
@@ -61,7 +67,16 @@ class Pause(Dialog):
         entries: list[MenuEntry] = [("how-to", "help", self._explain)]
         if self._restart:
             entries.append(("restart", "restart", self._restart))
+        if self._resign:
+            entries.append(("resign", "flag", self._press_resign))
         return [*entries, ("home", "home", self._app.home)]
+
+    def _press_resign(self) -> None:
+        """It takes a second press."""
+        if self._resign and self._asked_to_resign:
+            self.close()
+            self._resign()
+        self._asked_to_resign = True
 
     def _extras(self) -> list[MenuEntry]:
         """The small round buttons, for what few players need."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from pygame import Rect
@@ -71,7 +72,12 @@ class Results(Celebration):
         return self.recap.headline()
 
     def award(self, area: Rect) -> Iterable[Widget]:
-        return self.recap.scoreboard(area)
+        yield from self.recap.scoreboard(area)
+        yield from self.recap.next_game(area, self._play_on)
+        if self.recap.roster.match.assisted:
+            explain = partial(self.say, "hint", self.words("results.assisted"), theme.PURPLE)
+            corner = self.ui.m.box(theme.SMALL_BUTTON, bottomleft=self.layout.stage.bottomleft)
+            yield Button("assisted", corner, explain, icon="hint")
 
     def buttons(self, row: Rect) -> Iterator[Widget]:
         m, recap, app, small = self.ui.m, self.recap, self.app, theme.SMALL_BUTTON

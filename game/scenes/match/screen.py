@@ -98,6 +98,10 @@ class MatchScreen(Screen, Generic[S, M]):
     def run_job(self, function: Callable[..., T], *args: object) -> ScriptReturning[T]:
         return run_job(self.app.job_runner, function, *args)
 
+    def save_clock(self) -> None:
+        if self.awaiting and self.match.seconds_used:
+            self.policy.history_changed(by_person=False)
+
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
         """Shake the cells, and say why."""
         self.view.shake(cells)
@@ -181,7 +185,12 @@ class MatchScreen(Screen, Generic[S, M]):
     def enter(self) -> None:
         self.policy.start()
 
+    def cover(self) -> None:
+        super().cover()
+        self.save_clock()
+
     def leave(self) -> None:
+        self.save_clock()
         super().leave()
         self.ui.audio.stop_speaking()
 
@@ -202,6 +211,8 @@ class MatchScreen(Screen, Generic[S, M]):
     def update(self, dt: float) -> None:
         message = self.banner.message
         super().update(dt)
+        if self.awaiting:
+            self.mode.pass_time(dt)
         if message and not self.banner.message:  # something may have made way for it
             self.refresh()
 

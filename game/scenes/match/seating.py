@@ -27,6 +27,9 @@ class Seating:
 
     strengths: int = 3
 
+    def has_strength(self, strength: int) -> bool:
+        return strength <= self.strengths
+
     def colour(self, index: int) -> str:
         return theme.SEAT_COLOURS[index]
 

@@ -57,6 +57,7 @@ class SetUp(Page):
     first_focus = "start"
     mode: str
     seating = Seating()
+    serious = False
     seat_counts: Collection[int]
 
     def __init__(self, app: App, seats: Iterable[Seat]) -> None:
@@ -64,7 +65,7 @@ class SetUp(Page):
         super().__init__(app)
         last = last_seats(app.saves, self.mode)
         fitting = len(last) in self.seat_counts and all(
-            s.strength <= self.seating.strengths for s in last
+            self.seating.has_strength(s.strength) for s in last
         )
         self.seats = last if fitting else list(seats)
         self._waiting = self.mode in modes.unfinished(app)
@@ -226,6 +227,18 @@ class SetUp(Page):
         rects = m.row([theme.BUTTON] * len(extra_buttons), theme.BUTTON, midleft=foot.midleft)
         for (name, icon, action), rect in zip(extra_buttons, rects, strict=True):
             yield Button(name, rect, action, icon=icon)
+
+    def serious_button(self, rect: Rect, meaning: str) -> Button:
+        """The switch for a serious match. Turning it on shows its `meaning`."""
+
+        def switch() -> None:
+            self.serious = not self.serious
+            self.banner.hide()
+            if self.serious:
+                self.say("trophy", meaning, theme.ORANGE)
+
+        text, tone = self.words("setup.serious"), Tone.of(self.serious)
+        return Button("serious", rect, switch, icon="trophy", text=text, tone=tone)
 
     def _start(self) -> None:
         keep_seats(self.app.saves, self.mode, self.seats)

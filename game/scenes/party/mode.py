@@ -271,7 +271,8 @@ class PartyMode(MatchMode[Party, Move]):
     def _enter_best_score(self) -> None:
         party, match = self.state, self.roster.match
         seat, tiles = match.seats[0], match.history.start.tiles_left
-        if party.outcome and party.players == 1 and not seat.by_computer:
+        fair = not (match.assisted or party.spare_tiles or seat.by_computer)
+        if party.outcome and party.players == 1 and fair:
             face = self.roster.seating.face_key(0, seat)
             entry = Entry(party.scores[0], seat.name, face, uses_every_tile(party))
             self._best_score_place = enter(self._screen.app.saves, tiles, entry)

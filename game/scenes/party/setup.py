@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from game.rules.history import History
-from game.rules.party import SEATS, SUPPLY, Party
+from game.rules.party import SEATS, SUPPLY, Party, QuickParty
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.match.free_play import open_match
@@ -18,7 +20,10 @@ from game.scenes.party.lesson import open_lesson
 from game.scenes.party.mode import PartyMode
 from game.storage.matches import Match, Seat
 from game.storage.players import FACES
+from game.ui import theme
+from game.ui.layout import between
 from game.ui.screen import Screen
+from game.ui.widgets.basic import Widget
 
 _SHORT, _LONG = 24, 96
 _CROWD = 6  # from this many seats on, the long game is advised
@@ -32,6 +37,7 @@ class PartySetUp(SetUp):
     def __init__(self, app: App) -> None:
         super().__init__(app, [Seat(), Seat(strength=1), Seat(strength=2)])
         self._chosen_supply: int | None = None
+        self.quick_ending = False
 
     @property
     def people(self) -> int:
@@ -46,6 +52,10 @@ class PartySetUp(SetUp):
         """The advised supply, until one is chosen."""
         advised = _LONG if len(self.seats) >= _CROWD else SUPPLY
         return self._chosen_supply or (_SHORT if self.app.restrictions.short_games else advised)
+
+    @property
+    def _offers_quick_ending(self) -> bool:
+        return self.supply == _SHORT and len(self.seats) > 1
 
     def title(self) -> str:
         return self.words("party.solo") if len(self.seats) == 1 else super().title()
@@ -62,8 +72,20 @@ class PartySetUp(SetUp):
         ]
 
     def match_screen(self) -> Screen:
-        party = Party(len(self.seats), self.supply)
-        return open_match(self.app, Match("party", History(party), tuple(self.seats)), PartyMode)
+        kind = QuickParty if self.quick_ending and self._offers_quick_ending else Party
+        party, seats = kind(len(self.seats), self.supply), tuple(self.seats)
+        return open_match(self.app, Match("party", History(party), seats, self.serious), PartyMode)
+
+    def foot_height(self) -> int:
+        return super().foot_height() + self.ui.m(theme.BUTTON + theme.GAP) * self.ui.m.portrait
+
+    def foot(self, foot: Rect) -> Iterator[Widget]:
+        m = self.ui.m
+        yield from super().foot(between(foot, foot.bottom - super().foot_height()))
+        anchor = {"midtop": foot.midtop} if m.portrait else {"midright": foot.midright}
+        yield self.serious_button(
+            m.box(410, theme.BUTTON, **anchor), self.words("party.serious.on")
+        )
 
     def _people(self) -> Choice:
         options = [
@@ -95,7 +117,16 @@ class PartySetUp(SetUp):
             )
             for supply in (_SHORT, SUPPLY, _LONG)
         ]
+        if self._offers_quick_ending:
+            text, switch = self.words("party.quick"), self._switch_quick_ending
+            options.append(Option("quick-ending", self.quick_ending, switch, text, width=330))
         return Choice("setup.supply", options)
+
+    def _switch_quick_ending(self) -> None:
+        self.quick_ending = not self.quick_ending
+        self.banner.hide()
+        if self.quick_ending:
+            self.say("tiles", self.words("party.quick.on"))
 
     def _invite(self, people: int) -> None:
         """People take the computers' places, and computers make up the three that it takes."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.rules.board import Board
-from game.rules.duel import SUPPLY, Duel, Move
+from game.rules.duel import SUPPLY, Duel, Forfeit, Move, OutOfTime, Resignation
 from game.rules.figures import figures
 from game.rules.game import IllegalMove
 from game.rules.grid import Colour, connected
@@ -21,7 +21,10 @@ _ENDINGS = {
     "closed": "{winner} won by closing a figure",
     "closed-both": "{winner} won, because {loser} closed figures of both colours",
     "closed-other": "{winner} won, because {loser} closed a {winner} figure",
+    "resigned": "{winner} won, because {loser} resigned",
+    "out-of-time": "{winner} won, because {loser} ran out of time",
 }
+_FORFEITS = {forfeit.reason: forfeit for forfeit in (Resignation(), OutOfTime())}
 
 
 class DuelNotation:
@@ -32,7 +35,7 @@ class DuelNotation:
         return Duel(first, headers.number("tiles", 1, LARGEST_SUPPLY, SUPPLY), _position(headers))
 
     def moves(self, line: str) -> list[Move]:
-        return [read_tiles(line)]
+        return [_FORFEITS[line] if line in _FORFEITS else read_tiles(line)]
 
     def headers(self, start: Duel) -> dict[str, str]:
         return {
@@ -42,7 +45,7 @@ class DuelNotation:
         }
 
     def lines(self, history: History[Duel, Move]) -> list[str]:
-        return [write_tiles(move) for move in history.played]
+        return [m.reason if isinstance(m, Forfeit) else write_tiles(m) for m in history.played]
 
     def report(self, state: Duel) -> dict[str, object]:
         unwon = "draw" if state.outcome else None

@@ -22,6 +22,7 @@ from game.rules.party import (
     Move,
     Opening,
     Party,
+    QuickParty,
     Remove,
     Roll,
     Rotate,
@@ -38,6 +39,8 @@ from game.storage.records.notation import (
     write_tiles,
 )
 
+_HOUSE_RULE, _QUICK_ENDING = "house-rule", "quick-ending"
+
 
 class PartyNotation:
     """The `Notation` of the party game and of solo."""
@@ -47,7 +50,8 @@ class PartyNotation:
         if players not in SEATS:
             message = f"'players' must be 3 to {MOST_PLAYERS}, or 1 for solo, not {players}"
             raise headers.error("players", message)
-        return Party(players, headers.number("tiles", min(NUMBERS), LARGEST_SUPPLY, SUPPLY))
+        kind = QuickParty if headers.text(_HOUSE_RULE, "") == _QUICK_ENDING else Party
+        return kind(players, headers.number("tiles", min(NUMBERS), LARGEST_SUPPLY, SUPPLY))
 
     def moves(self, line: str) -> Sequence[Move]:
         head, colon, deed = (part.strip() for part in line.partition(":"))
@@ -58,7 +62,8 @@ class PartyNotation:
         return [dice, action] if action else [dice]
 
     def headers(self, start: Party) -> Mapping[str, str]:
-        return {"players": str(start.players), "tiles": str(start.tiles_left)}
+        rule = {_HOUSE_RULE: _QUICK_ENDING} if isinstance(start, QuickParty) else {}
+        return {"players": str(start.players), "tiles": str(start.tiles_left), **rule}
 
     def lines(self, history: History[Party, Move]) -> Iterator[str]:
         dice: Opening | Roll | None = None
