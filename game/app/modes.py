@@ -49,14 +49,14 @@ def _puzzle() -> Screens[App]:
 def _duel() -> Screens[App]:
     from game.scenes import duel
 
-    return Screens(duel.start, duel.open_record)
+    return Screens(duel.start, duel.open_record, duel.SHORT_GAMES)
 
 
 @mode("party", Card(theme.PINK, Drawing("menu/party")), records=("party",))
 def _party() -> Screens[App]:
     from game.scenes import party
 
-    return Screens(party.start, party.open_record)
+    return Screens(party.start, party.open_record, party.SHORT_GAMES)
 
 
 @mode(
@@ -65,7 +65,7 @@ def _party() -> Screens[App]:
 def _rainbow() -> Screens[App]:
     from game.scenes import rainbow
 
-    return Screens(rainbow.start, rainbow.open_record)
+    return Screens(rainbow.start, rainbow.open_record, rainbow.SHORT_GAMES)
 
 
 @mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))

@@ -17,6 +17,7 @@ from game.rules.grid import Cell, Colour, Tile, Turn
 Move = tuple[Tile, ...]
 
 SUPPLY = 48
+SHORT_SUPPLY = 24
 MIDDLE = Cell(0, 0)
 
 

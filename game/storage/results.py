@@ -48,11 +48,16 @@ def results_of(saves: SaveStore, family: Family, seat: Seat) -> PlayerResults:
     return saves.read_json(_name(family, seat), PlayerResults) or PlayerResults()
 
 
+def final_scores(match: Match[Any, Any]) -> list[int]:
+    """By seat. In a game without points, the winner has 1."""
+    state = match.history.state
+    wins = (int(index in state.outcome.winners) for index in range(len(match.seats)))
+    return list(getattr(state, "scores", wins))
+
+
 def enter_result(saves: SaveStore, family: Family, match: Match[Any, Any]) -> None:
     """Count a game that has just ended, for each person in it. Solo has best scores instead."""
-    state, seats = match.history.state, match.seats
-    winners = state.outcome.winners
-    scores = getattr(state, "scores", [int(index in winners) for index in range(len(seats))])
+    seats, winners, scores = match.seats, match.history.state.outcome.winners, final_scores(match)
     players = [None if seat.by_computer else family.in_seat(seat) for seat in seats]
     for index, seat in enumerate(seats):
         if seat.by_computer or len(seats) == 1:

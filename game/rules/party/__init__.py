@@ -11,11 +11,12 @@ from game.rules.party.actions import (
 )
 from game.rules.party.dice import NUMBERS, Face, Opening, Roll, decide_opening
 from game.rules.party.scoring import Closing, Verdict
-from game.rules.party.state import SEATS, SUPPLY, Move, Party, Phase, QuickParty
+from game.rules.party.state import SEATS, SHORT_SUPPLY, SUPPLY, Move, Party, Phase, QuickParty
 
 __all__ = [
     "NUMBERS",
     "SEATS",
+    "SHORT_SUPPLY",
     "SUPPLY",
     "Action",
     "Closing",

@@ -18,6 +18,7 @@ from game.rules.party.scoring import Closing, closed_by_rotating
 Move = Opening | Roll | Action
 
 SUPPLY = 48
+SHORT_SUPPLY = 24
 SEATS = (1, 3, 4, 5, 6, 7, 8)
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from game.storage.matches import Seat
 from game.storage.records import Record
 
 if TYPE_CHECKING:
@@ -43,11 +44,40 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Sitting:
+    """One game of a game night, as its mode is handed it. Computers have the strengths 1 to 3.
+
+    A game that can be left half way calls `keep` as it goes, and gets that `record` back. At its
+    end it calls `report` with each seat's score, and the button on its results calls `go_on`.
+    """
+
+    seats: tuple[Seat, ...]
+    record: Record | None
+    keep: Callable[[Record], None]
+    report: Callable[[Sequence[int]], None]
+    go_on: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class ShortGame(Generic[AppT]):
+    """A game that a mode offers to game night. Its title is `mode.NAME`.
+
+    `play` is given only a number of seats that lies in `seat_counts`.
+    """
+
+    name: str
+    seat_counts: range
+    play: Callable[[AppT, Sitting], Screen]
+    card: Card | None = None  # if it is not the mode's
+
+
+@dataclass(frozen=True)
 class Screens(Generic[AppT]):
     """What makes a mode's first screen, and the screen that goes on from one of its records."""
 
     start: Callable[[AppT], Screen]
     open_record: Callable[[AppT, Record], Screen] | None = None
+    short_games: Sequence[ShortGame[AppT]] = ()
 
 
 @dataclass(frozen=True)

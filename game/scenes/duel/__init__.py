@@ -1,10 +1,14 @@
 """The duel."""
 
+from game.rules.duel import SHORT_SUPPLY, Duel
+from game.rules.grid import Colour
 from game.scenes.common.app import App
+from game.scenes.common.mode_entry import ShortGame, Sitting
 from game.scenes.duel.mode import DuelMode
 from game.scenes.duel.seating import DuelSeating
 from game.scenes.duel.setup import DuelSetUp
 from game.scenes.match.free_play import open_match
+from game.scenes.match.night_play import open_sitting
 from game.storage.matches import Match
 from game.storage.records import Record
 from game.ui.screen import Screen
@@ -16,3 +20,10 @@ def start(app: App) -> Screen:
 
 def open_record(app: App, record: Record) -> Screen:
     return open_match(app, Match.from_record(record, 2, DuelSeating().strengths), DuelMode)
+
+
+def _play_short(app: App, sitting: Sitting) -> Screen:
+    return open_sitting(app, sitting, "duel", Duel(Colour.YELLOW, SHORT_SUPPLY), DuelMode)
+
+
+SHORT_GAMES = (ShortGame("duel", range(2, 3), _play_short),)

@@ -44,6 +44,8 @@ def open_match(
 class FreePlay(Generic[S, M]):
     """Until a move is made in a restart or a rematch, undo leads back to the `previous` game."""
 
+    restarts = True  # whether the pause offers to start again
+
     def __init__(
         self,
         screen: MatchScreen[S, M],
@@ -132,7 +134,7 @@ class FreePlay(Generic[S, M]):
     def _pause(self) -> None:
         app = self._app
         self._screen.board_input.cancel_drag()
-        restart = None if self._match.serious else self._restart
+        restart = self._restart if self.restarts and not self._match.serious else None
         move = self._mode.resignation() if self._match.serious and self._screen.awaiting else None
         resign = None if move is None else partial(self._screen.turns.confirm, move)
         app.stack.push(Pause(app, self._explain, restart, self._export, resign))

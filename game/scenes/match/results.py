@@ -33,8 +33,12 @@ class Results(Celebration):
         rematch: Callable[[], None],
         export: Callable[[], None],
         play_on: Callable[[Match[Any, Any]], None],
+        *,
+        in_night: bool = False,
     ) -> None:
+        """`in_night`, the button of the rematch goes on with the game night."""
         super().__init__(app)
+        self._in_night = in_night
         self.recap = recap
         self._rematch = rematch
         self._export = export
@@ -73,7 +77,8 @@ class Results(Celebration):
 
     def award(self, area: Rect) -> Iterable[Widget]:
         yield from self.recap.scoreboard(area)
-        yield from self.recap.next_game(area, self._play_on)
+        if not self._in_night:
+            yield from self.recap.next_game(area, self._play_on)
         if self.recap.roster.match.assisted:
             explain = partial(self.say, "hint", self.words("results.assisted"), theme.PURPLE)
             corner = self.ui.m.box(theme.SMALL_BUTTON, bottomleft=self.layout.stage.bottomleft)
@@ -90,14 +95,13 @@ class Results(Celebration):
         spare = row.width / m.scale - (small + theme.GAP) * (len(others) + 1) - 4
         widths = [small, min(spare, _WIDEST_REMATCH), *[small] * len(others)]
         home, again, *rects = m.row(widths, small, center=row.center)
+        again_key = "results.again" if len(recap.roster.match.seats) > 1 else "results.again.solo"
         yield Button(
             "rematch",
             again.inflate(0, row.height - again.height),
             self._rematch,
-            icon="restart",
-            text=self.words(
-                "results.again" if len(recap.roster.match.seats) > 1 else "results.again.solo"
-            ),
+            icon="play" if self._in_night else "restart",
+            text=self.words("night.go-on" if self._in_night else again_key),
             tone=Tone.GO,
         )
         yield Button("home", home, app.home, icon="home", shortcut=Command.BACK)
