@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Set
-from functools import lru_cache
 from random import Random
 
 from game.rules.figures import Tiles, figures
-from game.rules.grid import Cell, Colour, Corner, Tile, Turn
+from game.rules.grid import Cell, Corner, Tile, Turn
 from game.rules.rush import Berry, Refill, Rush, Way
-from game.rules.rush.plans import shortest_plan
+from game.rules.rush.plans import inner_corners, shortest_plan
 
 NEAR_TWISTS = 2  # some berry, and each young player's, can always be had in so many
 
@@ -17,7 +16,9 @@ _TURNS = tuple(Turn)
 _MOST_TWISTS = 3
 _BERRIES_A_STEP = 8  # after each so many, new berries may need another twist
 _SHARE_IN_COMPANY = 0.3  # of new berries: those that one creature can eat with another
-_TRIES_A_SIZE = 30
+_TRIES_A_SIZE = 4
+# A deal must fit in a frame, so a berry that cannot lie as hard as wanted lies easier.
+_CORNERS_SEARCHED_DEEPLY = 3
 
 
 def refill(rush: Rush, luck: Random) -> Refill | None:
@@ -51,10 +52,13 @@ def _dropped(board: Tiles, cells: Set[Cell], luck: Random) -> dict[Cell, Turn]:
 
 def _out_of_reach(tiles: Tiles, berries: list[Berry]) -> list[Berry]:
     """The berries that must move: a young player's that is far, and the oldest if all are."""
-    far = [berry for berry in berries if not shortest_plan(tiles, berry.corner, NEAR_TWISTS)]
+
+    def far(berry: Berry) -> bool:
+        return not shortest_plan(tiles, berry.corner, NEAR_TWISTS)
+
     common = [berry for berry in berries if berry.owner is None]
-    oldest = common[:1] if set(common) <= set(far) else []
-    return [berry for berry in far if berry.owner is not None] + oldest
+    oldest = common[:1] if all(map(far, common)) else []
+    return [berry for berry in berries if berry.owner is not None and far(berry)] + oldest
 
 
 def _berries(rush: Rush, tiles: Tiles, luck: Random) -> tuple[Berry, ...]:
@@ -83,31 +87,22 @@ def _berries(rush: Rush, tiles: Tiles, luck: Random) -> tuple[Berry, ...]:
 def _place(
     rush: Rush, tiles: Tiles, berries: list[Berry], twists: int, limit: int, luck: Random
 ) -> Corner | None:
-    """A free corner that takes that many twists, or else the nearest number up to the limit."""
-    corners = list(_inner_corners(rush.cells))
+    """A free corner that takes that many twists, or else any that is near and within the limit."""
+    corners = sorted(inner_corners(rush.cells))
     luck.shuffle(corners)
     if berries and rush.way is not Way.CALM and luck.random() < _SHARE_IN_COMPANY:
-        plan = shortest_plan(tiles, luck.choice(berries).corner, min(limit, twists + 1))
+        plan = shortest_plan(tiles, luck.choice(berries).corner, min(limit, NEAR_TWISTS))
         if plan and (company := sorted(plan.corners - _corners(berries))):
             return luck.choice(company)
-    found: dict[int, Corner] = {}
     # Berries on neighbouring corners, which differ in colour, would touch on the screen.
     taken = [set(berry.corner.cells) for berry in berries]
-    for corner in corners:
-        if all(len(cells.intersection(corner.cells)) < 2 for cells in taken):
-            plan = shortest_plan(tiles, corner, min(limit, twists + 1))
-            if plan and len(plan.twists) == twists:
-                return corner
-            if plan:
-                found.setdefault(len(plan.twists), corner)
-    return found[min(found, key=lambda count: abs(count - twists))] if found else None
+    free = [c for c in corners if all(len(cells.intersection(c.cells)) < 2 for cells in taken)]
+    for corner in free if twists == 1 else free[:_CORNERS_SEARCHED_DEEPLY]:
+        plan = shortest_plan(tiles, corner, twists)
+        if plan and len(plan.twists) == twists:
+            return corner
+    return next((c for c in free if shortest_plan(tiles, c, min(limit, NEAR_TWISTS))), None)
 
 
 def _corners(berries: Iterable[Berry]) -> set[Corner]:
     return {berry.corner for berry in berries}
-
-
-@lru_cache(maxsize=8)
-def _inner_corners(cells: frozenset[Cell]) -> tuple[Corner, ...]:
-    corners = {corner for cell in cells for colour in Colour for corner in cell.corners(colour)}
-    return tuple(sorted(corner for corner in corners if cells.issuperset(corner.cells)))

@@ -50,7 +50,8 @@ def play(way: Way, style: Style, pause: float, seed: int, costs: list[float]) ->
         start = time.process_time()
         if new := refill(rush, luck):
             rush = rush.play(new)
-        costs.append(1000 * (time.process_time() - start))
+            if now > pause:  # the first deal is made before the round
+                costs.append(1000 * (time.process_time() - start))
         rush = rush.play(Twist(0, style(rush, luck), now))
     return rush
 

@@ -1,9 +1,11 @@
 """Berry Rush: turn tiles to close creatures round berries."""
 
 from game.rules.rush.state import (
+    CALM_BERRIES,
     MOST_MULTIPLIER,
     MOST_PLAYERS,
     Berry,
+    Join,
     Meal,
     Move,
     Refill,
@@ -15,9 +17,11 @@ from game.rules.rush.state import (
 )
 
 __all__ = [
+    "CALM_BERRIES",
     "MOST_MULTIPLIER",
     "MOST_PLAYERS",
     "Berry",
+    "Join",
     "Meal",
     "Move",
     "Refill",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from game.rules.figures import Tiles, figures
-from game.rules.grid import Cell, Corner, Tile, Turn
+from game.rules.grid import Cell, Colour, Corner, Tile, Turn
 
 
 class Plan(NamedTuple):
@@ -18,21 +18,73 @@ class Plan(NamedTuple):
     corners: frozenset[Corner]
 
 
+# A cell at a corner, and by turn: where its straight leads from there, or None for a tip.
+_Link = tuple[Cell, tuple[Corner | None, ...]]
+
+
 def shortest_plan(tiles: Tiles, corner: Corner, most_twists: int) -> Plan | None:
     """No earlier twist of the plan closes anything, since that would replace tiles."""
+    search = _Search(tiles, corner)
     for budget in range(1, most_twists + 1):
-        for turns, corners in _closings(tiles, {}, frozenset([corner]), [*_links(corner)], budget):
-            twists = [c for c, turn in turns.items() for _ in range((turn - tiles[c]) % 3)]
-            for order in dict.fromkeys(permutations(twists)) if len(twists) == budget else ():
-                if _closes_nothing(tiles, order[:-1]):
-                    return Plan(order, corners)
+        if plan := search.grow(0, budget):
+            return plan
     return None
 
 
-@cache
-def _links(corner: Corner) -> tuple[tuple[Cell, tuple[Corner | None, ...]], ...]:
-    """For each cell at a corner, by turn: where its straight leads, or None for a tip."""
+class _Search:
+    """Grows a region from a corner, trying each turn of a tile when it is first met."""
 
+    def __init__(self, tiles: Tiles, corner: Corner) -> None:
+        self._tiles = dict(tiles.items())
+        self._inner = inner_corners(frozenset(tiles))
+        self._region = [corner]
+        self._links = list(_links(corner)) if corner in self._inner else []
+        self._turns: dict[Cell, int] = {}
+        self._twists: list[Cell] = []
+
+    def grow(self, followed: int, budget: int) -> Plan | None:
+        """Follow the remaining links, and close the region with exactly `budget` more twists."""
+        if followed == len(self._links):
+            return None if budget else self._plan()
+        cell, ends = self._links[followed]
+        known = self._turns.get(cell)
+        if known is not None:
+            return self._follow(ends[known], followed, budget)
+        for twists in range(min(2, budget) + 1):
+            turn = self._turns[cell] = (self._tiles[cell] + twists) % 3
+            if plan := self._follow(ends[turn], followed, budget - twists):
+                return plan
+            self._twists.append(cell)
+        del self._turns[cell], self._twists[-twists - 1 :]
+        return None
+
+    def _follow(self, end: Corner | None, followed: int, budget: int) -> Plan | None:
+        if end is None or end in self._region:
+            return self.grow(followed + 1, budget)
+        if end not in self._inner:
+            return None
+        self._region.append(end)
+        self._links += _links(end)
+        plan = self.grow(followed + 1, budget)
+        del self._region[-1], self._links[-3:]
+        return plan
+
+    def _plan(self) -> Plan | None:
+        for order in permutations(self._twists) if len(self._region) > 1 else ():
+            if _closes_nothing(self._tiles, order[:-1]):
+                return Plan(order, frozenset(self._region))
+        return None
+
+
+@lru_cache(maxsize=8)
+def inner_corners(cells: frozenset[Cell]) -> frozenset[Corner]:
+    """Those with a cell on all three sides, which alone can lie in a creature."""
+    corners = {corner for cell in cells for colour in Colour for corner in cell.corners(colour)}
+    return frozenset(corner for corner in corners if cells.issuperset(corner.cells))
+
+
+@cache
+def _links(corner: Corner) -> tuple[_Link, ...]:
     def other_end(tile: Tile) -> Corner | None:
         ends = tile.straight(corner.colour)
         return ends[ends[0] == corner] if corner in ends else None
@@ -40,32 +92,6 @@ def _links(corner: Corner) -> tuple[tuple[Cell, tuple[Corner | None, ...]], ...]
     return tuple(
         (cell, tuple(other_end(Tile(cell, turn)) for turn in Turn)) for cell in corner.cells
     )
-
-
-def _closings(
-    tiles: Tiles,
-    turns: dict[Cell, int],
-    region: frozenset[Corner],
-    unfollowed: list[tuple[Cell, tuple[Corner | None, ...]]],
-    budget: int,
-) -> Iterator[tuple[dict[Cell, int], frozenset[Corner]]]:
-    """Grow a region, trying each turn of a tile when it is first met."""
-    if not unfollowed:
-        if len(region) > 1:
-            yield turns, region
-        return
-    (cell, ends), *rest = unfollowed
-    if cell not in tiles:
-        return
-    for twists in (0,) if cell in turns else range(min(3, budget + 1)):
-        turn = turns.get(cell, (tiles[cell] + twists) % 3)
-        end, chosen = ends[turn], {**turns, cell: turn}
-        if end is None or end in region:
-            yield from _closings(tiles, chosen, region, rest, budget - twists)
-        elif all(beside in tiles for beside, _ in _links(end)):
-            yield from _closings(
-                tiles, chosen, region | {end}, [*rest, *_links(end)], budget - twists
-            )
 
 
 def _closes_nothing(tiles: Tiles, twists: Iterable[Cell]) -> bool:

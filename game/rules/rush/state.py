@@ -57,7 +57,12 @@ class TimeUp:
     pass
 
 
-Move = Twist | Refill | TimeUp
+@dataclass(frozen=True)
+class Join:
+    """Another player takes the next seat, in the middle of the round."""
+
+
+Move = Twist | Refill | TimeUp | Join
 
 
 class Meal(NamedTuple):
@@ -124,9 +129,17 @@ class Rush:
             return self._refill(move)
         if isinstance(move, Twist):
             return self._twist(move)
+        if isinstance(move, Join):
+            return self._join()
         if self.deadline is None:
             raise IllegalMove("no-clock", "this round has no clock")
         return replace(self, time_up=True, meals=())
+
+    def _join(self) -> Rush:
+        if len(self.scores) == MOST_PLAYERS:
+            raise IllegalMove("no-seat", "every seat is taken")
+        scores, streaks, misses = ((*each, 0) for each in (self.scores, self.streaks, self.misses))
+        return replace(self, scores=scores, streaks=streaks, misses=misses)
 
     def _refill(self, refill: Refill) -> Rush:
         new = dict(refill.tiles)
