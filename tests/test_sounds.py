@@ -16,7 +16,7 @@ def music():
 
 
 def test_every_clip_decodes_and_is_neither_silent_nor_clipped_nor_cut_off():
-    clips = [path for path in SOUNDS.rglob("*.ogg") if path.stem != "music"]
+    clips = [path for path in SOUNDS.rglob("*.ogg") if not path.stem.startswith("music")]
     assert clips
     for path in clips:
         samples, _ = soundfile.read(path, dtype="float32")
@@ -35,6 +35,13 @@ def test_the_music_loops_without_a_click_or_a_gap(music):
     before, after = samples[-rate // 20 :], samples[: rate // 20]
     assert np.abs(after[0] - before[-1]).max() < np.abs(np.diff(before, axis=0)).max()
     assert 0.5 < after.std() / before.std() < 2
+
+
+def test_berry_rushs_music_quickens_and_loops_without_a_click():
+    loops = [soundfile.read(SOUNDS / f"music-rush-{pace}.ogg")[0] for pace in (1, 2, 3)]
+    assert len(loops[0]) > len(loops[1]) > len(loops[2])
+    for loop in loops:
+        assert abs(loop[0] - loop[-1]) < 0.05 < np.abs(loop).max() < 0.9
 
 
 def test_each_call_belongs_to_a_creature_and_each_first_creature_has_its_own():

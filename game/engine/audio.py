@@ -26,7 +26,7 @@ class Audio:
         self._folder = folder
         self._voice_channel: pygame.mixer.Channel | None = None
         self._load = lru_cache(maxsize=32)(_read_sound)
-        self._music_name = ""
+        self.music_name = ""
         self._retry_in = math.inf
         self._retry_seconds = _FIRST_RETRY_SECONDS
         if not mute:
@@ -52,12 +52,12 @@ class Audio:
         if self._voice_channel:
             self._voice_channel.stop()
 
-    def play_music(self, name: str) -> None:
-        self._music_name = name
+    def play_music(self, name: str, fade_seconds: float = 1.5) -> None:
+        self.music_name = name
         if self._voice_channel:
             pygame.mixer.music.load(self._path(name))
             self.update()
-            pygame.mixer.music.play(-1, fade_ms=1500)
+            pygame.mixer.music.play(-1, fade_ms=round(1000 * fade_seconds))
 
     def lose_device(self) -> None:
         """Close a sound device that was unplugged or switched off, and look for another."""
@@ -96,8 +96,8 @@ class Audio:
         pygame.mixer.set_num_channels(16)
         pygame.mixer.set_reserved(1)
         self._voice_channel = pygame.mixer.Channel(0)
-        if self._music_name:
-            self.play_music(self._music_name)
+        if self.music_name:
+            self.play_music(self.music_name)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.ogg"

@@ -118,6 +118,7 @@ class Loop:
         if CACHE.collect() or repaint:
             self.clock.wake()
         self.input.keyboard.typing = self.stack.top.typing
+        self.input.every_finger = self.stack.top.every_finger
         for intent in self.input.read(events, dt):
             self.clock.wake()
             if self.input.device is Device.GAMEPAD:

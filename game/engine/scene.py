@@ -26,6 +26,7 @@ class SceneBelow(Enum):
 class Scene:
     scene_below = SceneBelow.HIDDEN
     typing = False  # whether letter keys make text here
+    every_finger = False  # whether each finger that lands also sends a `Touch`
 
     def enter(self) -> None:
         """It has been put on the stack."""

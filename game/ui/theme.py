@@ -60,6 +60,9 @@ FAINT_ALPHA = 0.5
 PLATE_ALPHA = 0.72
 
 PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}
+BERRY = "#ee3355"
+BERRY_LEAF = "#35b060"
+CLOCK_BAR = "#7fe08c"
 DIE_SHADE = "#93a3cb"
 
 

@@ -23,6 +23,11 @@ def _handling() -> dict[str, tuple[int, Wave]]:
         "swish": (FAINT + 2, breath(0.3, [450, 1300, 700])),
         "pawn": (PLAIN - 2, mix((0, wood(392, 0.03)), (0.07, 0.4 * wood(523, 0.022)))),
         "stack": (PLAIN - 2, mix((0, 0.5 * wood(760)), (0.03, wood(440)), (0.03, wood(230, 0.02)))),
+        "pop": (SOFT, mix((0, bubble(300, 0.07)), (0.05, 0.5 * breath(0.14, [1400, 500])))),
+        "munch": (
+            PLAIN - 3,
+            mix(*((0.11 * bite, bubble(210 + 45 * bite, 0.08)) for bite in range(3))),
+        ),
         "sticker": (SOFT, mix((0, 0.5 * breath(0.07, [1200, 2400])), (0.05, bubble(520, 0.09)))),
         "paint": (SOFT, mix((0, 0.7 * breath(0.2, [1500, 600])), (0.04, bubble(260, 0.16)))),
         "dice-1": (PLAIN - 3, mix((0, wood(1120, 0.009)), (0, 0.6 * wood(260)))),
@@ -42,6 +47,9 @@ def _signals() -> dict[str, tuple[int, Wave]]:
         "warn": (PLAIN - 1, run(marimba, "A4 F4 - A4 F4", 0.1)),
         "hint": (PLAIN - 3, run(bell, "G5 D6 G6", 0.08)),
         "coin": (SOFT, run(bell, "G5 C6", 0.06)),
+        "count": (PLAIN, mix((0, marimba(hertz("G4"))), (0, 0.5 * wood(784)))),
+        "go": (PLAIN + 2, mix((0, run(marimba, "C5 E5 G5", 0.02)), (0, bell(hertz("C6"))))),
+        "time-up": (PLAIN + 2, mix((0, whistle(0.5, [1050, 1050, 520])), (0, bell(hertz("C5"))))),
         "doubles": (
             PLAIN,
             mix((0, run(marimba, "G4 G4 - C5 C5", 0.085)), (0.43, bell(hertz("E6")) / 2)),

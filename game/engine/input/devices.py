@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.engine.input.gamepads import Gamepads
-from game.engine.input.intents import Command, Intent, Open, Pixel, Rotate, Type, Zoom
+from game.engine.input.intents import Command, Intent, Open, Pixel, Rotate, Touch, Type, Zoom
 from game.engine.input.joysticks import Joysticks
 from game.engine.input.keyboard import Keyboard
 from game.engine.input.pointer import Fingers, Pointer
@@ -23,6 +23,13 @@ class Device(Enum):
     KEYBOARD = "keyboard"
     TOUCH = "touch"
     GAMEPAD = "gamepad"
+
+
+class Controller(NamedTuple):
+    """What one player holds. `number` tells pads apart, and the halves of the keyboard."""
+
+    device: Device
+    number: int = 0
 
 
 class PointerArea(Protocol):
@@ -38,6 +45,8 @@ class Input:
     def __init__(self, window: PointerArea) -> None:
         self.device = Device.MOUSE
         self.pad: int | None = None  # the pad that sent the last intent, if one did
+        self.controller = Controller(Device.MOUSE)  # what sent the last intent
+        self.every_finger = False
         self.uses_focus = False  # whether the player moves a focus rather than a pointer
         self.keyboard = Keyboard()
         self.gamepads = Gamepads()
@@ -89,6 +98,8 @@ class Input:
     ) -> Iterator[Intent]:
         for intent in filter(None, intents):
             self.pad = pad
+            half = self.keyboard.half if device is Device.KEYBOARD else 0
+            self.controller = Controller(device, pad or half)
             if intent in (Command.SELECT, Command.CONFIRM):
                 self._selecting.add(pad)
             elif intent is Command.RELEASE:
@@ -132,6 +143,8 @@ class Input:
         width, height = self._window.size
         at = event.x * width, event.y * height
         if event.type == pygame.FINGERDOWN:
+            if self.every_finger:
+                yield Touch(at)
             yield from self._fingers.press(event.finger_id, at)
         elif event.type == pygame.FINGERMOTION:
             yield from self._fingers.move(event.finger_id, at, min(width, height) / 40)

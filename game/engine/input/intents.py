@@ -54,6 +54,13 @@ class Drop:
 
 
 @dataclass(frozen=True)
+class Touch:
+    """Any finger lands, also beside others. Only a scene that asks for `every_finger` gets it."""
+
+    at: Pixel
+
+
+@dataclass(frozen=True)
 class Step:
     """Move the focus, or the cursor on the board."""
 
@@ -106,4 +113,4 @@ class Open:
 
 
 Pointing = Hover | Press | Tap | Drag | Drop
-Intent = Command | Pointing | Step | Cycle | Pick | Rotate | Zoom | Pan | Type | Open
+Intent = Command | Pointing | Touch | Step | Cycle | Pick | Rotate | Zoom | Pan | Type | Open

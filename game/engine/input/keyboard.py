@@ -13,6 +13,12 @@ from game.engine.input.intents import Command, Cycle, Intent, Pan, Pick, Rotate,
 _ZOOM_FACTOR = 1.2
 _PAN_PIXELS = 80
 
+LEFT_HALF, RIGHT_HALF = 0, 1
+_RIGHT_HALF_KEYS = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
+    *(pygame.K_RETURN, pygame.K_KP_ENTER),
+}
+
 _BY_KEY: dict[int, Intent] = {
     pygame.K_LEFT: Step(-1, 0),
     pygame.K_RIGHT: Step(1, 0),
@@ -62,6 +68,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.typing = False
         self.control = False
+        self.half = LEFT_HALF  # where the last key lies, for two players on one keyboard
         self.ignoring_text = False  # whether the last key is ignored, and with it its text
         self._held: set[int] = set()
         self._ignored: set[int] = set()
@@ -71,6 +78,7 @@ class Keyboard:
         self.ignoring_text = key in self._ignored
         if self.ignoring_text:
             return None
+        self.half = RIGHT_HALF if key in _RIGHT_HALF_KEYS else LEFT_HALF
         repeated = key in self._held
         self._held.add(key)
         intent = self._meaning(key, scancode, mod, text)
