@@ -34,6 +34,11 @@ ATTACKED = ("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8")
 BLUNDER = "4,-1@8 5,-2@4"
 # Both miss a win, and then blue closes yellow's figure.
 MISSED = ("0,0@12 1,0@12", "0,-1@4 -1,0@12", "0,1@4 0,2@8", "2,-1@8 1,-1@12")
+# Yellow opens badly, and blue forces the win.
+FORCED = (
+    *("0,0@12 1,0@12", "1,1@4 0,2@4", "-1,2@4 0,1@8"),
+    *("-2,2@8 -1,1@8", "-2,1@8 -1,0@8", "-2,0@8 -1,-1@12"),
+)
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -69,9 +74,6 @@ def tour(player: Player) -> Iterator[str]:
     player.press("confirm")
     player.wait(3)
     yield "results"
-    player.press("replay", "last", "previous")
-    player.wait(1)
-    yield "replay"
     yield from _coach(player)
 
 
@@ -87,10 +89,13 @@ def _coach(player: Player) -> Iterator[str]:
     player.wait(2)
     yield "warned"
     player.app.home()
-    modes.open_record(player.app, Record("duel", History(Duel(), map(read_tiles, MISSED)), seats))
-    player.press("review", "next-mark")
+    modes.open_record(player.app, Record("duel", History(Duel(), map(read_tiles, FORCED)), seats))
+    player.press("review")
     player.wait(1)
     yield "review"
+    player.press("why")
+    player.wait(1)
+    yield "why"
     player.press("better")
     player.wait(2)
     yield "better"

@@ -124,9 +124,9 @@ def _endings(player: Player) -> Iterator[str]:
         player.wait(3)
         yield f"results-{name}"
         if seats == 4:
-            player.press("replay", "last", "previous")
+            player.press("review")
             player.wait(1.5)
-            yield "replay"
+            yield "review"
 
 
 def busiest(player: Player) -> Iterator[None]:

@@ -70,9 +70,9 @@ def tour(player: Player) -> Iterator[str]:
     modes.open_record(player.app, played("hex", 2, 0))
     player.wait(1)
     yield "results"
-    player.press("replay", "last", "previous")
+    player.press("review")
     player.wait(1)
-    yield "replay"
+    yield "review"
 
 
 def busiest(player: Player) -> Iterator[None]:

@@ -14,7 +14,7 @@ from game.bots.party.table import Table, Tiles, corners_of, flood, put, regions_
 from game.bots.party.worth import worth
 from game.rules.board import Board
 from game.rules.grid import Colour
-from game.rules.party import judge_lay
+from game.rules.party import Lay, Party, judge_lay
 
 
 class Completion(NamedTuple):
@@ -87,3 +87,10 @@ def closing_lays(
         elif laid in numbers:
             lays[tiles] = points
     return lays
+
+
+def richest_lay(party: Party) -> Lay | None:
+    """The lay that scores most with the dice that have been rolled, if any scores."""
+    table, numbers = Table(party.board), [face.number for face in party.choices if face.number]
+    lays = closing_lays(table, party.board, numbers, Budget())
+    return Lay(tuple(table.added(max(lays, key=lays.__getitem__)))) if lays else None

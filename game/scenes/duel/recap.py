@@ -1,4 +1,4 @@
-"""A finished duel, on the results and in the replay."""
+"""A finished duel, on the results and in the review."""
 
 from __future__ import annotations
 
@@ -9,22 +9,24 @@ from functools import partial
 from pygame import Rect
 
 from game.bots.duel import coach
+from game.bots.duel.forced_line import marks_with_lines
+from game.bots.worker import JobRunner
 from game.engine.graphics.canvas import Canvas
 from game.rules.duel import Duel, Move
 from game.rules.history import History
 from game.scenes.common.app import App
+from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.common.creature_art import close_up, with_awake
 from game.scenes.duel import hud
 from game.scenes.duel.opponent_cards import draw_stars
-from game.scenes.duel.review import Review
 from game.scenes.duel.seating import OPPONENTS
 from game.scenes.match.layout import MatchLayout
-from game.scenes.match.mode import MenuEntry, Recap
+from game.scenes.match.mode import Moment, Recap
 from game.scenes.match.podium import Podium
 from game.scenes.match.seating import Roster
 from game.storage.matches import Match, Seat
 from game.ui import drawing, theme
-from game.ui.board.state import BoardState
+from game.ui.board.state import BoardState, LastMove
 from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import portrait
 from game.ui.layout import between
@@ -95,14 +97,33 @@ class DuelRecap(Recap[Duel, Move]):
 
     def show_move(self, history: History[Duel, Move]) -> None:
         duel = history.state
-        last = history.played[-1] if history.cursor and not duel.closed else ()
-        state = replace(BoardState.of(duel.board), marks=dict.fromkeys(dict(last), theme.PAPER))
+        state = BoardState.of(duel.board)
+        if history.cursor and not duel.closed and (cells := frozenset(dict(history.played[-1]))):
+            state = replace(state, last_move=LastMove(cells, self.roster.colour(duel.mover.other)))
         self.view.show(with_awake(state, duel.closed))
 
     def seats(self, roster: Roster[Duel, Move], layout: MatchLayout) -> Iterable[Widget]:
         attacked = bool(coach.attacks(roster.state))
-        return hud.characters(roster, layout, roster.to_move, attacked=attacked)
+        characters = hud.characters(roster, layout, roster.last_mover, attacked=attacked)
+        return (replace(character, status="") for character in characters)
 
-    def more_buttons(self, play_on: Callable[[Match[Duel, Move]], None]) -> Iterable[MenuEntry]:
-        app = self._app
-        return [("review", "review", lambda: app.stack.push(Review(app, self, self.view, play_on)))]
+    def moments(self, job_runner: JobRunner) -> ScriptReturning[list[Moment[Move]]]:
+        history = self.roster.match.history
+        found = yield from run_job(job_runner, marks_with_lines, history.start, history.played)
+        return sorted((self._moment(*each) for each in found), key=lambda each: not each.lost)
+
+    def _moment(self, mark: coach.Mark, line: tuple[Move, ...]) -> Moment[Move]:
+        roster, history, lost = self.roster, self.roster.match.history, mark.kind == "lost"
+        duel = history.state_at(mark.ply)
+        name, other = roster.name(duel.mover), roster.name(duel.mover.other)
+        say = partial(roster.words, name=name, other=other, count=mark.turns)
+        fault = _why_lost(duel, history.moves[mark.ply]) if lost else "review.missed"
+        holds = "review.parries" if coach.attacks(duel) else "review.holds"
+        better = say("review.wins" if mark.turns else holds)
+        return Moment(mark.ply, say(fault), mark.better, better, lost, line)
+
+
+def _why_lost(duel: Duel, played: Move) -> str:
+    if loss := coach.loses_at_once(duel, played):
+        return "review.lost.at-once" if loss.reply else "review.lost.closed"
+    return "review.lost" if duel.board else "review.lost.opening"

@@ -17,6 +17,7 @@ from game.scenes.match.layout import MatchLayout, match_layout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.pause import Pause
 from game.scenes.match.results import Results
+from game.scenes.match.review import Review
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match
@@ -121,6 +122,15 @@ class FreePlay(Generic[S, M]):
         yield from ()
         recap, play_on = self._mode.recap(), self._switch_to
         self._app.stack.push(Results(self._app, recap, self._rematch, self._export, play_on))
+
+    def review(self) -> None:
+        """Open the review by itself, without the match screen under it."""
+        app = self._app
+
+        def play_on(match: Match[S, M]) -> None:
+            app.stack.replace(open_match(app, match, self._new_mode))
+
+        app.stack.push(Review(app, self._mode.recap(), play_on))
 
     def _ended(self) -> None:
         """The game has ended for the first time: not again after an undo, or when it is opened."""

@@ -9,10 +9,12 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
+from game.bots.missed_points import missed_points
+from game.bots.worker import JobRunner
 from game.engine.input.intents import Command, Intent, Pick, Pixel, Tap
 from game.engine.scripts import Wait
 from game.rules.history import History, S
-from game.scenes.common.background_job import ScriptReturning
+from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.common.how_to import Slide
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.seating import Roster
@@ -47,8 +49,20 @@ class Hud:
     next_step: Pixel | None = None  # what a newcomer must press, if it is not on the board
 
 
+@dataclass(frozen=True)
+class Moment(Generic[M]):
+    """A turn that the review marks, at `ply` from 0. If it `lost` the game, `line` may show how."""
+
+    ply: int
+    text: str
+    better: M
+    better_text: str
+    lost: bool = False
+    line: tuple[M, ...] = ()
+
+
 class Recap(ABC, Generic[S, M]):
-    """How a finished game is shown, on the results and in the replay."""
+    """How a finished game is shown, on the results and in the review."""
 
     roster: Roster[S, M]
     view: BaseView
@@ -71,14 +85,35 @@ class Recap(ABC, Generic[S, M]):
 
     @abstractmethod
     def seats(self, roster: Roster[S, M], layout: MatchLayout) -> Iterable[Widget]:
-        """The players' cards at the point of the replay that `roster` has."""
+        """The players' cards at the point of the review that `roster` has."""
 
     def next_game(self, area: Rect, play: Callable[[Match[S, M]], None]) -> Iterable[Widget]:
         """An offer of another opponent, in the area of the scoreboard."""
         return ()
 
-    def more_buttons(self, play_on: Callable[[Match[S, M]], None]) -> Iterable[MenuEntry]:
-        return ()
+    def richest_turn(self) -> Callable[[S], M | None] | None:
+        """In a scoring game, a module's function that finds the move that scores most at once."""
+        return None
+
+    def moments(self, job_runner: JobRunner) -> ScriptReturning[list[Moment[M]]]:
+        """What the review marks, the most telling first: each person's richest missed turn."""
+        roster, find = self.roster, self.richest_turn()
+        if not find:
+            return []
+        history, seats, words = roster.match.history, roster.match.seats, roster.words
+        people = [n for n, seat in enumerate(seats) if not seat.by_computer] or range(len(seats))
+        job = missed_points, find, history.start, history.played, people
+        found = yield from run_job(job_runner, *job)
+        return [
+            Moment(
+                ply,
+                words("review.points", name=name, scored=scored, count=points),
+                richest,
+                words("review.richest", count=points),
+            )
+            for ply, scored, richest, points in found
+            for name in [roster.name(history.state_at(ply).seat)]
+        ]
 
 
 class MatchMode(TurnDisplay[S, M], ABC):

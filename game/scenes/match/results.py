@@ -13,7 +13,7 @@ from game.engine.scripts import Script
 from game.scenes.common.app import App, Permission
 from game.scenes.common.celebration import Celebration
 from game.scenes.match.mode import MenuEntry, Recap
-from game.scenes.match.replay import Replay
+from game.scenes.match.review import Review
 from game.storage.matches import Match
 from game.ui import theme
 from game.ui.board.base_view import BoardWidget
@@ -87,8 +87,7 @@ class Results(Celebration):
     def buttons(self, row: Rect) -> Iterator[Widget]:
         m, recap, app, small = self.ui.m, self.recap, self.app, theme.SMALL_BUTTON
         others: list[MenuEntry] = [
-            ("replay", "film", lambda: app.stack.push(Replay(app, recap))),
-            *recap.more_buttons(self._play_on),
+            ("review", "review", lambda: app.stack.push(Review(app, recap, self._play_on)))
         ]
         if app.allows(Permission.EXPORT):
             others.append(("save", "save", self._export))

@@ -64,6 +64,11 @@ class Roster(Generic[S, M]):
     def to_move(self) -> int | None:
         return None if self.state.outcome else self.state.seat
 
+    @property
+    def last_mover(self) -> int | None:
+        history = self.match.history
+        return history.state_at(history.cursor - 1).seat if history.cursor else None
+
     def name(self, index: int) -> str:
         return self.seating.name(self.words, index, self.match.seats[index])
 

@@ -1,13 +1,14 @@
-"""A finished party game, on the results and in the replay."""
+"""A finished party game, on the results and in the review."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
+from game.bots.party.closing import richest_lay
 from game.engine.graphics.canvas import Canvas
 from game.rules.history import History
 from game.rules.party import Move, Opening, Party, Remove, Roll
@@ -93,21 +94,24 @@ class PartyRecap(Recap[Party, Move]):
 
     def seats(self, roster: Roster[Party, Move], layout: MatchLayout) -> Iterator[Widget]:
         history, party = roster.match.history, roster.state
-        mover = history.state_at(history.cursor - 1).seat if history.cursor else None
+        mover = roster.last_mover
         for seat, rect in enumerate(layout.seats):
             card = roster.character(seat, rect, mover, party.scores[seat])
             yield replace(card, status="", mood=roster.mood(seat, None))
             if party.gains and party.gains[seat]:
                 yield Gain(card, party.gains[seat])
         if history.cursor and isinstance(dice := history.moves[history.cursor - 2], Opening | Roll):
-            upright = self._app.ui.m.portrait
-            place = layout.pause.union(layout.fit) if upright else layout.tray
+            beside_exit = beside(layout.fit, layout.right.left)
+            place = layout.pause.union(layout.fit) if self._app.ui.m.portrait else beside_exit
             yield Painting(place, partial(self._paint_roll, dice))
+
+    def richest_turn(self) -> Callable[[Party], Move | None]:
+        return richest_lay
 
     def _paint_roll(self, dice: Opening | Roll, canvas: Canvas, rect: Rect) -> None:
         m = self._app.ui.m
         if m.portrait:
             places = m.column(84, [84] * 2, center=rect.center)
         else:
-            places = [m.box(100, center=rect.move(m(aside), 0).center) for aside in (-72, 72)]
+            places = m.row([80] * 2, 80, center=rect.center)
         self._dice.draw_faces(canvas, zip(dice.faces, places, strict=False))

@@ -1,11 +1,13 @@
-"""A finished rainbow game, on the results and in the replay."""
+"""A finished rainbow game, on the results and in the review."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
+from game.bots.missed_points import richest_of_all
 from game.rules.history import History
 from game.rules.rainbow import Move, Rainbow
 from game.scenes.match import podium
@@ -44,4 +46,8 @@ class RainbowRecap(Recap[Rainbow, Move]):
         self.view.show(TowerState.of(picture))
 
     def seats(self, roster: Roster[Rainbow, Move], layout: MatchLayout) -> Iterator[Widget]:
-        return cards(roster, layout.seats)
+        for seat, card in enumerate(cards(roster, layout.seats)):
+            yield replace(card, active=seat == roster.last_mover, mood=roster.mood(seat, None))
+
+    def richest_turn(self) -> Callable[[Rainbow], Move | None]:
+        return richest_of_all

@@ -1,9 +1,10 @@
 import pytest
 
 from game.bots.duel import coach
+from game.engine.input.intents import Step
 from game.rules.grid import Cell, Colour
-from game.scenes.duel.review import Review
 from game.scenes.match.results import Results
+from game.scenes.match.review import Review
 from game.scenes.match.screen import MatchScreen
 from game.storage.records.notation import read_tiles
 from game.ui import theme
@@ -115,11 +116,12 @@ def test_each_device_alone_reviews_a_missed_win_and_plays_on_from_it(anyone, tmp
     anyone.until(lambda: isinstance(anyone.scene, Results))
     anyone.press("review")
     review = anyone.scene
-    anyone.until(lambda: review.marks)
-    assert review.marks[3].kind == "missed-win"
-    assert [mark.kind for mark in review.marks.values()].count("lost") == 1
-    while review.stop != 3:
-        anyone.press("next-mark")
+    anyone.until(lambda: review.moments)
+    assert [(each.ply, each.lost) for each in review.moments if each.ply == 2] == [(2, False)]
+    assert [each.lost for each in review.moments].count(True) == 1
+    anyone.step()
+    for _ in range(review.stop - 3):
+        anyone.do(Step(-1, 0)) if anyone.uses_focus else anyone.press("previous")
     anyone.press("better")
     assert review.recap.view.state.awake
     anyone.press("play-on")
@@ -133,7 +135,7 @@ def test_the_timeline_goes_to_a_turn_and_leaving_restores_the_ending(launch, tmp
     player.press("review")
     player.tap(player.widget("timeline").place(player.app.ui, 3))
     assert Cell(0, 2) in recap.view.board
-    player.press("better", "back")
+    player.press("better", "back", "back")
     duel = recap.roster.state
     assert dict(recap.view.board) == {cell: duel.board[cell] for cell in duel.closed[0].cells}
     assert [awake.creature.figures for awake in recap.view.state.awake] == [

@@ -177,11 +177,13 @@ def test_a_saved_record_keeps_a_strange_name_as_text(player, tmp_path):
 def test_a_finished_game_is_stepped_through(launch, tmp_path):
     player = open_record(launch, tmp_path, "0,0@12 1,0@12\n0,-1@4 1,-1@12\n2,-1@8")
     recap = player.scene.recap
-    player.press("replay", "next")
+    player.press("review")
+    player.tap(player.widget("timeline").place(player.app.ui, 0))
+    player.press("next")
     assert len(recap.view.board) == 2
     player.press("play")
     player.until(lambda: len(recap.view.board) == 5)
-    player.press("first", "back")
+    player.press("previous", "back")
     assert recap.roster.state.winner is Colour.YELLOW
 
 

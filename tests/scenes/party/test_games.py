@@ -88,7 +88,9 @@ def test_a_best_figure_that_stayed_whole_is_shown_on_the_last_table():
 def test_a_finished_game_can_be_stepped_through(player):
     modes.open_record(player.app, record(4, FOUR_SEATS))
     recap = player.scene.recap
-    player.press("replay", "next", "next", "next", "next")
+    player.press("review")
+    player.tap(player.widget("timeline").place(player.app.ui, 0))
+    player.press("next", "next", "next", "next")
     assert (lit_seat(player.scene), recap.view.state.marks.keys()) == (3, {Cell(2, 0)})
     player.frame()
     player.press("back")

@@ -243,7 +243,9 @@ def test_a_game_is_continued_after_a_restart(launch):
 def test_the_replay_shows_what_each_move_scored(player):
     modes.open_record(player.app, played("square", 4, 0))
     recap = player.scene.recap
-    player.press("replay", "next")
+    player.press("review")
+    player.tap(player.widget("timeline").place(player.app.ui, 0))
+    player.press("next")
     assert (
         sum(region.size for region in recap.view.shown.scored)
         == player.scene.roster.state.scores[0]
