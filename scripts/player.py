@@ -14,6 +14,7 @@ from typing import Any
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+from unittest.mock import Mock
 
 import pygame
 
@@ -67,6 +68,7 @@ class Player:
         self.device = device
         self.supervisor = launch.assemble(replace(usual, **options), job_runner or InlineRunner())
         self.app = self.supervisor.app
+        self.app.open_path = self.opener = Mock(return_value=lambda: 0)  # It starts no program.
         pygame.event.clear()
         self.step()
 

@@ -135,6 +135,7 @@ FILLINGS = {
     "rainbow.kind.{}.tip": {kind.name for kind in TILE_CHOICES},
     "rainbow.length.{}": {"full", "short"},
     "refusal.{}": LIMITS | DRAFT_REFUSALS,
+    "review.{}.title": {"better", "why"},
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),

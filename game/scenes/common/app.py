@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import Any
 
 from game.bots.worker import JobRunner
+from game.engine import desktop
 from game.engine.loop import Loop
 from game.languages import languages
 from game.scenes.common.mode_entry import ModeEntry
@@ -63,6 +64,7 @@ class App:
         self.rng = rng
         self.restrictions = restrictions
         self.modes = modes
+        self.open_path = desktop.open_path
         self.settings = Settings.load(saves)
         self.apply(self.settings)
 
@@ -123,12 +125,3 @@ class App:
         if self.allows(Permission.SWITCH_FULLSCREEN):
             self.loop.window.fullscreen = not self.loop.window.fullscreen
             self.change(fullscreen=self.loop.window.fullscreen)
-
-    def export(self, title: str, suffix: str, data: bytes) -> None:
-        """Write a file for the player to take away, and say where it went."""
-        if not self.allows(Permission.EXPORT):
-            return
-        if path := self.saves.export(title, suffix, data):
-            self.say("save", self.ui.words("export.done", path=path), theme.GREEN)
-        else:
-            self.say("warning", self.ui.words("export.failed"), theme.RED)

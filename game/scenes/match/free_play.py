@@ -13,6 +13,7 @@ from game.rules.history import S
 from game.scenes.common.app import App
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import HowTo
+from game.scenes.match.export import GameExport
 from game.scenes.match.layout import MatchLayout, match_layout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.pause import Pause
@@ -21,9 +22,7 @@ from game.scenes.match.review import Review
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.turns import Advice
 from game.storage.matches import Match
-from game.storage.records import SUFFIX, PastLimit, write_record
 from game.storage.results import enter_result
-from game.ui import theme
 from game.ui.widgets.buttons import Button
 
 M = TypeVar("M")
@@ -165,10 +164,4 @@ class FreePlay(Generic[S, M]):
         self._app.stack.replace(MatchScreen(self._app, match, self._new_mode, policy), self._screen)
 
     def _export(self) -> None:
-        match, roster = self._match, self._mode.roster
-        names = map(roster.name, range(len(match.seats)))
-        title = " - ".join([roster.words(f"mode.{match.game}"), *names])
-        try:
-            self._app.export(title, SUFFIX, write_record(match.record()).encode())
-        except PastLimit as error:
-            self._app.say("warning", self._mode.refusal_text(error.reason), theme.RED)
+        self._app.stack.push(GameExport(self._app, self._mode.roster))

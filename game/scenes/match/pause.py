@@ -87,5 +87,5 @@ class Pause(Dialog):
         if app.allows(Permission.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
         if app.allows(Permission.EXPORT):
-            entries.append(("save", "save", self._export))
+            entries.append(("save", "export", self._export))
         return entries

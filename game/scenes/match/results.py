@@ -90,7 +90,7 @@ class Results(Celebration):
             ("review", "review", lambda: app.stack.push(Review(app, recap, self._play_on)))
         ]
         if app.allows(Permission.EXPORT):
-            others.append(("save", "save", self._export))
+            others.append(("save", "export", self._export))
         spare = row.width / m.scale - (small + theme.GAP) * (len(others) + 1) - 4
         widths = [small, min(spare, _WIDEST_REMATCH), *[small] * len(others)]
         home, again, *rects = m.row(widths, small, center=row.center)

@@ -65,6 +65,13 @@ class Roster(Generic[S, M]):
         return None if self.state.outcome else self.state.seat
 
     @property
+    def title(self) -> str:
+        """The game's name. A kind such as `rainbow-creatures` goes by its mode's."""
+        mode = self.match.game.partition("-")[0]
+        solo = mode == "party" and len(self.match.seats) == 1
+        return self.words("games.solo" if solo else f"mode.{mode}")
+
+    @property
     def last_mover(self) -> int | None:
         history = self.match.history
         return history.state_at(history.cursor - 1).seat if history.cursor else None

@@ -168,10 +168,10 @@ def test_a_saved_record_keeps_a_strange_name_as_text(player, tmp_path):
     player.press("done", "start")
     player.until(lambda: player.scene.awaiting)
     play(player, SHORT[0])
-    player.press("pause", "save")
+    player.press("pause", "save", "record")
     (file,) = (tmp_path / "data" / "exports").iterdir()
     assert load_record(file).notes["player-1"] == "../a #<b>"
-    assert file.name in player.scene.banner.message.text
+    assert player.scene.path == file
 
 
 def test_a_finished_game_is_stepped_through(launch, tmp_path):

@@ -96,6 +96,8 @@ def test_a_familys_files_are_neither_shown_nor_changed(kiosk, launch, tmp_path):
     assert player.app.ui.words.language == "nl"
     player.press("volume", "duel")
     start_duel(player).policy._export()
+    player.press("record")
+    assert not player.widget("open-folder").enabled
     walk_away(player)
     assert files() == before
 

@@ -1,17 +1,20 @@
 """The one review of all modes."""
 
+from functools import partial
+
 import pygame
 import pytest
 
 from game.bots.missed_points import missed_points, points_of, richest_of_all
 from game.bots.party.closing import richest_lay
+from game.rules.history import History
 from game.scenes import modes
 from game.storage.records import load_record, read_record
 from scripts.tours.duel import FORCED
 from tests.storage.test_samples import SAMPLES
 
-# Two more tiles would have closed a figure, and the solo player lays them in a row.
-SOLO = "game: party\nplayers: 1\ntiles: 4\nopen 1: 0,0@12 1,0@12\nroll 2 3: 2,0@12 3,0@12"
+# Three more tiles would have closed a figure, and the solo player lays them in a row.
+SOLO = "game: party\nplayers: 1\ntiles: 5\nopen 1: 0,0@12 1,0@12\nroll 3 4: 2,0@12 3,0@12 4,0@12"
 
 
 def review(player, text):
@@ -39,7 +42,7 @@ def test_the_arrows_step_through_the_forced_line_to_the_win(player):
 
 
 def test_a_resigned_game_is_stepped_to_its_end(player):
-    modes.open_record(player.app, read_record("\n".join(["game: duel", *FORCED[:2], "resign"])))
+    modes.open_record(player.app, read_record("\n".join(["game: duel", *FORCED[:2], "resigned"])))
     player.until(lambda: player.scene.find("review"))
     player.press("review", "next", "next", "next")
     player.frame()
@@ -56,11 +59,22 @@ def test_a_scoring_game_opens_on_the_richest_missed_turn(player):
     assert (player.scene.match.history.cursor, player.scene.match.assisted) == (3, True)
 
 
+def careless_rainbow():
+    history = History(load_record(SAMPLES / "rainbow-hex.palago").history.start)
+    for _ in range(8):
+        history.play(min(history.state.moves(), key=partial(points_of, history.state)))
+    return history
+
+
 @pytest.mark.parametrize(
-    ("sample", "find"), [("rainbow-hex", richest_of_all), ("party", richest_lay)]
+    ("game", "find"),
+    [
+        (careless_rainbow, richest_of_all),
+        (lambda: load_record(SAMPLES / "party.palago").history, richest_lay),
+    ],
 )
-def test_each_seats_greatest_miss_is_found(sample, find):
-    history = load_record(SAMPLES / f"{sample}.palago").history
+def test_each_seats_greatest_miss_is_found(game, find):
+    history = game()
     everyone = range(history.start.players)
     found = missed_points(find, history.start, history.moves, everyone)
     states = [history.state_at(each.ply) for each in found]

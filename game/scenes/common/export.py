@@ -1,0 +1,135 @@
+"""The dialog of every export: it writes a file, shows where it went, and opens it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.scripts import Script
+from game.scenes.common.app import App, Permission
+from game.storage.files.save_store import EXPORTS
+from game.storage.records import SUFFIX, PastLimit
+from game.ui import drawing, theme
+from game.ui.dialog import Dialog
+from game.ui.layout import Size, between
+from game.ui.text import font, path_lines
+from game.ui.widgets.basic import Label, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
+
+_LINE_HEIGHT = 35
+
+
+class FileKind(NamedTuple):
+    """A card in the dialog. `title` and `suffix` name the file, and `make` gives its bytes."""
+
+    name: str
+    icon: str
+    colour: str
+    caption: str
+    title: str
+    suffix: str
+    make: Callable[[], bytes]
+    enabled: bool = True
+
+
+class Export(Dialog):
+    """A subclass gives the `kinds`. `path` is the last file that was written."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.ui, app.stack)
+        self.app = app
+        self.path: Path | None = None
+
+    def kinds(self) -> Sequence[FileKind]:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self.words("tip.export")
+
+    def size(self) -> Size:
+        if self.ui.m.portrait:
+            return 800, 1300 if len(self.kinds()) > 2 else 1000
+        return 1240, 790
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m, kinds = self.ui.m, self.kinds()
+        cards = between(area, bottom=area.top + m(560 if m.portrait and len(kinds) > 2 else 260))
+        for kind, rect in zip(kinds, m.grid(cards, len(kinds), (290, 260)), strict=True):
+            paint, export = partial(self._paint_card, kind), partial(self._export, kind)
+            yield Button(kind.name, rect, export, paint=paint, enabled=kind.enabled)
+        foot = between(area, area.bottom - m(theme.SMALL_BUTTON + 6))
+        yield from self._path_panel(between(area, cards.bottom + m(24), foot.top - m(24)))
+        yield from self._open_buttons(foot)
+
+    def _path_panel(self, area: Rect) -> Iterator[Widget]:
+        m, saves = self.ui.m, self.app.saves
+        yield Panel(area, drawing.mix(theme.GREEN if self.path else theme.SAND, theme.PAPER, 0.8))
+        head = between(m.inset(area, 24, 10), bottom=area.top + m(60))
+        yield Label(head, self.words("export.saved" if self.path else "export.goes-to"))
+        room = between(m.inset(area, 24, 10), head.bottom)
+        place = self.path or (saves.root and saves.root / EXPORTS)
+        face, most = font(m(theme.SMALL_TEXT)), room.height // m(_LINE_HEIGHT)
+        lines = path_lines(str(place.absolute()) if place else "", face, room.width, most)
+        yield Label(room, "\n".join(lines), theme.SMALL_TEXT, typed=True)
+
+    def _open_buttons(self, row: Rect) -> Iterator[Button]:
+        """No other program reads a record, so only its folder can be opened."""
+        m, path, words = self.ui.m, self.path, self.words
+        file, folder = m.row([350] * 2, theme.SMALL_BUTTON, midtop=row.midtop)
+        yield Button(
+            "open-file",
+            file,
+            partial(self._open, path),
+            icon="eye",
+            text=words("export.open"),
+            tone=Tone.GO,
+            enabled=path is not None and path.suffix != SUFFIX,
+        )
+        yield Button(
+            "open-folder",
+            folder,
+            partial(self._open, path.parent if path else None),
+            icon="folder",
+            text=words("export.folder"),
+            enabled=path is not None,
+        )
+
+    def _paint_card(self, kind: FileKind, canvas: Canvas, rect: Rect) -> None:
+        m = self.ui.m
+        badge = drawing.badge(kind.icon, rect.height // 2, kind.colour)
+        drawing.stamp(canvas, badge, (rect.centerx, rect.top + rect.height * 0.33))
+        caption = m.inset(between(rect, rect.bottom - m(104)), 12, 10)
+        Label(caption, kind.caption, 32).draw(self.ui, canvas)
+
+    def _export(self, kind: FileKind) -> None:
+        if not self.app.allows(Permission.EXPORT):
+            return
+        try:
+            self.path = self.app.saves.export(kind.title, kind.suffix, kind.make())
+        except PastLimit as error:
+            self.say("warning", self.words(f"refusal.{error.reason}"), theme.RED)
+            return
+        if self.path:
+            self.ui.audio.play("confirm")
+        else:
+            self.say("warning", self.words("export.failed"), theme.RED)
+
+    def _open(self, path: Path | None) -> None:
+        if path:
+            self.scripts.start("open", self._hand_over(path))
+
+    def _hand_over(self, path: Path) -> Script:
+        try:
+            exit_code = self.app.open_path(path)
+        except OSError:
+            failed = True
+        else:
+            yield lambda: exit_code() is not None
+            failed = exit_code() != 0
+        if failed:
+            self.say("warning", self.words("export.not-opened"), theme.RED)
