@@ -27,12 +27,15 @@ def menu_modes() -> tuple[str, ...]:
 
 
 def mode(
-    name: str, card: Card | None = None, records: tuple[str, ...] = ()
+    name: str, card: Card | None = None, records: tuple[str, ...] = (), family_icon: str = ""
 ) -> Callable[[_Load], _Load]:
-    """Enter a mode, above the function that imports its screens."""
+    """Enter a mode, above the function that imports its screens.
+
+    A `family_icon` gives it a long button under the cards, as for our games and game night.
+    """
 
     def enter(load: _Load) -> _Load:
-        MODES[name] = ModeEntry(name, card, records, load)
+        MODES[name] = ModeEntry(name, card, records, load, family_icon)
         return load
 
     return enter

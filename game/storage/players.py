@@ -153,6 +153,10 @@ class Family:
         """The same, but the first player is made without a question."""
         return self.playing() or self.add(FACES[0])
 
+    def free_faces(self) -> list[str]:
+        taken = {player.face for player in self.players}
+        return [face for face in FACES if face not in taken]
+
     def in_seat(self, seat: Seat) -> Player | None:
         """A record may come from another family, so the name or the face must agree too."""
         for player in self.players:

@@ -37,8 +37,7 @@ def _upgrade(saves: SaveStore, family: Family) -> None:
         return
     for seat in named:
         if seat.name.casefold() not in {player.name.casefold() for player in family.players}:
-            taken = {player.face for player in family.players}
-            unused = next((face for face in FACES if face not in taken), FACES[0])
+            unused = (family.free_faces() or FACES)[0]
             family.add(seat.face or unused, seat.name, choose=False)
     if school:
         for player in family.players or [family.current()]:

@@ -40,11 +40,6 @@ def tour(player: Player) -> Iterator[str]:
     player.press("close", "solution")
     player.wait(6)
     yield "solution"
-    player.press("back", "back", "children", "new-child")
-    yield "faces"
-    player.press("face-frog", "children", "new-child", "face-fish", "children")
-    player.press("delete", seconds=1.4)
-    yield "children"
 
 
 def busiest(player: Player) -> Iterator[None]:

@@ -33,6 +33,7 @@ class Permission(Enum):
     EXPORT = auto()
     DELETE = auto()
     TYPE_NAMES = auto()
+    SHOW_FAMILY = auto()
 
 
 @dataclass(frozen=True)

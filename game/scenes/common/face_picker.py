@@ -15,6 +15,8 @@ from game.ui.creatures.portraits import portrait
 from game.ui.layout import Metrics
 from game.ui.widgets.buttons import Button, Tone
 
+_FACE_SHARE = 0.84  # of its button's height
+
 
 @dataclass(frozen=True)
 class FacePicker:
@@ -24,7 +26,6 @@ class FacePicker:
     colour: Callable[[str], str]
     pick: Callable[[str], None]
     chosen: str | None = None
-    face_share: float = 0.84  # of its button's height
 
     def buttons(self, m: Metrics, area: Rect, max_size: int) -> Iterator[Button]:
         rects = m.grid(area, len(self.faces), (max_size, max_size))
@@ -38,7 +39,7 @@ class FacePicker:
             )
 
     def _paint(self, face: str, canvas: Canvas, rect: Rect) -> None:
-        size = round(rect.height * self.face_share)
+        size = round(rect.height * _FACE_SHARE)
         draw_face(
             canvas, face, self.colour(face), Rect(0, 0, size, size).move_to(center=rect.center)
         )

@@ -84,10 +84,12 @@ class Screens(Generic[AppT]):
 class ModeEntry(Generic[AppT]):
     """`records` are the values of `game:` that it opens, and `load` imports its screens.
 
-    A mode without a card is not on the menu: another mode leads to it.
+    A mode without a card is not on the menu: another mode leads to it. With a `family_icon` it
+    gets a long button under the cards instead, which a kiosk does not show.
     """
 
     name: str
     card: Card | None
     records: tuple[str, ...]
     load: Callable[[], Screens[AppT]]
+    family_icon: str = ""

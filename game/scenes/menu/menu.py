@@ -1,8 +1,8 @@
-"""The first screen: the title, a creature that builds itself, and a card for each mode."""
+"""The first screen: the title, a creature that builds itself, the family, and the modes."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import cycle
 
@@ -15,10 +15,14 @@ from game.languages import languages
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.build_animation import build_creature, take_apart
+from game.scenes.common.mode_entry import ModeEntry
+from game.scenes.family.heads import HeadRow
+from game.scenes.family.player_list import PlayerList
 from game.scenes.menu.cards import CardPainter
 from game.scenes.menu.quit_dialog import QuitDialog
 from game.scenes.menu.settings import flags, open_settings, volume_button
 from game.scenes.menu.title import Title
+from game.storage.players import Player
 from game.ui import theme
 from game.ui.board.base_view import BoardWidget
 from game.ui.board.view import BoardView
@@ -67,12 +71,52 @@ class Menu(Screen):
             cards = m.box(880, 1000, center=beside(m.area, split).center).clip(
                 beside(m.area, split)
             )
+        at_home = self.app.allows(Permission.SHOW_FAMILY)
+        heads = HeadRow(self.ui, self.app.family.players, show.width)
+        family = between(show, show.bottom - (heads.height + m(12)) * at_home)
         self._title.rect = between(show, bottom=show.top + min(m(220), show.height // 4))
-        self._view.place(between(show, self._title.rect.bottom + m(8)))
+        self._view.place(between(show, self._title.rect.bottom + m(8), family.top))
         yield BoardWidget(self._view)
         yield self._title
-        yield from self._mode_cards(cards)
+        entries = [entry for entry in self.app.modes.values() if entry.family_icon and at_home]
+        shelf = between(cards, cards.bottom - m(theme.SMALL_BUTTON))
+        yield from self._mode_cards(between(cards, bottom=shelf.top - m(28)) if entries else cards)
+        yield from self._family_modes(entries, shelf)
+        if at_home:
+            yield from self._family(heads, family)
         yield from self._bottom_buttons(foot)
+
+    def _family(self, heads: HeadRow, area: Rect) -> Iterator[Widget]:
+        def open_list() -> None:
+            self.app.stack.push(PlayerList(self.app))
+
+        if playing := self.app.family.playing():
+            yield from heads.widgets(
+                area.midtop,
+                {playing.number},
+                self._choose,
+                lambda rect: Button("players", rect, open_list, icon="people"),
+            )
+        else:
+            rect = self.ui.m.box(440, theme.BUTTON, center=area.center)
+            text = self.words("say.puzzle.who")
+            yield Button("players", rect, open_list, icon="people", text=text)
+
+    def _choose(self, player: Player) -> None:
+        """The head of the current player leads to that player's page."""
+        if player is not self.app.family.playing():
+            self.app.family.choose(player)
+        elif "player" in self.app.modes:
+            modes.start(self.app, "player")
+
+    def _family_modes(self, entries: Sequence[ModeEntry[App]], area: Rect) -> Iterator[Widget]:
+        gap = self.ui.m(28)
+        for column, entry in enumerate(entries):
+            width = (area.width + gap) // len(entries)
+            rect = Rect(area.left + column * width, area.top, width - gap, area.height)
+            action = partial(modes.start, self.app, entry.name)
+            text = self.words(f"mode.{entry.name}")
+            yield Button(entry.name, rect, action, icon=entry.family_icon, text=text)
 
     def _mode_cards(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m

@@ -14,14 +14,11 @@ from game.engine.graphics.canvas import Canvas
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
+from game.scenes.family.heads import paint_face
+from game.scenes.family.player_list import PlayerList
 from game.scenes.puzzle.map_creature import MapCreature
 from game.scenes.puzzle.map_puzzle import FIRST_CREATURE, MapPuzzle, suggested_creature
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
-from game.scenes.puzzle.profile_picker import (
-    ProfilePicker,
-    paint_face,
-    solved_count_text,
-)
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
@@ -119,7 +116,7 @@ class MapScreen(Screen):
         yield Button(
             "children",
             child,
-            lambda: app.stack.push(ProfilePicker(app, self.profiles)),
+            lambda: app.stack.push(PlayerList(app)),
             paint=self._paint_profile,
             tip=self.words("say.puzzle.who"),
         )
@@ -150,7 +147,8 @@ class MapScreen(Screen):
         face = self.ui.m.inset(Rect(rect.topleft, (rect.height,) * 2), 8)
         paint_face(self.profile.face, canvas, face)
         room = beside(rect, face.right, rect.right - self.ui.m(12))
-        Label(room, solved_count_text(self.profile)).draw(self.ui, canvas)
+        solved = sum(found.key in self.profile.medals for found in creatures())
+        Label(room, f"{solved}/{len(creatures())}").draw(self.ui, canvas)
 
     def _open_puzzle(self, key: str) -> None:
         self.app.stack.push(MapPuzzle(self.app, self.profile, key))

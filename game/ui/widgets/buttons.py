@@ -55,6 +55,7 @@ class Button(Widget):
     enabled: bool = True
     faint: bool = False  # it looks disabled, but a press still gets an answer
     beckons: bool = False
+    typed: bool = False  # its text is a player's, and may be cut short
     shortcut: Intent | None = None
     tip: str = ""
     sound: str = "tap"
@@ -136,7 +137,7 @@ class Button(Widget):
         if self.icon and rect.width > 3.5 * rect.height and len(self.text) < 9:
             room.width -= left - side  # centre a short word on the whole button
         size = theme.HEADING - 4 if rect.height > ui.m(theme.BUTTON) else theme.TEXT
-        return Label(ui.m.inset(room, 0, 5), self.text, size, ink)
+        return Label(ui.m.inset(room, 0, 5), self.text, size, ink, typed=self.typed)
 
 
 @dataclass(eq=False)

@@ -1,4 +1,4 @@
-"""Back, close, undo and redo: the buttons with the same icon, key and sound on every screen."""
+"""Back, close, edit, undo and redo: buttons with the same icon, key and sound on every screen."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.engine.input.intents import Command
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Tone
 
 
 def back_button(rect: Rect, leave: Callable[[], object], icon: str = "back") -> Button:
@@ -16,6 +16,11 @@ def back_button(rect: Rect, leave: Callable[[], object], icon: str = "back") -> 
 
 def close_button(rect: Rect, close: Callable[[], object]) -> Button:
     return Button("close", rect, close, icon="cross", shortcut=Command.BACK, sound="back")
+
+
+def edit_button(rect: Rect, switch: Callable[[], object], *, on: bool) -> Button:
+    """It shows and hides the bins of a list."""
+    return Button("edit", rect, switch, icon="edit", tone=Tone.of(on))
 
 
 def undo_button(rect: Rect, undo: Callable[[], object], *, enabled: bool) -> Button:

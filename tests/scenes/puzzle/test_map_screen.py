@@ -85,13 +85,13 @@ def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
     player.press("puzzle")
     tiles = player.scene.target.puzzle.solution[:3]
     player.lay(*tiles)
-    player.press("back", "children", "new-child", "face-frog", "snail")
+    player.press("back", "children", "new-player", "face-frog", "done", "close", "snail")
     assert not player.scene.attempt.board
 
     player = launch()
     player.press("puzzle")
     assert player.scene.profile.face == "frog"
-    player.press("children", "child-1")
+    player.press("children", "player-1")
     assert player.widget("snail").begun
     player.press("snail")
     assert player.scene.attempt.board.tiles == list(tiles)
@@ -100,10 +100,10 @@ def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
 def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
     to_the_map(anyone)
     anyone.scene.profile.award("cat", HelpLevel.SHAPE)
-    anyone.press("children", "delete")
-    assert anyone.scene.find("child-1")
-    anyone.press("delete", seconds=1.4)
-    assert not anyone.scene.find("child-1")
+    anyone.press("children", "edit", "delete-1")
+    assert anyone.scene.find("player-1")
+    anyone.press("delete-1", seconds=1.4)
+    assert not anyone.scene.find("player-1")
     anyone.press("bring-back", "close")
     assert anyone.widget("cat").medal is HelpLevel.SHAPE
 
@@ -111,8 +111,8 @@ def test_deleting_takes_a_long_press_and_can_be_undone(anyone):
 def test_after_the_last_child_is_deleted_there_is_a_new_one(player):
     to_the_map(player)
     player.scene.profile.award("cat", HelpLevel.SHAPE)
-    player.press("children")
-    player.press("delete", seconds=1.4)
+    player.press("children", "edit")
+    player.press("delete-1", seconds=1.4)
     player.press("close")
     assert (player.scene.profile.number, player.scene.profile.medals) == (2, {})
 
@@ -122,8 +122,8 @@ def test_a_kiosk_can_forbid_deleting(player):
         player.app.restrictions, forbidden=frozenset({Permission.DELETE})
     )
     to_the_map(player)
-    player.press("children")
-    assert not player.scene.find("delete")
+    player.press("children", "edit")
+    assert not player.scene.find("delete-1")
 
 
 def test_a_damaged_profile_is_reported_and_the_child_plays_on(launch, tmp_path):

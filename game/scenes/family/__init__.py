@@ -1,0 +1,1 @@
+"""The family: its list of players, and the row of their heads."""

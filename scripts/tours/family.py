@@ -1,0 +1,25 @@
+from collections.abc import Iterator
+
+from game.storage.players import FACES
+from scripts.player import Player
+
+_NAMES = ("Ada", "Maximiliane", "", "Bo")
+
+
+def tour(player: Player) -> Iterator[str]:
+    player.press("players", "new-player")
+    yield "new-player"
+    player.press("close", "close")
+    for face, name in zip(FACES, _NAMES, strict=False):
+        player.app.family.add(face, name)
+    player.scene.refresh()
+    player.press("player-1")
+    player.wait(6)
+    yield "menu-of-four"
+    for face in FACES[len(_NAMES) :]:
+        player.app.family.add(face, choose=False)
+    player.press("player-2")
+    yield "menu-of-twelve"
+    player.press("players", "edit")
+    player.press("delete-3", seconds=1.4)
+    yield "editing"
