@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import game
-from game.app.modes import menu_modes
+from game.app.modes import MODES, menu_modes
 from game.content import duel_tasks
 from game.languages import FALLBACK
 from game.rules.duel import OutOfTime, Resignation
@@ -117,7 +117,7 @@ FILLINGS = {
     "duel.level.{}": COMPUTERS,
     "lesson.{}.done": TOPICS | EXERCISES,
     "level.{}": range(Seating().strengths + 1),
-    "mode.{}": menu_modes(),
+    "mode.{}": {*menu_modes(), *(name for name, mode in MODES.items() if mode.family_icon)},
     "notice.{}": passed("Notice"),
     "pad.{}": _ROLES,
     "party.computer.{}": assigned("doing", "scenes/party/") | PICTURE_DICE,

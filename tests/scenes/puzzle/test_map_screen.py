@@ -130,8 +130,9 @@ def test_a_damaged_profile_is_reported_and_the_child_plays_on(launch, tmp_path):
     to_the_map(launch())
     (tmp_path / "data/profiles/1/child.json").write_text("{")
     player = launch()
-    player.press("puzzle")
+    player.step()
     assert "damaged" in player.scene.banner.message.text
+    player.press("puzzle")
     assert player.scene.key == "snail"
 
 
