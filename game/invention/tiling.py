@@ -56,18 +56,18 @@ def _options(sketch: Sketch) -> dict[Cell, list[Turn]]:
         elif len(head.intersection(cell.corners(Colour.YELLOW))) > 1:
             options[cell] = [_head_turn(cell, head)]
         else:
-            options[cell] = _turns(cell, whole)
+            options[cell] = joining_turns(cell, whole)
     return options
 
 
-def _turns(cell: Cell, chosen: Set[Corner]) -> list[Turn]:
+def joining_turns(cell: Cell, chosen: Set[Corner], colour: Colour = Colour.YELLOW) -> list[Turn]:
     """The turns that join a cell's chosen corners, along the outside of the shape if they can."""
-    corners = cell.corners(Colour.YELLOW)
+    corners = cell.corners(colour)
     inside = [corner in chosen for corner in corners]
     if not all(inside):
         return [Turn(inside.index(sum(inside) == 1))]
     q, r = sum(c.q for c in corners), sum(c.r for c in corners)
-    beyond = [Corner(q - 2 * tip.q, r - 2 * tip.r, Colour.YELLOW) for tip in corners]
+    beyond = [Corner(q - 2 * tip.q, r - 2 * tip.r, colour) for tip in corners]
     return [turn for turn in Turn if beyond[turn] not in chosen] or list(Turn)
 
 
@@ -78,4 +78,4 @@ def _head_turn(cell: Cell, head: Set[Corner]) -> Turn:
         tip = cell.corners(Colour.YELLOW)[turn]
         return sum(c in head for near in tip.cells for c in near.corners(Colour.YELLOW))
 
-    return min(_turns(cell, head), key=head_corners_nearby)
+    return min(joining_turns(cell, head), key=head_corners_nearby)

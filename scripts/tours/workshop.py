@@ -1,6 +1,6 @@
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pygame
@@ -8,10 +8,12 @@ import pygame
 from game.invention import discover
 from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation, supply_for
-from game.rules.grid import Cell, Turn
+from game.rules.grid import Cell, Point, Turn
 from game.scenes.workshop.editor import Editor
 from game.storage.gallery import Gallery
 from scripts.player import Player
+
+DOG = (-4.3, -2.5), (-2.6, -2.5), (-0.87, 0.5), (2.6, 0.5), (4.3, 3.5)
 
 
 def invented(size: int, seed: int) -> Creation:
@@ -28,12 +30,31 @@ def random_board(count: int) -> Creation:
     return Creation(board, supply=supply_for(count))
 
 
+def draw(player: Player, points: Sequence[Point]) -> None:
+    """One stroke with the pointer, through points of the board."""
+    camera = player.scene.view.camera
+    player.until(lambda: not camera.moving)
+    pixels = [camera.pixel(point) for point in points]
+    player.move(pixels[0])
+    player.down(pixels[0])
+    for pixel in pixels[1:]:
+        player.move(pixel)
+    player.up(pixels[-1])
+
+
 def tour(player: Player) -> Iterator[str]:
     player.press("workshop")
     yield "empty-gallery"
     player.press("new")
     player.wait(0.5)
     yield "new"
+    draw(player, DOG)
+    draw(player, [(-0.87, 0.5), (-1.73, 2), (-1.73, 3.2)])
+    player.wait(2)
+    yield "drawn"
+    player.press("workshop-more")
+    yield "more"
+    player.press("close", "undo", "undo")
     player.press("back")
     gallery = Gallery(player.app.saves)
     for seed, size in enumerate((12, 16, 20, 30, 48, 18)):
@@ -46,8 +67,8 @@ def tour(player: Player) -> Iterator[str]:
     yield "gallery"
     player.press("gallery/7")
     player.wait(0.5)
-    yield "build"
-    for tool in ("paint", "stickers", "count"):
+    yield "draw"
+    for tool in ("build", "paint", "stickers", "count"):
         player.press(tool)
         player.wait(0.5)
         yield tool
@@ -60,7 +81,7 @@ def tour(player: Player) -> Iterator[str]:
         Editor(player.app, replace(whole, board=whole.board.without([last.cell])))
     )
     player.step()
-    player.press(f"turn-{last.turn.hour}")
+    player.press("build", f"turn-{last.turn.hour}")
     player.choose(last.cell)
     player.wait(2.4)
     yield "masterpiece"
@@ -70,6 +91,7 @@ def busiest(player: Player) -> Iterator[None]:
     """Pan over 1,000 tiles, laying the last of them on the way."""
     player.press("workshop")
     player.app.stack.push(Editor(player.app, random_board(MOST_TILES - 8)))
+    player.press("build")
     player.wait(1)
     player.frame()
     view = player.scene.view

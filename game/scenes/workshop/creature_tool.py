@@ -1,4 +1,4 @@
-"""The base of the paint, sticker and count tools, which point at creatures and not at cells."""
+"""The base of the tools that point at creatures and not at cells: all but laying tiles."""
 
 from __future__ import annotations
 
@@ -87,6 +87,11 @@ class CreatureTool(Widget):
         for tween, value in zip(self._glide, point, strict=True):
             tween.jump(value)
 
+    def glide_to(self, point: Point) -> None:
+        self.point = point
+        for tween, value in zip(self._glide, point, strict=True):
+            tween.to(value, theme.FAST_SECONDS)
+
     def hit(self, at: Pixel) -> bool:
         return True
 
@@ -142,8 +147,6 @@ class CreatureTool(Widget):
         ):
             return False
         inside = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-        self.point = turned(inside, -camera.angle)
-        for tween, value in zip(self._glide, self.point, strict=True):
-            tween.to(value, theme.FAST_SECONDS)
+        self.glide_to(turned(inside, -camera.angle))
         camera.reveal(self.point)
         return True

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
+from game.rules.board import Board
 from game.rules.creation import Creation
 from game.rules.game import IllegalMove
 from game.rules.grid import Cell
@@ -23,6 +24,7 @@ class WorkshopDraft(FreeDraft):
     """
 
     erasing = False
+    previewed: Creation | None = None  # what a stroke that has not ended would make of it
 
     def __init__(
         self,
@@ -39,13 +41,27 @@ class WorkshopDraft(FreeDraft):
         return cast(Creation, self.history.state)
 
     @property
+    def shown(self) -> Board:
+        return self.previewed.board if self.previewed else super().shown
+
+    @property
+    def tiles_left(self) -> int:
+        return max(0, self.supply - len((self.previewed or self.creation).board))
+
+    @property
     def holding(self) -> bool:
         return super().holding and not self.erasing
 
     def turn_at(self, cell: Cell) -> int | None:
         return None if self.erasing else super().turn_at(cell)
 
+    def preview(self, creation: Creation | None) -> None:
+        """Show another creation, without saving it or adding to the history."""
+        self.previewed = creation
+        self._changed()
+
     def edit(self, edit: Edit) -> None:
+        self.previewed = None
         try:
             check_room(creation_record(self.creation.play(edit)))
         except IllegalMove as refusal:
@@ -55,7 +71,7 @@ class WorkshopDraft(FreeDraft):
             super().edit(edit)
 
     def change(self, **changes: Any) -> None:
-        """Change the outfit, the angle, the name or the supply."""
+        """Change any of the creation's fields, as one move."""
         changed = replace(self.creation, **changes)
         if changed != self.creation:
             self.edit(cast(Edit, changed))

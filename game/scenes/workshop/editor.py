@@ -21,9 +21,11 @@ from game.scenes.workshop.closed_figures import ClosedFigures
 from game.scenes.workshop.count_tool import CountTool
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
+from game.scenes.workshop.draw_tool import DrawTool
 from game.scenes.workshop.export_dialog import ExportDialog
 from game.scenes.workshop.layout import EditorLayout
 from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
+from game.scenes.workshop.more_dialog import MoreDialog
 from game.scenes.workshop.paint_tool import PaintTool
 from game.scenes.workshop.palette import TOOL_ICONS, paint_name, swatch_painter
 from game.scenes.workshop.palette_panel import PalettePanel
@@ -47,14 +49,23 @@ _BOARD_TURN_DEGREES = 30
 _MAX_TILE_EDGE = 150
 # In cells. Tiles further than this from the latest one are not kept in view.
 _FARTHEST_FRAMED = 120
-_REFUSAL_ICONS = {"close-first": "wand", "ran-out": "tiles", "sticker-astray": "sticker"}
+_REFUSAL_ICONS = {
+    "close-first": "wand",
+    "draw": "edit",
+    "ran-out": "tiles",
+    "sticker-astray": "sticker",
+}
 
 
 class Tool(Enum):
+    DRAW = "draw"
     BUILD = "build"
     PAINT = "paint"
     STICKERS = "stickers"
     COUNT = "count"
+
+
+_DRESSING = Tool.PAINT, Tool.STICKERS, Tool.COUNT
 
 
 class Editor(Screen):
@@ -67,19 +78,21 @@ class Editor(Screen):
         ui = app.ui
         self.app = app
         self.key = key
-        self.tool = Tool.BUILD
         self.draft = WorkshopDraft(creation, self._changed, self._cell_chosen, self._record_full)
         self.closed = ClosedFigures()
         self.view = BoardView(ui)
         self.view.scenery = Place.WORKSHOP
         self.board_input = BoardInput(ui, self.view, self.draft)
         self.tile_palette = TilePalette(ui, self.board_input, self.draft, self.refuse)
+        self.draw_tool = DrawTool(ui, self.view, self.closed, self.draft, self.refuse)
         self.paint_tool = PaintTool(ui, self.view, self.closed, self.draft)
         self.sticker_tool = StickerTool(ui, self.view, self.closed, self.draft, self.refuse)
         self.count_tool = CountTool(ui, self.view, self.closed)
         self._saved = creation
         self._has_dressed = bool(creation.board)
-        self.closed.update(creation)
+        self._figures = set(self.closed.update(creation))  # those of the saved creation
+        self.tool = self._first_tool()
+        self.draw_tool.begin()
         self._show()
 
     @property
@@ -89,28 +102,33 @@ class Editor(Screen):
     @property
     def creature_tool(self) -> CreatureTool | None:
         """The tool in use, or None while tiles are laid."""
-        tools = {Tool.PAINT: self.paint_tool, Tool.STICKERS: self.sticker_tool}
-        return {**tools, Tool.COUNT: self.count_tool}.get(self.tool)
+        tools = self.draw_tool, None, self.paint_tool, self.sticker_tool, self.count_tool
+        return dict(zip(Tool, tools, strict=True))[self.tool]
 
     def enter(self) -> None:
         if not self.creation.board:
-            self.ui.speak("say.workshop.build")
+            self.ui.speak("say.workshop.draw")
 
     def banner_area(self) -> Rect:
         return EditorLayout(self.ui.m).banner
 
     def build(self) -> Iterator[Widget]:
         layout, creature_tool = EditorLayout(self.ui.m), self.creature_tool
-        pile = None if creature_tool else self.tile_palette.stack(layout).pile
-        margin = 40 if creature_tool else 0  # room for hats and horns
+        dressing = self.tool in _DRESSING
+        pile = None if dressing else self.tile_palette.stack(layout).pile
+        margin = 40 if dressing else 0  # room for hats and horns
         self.view.place(
             self.ui.m.inset(layout.viewport, margin),
             max_edge=_MAX_TILE_EDGE,
             supply=pile.center if pile else None,
         )
         yield creature_tool or self.board_input
-        yield PalettePanel(layout.palette, self.view.camera, layout.viewport, pile)
+        yield PalettePanel(
+            layout.palette, self.view.camera, layout.viewport, None if creature_tool else pile
+        )
         yield from self._tool_buttons(layout)
+        if self.tool is Tool.DRAW:
+            yield from self.tile_palette.supply(layout)
         yield from (creature_tool or self.tile_palette).palette(layout)
         if creature_tool is not self.sticker_tool:
             yield from self._rotate_buttons(layout)
@@ -134,6 +152,8 @@ class Editor(Screen):
             self._step_history(-1)
 
     def refuse(self, reason: str, cells: Iterable[Cell] = ()) -> None:
+        if reason == "close-first" and self.tool is Tool.DRAW:
+            reason = "draw"
         key = f"say.workshop.{reason}"
         self.ui.audio.play("refuse")
         self.ui.speak(key)
@@ -142,18 +162,22 @@ class Editor(Screen):
         self.say(_REFUSAL_ICONS.get(reason, "warning"), self.words(key), theme.ORANGE)
 
     def use(self, tool: Tool) -> None:
-        if tool is not Tool.BUILD and not self.closed.figures:
+        self._let_go()
+        if tool in _DRESSING and not self.closed.figures:
             self.refuse("close-first")
             return
-        self._let_go()
         self.tool = tool
-        self._has_dressed |= tool is not Tool.BUILD
+        self._has_dressed |= tool in _DRESSING
         self.ui.speak(f"say.workshop.{tool.value}")
         if creature_tool := self.creature_tool:
             creature_tool.begin()
         self._show()
         if not self.view.camera.manual:
             self.view.camera.recentre()
+
+    def _first_tool(self) -> Tool:
+        """Drawing, which cuts no creature, unless there are only open shapes to go on with."""
+        return Tool.BUILD if self.creation.board and not self.closed.figures else Tool.DRAW
 
     def _tool_buttons(self, layout: EditorLayout) -> Iterator[Button]:
         suggest_paint = bool(self.closed.figures) and not self._has_dressed
@@ -179,7 +203,8 @@ class Editor(Screen):
 
     def _history(self, layout: EditorLayout) -> Iterator[Button]:
         history = self.draft.history
-        yield undo_button(layout.undo, partial(self._step_history, -1), enabled=history.can_undo)
+        can_undo = history.can_undo or bool(self.draft.previewed)
+        yield undo_button(layout.undo, partial(self._step_history, -1), enabled=can_undo)
         yield redo_button(layout.redo, partial(self._step_history, 1), enabled=history.can_redo)
 
     def _header(self, layout: EditorLayout) -> Iterator[Button]:
@@ -193,25 +218,27 @@ class Editor(Screen):
             yield Button("name", layout.name, self._rename, paint=paint)
 
     def _share_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        export, duel, puzzle = layout.share_buttons
+        more, export, puzzle = layout.share_buttons
         built = bool(self.creation.board)
+        yield Button("workshop-more", more, self._more, icon="settings")
         if self.app.allows(Permission.EXPORT):
             yield Button("export", export, self._export, icon="export", enabled=built)
-        if self.app.offers("duel"):
-            yield Button("as-duel", duel, self._play_duel, icon="swords", enabled=built)
         tone = Tone.GO if self.closed.figures else Tone.PLAIN
         yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
 
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation
         new: list[Figure] = []
+        self.closed.update(self.draft.previewed or creation)
         if creation is not self._saved:
             self._save(creation)
-            if new := self.closed.update(creation):
+            before, self._figures = self._figures, set(self.closed.figures)
+            if new := [figure for figure in self.closed.figures if figure not in before]:
                 self._announce(new, celebrate=celebrate)
-        if not self.closed.figures:
-            self.tool = Tool.BUILD
-        self._show(new)
+        if self.tool in _DRESSING and not self.closed.figures:
+            self.tool = self._first_tool()
+        self._show(() if self.tool is Tool.DRAW else new)
+        self.refresh()
 
     def _save(self, creation: Creation) -> None:
         gallery, self._saved = Gallery(self.app.saves), creation
@@ -225,20 +252,26 @@ class Editor(Screen):
         draft.supply = self.creation.supply
         around = draft.board.frontier or frozenset((MIDDLE, *MIDDLE.neighbours))
         latest = [MIDDLE, *draft.board][-1]
+        drawing = self.tool is Tool.DRAW
+        framed = _centres_near(around if building or drawing else draft.board.shore, latest)
+        if drawing:
+            framed = self.draw_tool.sheet | framed
         state = BoardState(
             board=draft.shown,
             free=around if building else frozenset(),
             awake=self.closed.awake(new, draft.lifted),
-            faded=not building,
-            framed=_centres_near(around if building else draft.board.shore, latest),
+            faded=self.tool in _DRESSING,
+            underlay=self.draw_tool.dots if drawing else None,
+            framed=framed,
             angle=self.creation.angle,
         )
-        view.show(state)
+        view.show(state, fly=drawing)
 
     def _announce(self, new: list[Figure], *, celebrate: bool) -> None:
         self.ui.audio.play("close")
         self.tile_palette.suggest_wand = False
-        self.banner.hide()
+        if self.tool is not Tool.DRAW or not self.tile_palette.runs_low:
+            self.banner.hide()
         masterpiece = next(filter(self.creation.is_masterpiece, new), None)
         if masterpiece and celebrate:
             dressed = self.closed.family_of(masterpiece).dressed
@@ -258,6 +291,7 @@ class Editor(Screen):
     def _let_go(self) -> None:
         self.board_input.cancel_drag()
         self.sticker_tool.cancel_drag()
+        self.draw_tool.finish()
 
     def _step_history(self, steps: int) -> None:
         self._let_go()
@@ -265,6 +299,7 @@ class Editor(Screen):
         self._changed(celebrate=False)
 
     def _leave(self) -> None:
+        self._let_go()
         self.ui.audio.stop_speaking()
         self.app.stack.pop()
 
@@ -274,6 +309,9 @@ class Editor(Screen):
             self.app.stack.push(
                 NameEntry(self.app, name, lambda name: self.draft.change(name=name), _LONGEST_NAME)
             )
+
+    def _more(self) -> None:
+        self.app.stack.push(MoreDialog(self.app, self.draft, self._play_duel))
 
     def _export(self) -> None:
         self.app.stack.push(ExportDialog(self.app, self.creation))

@@ -10,7 +10,7 @@ from game.ui.layout import Metrics, beside, between, side_columns
 _LINES, _SLOTS_PER_LINE = 7, 3
 _LARGEST_SLOT, _SLOT_GAP, _PADDING = 122, 8, 16
 _ACTION_BUTTON = 88
-_TOOLS = 4
+_TOOLS = 5
 
 
 class EditorLayout:
@@ -52,6 +52,11 @@ class EditorLayout:
         rect = Rect((0, 0), (self._pitch - self._m(_SLOT_GAP),) * 2)
         return rect.move_to(center=self.palette.move(x * self._pitch, y * self._pitch).center)
 
+    @property
+    def pens(self) -> list[Rect]:
+        """Two large places, for the crayon and the rubber."""
+        return [self.slot(line, 0.5).union(self.slot(line + 1, 1.5)) for line in (3, 5)]
+
     def pair(self, line: float) -> list[Rect]:
         return [self.slot(line, 0.5), self.slot(line, 1.5)]
 
@@ -66,15 +71,18 @@ class EditorLayout:
         bottom = self.zooms[0].top - m.gap
         self._actions = between(left, bottom - m(2 * small + theme.GAP), bottom)
         room = between(left, self.name.bottom + m.gap, self._actions.top - m.gap)
-        size = min(theme.BIG_BUTTON, (min(room.size) / m.scale - theme.GAP) // 2)
+        across, down = room.width / m.scale, room.height / m.scale
+        size = min(theme.BIG_BUTTON, (across - theme.GAP) // 2, (down - 2 * theme.GAP) // 3)
         upper = m.row([size] * 2, size, midtop=room.midtop)
-        self.tools = upper + [rect.move(0, rect.height + m.gap) for rect in upper]
+        pitch = upper[0].height + m.gap
+        last = upper[0].move(0, 2 * pitch).move_to(centerx=room.centerx)
+        self.tools = [*upper, *(rect.move(0, pitch) for rect in upper), last]
         self.banner = between(left, self.tools[-1].bottom + m.gap)
 
     def _lay_out_upright(self, body: Rect, depth: int) -> None:
         m = self._m
         self.palette = between(body, body.bottom - depth)
-        size = min(theme.BIG_BUTTON - 4, int(body.width / m.scale / 5.9) - theme.GAP)
+        size = min(theme.BIG_BUTTON - 4, int(body.width / m.scale / (_TOOLS + 1.9)) - theme.GAP)
         self.tools = m.row([size] * _TOOLS, size, bottomleft=(body.left, self.palette.top - m.gap))
         end = body.right, self.tools[0].centery
         self.undo, self.redo = m.row([_ACTION_BUTTON] * 2, _ACTION_BUTTON, midright=end)

@@ -14,6 +14,7 @@ from game.engine.graphics.svg import rasterise
 from game.rules.outfit import Dye, Kind
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.creatures.patterns import PALETTE
 from game.ui.creatures.swatches import VIEW, dye_swatch, sticker_swatch
 from game.ui.layout import beside
 from game.ui.tiles import tile_art
@@ -37,8 +38,25 @@ _STAR = (
     '<path d="M0-.85 .27-.3.88-.22.44.21.54.81 0 .53-.54.81-.44.21-.88-.22-.27-.3Z" '
     f'fill="{theme.ORANGE}" stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"/>'
 )
-# For building, painting, stickers and counting.
+_INKED = f'stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"'
+CRAYON_DYE = Dye.PINK  # it stands out from both colours of the tiles
+# Both have their point at the lower left.
+CRAYON = (
+    f'<g transform="rotate(45)" {_INKED}>'
+    f'<path d="M-.27-.9Q-.27-1 -.17-1H.17Q.27-1 .27-.9V.45L.06 1H-.06L-.27.45Z" '
+    f'fill="{PALETTE[CRAYON_DYE].body}"/>'
+    f'<path d="M-.29-.72H.29V.36H-.29Z" fill="{PALETTE[CRAYON_DYE].pale}"/>'
+    f'<ellipse cy="-.18" rx=".11" ry=".3" fill="{PALETTE[CRAYON_DYE].body}" stroke="none"/></g>'
+)
+RUBBER = (
+    f'<g transform="rotate(45)" {_INKED}>'
+    f'<path d="M-.42 0H.42V.68Q.42.9 .2.9H-.2Q-.42.9 -.42.68Z" fill="{PALETTE[Dye.CREAM].body}"/>'
+    f'<path d="M-.45-.8H.45V.2H-.45Z" fill="{theme.BLUE}"/>'
+    f'<path d="M-.14-.8H.14V.2H-.14Z" fill="{theme.PAPER}"/></g>'
+)
+# For drawing, building, painting, stickers and counting.
 TOOL_ICONS = (
+    CRAYON,
     tile_picture(120),
     _placed(-0.46, -0.18, 0.62, dye_swatch(Dye.TEAL))
     + _placed(0.46, -0.18, 0.62, dye_swatch(Dye.PURPLE))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import cycle
 
 import pygame
@@ -16,7 +16,18 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.input.intents import Command, Drag, Drop, Intent, Pixel, Rotate
 from game.rules.game import IllegalMove
 from game.rules.grid import Point
-from game.rules.outfit import LARGEST, ROOT, ROOTED, SMALLEST, Dye, Kind, Outfit, Sticker
+from game.rules.outfit import (
+    EYES,
+    LARGEST,
+    MOUTHS,
+    ROOT,
+    ROOTED,
+    SMALLEST,
+    Dye,
+    Kind,
+    Outfit,
+    Sticker,
+)
 from game.scenes.workshop.closed_figures import ClosedFigures
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
@@ -26,6 +37,7 @@ from game.ui import drawing, theme
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.creatures import stickers
+from game.ui.creatures.face import face_stickers
 from game.ui.creatures.swatches import sticker_swatch
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import turned
@@ -223,9 +235,27 @@ class StickerTool(CreatureTool):
 
     def _land(self, sticker: Sticker) -> None:
         if landed := self._landing(sticker):
-            self._stick(self._outfit, landed)
+            self._stick(self._outfit, landed, first=self._face_to_keep(landed))
         else:
             self._refuse("sticker-astray")
+
+    def _face_to_keep(self, new: Sticker) -> list[Sticker]:
+        """A first eye or mouth ends the plain face, so that face stays on as stickers.
+
+        A mouth that lands on the old one takes its place.
+        """
+        figure, features = self.closed.wearer(new), EYES + MOUTHS
+        if not figure or new.kind not in features:
+            return []
+        family = self.closed.family_of(figure).figures
+        worn = (s for s in self._outfit.stickers if self.closed.wearer(s) in family)
+        if any(sticker.kind in features for sticker in worn):
+            return []
+        return [
+            old
+            for old in face_stickers(family[0], self._draft.creation.angle)
+            if not (old.kind in MOUTHS and new.kind in MOUTHS and math.dist(old.at, new.at) < 0.6)
+        ]
 
     def _move(self, old: Sticker) -> None:
         """Dragging a sticker off its creature peels it."""
@@ -253,9 +283,15 @@ class StickerTool(CreatureTool):
     def _without(self, sticker: Sticker) -> Outfit:
         return self._outfit.peel(self._outfit.stickers.index(sticker))
 
-    def _stick(self, outfit: Outfit, sticker: Sticker, sound: str = "sticker") -> None:
+    def _stick(
+        self,
+        outfit: Outfit,
+        sticker: Sticker,
+        sound: str = "sticker",
+        first: Iterable[Sticker] = (),
+    ) -> None:
         try:
-            outfit = outfit.stick(sticker)
+            outfit = reduce(Outfit.stick, (*first, sticker), outfit)
         except IllegalMove as error:
             self._refuse(error.reason)
             return

@@ -20,14 +20,14 @@ from game.scenes.workshop.palette import palette_button, swatch_painter, tile_pi
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
-from game.ui.text import word
 from game.ui.widgets import tile_supply
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import draw_pointing, draw_tapping
 from game.ui.widgets.tile_supply import TileSupply
 
-_ERASER_LINE = 3.85  # in the palette; the wand is beside it
+_FEW_TILES = 3  # one more corner of a drawing can take more than these
+_ERASER_LINE = 5.2  # in the palette; the wand is beside it
 
 
 class TilePalette:
@@ -40,12 +40,15 @@ class TilePalette:
         self._draft = draft
         self._refuse = refuse
 
+    @property
+    def runs_low(self) -> bool:
+        return self._draft.tiles_left <= _FEW_TILES
+
     def palette(self, layout: EditorLayout) -> Iterator[Widget]:
         draft, board_input = self._draft, self._board_input
-        stack = self.stack(layout)
         board_input.supply = layout.palette
-        yield stack
-        for turn, rect in zip(Turn, (layout.slot(2.8, turn) for turn in Turn), strict=True):
+        yield from self.supply(layout)
+        for turn, rect in zip(Turn, (layout.slot(3.6, turn) for turn in Turn), strict=True):
             picture = swatch_painter(tile_picture(draft.creation.angle + 120 * turn))
             chosen = turn == board_input.turn and not draft.erasing
             yield palette_button(
@@ -64,18 +67,16 @@ class TilePalette:
             shortcut=Command.HINT,
             sound="",
         )
+
+    def supply(self, layout: EditorLayout) -> Iterator[Widget]:
+        """The stack. When it runs low, a button brings the next larger supply."""
+        draft = self._draft
+        yield self.stack(layout)
         larger = next((size for size in SUPPLIES if size > draft.supply), None)
-        for size, rect in zip(SUPPLIES, layout.pair(5) + layout.pair(6), strict=True):
-            yield Button(
-                f"supply-{size}",
-                rect,
-                partial(draft.change, supply=size),
-                paint=partial(self._paint_supply, size),
-                tone=Tone.of(size == draft.supply),
-                enabled=size >= len(draft.board),
-                beckons=size == larger and not draft.tiles_left,
-                tip=self._ui.words("workshop.supply", count=size),
-            )
+        if larger and self.runs_low:
+            action = partial(draft.change, supply=larger)
+            rect = layout.slot(1.95, 2)
+            yield Button("more-tiles", rect, action, icon="plus", tone=Tone.GO, beckons=True)
 
     def stack(self, layout: EditorLayout) -> TileSupply:
         room = layout.slot(0, 0).union(layout.slot(1.7, 2))
@@ -111,15 +112,6 @@ class TilePalette:
             draft.edit(Edit(first + found))
         else:
             self._refuse("cannot-close")
-
-    def _paint_supply(self, size: int, canvas: Canvas, rect: Rect) -> None:
-        height = max(self._ui.m(theme.SMALL_TEXT), round(rect.height * 0.33))
-        ink = (
-            theme.INK
-            if size >= len(self._draft.board)
-            else drawing.mix(theme.SAND, theme.SHADOW, 0.25)
-        )
-        drawing.stamp(canvas, word(str(size), height, ink), rect.center)
 
 
 def _paint_wand(canvas: Canvas, rect: Rect) -> None:

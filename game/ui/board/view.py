@@ -197,11 +197,22 @@ class BoardView(BaseView):
         is_new = not creature or creature.dressed.figures != dressed.figures
         if not creature or creature.dressed.angle != dressed.angle:
             creature = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
+            if awake.at_once and (before := self._reshaped(dressed)):
+                creature.carry_on_from(before)
         # A creature that is kept shows its old picture until the new one has been drawn.
         creature.dressed, creature.restless = dressed, awake.restless
         if is_new and not awake.at_once:
             creature.awaken()
         return creature
+
+    def _reshaped(self, dressed: DressedCreature) -> AnimatedCreature | None:
+        """The creature that has just grown or shrunk into this one."""
+        corners = {corner for figure in dressed.figures[:1] for corner in figure.corners}
+        for first, creature in self.creatures.items():
+            overlaps = any(corners & figure.corners for figure in first)
+            if overlaps and creature.dressed.angle == dressed.angle:
+                return creature
+        return None
 
     def _draw_creatures(self, canvas: Canvas) -> None:
         """Draw those in the window. While the player zooms, their pictures are only stretched."""

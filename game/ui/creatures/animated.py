@@ -69,6 +69,10 @@ class AnimatedCreature:
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear, delay=2 * _TRACE_SECONDS)
         return self
 
+    def carry_on_from(self, other: AnimatedCreature) -> None:
+        """Sway in step with another, and show its picture until this one's has been drawn."""
+        self._phase, self._last_picture = other._phase, other._last_picture
+
     def wiggle(self) -> None:
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear)
 

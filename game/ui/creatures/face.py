@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.rules.figures import Figure
 from game.rules.grid import Corner, Point
+from game.rules.outfit import SMALLEST, Kind, Sticker
 from game.ui.creatures.costume import INK, Costume, Eye
 from game.ui.tiles.outlines import turned
 
@@ -19,6 +20,11 @@ _CHEEKS_AND_SMILE = (
     'stroke-width=".04" stroke-linejoin="round"/>'
     f'<ellipse cy=".285" rx=".085" ry=".05" fill="{_TONGUE}"/>'
 )
+_AS_STICKERS = (
+    *((Kind.CHEEK, (side * 0.3, 0.16), SMALLEST) for side in (-1, 1)),
+    *((Kind.EYE, (side * 0.265, -0.24), 0.55) for side in (-1, 1)),
+    (Kind.LAUGH, (0, 0.24), SMALLEST),
+)
 
 
 def head(figure: Figure, angle: float) -> Corner:
@@ -33,6 +39,13 @@ def head(figure: Figure, angle: float) -> Corner:
         return round(y + _OFF_CENTRE_COST * abs(x - middle) - _LEG_BONUS * (corner in legs), 6)
 
     return min(places, key=depth)
+
+
+def face_stickers(figure: Figure, angle: int) -> list[Sticker]:
+    """The same face on a figure's head, as stickers that can be moved and peeled."""
+    x, y = head(figure, angle).point
+    offsets = ((kind, turned(at, -angle), size) for kind, at, size in _AS_STICKERS)
+    return [Sticker(kind, (x + dx, y + dy), -angle, size) for kind, (dx, dy), size in offsets]
 
 
 def face(at: Point, fill: str) -> Costume:

@@ -8,7 +8,7 @@ from game.engine.input.intents import Step
 from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation
 from game.rules.grid import Cell, Turn
-from game.rules.outfit import MOST_STICKERS, Dye, Kind, Outfit, Pattern, Sticker
+from game.rules.outfit import MOST_STICKERS, MOUTHS, Dye, Kind, Outfit, Pattern, Sticker
 from game.scenes.common.app import Permission, Restrictions
 from game.scenes.duel.setup import DuelSetUp
 from game.scenes.workshop.editor import Editor, Tool
@@ -23,6 +23,7 @@ BEAN = read_tiles("0,0@12 1,0@12 0,-1@4 1,-1@12 2,-1@8")
 
 def open_editor(player, creation):
     player.app.stack.push(Editor(player.app, creation))
+    player.press("build")
     player.wait(0.5)
     return player.scene
 
@@ -46,7 +47,7 @@ def touch_creature(player):
 
 
 def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made(anyone):
-    anyone.press("workshop", "new")
+    anyone.press("workshop", "new", "build")
     anyone.lay(*BEAN)
     [figure] = anyone.scene.closed.figures
     anyone.press("paint", "dye-pink", "pattern-spots", "stickers", "sticker-bow")
@@ -66,7 +67,7 @@ def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made
 
 def test_anyone_moves_and_peels_a_sticker(anyone):
     scene = open_editor(anyone, Creation(Board(BEAN)))
-    anyone.press("stickers")
+    anyone.press("stickers", "sticker-bow")
     touch_creature(anyone)
     [before] = scene.creation.outfit.stickers
     if anyone.uses_focus:
@@ -79,6 +80,22 @@ def test_anyone_moves_and_peels_a_sticker(anyone):
     assert after.at[0] > before.at[0] + 0.2
     anyone.press("peel")
     assert not scene.creation.outfit.stickers
+
+
+@pytest.mark.parametrize(("kind", "eyes", "mouths"), [("eye", 3, 1), ("beak", 2, 1), ("hat", 2, 0)])
+def test_the_first_sticker_leaves_the_face_on(player, kind, eyes, mouths):
+    scene = open_editor(player, Creation(Board(BEAN), angle=60))
+    [plain] = scene.closed.families.values()
+    player.press("stickers", f"sticker-{kind}")
+    player.wait(0.5)
+    player.tap(scene.view.camera.pixel(scene.sticker_tool.point))
+    [family] = scene.closed.families.values()
+    assert len(family.dressed.costume.eyes) == eyes
+    for old, new in zip(plain.dressed.costume.eyes, family.dressed.costume.eyes, strict=False):
+        assert new[:3] == pytest.approx(old[:3], abs=0.01)
+    assert sum(sticker.kind in MOUTHS for sticker in scene.creation.outfit.stickers) == mouths
+    player.press("undo")
+    assert scene.creation.outfit == Outfit()
 
 
 def test_a_sticker_is_dragged_from_the_sheet_and_off_the_creature(player):
@@ -111,7 +128,7 @@ def test_undo_and_redo_go_through_tiles_and_dressing_alike(player):
     player.press("undo")
     assert (len(scene.creation.board), scene.creation.outfit) == (5, Outfit())
     player.press("undo")
-    assert (scene.tool, saved(player)) == (Tool.BUILD, [])
+    assert (scene.tool, saved(player)) == (Tool.DRAW, [])
     player.press("redo", "redo")
     assert saved(player) == [painted]
 
@@ -139,9 +156,10 @@ def test_an_empty_supply_says_so_and_a_larger_one_can_be_had(player):
     cell = min(scene.view.state.free)
     player.choose(cell)
     assert said(player, "ran-out")
-    player.press("supply-96")
+    player.press("workshop-more", "supply-96", "close")
     player.choose(cell)
     assert (len(scene.creation.board), saved(player)[0].supply) == (49, 96)
+    player.press("workshop-more")
     assert not player.widget("supply-48").enabled
 
 
@@ -163,7 +181,7 @@ def test_only_a_figure_of_all_48_tiles_is_celebrated(player, size, celebrated):
 
 def test_a_position_is_played_on_as_a_duel(player):
     open_editor(player, Creation(Board(BEAN[:3])))
-    player.press("as-duel")
+    player.press("workshop-more", "as-duel")
     assert isinstance(player.scene, DuelSetUp)
     player.press("opponent-1", "start")
     assert player.scene.match.history.start.board == Board(BEAN[:3])
@@ -180,7 +198,7 @@ def test_a_position_is_played_on_as_a_duel(player):
 )
 def test_a_position_that_will_not_do_for_a_duel_says_why(player, board, reason):
     open_editor(player, Creation(board, supply=MOST_TILES))
-    player.press("as-duel")
+    player.press("workshop-more", "as-duel")
     assert said(player, reason)
 
 
