@@ -106,7 +106,6 @@ ENDINGS = {"closed-both", "closed-other"}
 
 FILLINGS = {
     "chat.{}": {"thinks", "wins", "loses"},
-    "coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "colour.{}": {colour.word for colour in Colour},
     "credits.{}": rows("scenes/menu/credits.py"),
     "duel.end.{}": passed("Outcome", "rules/duel.py", index=1)
@@ -136,6 +135,7 @@ FILLINGS = {
     "rainbow.length.{}": {"full", "short"},
     "refusal.{}": LIMITS | DRAFT_REFUSALS,
     "review.{}.title": {"better", "why"},
+    "say.coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.bots.duel import coach
 from game.rules.board import Board
 from game.rules.duel import Duel, Move
 from game.rules.figures import Figure
+from game.rules.grid import Cell
 from game.scenes.common.creature_art import with_awake
-from game.scenes.match.seating import Roster
 from game.storage.matches import Match
 from game.ui.board.state import BoardState, centres
+
+_PUNISH_OPENINGS = 4, 5  # the computer players who see far enough
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Objection:
     """Why a drafted `move` is unwise: the `reply` to it, and what would be `closed` then."""
 
     move: Move
-    text: str
+    key: str  # of its words
     reply: Move = ()
     closed: tuple[Figure, ...] = ()
 
@@ -36,22 +39,29 @@ def coached(match: Match[Duel, Move], index: int) -> bool:
     return seat.coach and not (seat.by_computer or match.serious)
 
 
-def immediate_loss(roster: Roster[Duel, Move], move: Move) -> Objection | None:
-    duel = roster.state
+@lru_cache(maxsize=8)
+def immediate_loss(duel: Duel, move: Move) -> Objection | None:
     if not (loss := coach.loses_at_once(duel, move)):
         return None
     end = duel.play(move)
     if loss.reply:
         end = end.play(loss.reply)
-    text = roster.words(f"coach.{loss.reason}", name=roster.name(duel.mover.other))
-    return Objection(move, text, loss.reply, tuple(end.closed))
+    return Objection(move, f"say.coach.{loss.reason}", loss.reply, tuple(end.closed))
 
 
-def objection_to(roster: Roster[Duel, Move], move: Move) -> Objection | None:
+def objection_to(match: Match[Duel, Move], move: Move) -> Objection | None:
     """The coach says nothing to a player who has no better turn."""
-    if coach.cornered(roster.state):
+    duel = match.history.state
+    if coach.cornered(duel):
         return None
-    if loss := immediate_loss(roster, move):
+    if loss := immediate_loss(duel, move):
         return loss
-    bad = coach.opens_badly(roster.state, move)
-    return Objection(move, roster.words("coach.opening")) if bad else None
+    punished = match.seats[duel.mover.other].strength in _PUNISH_OPENINGS
+    bad = punished and coach.opens_badly(duel, move)
+    return Objection(move, "say.coach.opening") if bad else None
+
+
+def wrongly_turned(tried: Move, advised: Move) -> frozenset[Cell]:
+    """The tried tiles that lie on an advised cell, but in another turn."""
+    turns = dict(advised)
+    return frozenset(cell for cell, turn in tried if turns.get(cell, turn) != turn)

@@ -16,7 +16,13 @@ from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.creature_art import with_awake
 from game.scenes.common.how_to import Slide
 from game.scenes.duel import game_clock, hud
-from game.scenes.duel.coaching import Objection, coached, objection_to
+from game.scenes.duel.coaching import (
+    Objection,
+    coached,
+    immediate_loss,
+    objection_to,
+    wrongly_turned,
+)
 from game.scenes.duel.draft import PairDraft
 from game.scenes.duel.first_player_draw import FirstPlayerDraw
 from game.scenes.duel.goal_card import GoalCard
@@ -101,9 +107,9 @@ class DuelMode(MatchMode[Duel, Move]):
         if self.attacks and self.coached(self.state.seat):
             self._ui.audio.play("warn")
             if self.learner is None:  # a lesson's caption tells of the attack
-                key = "coach.cornered" if coach.cornered(self.state) else "coach.attack"
-                name = self.roster.name(self.state.mover.other)
-                self._screen.say("shield", self._ui.words(key, name=name), theme.RED)
+                key = "say.coach.cornered" if coach.cornered(self.state) else "say.coach.attack"
+                self._screen.say("shield", self._ui.words(key), theme.RED)
+                self._ui.speak(key)
 
     def drafted(self) -> Move | None:
         return self.draft.tiles if self._screen.awaiting and self.draft.tiles else None
@@ -121,11 +127,12 @@ class DuelMode(MatchMode[Duel, Move]):
     def warns_of(self, move: Move) -> bool:
         if self._objection or not self.coached(self.state.seat):
             return False
-        if objection := objection_to(self.roster, move):
+        if objection := objection_to(self.roster.match, move):
             self.show_objection(objection)
             self._ui.audio.play("warn")
-            anyway = self._ui.words("coach.anyway")
-            self._screen.say("shield", f"{objection.text}\n{anyway}", theme.RED)
+            lines = map(self._ui.words, (objection.key, "coach.anyway"))
+            self._screen.say("shield", "\n".join(lines), theme.RED)
+            self._ui.speak(objection.key)
         return objection is not None
 
     def resignation(self) -> Move:
@@ -146,6 +153,9 @@ class DuelMode(MatchMode[Duel, Move]):
                 self._ui.audio.play("warn")
             if shown % _SAVE_CLOCK_EVERY_SECONDS == 0:
                 screen.save_clock()
+
+    def is_unwise(self, move: Move) -> bool:
+        return bool(self._objection or immediate_loss(self.state, move))
 
     def show_objection(self, objection: Objection) -> None:
         self._objection = objection
@@ -180,6 +190,11 @@ class DuelMode(MatchMode[Duel, Move]):
     def point_out(self, move: Move) -> None:
         self._marks = self._turn_marks()
         self._show()
+        tried = self.draft.tiles
+        if self._to_turn() and dict(tried).keys() <= dict(move).keys():
+            self._screen.say("rotate", self._ui.words("say.duel.only-turn"), theme.PURPLE)
+            self._screen.banner.extend()
+            self._ui.speak("say.duel.only-turn")
 
     def try_out(self, move: Move) -> None:
         self._drop_objection()
@@ -283,14 +298,21 @@ class DuelMode(MatchMode[Duel, Move]):
             self._drop_objection()
             self._marks = self._turn_marks()
         state = replace(
-            draft.board_state(editable=awaiting), marks=self._marks, last_move=self._last_move()
+            draft.board_state(editable=awaiting), marks=self._marks, last_move=self._pinned()
         )
         if self._objection:
             state = self._objection.shown_on(state, self.state.board)
         self.view.show(state, fly=bool(draft.tiles) and not awaiting)
 
-    def _last_move(self) -> LastMove | None:
+    def _to_turn(self) -> frozenset[Cell]:
+        advice = self._screen.turns.advice
+        return wrongly_turned(self.draft.tiles, advice.move if advice else ())
+
+    def _pinned(self) -> LastMove | None:
+        """The last turn, unless a hint says to turn tiles."""
         history = self.roster.match.history
+        if cells := self._to_turn():
+            return LastMove(cells, theme.PURPLE, rotated=True)
         if not history.cursor or self.state.outcome:
             return None
         cells = frozenset(tile.cell for tile in history.played[-1])

@@ -148,6 +148,10 @@ class MatchMode(TurnDisplay[S, M], ABC):
     def pass_time(self, dt: float) -> None:
         """A person has thought about a move for so much longer."""
 
+    def is_unwise(self, move: M) -> bool:
+        """Whether the guiding hand must not invite the player to confirm a legal move."""
+        return False
+
     def refusal_text(self, reason: str) -> str:
         """The game's own words for a reason, or else the common ones."""
         words, own = self.roster.words, f"refusal.{self.roster.match.game}.{reason}"

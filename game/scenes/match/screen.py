@@ -239,12 +239,13 @@ class MatchScreen(Screen, Generic[S, M]):
         return self.hud.banner_area if self.hud else self.layout.banner
 
     def next_step(self) -> Pixel | None:
-        if not (self.widgets and self.hud and self.policy.guides):
+        if not (self.widgets and self.hud and self.policy.guides) or self.match.serious:
             return None
         if self.hud.next_step or not self.awaiting:
             return self.hud.next_step
-        if self.legal:
-            return point_at_button(self.layout.confirm)
+        if self.legal and (move := self.mode.drafted()) is not None:
+            unwise = self.mode.is_unwise(move)
+            return point_at_button(self.layout.undo if unwise else self.layout.confirm)
         view = self.view
         free = view.state.free
         places = [cell for cell in view.state.marks if cell in free] or sorted(free)

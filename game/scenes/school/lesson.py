@@ -161,13 +161,12 @@ class DuelLesson(Lesson[Duel, Move]):
 
     def _refuse(self, move: Move, escape: Move = ()) -> None:
         roster, words, own = self._duel.roster, self._words, f"lesson.{self.task.topic}.wrong"
-        objection = immediate_loss(roster, move)
+        objection = immediate_loss(roster.state, move)
         if escape and not objection and own not in words:
-            answered = words("school.answered", name=roster.name(self.learner.other))
-            objection = Objection(move, answered, escape)
+            objection = Objection(move, "school.answered", escape)
         if objection:
             self._duel.show_objection(objection)
-            self.correct(objection.text)
+            self.correct(words(objection.key, name=roster.name(self.learner.other)))
         else:
             self.correct(words(own if own in words else "school.too-slow", count=self.turns_left))
 
