@@ -85,6 +85,13 @@ def _discover() -> Screens[App]:
     return Screens(discover.start)
 
 
+@mode("together", records=("together",))
+def _together() -> Screens[App]:
+    from game.scenes import together
+
+    return Screens(together.start, together.open_record)
+
+
 @mode("school")
 def _school() -> Screens[App]:
     from game.scenes import school

@@ -66,7 +66,7 @@ def enter_result(saves: SaveStore, family: Family, match: Match[Any, Any]) -> No
         lead = 1 if won else -1 if winners else 0
         results.games.setdefault(match.game, Tally()).add(lead, assisted=match.assisted)
         for other, score in zip(players, scores, strict=True):
-            if other and other is not players[index]:
+            if other and other is not players[index] and match.game != "together":
                 tally = results.against.setdefault(other.number, Tally())
                 tally.add(scores[index] - score, assisted=match.assisted)
         if match.game == "duel" and (strength := seats[1 - index].strength):

@@ -50,7 +50,7 @@ class WokenCard(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
         count = max(_LEAST_PLACES, len(self.figures))
-        nests = m.grid(m.inset(self.rect, 18), count, (104, 104), gap=8)
+        nests = m.grid(m.inset(self.rect, 18), count, (104, 104))
         card = m.inset(nests[0].unionall(nests), -14)
         drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
         for number, nest in enumerate(nests):

@@ -30,6 +30,7 @@ from game.storage.records.picture import PictureNotation
 from game.storage.records.rainbow import RainbowNotation
 from game.storage.records.rainbow_creatures import RainbowCreaturesNotation
 from game.storage.records.text import MOST_BYTES, read_lines, tidy
+from game.storage.records.together import TogetherNotation
 
 SUFFIX = ".palago"
 VERSION = 1
@@ -41,6 +42,7 @@ NOTATIONS: dict[str, Notation[Any, Any]] = {
     "picture": PictureNotation(),
     "rainbow": RainbowNotation(),
     "rainbow-creatures": RainbowCreaturesNotation(),
+    "together": TogetherNotation(),
 }
 
 _NUMBERING = re.compile(r"^[0-9]+ ?\. ?(?=.)")
