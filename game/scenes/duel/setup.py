@@ -55,7 +55,10 @@ class DuelSetUp(SetUp):
         return [self._supplies(), self._clocks()] if self.serious else [self._supplies()]
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
-        return [("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES)))]
+        return [
+            ("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES))),
+            ("together", "heart", partial(modes.start, self.app, "together")),
+        ]
 
     def match_screen(self) -> Screen:
         supply = min(self.supply, MOST_TILES - len(self.board))
@@ -97,7 +100,7 @@ class DuelSetUp(SetUp):
         if m.portrait:
             school, serious = m.row([340, 410], theme.BUTTON, midtop=foot.midtop)
         else:
-            school = m.box(290, theme.BUTTON, midleft=foot.move(m(116), 0).midleft)
+            school = m.box(290, theme.BUTTON, midleft=foot.move(m(232), 0).midleft)
             serious = m.box(410, theme.BUTTON, midright=foot.midright)
         enrol = partial(modes.start, self.app, "school")
         yield Button("school", school, enrol, icon="school", text=self.words("duel.school"))
