@@ -20,7 +20,7 @@ def tour(player: Player) -> Iterator[str]:
         player.lay(best_tile(table.state, 1))
         player.press("confirm")
         if wanted:
-            player.wait(1.8)
+            player.wait(1.5)
             shown = True
             yield "woken"
     player.until(lambda: isinstance(player.scene, Results))

@@ -67,6 +67,10 @@ class Recap(ABC, Generic[S, M]):
     roster: Roster[S, M]
     view: BaseView
 
+    @property
+    def has_rivals(self) -> bool:
+        return len(self.roster.match.seats) > 1
+
     @abstractmethod
     def headline(self) -> tuple[str, str]:
         """Who won, and a line on why."""

@@ -94,7 +94,7 @@ class Results(Celebration):
         spare = row.width / m.scale - (small + theme.GAP) * (len(others) + 1) - 4
         widths = [small, min(spare, _WIDEST_REMATCH), *[small] * len(others)]
         home, again, *rects = m.row(widths, small, center=row.center)
-        again_key = "results.again" if len(recap.roster.match.seats) > 1 else "results.again.solo"
+        again_key = "results.again" if recap.has_rivals else "results.again.solo"
         yield Button(
             "rematch",
             again.inflate(0, row.height - again.height),

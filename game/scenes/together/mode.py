@@ -21,7 +21,6 @@ from game.scenes.together.recap import TogetherRecap, last_move
 from game.scenes.together.woken import WokenCard, woken
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
-from game.ui.board.state import centres
 from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import Mood
 from game.ui.places.place import Place
@@ -35,7 +34,7 @@ SLIDES = (
     Slide("duel.how.eye", ("0,-1@4", "1,-1@8", "0,0@12")),
 )
 
-_CLOSE_UP_SECONDS = 2.2
+_CHEER_SECONDS = 1.8
 
 
 class TogetherMode(MatchMode[Together, Tile]):
@@ -78,14 +77,13 @@ class TogetherMode(MatchMode[Together, Tile]):
         return self.draft.lay_one_by_one([move], self._screen.ui.audio)
 
     def celebrate(self, before: Together, move: Tile) -> Script:
-        if new := self.state.awake[len(before.awake) :]:
+        if self.state.awake != before.awake:
             ui = self._screen.ui
             self._cheering = True
             ui.audio.play("close")
             ui.audio.play(f"chirp-{len(self.state.awake) % 6 + 1}")
-            cells = centres(cell for figure in new for cell in figure.cells)
-            self.view.show(replace(self.view.state, framed=cells, faded=True, last_move=None))
-            yield ui.clock.duration(_CLOSE_UP_SECONDS)
+            self.view.show(replace(self.view.state, faded=True, last_move=None))
+            yield ui.clock.duration(_CHEER_SECONDS)
             self.show_position()
 
     # Computers and hints.

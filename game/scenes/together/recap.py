@@ -35,6 +35,10 @@ class TogetherRecap(Recap[Together, Tile]):
         self.roster = roster
         self.view = view
 
+    @property
+    def has_rivals(self) -> bool:
+        return False
+
     def headline(self) -> tuple[str, str]:
         words, count = self.roster.words, len(self.roster.state.awake)
         if not count:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from game.rules.grid import Tile
 from game.rules.history import History
 from game.rules.together import PLAYERS, Together
 from game.scenes.common.app import App
@@ -30,5 +31,6 @@ class TogetherSetUp(SetUp):
         return [("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES)))]
 
     def match_screen(self) -> Screen:
-        match = Match(self.mode, History(Together(len(self.seats))), tuple(self.seats))
+        history: History[Together, Tile] = History(Together(len(self.seats)))
+        match = Match(self.mode, history, tuple(self.seats))
         return open_match(self.app, match, TogetherMode)
