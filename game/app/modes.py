@@ -97,3 +97,10 @@ def _school() -> Screens[App]:
     from game.scenes import school
 
     return Screens(school.start)
+
+
+@mode("games", family_icon="games")
+def _games() -> Screens[App]:
+    from game.scenes import games
+
+    return Screens(games.start)

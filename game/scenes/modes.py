@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.scenes.common.app import App
 from game.storage.records import Record
+from game.ui.screen import Screen
 
 
 def start(app: App, mode: str) -> None:
@@ -12,10 +13,13 @@ def start(app: App, mode: str) -> None:
 
 
 def open_record(app: App, record: Record) -> None:
+    app.stack.push(screen_for(app, record))
+
+
+def screen_for(app: App, record: Record) -> Screen:
     for mode in app.modes.values():
         if record.game in mode.records and (open_screen := mode.load().open_record):
-            app.stack.push(open_screen(app, record))
-            return
+            return open_screen(app, record)
     raise LookupError(f"no entry in the list of modes opens a {record.game} record")
 
 

@@ -27,12 +27,16 @@ _INDEX = "kept-games"
 
 
 class KeptGame(Struct, frozen=True):
-    """What is known of a game without reading its record. `day` is when it was last played."""
+    """What is known of a game without reading its record.
+
+    `day` is when it was last played, and `faces` are those of the people in it.
+    """
 
     key: str
     game: str
     over: bool
     day: date
+    faces: tuple[str, ...] = ()
 
 
 class _IndexFile(Struct):
@@ -56,6 +60,7 @@ class KeptGames:
     def __init__(self, saves: SaveStore) -> None:
         self._saves = saves
         self._keys: WeakKeyDictionary[History[Any, Any], str] = WeakKeyDictionary()
+        self._looked_at: set[str] = set()
 
     def listed(self) -> list[KeptGame]:
         """The unfinished games and then the finished ones, each with the latest first."""
@@ -75,13 +80,22 @@ class KeptGames:
             keys.append(saved_name(game))
         return next(filter(self._saves.holds_record, keys), None)
 
+    def faces(self, key: str) -> tuple[str, ...]:
+        """Whose game it is. Only a record that is not listed yet is read."""
+        if not self._entry(key) and key not in self._looked_at:
+            self._looked_at.add(key)
+            self.load(key)
+        entry = self._entry(key)
+        return entry.faces if entry else ()
+
     def load(self, key: str) -> Record | None:
         """`None` if it cannot be read, or is no game."""
         record = self._saves.read_record(key)
         if not record:
             return None
         known = self._entry(key)
-        entry = _describe(key, record, known.day if known else self._saves.day_written(key))
+        day = known.day if known else self._saves.day_written(key)
+        entry = _describe(key, record, day, known.faces if known else _noted_faces(record))
         if entry != known:
             games = [entry if each is known else each for each in self._index.games]
             games = games if known else [*games, entry]
@@ -92,12 +106,12 @@ class KeptGames:
     def holds(self, history: History[Any, Any]) -> bool:
         return history in self._keys
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: Record, faces: tuple[str, ...] = ()) -> None:
         """Save a game as the one played last. The oldest finished one may go to the trash."""
         key = self._keys.get(record.history) or self._new_key()
         self._keys[record.history] = key
         self._saves.write_record(key, record)
-        entry = _describe(key, record, date.today())
+        entry = _describe(key, record, date.today(), faces)
         if self._index.games[:1] != [entry]:
             self._write_index([entry, *(each for each in self._index.games if each.key != key)])
             if entry.over:
@@ -139,6 +153,14 @@ class KeptGames:
             self.discard(each.key)
 
 
-def _describe(key: str, record: Record, day: date) -> KeptGame:
+def _describe(key: str, record: Record, day: date, faces: tuple[str, ...]) -> KeptGame:
     over = record.game == "picture" or record.history.state.outcome is not None
-    return KeptGame(key, record.game, over, day)
+    return KeptGame(key, record.game, over, day, faces)
+
+
+def _noted_faces(record: Record) -> tuple[str, ...]:
+    return tuple(
+        face
+        for header, face in record.notes.items()
+        if header.startswith("face-") and header.replace("face", "computer") not in record.notes
+    )

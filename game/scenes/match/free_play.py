@@ -105,7 +105,7 @@ class FreePlay(Generic[S, M]):
         return self._mode.advise()
 
     def history_changed(self, *, by_person: bool) -> None:
-        """The game that waits on the menu gives way only to a person's move."""
+        """Beside a game that waits, another is kept only once a person has moved in it."""
         if by_person:
             self._previous = None
         first_end = self.over() and not self._match.counted
@@ -138,7 +138,7 @@ class FreePlay(Generic[S, M]):
     def _save(self, *, insist: bool = False) -> None:
         games, match = self._app.games, self._match
         if insist or games.holds(match.history) or not (self.over() or games.waiting(match.game)):
-            games.keep(match.record())
+            games.keep(match.record(), self._mode.roster.peoples_faces())
 
     def _pause(self) -> None:
         app = self._app

@@ -82,6 +82,10 @@ class Roster(Generic[S, M]):
     def face(self, index: int) -> DressedCreature | None:
         return self.seating.face(index, self.match.seats[index])
 
+    def peoples_faces(self) -> tuple[str, ...]:
+        faces = (self.face(n) for n, seat in enumerate(self.match.seats) if not seat.by_computer)
+        return tuple(face.key for face in faces if face)
+
     def colour(self, index: int) -> str:
         return self.seating.colour(index)
 

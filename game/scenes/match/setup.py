@@ -13,6 +13,7 @@ from game.engine.input.intents import Command, Pixel
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import Page
+from game.scenes.continue_button import continue_button
 from game.scenes.match.seat_editor import SeatEditor
 from game.scenes.match.seating import Seating
 from game.storage.last_seats import keep_seats, last_seats
@@ -86,32 +87,20 @@ class SetUp(Page):
     def title(self) -> str:
         return self.words(f"mode.{self.mode}")
 
-    def enter(self) -> None:
-        super().enter()
-        if self._waiting:
-            self.say("continue", self.words("setup.waiting"), theme.GREEN)
-
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self._waiting:
-            m, word = self.ui.m, self.words("menu.continue")
+            m = self.ui.m
             corner = m.area.right - m(theme.BUTTON + theme.GAP), m.area.top
-            yield Button(
-                "continue",
-                m.box(theme.BUTTON if m.portrait else 290, theme.BUTTON, topright=corner),
-                partial(modes.continue_game, self.app, self.mode),
-                icon="continue",
-                text="" if m.portrait else word,
-                tip=word if m.portrait else "",
-                tone=Tone.GO,
-            )
+            room = m.box(theme.BUTTON if m.portrait else 370, theme.BUTTON, topright=corner)
+            yield continue_button(self.app, "continue", self.mode, room)
 
     def banner_area(self) -> Rect:
         """Clear of the buttons in the top corners."""
         m, corner = self.ui.m, self.ui.m(theme.BUTTON + theme.GAP)
         if m.portrait:
             return between(m.area, m.area.top + corner)
-        return beside(m.area, m.area.left + corner, m.area.right - corner - m(310) * self._waiting)
+        return beside(m.area, m.area.left + corner, m.area.right - corner - m(390) * self._waiting)
 
     def set_seat(self, index: int, seat: Seat) -> None:
         claimed = seat.pad is not None

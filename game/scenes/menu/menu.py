@@ -16,6 +16,7 @@ from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.build_animation import build_creature, take_apart
 from game.scenes.common.mode_entry import ModeEntry
+from game.scenes.continue_button import continue_button
 from game.scenes.family.heads import HeadRow
 from game.scenes.family.player_list import PlayerList
 from game.scenes.menu.cards import CardPainter
@@ -29,7 +30,7 @@ from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.buttons import Button
 
 _SHOWN_CREATURES = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
 _REST_SECONDS = 9.0
@@ -139,18 +140,9 @@ class Menu(Screen):
                     yield self._continue_button(mode, rect)
 
     def _continue_button(self, mode: str, card: Rect) -> Button:
-        """On a small card its word would hide the picture."""
-        m, word = self.ui.m, self.words("menu.continue")
-        roomy = card.width > m(400)
-        return Button(
-            f"continue-{mode}",
-            m.box(264 if roomy else 78, 78, topright=card.move(m(10), -m(16)).topright),
-            partial(modes.continue_game, self.app, mode),
-            icon="continue",
-            text=word if roomy else "",
-            tip="" if roomy else word,
-            tone=Tone.GO,
-        )
+        m = self.ui.m
+        room = m.box(card.width / m.scale * 0.7, 78, topright=card.move(m(10), -m(16)).topright)
+        return continue_button(self.app, f"continue-{mode}", mode, room)
 
     def _bottom_buttons(self, foot: Rect) -> Iterator[Widget]:
         app, m, size = self.app, self.ui.m, theme.SMALL_BUTTON

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import pygame
+
 from game.engine.graphics.svg import document, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
 from game.ui import theme
 from game.ui.export.png import png_bytes
+from game.ui.layout import Size
 from game.ui.rainbow.towers import position_bounds, position_markup
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, turned
@@ -18,10 +21,22 @@ _MARGIN = 1.6
 
 def draw_position(state: object, suffix: str) -> bytes:
     """The final position of any record, as the bytes of an `.svg` or a `.png` file."""
+    return picture_file(*_art(state), suffix)
+
+
+def thumbnail(state: object, size: Size) -> pygame.Surface:
+    """A position with no background, as large as fits."""
+    markup, bounds = _art(state)
+    edge = min(size[0] / bounds.width, size[1] / bounds.height, _EDGE_PIXELS * size[1] / 400)
+    view = bounds.left, bounds.top, bounds.width, bounds.height
+    return rasterise(markup, view, (round(bounds.width * edge), round(bounds.height * edge)))
+
+
+def _art(state: object) -> tuple[str, Bounds]:
     if isinstance(state, Rainbow):
-        return picture_file(position_markup(state), position_bounds(state), suffix)
+        return position_markup(state), position_bounds(state)
     board, angle = getattr(state, "board", Board()), getattr(state, "angle", 0)
-    return picture_file(board_markup(board, angle), board_bounds(board, angle), suffix)
+    return board_markup(board, angle), board_bounds(board, angle)
 
 
 def board_bounds(board: Board, angle: float = 0) -> Bounds:

@@ -115,7 +115,7 @@ def test_the_set_up_remembers_its_seats_and_offers_the_waiting_game(launch):
     player = launch()
     player.press("duel")
     assert tuple(player.scene.seats) == match.seats
-    assert "waiting" in player.scene.banner.message.text
+    assert not player.scene.banner.message
     player.press("continue")
     assert player.scene.state == match.history.state
 
