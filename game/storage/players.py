@@ -165,15 +165,32 @@ class Family:
                 return player
         return None
 
+    def named(self, name: str) -> Player | None:
+        return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
+
+    def recognised(self, seat: Seat) -> Seat:
+        """A seat that was stored here, as its player is today. A deleted player's is a guest's.
+
+        Release 1.0 stored no numbers, so a seat without one goes by its name, or else its face.
+        """
+        if seat.by_computer:
+            return seat
+        if seat.member is not None:
+            player = next((p for p in self.players if p.number == seat.member), None)
+            return player.seat() if player else Seat()
+        alike = (p for p in self.players if not p.name and p.face == seat.face)
+        player = self.named(seat.name) if seat.name else next(alike, None)
+        return player.seat() if player else seat
+
     def choose(self, player: Player) -> None:
         self._index.playing = player.number
         self._saves.write_json(_INDEX, self._index)
 
-    def add(self, face: str, name: str = "", *, choose: bool = True) -> Player:
+    def add(self, face: str, name: str = "", *, choose: bool = True, coach: bool = True) -> Player:
         # No number is given out twice, so that a deleted player can always come back.
         number = max([self._index.issued, *(player.number for player in self.players)]) + 1
         player = Player(self._saves, number)
-        player.face, player.name = face, name
+        player.face, player.name, player.coach = face, name, coach
         player.save()
         self.players.append(player)
         self._index.issued = number

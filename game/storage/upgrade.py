@@ -36,9 +36,9 @@ def _upgrade(saves: SaveStore, family: Family) -> None:
     if not (named or school):
         return
     for seat in named:
-        if seat.name.casefold() not in {player.name.casefold() for player in family.players}:
+        if not family.named(seat.name):
             unused = (family.free_faces() or FACES)[0]
-            family.add(seat.face or unused, seat.name, choose=False)
+            family.add(seat.face or unused, seat.name, choose=False, coach=seat.coach)
     if school:
         for player in family.players or [family.current()]:
             player.school.update(school.done)

@@ -20,6 +20,23 @@ def tour(player: Player) -> Iterator[str]:
         player.app.family.add(face, choose=False)
     player.press("player-2")
     yield "menu-of-twelve"
+    player.press("party", "seats-8", "player-1", "player-4", "guest")
+    player.wait(5)
+    yield "party"
+    player.press("seat-2")
+    yield "seat"
+    player.press("close", "solo")
+    yield "solo"
+    player.press("back", "rainbow", "player-1")
+    yield "rainbow"
+    player.press("back", "duel", "opponent-2", "serious")
+    player.wait(5)
+    yield "duel"
+    player.press("start")
+    player.wait(3)
+    yield "frog-against-frog"
+    player.app.home()
+    player.step()
     player.press("players", "edit")
     player.press("delete-3", seconds=1.4)
     yield "editing"

@@ -68,7 +68,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "set-up"
     player.press("how-to", "next")
     yield "how-to"
-    player.press("close", "people-6", "computers-2")
+    player.press("close", "seats-8", *["guest"] * 5)
     player.wait(0.3)
     yield "crowd"
     player.press("start")

@@ -11,6 +11,7 @@ from game.rules.board import Board
 from game.rules.figures import Figure
 from game.ui import theme
 from game.ui.board.state import Awake, BoardState
+from game.ui.creatures import robots
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.outfits import plain
 
@@ -19,6 +20,12 @@ from game.ui.creatures.outfits import plain
 def dressed(key: str) -> DressedCreature:
     found = creature(key)
     return DressedCreature.of(found.picture, Costume.parse(found.costume), key)
+
+
+@cache
+def robot(key: str) -> DressedCreature:
+    """The creature as a computer player."""
+    return robots.robot(dressed(key))
 
 
 def face(key: str) -> DressedCreature | None:

@@ -30,6 +30,9 @@ class Page(Screen):
     def content(self, area: Rect) -> Iterable[Widget]:
         raise NotImplementedError
 
+    def heading(self, rect: Rect) -> Iterable[Widget]:
+        return [Label(rect, self.title(), theme.TITLE)]
+
     def backdrop(self) -> Widget:
         return Background()
 
@@ -46,7 +49,7 @@ class Page(Screen):
         corner = m.box(theme.BUTTON, topleft=m.area.topleft)
         yield self.backdrop()
         heading = m.inset(between(m.area, bottom=corner.bottom), theme.BUTTON + theme.GAP, 0)
-        yield Label(heading, self.title(), theme.TITLE)
+        yield from self.heading(heading)
         yield from self.content(between(m.area, corner.bottom + m.gap))
         yield back_button(corner, self.app.stack.pop)
         if self.introduction:

@@ -71,7 +71,7 @@ class OpponentCards:
         for strength, key in COMPUTERS.items():
             yield _BETWEEN_ARRIVALS_SECONDS
             self._creatures[strength] = AnimatedCreature(
-                self._ui, creature_art.dressed(key), restless=False
+                self._ui, creature_art.robot(key), restless=False
             )
             self._creatures[strength].wiggle()
 

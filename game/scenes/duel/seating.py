@@ -39,7 +39,7 @@ class DuelSeating(Seating):
         )
 
     def face(self, index: int, seat: Seat) -> DressedCreature | None:
-        return creature_art.face(self.face_key(index, seat) or _USUAL_FACES[index])
+        return super().face(index, seat) or creature_art.face(_USUAL_FACES[index])
 
     def name(self, words: Words, index: int, seat: Seat) -> str:
         if seat.name or self.face_key(index, seat):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -51,6 +51,10 @@ class DuelSetUp(SetUp):
         super().enter()
         self.scripts.start("line-up", self._opponents.line_up())
 
+    def remembered(self) -> Mapping[str, Iterable[object]]:
+        supplies = range(_LEAST_SUPPLY, MOST_TILES + 1)
+        return {"supply": supplies, "serious": (False, True), "clock_minutes": _CLOCK_MINUTES}
+
     def choices(self) -> Sequence[Choice]:
         return [self._supplies(), self._clocks()] if self.serious else [self._supplies()]
 
@@ -70,10 +74,13 @@ class DuelSetUp(SetUp):
 
     def stage(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        height = 150 if area.height > m(900 if m.portrait else 520) else 116
+        height = 150 if area.height > m(1020 if m.portrait else 640) else 116
         seats = between(area, bottom=area.top + m(2 * height + theme.GAP if m.portrait else height))
         yield from self._seats(seats, height)
-        cards, count = between(area, seats.bottom + m(30)), len(COMPUTERS) + 1
+        if not self.low:
+            seats.height += self.chooser.heads_height
+            yield from self.chooser.heads(seats)
+        cards, count = between(area, seats.bottom + m(24)), len(COMPUTERS) + 1
         columns = (count + 1) // 2 if m.portrait else count
         across = (cards.width + m.gap) / columns - m.gap
         down = (cards.height + m.gap) / (1 + m.portrait) - m.gap
@@ -125,7 +132,7 @@ class DuelSetUp(SetUp):
             )
         for index, (card, coach) in enumerate(((first, first_coach), (second, second_coach))):
             seat = self.seats[index]
-            yield self.seat_button(index, card)
+            yield self.chooser.card(index, card)
             yield Button(
                 f"coach-{index + 1}",
                 m.box(230, theme.SMALL_BUTTON, center=coach.center),
@@ -142,12 +149,13 @@ class DuelSetUp(SetUp):
         return seat.coach and not (seat.by_computer or self.serious)
 
     def _oppose(self, strength: int) -> None:
-        self.set_seat(self._opposite, replace(self.seats[self._opposite], strength=strength))
+        if strength != self.seats[self._opposite].strength:
+            self.chooser.line_up.put(self._opposite, Seat(strength=strength))
         self._opponents.greet(strength)
 
     def _switch_coach(self, index: int) -> None:
-        seat = replace(self.seats[index], coach=not self.seats[index].coach)
-        self.set_seat(index, seat)
+        self.chooser.line_up.switch_coach(index)
+        seat = self.seats[index]
         self.banner.hide()
         if seat.coach:
             name = self.seating.name(self.words, index, seat)

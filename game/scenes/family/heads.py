@@ -20,7 +20,7 @@ from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.words import Words
 
-_LARGEST, _SMALLEST = 96, 78
+_SMALLEST = 78
 _GAP = 10
 
 
@@ -39,6 +39,10 @@ def player_name(words: Words, player: Player) -> str:
     return player.name or creature(known).name(words.language)
 
 
+def buttons_in_a_row(ui: Ui, width: int) -> int:
+    return max(1, (width - ui.m(_GAP)) // (ui.m(_SMALLEST) + ui.m(_GAP)))
+
+
 @dataclass(frozen=True)
 class HeadRow:
     """A tray with a button for each player, and one more at its end. It wraps to fit `width`."""
@@ -46,6 +50,7 @@ class HeadRow:
     ui: Ui
     players: Sequence[Player]
     width: int
+    largest: int = theme.BUTTON  # a head's size at 1080p
 
     @property
     def height(self) -> int:
@@ -78,8 +83,7 @@ class HeadRow:
 
     @property
     def _rows(self) -> int:
-        most = max(1, (self.width - self.ui.m(_GAP)) // (self.ui.m(_SMALLEST) + self.ui.m(_GAP)))
-        return math.ceil((len(self.players) + 1) / most)
+        return math.ceil((len(self.players) + 1) / buttons_in_a_row(self.ui, self.width))
 
     @property
     def _columns(self) -> int:
@@ -88,7 +92,7 @@ class HeadRow:
     @property
     def _pitch(self) -> int:
         m = self.ui.m
-        largest = m(_LARGEST if self._rows == 1 else _SMALLEST) + m(_GAP)
+        largest = m(self.largest if self._rows == 1 else _SMALLEST) + m(_GAP)
         return min(largest, (self.width - m(_GAP)) // self._columns)
 
     def _paint_tray(self, canvas: Canvas, rect: Rect) -> None:

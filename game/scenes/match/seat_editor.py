@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,9 +11,10 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common.app import App, Permission
-from game.scenes.common.face_picker import FacePicker
+from game.scenes.common.face_picker import draw_face
 from game.scenes.common.name_entry import NameEntry
-from game.scenes.match.seating import Seating
+from game.scenes.family.heads import face_colour
+from game.scenes.match.line_up import LineUp
 from game.storage.matches import Seat
 from game.storage.players import FACES
 from game.ui import drawing, theme
@@ -24,21 +25,22 @@ from game.ui.widgets.buttons import Button, Tone
 
 
 class SeatEditor(Dialog):
-    def __init__(
-        self, app: App, seating: Seating, index: int, seat: Seat, changed: Callable[[Seat], None]
-    ) -> None:
+    def __init__(self, app: App, line_up: LineUp, index: int) -> None:
         super().__init__(app.ui, app.stack)
-        self.seat = seat
         self._app = app
-        self._seating = seating
+        self._line_up = line_up
+        self._seating = line_up.seating
         self._index = index
-        self._changed = changed
+
+    @property
+    def seat(self) -> Seat:
+        return self._line_up.seats[self._index]
 
     def title(self) -> str:
         return self._seating.name(self.words, self._index, self.seat)
 
     def size(self) -> Size:
-        return (800, 1080) if self.ui.m.portrait else (1100, 800)
+        return (800, 1240) if self.ui.m.portrait else (1200, 860)
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
@@ -49,7 +51,7 @@ class SeatEditor(Dialog):
             yield Button(
                 f"level-{strength}",
                 rect,
-                partial(self._set, strength=strength),
+                partial(self._set_strength, strength),
                 icon="" if strength else "person",
                 paint=partial(self._paint_strength, strength) if strength else None,
                 tone=Tone.of(strength == self.seat.strength),
@@ -57,15 +59,44 @@ class SeatEditor(Dialog):
         who = between(area, strengths[0].bottom + m(12), strengths[0].bottom + m(60))
         yield Label(who, self._seating.player(self.words, self.seat), colour=self.ui.muted)
         foot = between(area, area.bottom - m(theme.BUTTON))
-        faces = between(area, who.bottom + m(12), foot.top - m(28))
-        picker = FacePicker(
-            FACES,
-            colour=lambda _: self._seating.colour(self._index),
-            pick=lambda face: self._set(face=face),
-            chosen=self._seating.face_key(self._index, self.seat),
-        )
-        yield from picker.buttons(m, faces, 140)
+        yield from self._faces(between(area, who.bottom + m(12), foot.top - m(28)))
         yield from self._foot(foot)
+
+    def _faces(self, area: Rect) -> Iterator[Widget]:
+        """The family's players with their names, and then faces for a guest."""
+        line_up, index = self._line_up, self._index
+        players = line_up.family.players if self._at_home else []
+        faces = line_up.guest_faces(index)[: max(0, len(FACES) - len(players))]
+        seats = {f"player-{player.number}": player.seat() for player in players}
+        for face in faces:
+            guest = not (line_up.player_at(index) or self.seat.by_computer)
+            seats[f"face-{face}"] = replace(self.seat, face=face) if guest else Seat(face=face)
+        worn = self._seating.face(index, self.seat)
+        rects = self.ui.m.grid(area, len(seats), (170, 180))
+        for (name, seat), rect in zip(seats.items(), rects, strict=True):
+            chosen = seat.member == self.seat.member and self._seating.face(index, seat) == worn
+            yield Button(
+                name,
+                rect,
+                partial(line_up.put, index, replace(seat, pad=self.seat.pad)),
+                paint=partial(self._paint_face, seat),
+                tone=Tone.of(chosen),
+            )
+
+    def _paint_face(self, seat: Seat, canvas: Canvas, rect: Rect) -> None:
+        m, known = self.ui.m, seat.member is not None
+        inner = m.inset(rect, 8)
+        caption = between(inner, inner.bottom - m(38))
+        room = between(inner, bottom=caption.top) if known else inner
+        colour = face_colour(seat.face) if known else theme.GREY
+        draw_face(canvas, seat.face, colour, room)
+        if known:
+            name = self._seating.name(self.words, self._index, seat)
+            Label(caption, name, theme.SMALL_TEXT, typed=True).draw(self.ui, canvas)
+
+    @property
+    def _at_home(self) -> bool:
+        return self._app.allows(Permission.SHOW_FAMILY)
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
         m, seat, pad = self.ui.m, self.seat, self.ui.input.pad
@@ -91,9 +122,14 @@ class SeatEditor(Dialog):
             )
 
     def _rename(self) -> None:
-        self.stack.push(NameEntry(self._app, self.seat.name, lambda name: self._set(name=name)))
+        rename = partial(self._line_up.rename, self._index, join=self._at_home)
+        self.stack.push(NameEntry(self._app, self.seat.name, rename))
+
+    def _set_strength(self, strength: int) -> None:
+        if strength:
+            self._set(strength=strength)
+        elif self.seat.by_computer:
+            self._line_up.put(self._index, Seat())
 
     def _set(self, **changes: Any) -> None:
-        self.seat = replace(self.seat, **changes)
-        self._changed(self.seat)
-        self.stack.refresh()
+        self._line_up.put(self._index, replace(self.seat, **changes))

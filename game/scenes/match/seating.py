@@ -37,7 +37,8 @@ class Seating:
         return seat.face if creature_art.face(seat.face) else FACES[index]
 
     def face(self, index: int, seat: Seat) -> DressedCreature | None:
-        return creature_art.face(self.face_key(index, seat))
+        key = self.face_key(index, seat)
+        return creature_art.robot(key) if seat.by_computer else creature_art.face(key)
 
     def name(self, words: Words, index: int, seat: Seat) -> str:
         return seat.name or creature(self.face_key(index, seat)).name(words.language)
@@ -77,7 +78,14 @@ class Roster(Generic[S, M]):
         return history.state_at(history.cursor - 1).seat if history.cursor else None
 
     def name(self, index: int) -> str:
-        return self.seating.name(self.words, index, self.match.seats[index])
+        """A computer that has a person's name is told apart from that person."""
+        seats = self.match.seats
+        name = self.seating.name(self.words, index, seats[index])
+        people = (
+            self.seating.name(self.words, n, s) for n, s in enumerate(seats) if not s.by_computer
+        )
+        shared = seats[index].by_computer and name in people
+        return self.words("seat.robot", name=name) if shared else name
 
     def face(self, index: int) -> DressedCreature | None:
         return self.seating.face(index, self.match.seats[index])

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from game.engine.graphics.canvas import Canvas
-from game.engine.input.intents import Command, Pixel
+from game.engine.input.intents import Command
 from game.scenes import modes
-from game.scenes.common.app import App
+from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
 from game.scenes.continue_button import continue_button
-from game.scenes.match.seat_editor import SeatEditor
+from game.scenes.match.line_up import LineUp
+from game.scenes.match.seat_chooser import SeatChooser
 from game.scenes.match.seating import Seating
-from game.storage.last_seats import keep_seats, last_seats
+from game.storage.last_seats import keep_seats, last_options, last_seats
 from game.storage.matches import Seat
-from game.storage.players import FACES
-from game.ui import drawing, theme
-from game.ui.creatures.portraits import portrait
+from game.ui import theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Painter, Widget
@@ -28,6 +26,7 @@ from game.ui.widgets.buttons import Button, Tone
 
 _ROW = 88
 _CAPTION = 290
+_LOW = 900
 
 
 @dataclass(frozen=True)
@@ -64,14 +63,23 @@ class SetUp(Page):
     def __init__(self, app: App, seats: Iterable[Seat]) -> None:
         """The `seats` are for the first time. After that, those of the last game come back."""
         super().__init__(app)
-        last = last_seats(app.saves, self.mode)
-        fitting = len(last) in self.seat_counts and all(
-            self.seating.has_strength(s.strength) for s in last
-        )
-        self.seats = last if fitting else list(seats)
+        self.chooser = SeatChooser(app, self.line_up(self.mode, self.seat_counts, seats))
         self._waiting = self.mode in modes.unfinished(app)
         introduction = f"say.mode.{self.mode}"
         self.introduction = introduction if introduction in self.words else ""
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.chooser.line_up.seats
+
+    @property
+    def low(self) -> bool:
+        """In a low window the family's heads stand in place of the title."""
+        return self.ui.m.area.height < self.ui.m(_LOW) and self.chooser.heads_height > 0
+
+    def remembered(self) -> Mapping[str, Iterable[object]]:
+        """The attributes that come back the next time, each with the values that it can have."""
+        return {}
 
     def choices(self) -> Sequence[Choice]:
         """At most three."""
@@ -87,6 +95,14 @@ class SetUp(Page):
     def title(self) -> str:
         return self.words(f"mode.{self.mode}")
 
+    def enter(self) -> None:
+        super().enter()
+        last = last_options(self.app.saves, self.mode)
+        for name, values in self.remembered().items():
+            for value in values:
+                if _stored(value) == last.get(name):
+                    setattr(self, name, value)
+
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         if self._waiting:
@@ -95,6 +111,11 @@ class SetUp(Page):
             room = m.box(theme.BUTTON if m.portrait else 370, theme.BUTTON, topright=corner)
             yield continue_button(self.app, "continue", self.mode, room)
 
+    def heading(self, rect: Rect) -> Iterable[Widget]:
+        if self.low:
+            return self.chooser.heads(between(self.banner_area(), bottom=rect.bottom))
+        return super().heading(rect)
+
     def banner_area(self) -> Rect:
         """Clear of the buttons in the top corners."""
         m, corner = self.ui.m, self.ui.m(theme.BUTTON + theme.GAP)
@@ -102,22 +123,19 @@ class SetUp(Page):
             return between(m.area, m.area.top + corner)
         return beside(m.area, m.area.left + corner, m.area.right - corner - m(390) * self._waiting)
 
-    def set_seat(self, index: int, seat: Seat) -> None:
-        claimed = seat.pad is not None
-        self.seats = [
-            replace(s, pad=None) if claimed and s.pad == seat.pad else s for s in self.seats
-        ]
-        self.seats[index] = seat
+    def line_up(self, name: str, counts: Collection[int], seats: Iterable[Seat]) -> LineUp:
+        """The one kept under `name`. At first it is the `seats`, with the current player."""
+        family, last = self.app.family, last_seats(self.app.saves, name)
+        if remembered := LineUp.remembered(family, self.seating, counts, last):
+            return remembered
+        first, *others = seats
+        if self.app.allows(Permission.SHOW_FAMILY) and (playing := family.playing()):
+            first = playing.seat()
+        return LineUp(family, self.seating, counts, [first, *others])
 
     def seat_count(self, newcomer: Seat) -> Choice:
         """The choice of how many play. Seats that are added start as `newcomer`."""
-
-        def resize(count: int) -> None:
-            del self.seats[count:]
-            while len(self.seats) < count:
-                taken = {self.seating.face_key(*pair) for pair in enumerate(self.seats)}
-                self.seats.append(replace(newcomer, face=next(f for f in FACES if f not in taken)))
-
+        resize = partial(self.chooser.line_up.resize, newcomer=newcomer)
         options = [
             Option(f"seats-{n}", n == len(self.seats), partial(resize, n), str(n), width=78)
             for n in self.seat_counts
@@ -137,36 +155,8 @@ class SetUp(Page):
         yield from self.foot(foot)
 
     def stage(self, area: Rect) -> Iterator[Widget]:
-        """What lies above the choices: the seats."""
-        m, count = self.ui.m, len(self.seats)
-        tall = count <= 4 and area.height > m(660 if m.portrait and count > 2 else 330)
-        for index, rect in enumerate(m.grid(area, count, (380, 400) if tall else (440, 150))):
-            yield self.seat_button(index, rect)
-
-    def seat_button(self, index: int, rect: Rect) -> Button:
-        paint = partial(self._paint_card, index)
-        return Button(f"seat-{index + 1}", rect, partial(self._edit_seat, index), paint=paint)
-
-    def _paint_card(self, index: int, canvas: Canvas, rect: Rect) -> None:
-        ui, m, seat = self.ui, self.ui.m, self.seats[index]
-        if rect.height > rect.width * 0.7:
-            size = round(rect.height * 0.56)
-            head: Pixel = rect.centerx, rect.top + rect.height * 0.36
-            room = m.inset(between(rect, rect.bottom - round(rect.height * 0.34)), 16, 10)
-        else:
-            size = round(rect.height * 0.8)
-            head = rect.left + rect.height * 0.54, rect.centery
-            room = m.inset(beside(rect, rect.left + rect.height), 6, 10)
-        face = portrait(self.seating.face(index, seat), size, self.seating.colour(index))
-        drawing.stamp(canvas, face, head)
-        token = "computer" if seat.by_computer else "gamepad" if seat.pad is not None else "edit"
-        badge = drawing.badge(token, min(m(64), size // 2), theme.INK)
-        drawing.stamp(canvas, badge, (head[0] + size * 0.34, head[1] + size * 0.34))
-        split = room.top + round(room.height * 0.56)
-        name = self.seating.name(self.words, index, seat)
-        Label(between(room, bottom=split), name, 46, typed=True).draw(ui, canvas)
-        who = self.seating.player(self.words, seat)
-        Label(between(room, split), who, theme.SMALL_TEXT, ui.muted).draw(ui, canvas)
+        """What lies above the choices: the seats, and the family."""
+        return self.chooser.cards(area) if self.low else self.chooser.widgets(area)
 
     def _choice(self, choice: Choice, row: Rect, widest: int) -> Iterator[Widget]:
         m, widths = self.ui.m, [option.width for option in choice.options]
@@ -229,13 +219,19 @@ class SetUp(Page):
         text, tone = self.words("setup.serious"), Tone.of(self.serious)
         return Button("serious", rect, switch, icon="trophy", text=text, tone=tone)
 
+    def options(self) -> dict[str, str]:
+        return {name: _stored(getattr(self, name)) for name in self.remembered()}
+
+    def remember(self) -> None:
+        keep_seats(self.app.saves, self.mode, self.seats, self.options())
+
     def _start(self) -> None:
-        keep_seats(self.app.saves, self.mode, self.seats)
+        self.remember()
         self.app.stack.push(self.match_screen())
 
-    def _edit_seat(self, index: int) -> None:
-        changed = partial(self.set_seat, index)
-        self.app.stack.push(SeatEditor(self.app, self.seating, index, self.seats[index], changed))
+
+def _stored(value: object) -> str:
+    return str(getattr(value, "name", value))
 
 
 def _width(choice: Choice) -> int:

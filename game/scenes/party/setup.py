@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -18,8 +17,8 @@ from game.scenes.party.best_scores import BestScores
 from game.scenes.party.how_to import SLIDES
 from game.scenes.party.lesson import open_lesson
 from game.scenes.party.mode import PartyMode
+from game.storage.last_seats import keep_seats, last_seats
 from game.storage.matches import Match, Seat
-from game.storage.players import FACES
 from game.ui import theme
 from game.ui.layout import between
 from game.ui.screen import Screen
@@ -32,36 +31,51 @@ _NARROW = 78
 
 class PartySetUp(SetUp):
     mode = "party"
-    seat_counts = SEATS
+    seat_counts = tuple(count for count in SEATS if count > 1)
 
     def __init__(self, app: App) -> None:
         super().__init__(app, [Seat(), Seat(strength=1), Seat(strength=2)])
-        self._chosen_supply: int | None = None
+        self._party = self.chooser.line_up
+        # Release 1.0 kept a solo game's seat in place of the party's.
+        first = last_seats(app.saves, self.mode)
+        self._alone = self.line_up("solo", (1,), [Seat()])
+        if len(first) == 1 and not first[0].by_computer:
+            self._alone.put(0, app.family.recognised(first[0]))
+        self.chosen_supply: int | None = None
         self.quick_ending = False
 
     @property
-    def people(self) -> int:
-        return sum(not seat.by_computer for seat in self.seats)
+    def solo(self) -> bool:
+        """Solo has a seat of its own, so the party's seats stay as they are."""
+        return self.chooser.line_up is self._alone
 
-    @property
-    def computers(self) -> int:
-        return len(self.seats) - self.people
+    @solo.setter
+    def solo(self, on: bool) -> None:
+        self.chooser.line_up = self._alone if on else self._party
 
     @property
     def supply(self) -> int:
         """The advised supply, until one is chosen."""
         advised = _LONG if len(self.seats) >= _CROWD else SUPPLY
-        return self._chosen_supply or (_SHORT if self.app.restrictions.short_games else advised)
+        return self.chosen_supply or (_SHORT if self.app.restrictions.short_games else advised)
 
     @property
     def _offers_quick_ending(self) -> bool:
         return self.supply == _SHORT and len(self.seats) > 1
 
     def title(self) -> str:
-        return self.words("party.solo") if len(self.seats) == 1 else super().title()
+        return self.words("party.solo") if self.solo else super().title()
+
+    def remembered(self) -> Mapping[str, Iterable[object]]:
+        switches = dict.fromkeys(("solo", "serious", "quick_ending"), (False, True))
+        return {"chosen_supply": (_SHORT, SUPPLY, _LONG), **switches}
+
+    def remember(self) -> None:
+        keep_seats(self.app.saves, "solo", self._alone.seats)
+        keep_seats(self.app.saves, self.mode, self._party.seats, self.options())
 
     def choices(self) -> Sequence[Choice]:
-        return [self._people(), self._computers(), self._supplies()]
+        return [self._players(), self._supplies()]
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, push = self.app, self.app.stack.push
@@ -87,30 +101,23 @@ class PartySetUp(SetUp):
             m.box(410, theme.BUTTON, **anchor), self.words("party.serious.on")
         )
 
-    def _people(self) -> Choice:
-        options = [
-            Option(f"people-{n}", n == self.people, partial(self._invite, n), str(n), width=_NARROW)
-            for n in range(1, max(SEATS) + 1)
+    def _players(self) -> Choice:
+        alone = partial(setattr, self, "solo", True)
+        solo = Option("solo", self.solo, alone, self.words("party.solo"), "person", width=230)
+        counts = [
+            Option(
+                f"seats-{n}", n == len(self.seats), partial(self._seat, n), str(n), width=_NARROW
+            )
+            for n in self.seat_counts
         ]
-        return Choice("party.people", options)
-
-    def _computers(self) -> Choice:
-        def option(count: int) -> Option:
-            action = partial(self._seat, self.people, count)
-            text, width = str(count), _NARROW
-            if (self.people, count) == (1, 0):
-                text, width = self.words("party.solo"), 2 * _NARROW + 20
-            return Option(f"computers-{count}", count == self.computers, action, text, width=width)
-
-        counts = (seats - self.people for seats in SEATS if seats >= self.people)
-        return Choice("party.computers", list(map(option, counts)))
+        return Choice("setup.players", [solo, *counts])
 
     def _supplies(self) -> Choice:
         options = [
             Option(
                 f"supply-{supply}",
                 supply == self.supply,
-                partial(setattr, self, "_chosen_supply", supply),
+                partial(setattr, self, "chosen_supply", supply),
                 str(supply),
                 width=2 * _NARROW + 20,
                 tip=self.words(f"party.supply.{supply}"),
@@ -128,25 +135,8 @@ class PartySetUp(SetUp):
         if self.quick_ending:
             self.say("tiles", self.words("party.quick.on"))
 
-    def _invite(self, people: int) -> None:
-        """People take the computers' places, and computers make up the three that it takes."""
-        computers = min(self.computers, max(0, len(self.seats) - people))
-        if people + computers not in SEATS:
-            computers += 1
-        self._seat(people, computers)
-        if (people, computers) == (2, 1):
-            self.say("computer", self.words("party.third"))
-
-    def _seat(self, people: int, computers: int) -> None:
-        crowded = len(self.seats) >= _CROWD
-        faces = [self.seating.face_key(*pair) for pair in enumerate(self.seats)]
-        known = [replace(seat, face=face) for seat, face in zip(self.seats, faces, strict=True)]
-        persons = [seat for seat in known if not seat.by_computer][:people]
-        machines = [seat for seat in known if seat.by_computer][:computers]
-        taken = {seat.face for seat in persons + machines}
-        spare = (face for face in FACES if face not in taken)
-        persons += [Seat(face=next(spare)) for _ in range(people - len(persons))]
-        machines += [Seat(face=next(spare), strength=2) for _ in range(computers - len(machines))]
-        self.seats = persons + machines
-        if len(self.seats) >= _CROWD and not crowded:
+    def _seat(self, count: int) -> None:
+        self.solo = False
+        if count >= _CROWD > len(self.seats):
             self.say("tiles", self.words("party.crowd"))
+        self._party.resize(count, Seat(strength=2))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -58,6 +58,9 @@ class RainbowSetUp(SetUp):
             self._tile_sets = load_tile_sets()
         except TileSetError as error:
             self.fault = str(error)
+
+    def remembered(self) -> Mapping[str, Iterable[object]]:
+        return {"kind": TILE_CHOICES, "short": (False, True)}
 
     def choices(self) -> Sequence[Choice]:
         return [self._kinds(), self.seat_count(Seat(strength=1)), self._lengths()]

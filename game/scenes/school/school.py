@@ -114,7 +114,7 @@ class School(Page):
         size = round(rect.height * 0.76)
         if grade:
             mood = Mood.HAPPY if all(ticks) else Mood.CALM
-            picture = portrait(creature_art.face(OPPONENTS[grade - 1]), size, theme.BLUE, mood)
+            picture = portrait(creature_art.robot(OPPONENTS[grade - 1]), size, theme.BLUE, mood)
         else:
             picture = drawing.badge("school", size, theme.PURPLE)
         drawing.stamp(canvas, picture, (rect.left + rect.height * 0.52, rect.centery))

@@ -23,6 +23,7 @@ MIGRATIONS: dict[str, tuple[Migration, ...]] = {
     # Version 2 only adds keys. Its number keeps release 1.0 from rewriting a file without them.
     "profiles/*/child.json": (dict,),
     "puzzles.json": (dict,),
+    "seats/*.json": (dict,),
 }
 
 

@@ -37,11 +37,12 @@ class Eye(NamedTuple):
     y: float
     radius: float
     lid: str
+    ball: str = "#ffffff"
 
     def markup(self, *, shut: bool = False) -> str:
         x, y, r = self.x, self.y, self.radius
         ink = f'stroke="{INK}" stroke-width="{min(0.07, r / 4):.3f}" stroke-linecap="round"'
-        ball = f'<circle cx="{x}" cy="{y}" r="{r}" fill="{self.lid if shut else "#ffffff"}" {ink}/>'
+        ball = f'<circle cx="{x}" cy="{y}" r="{r}" fill="{self.lid if shut else self.ball}" {ink}/>'
         if shut:
             lash = f"M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0"
             return f'{ball}<path d="{lash}" fill="none" {ink}/>'
@@ -103,6 +104,7 @@ class DressedCreature:
     angle: float
     costume: Costume
     key: str = ""  # of a shipped creature
+    robot: bool = False
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, DressedCreature):

@@ -76,7 +76,7 @@ def _eye(eye: Eye, mood: Mood) -> str:
     else:
         x, y, radius = _PUPILS[mood]
         shapes = (
-            '<circle r="100" fill="#ffffff"/>'
+            f'<circle r="100" fill="{eye.ball}"/>'
             f'<g stroke="none" transform="translate({x} {y}) scale({radius / 100})">'
             f'<circle r="100" fill="{INK}"/><circle cx="34" cy="-38" r="34" fill="#ffffff"/>'
             '<circle cx="-36" cy="40" r="15" fill="#ffffff"/></g>'

@@ -8,6 +8,7 @@ from game.engine.graphics.sprites import Sprite
 from game.ui import drawing, theme
 from game.ui.creatures.costume import DressedCreature, Eye
 from game.ui.creatures.heads import INK_STROKE, Head, Mood, drawn_head
+from game.ui.creatures.robots import robot_frame, robot_head
 from game.ui.tiles import tile_art
 
 __all__ = ["Mood", "portrait"]
@@ -57,9 +58,11 @@ def _portrait(face: DressedCreature | None, size: int, colour: str, mood: Mood) 
         eyes = tuple(Eye(x, -18, 27, colour) for x in (-33, 33))
         plain = Head(_CHEEKS, eyes, "translate(0 28) scale(1.25)")
         return _picture(_disc(colour, light=0) + plain.markup(mood) + symbol, size)
+    frame = robot_frame(colour) if face.robot else _disc(colour)
     if head := drawn_head(face.key):
-        return _picture(_disc(colour) + head.markup(mood) + symbol, size)
-    image = _picture(_disc(colour), size)
+        head = robot_head(head) if face.robot else head
+        return _picture(frame + head.markup(mood) + symbol, size)
+    image = _picture(frame, size)
     whole = face.fitted(round(size * _WHOLE_CREATURE), blink=mood is Mood.HAPPY)
     image.blit(whole, whole.get_rect(center=image.get_rect().center))
     image.blit(_picture(symbol, size))

@@ -25,20 +25,19 @@ def levels(player):
     return [bool(seat.strength) for seat in player.scene.seats]
 
 
-def test_two_people_are_given_a_computer_as_the_third(anyone):
-    anyone.press("party", "computers-0", "people-2")
+def test_guests_take_the_computers_places_and_then_new_seats(anyone):
+    anyone.press("party", "guest")
     assert levels(anyone) == [False, False, True]
-    assert "computer" in anyone.scene.banner.message.text
-    anyone.press("people-4", "start")
+    anyone.press("guest", "guest", "start")
     assert len({seat.face for seat in anyone.scene.match.seats}) == 4
 
 
 def test_the_supply_follows_the_advice_until_it_is_chosen(player):
     player.press("party")
     assert player.scene.supply == 48
-    player.press("people-6")
+    player.press("seats-6")
     assert player.scene.supply == 96
-    player.press("supply-24", "people-8", "start")
+    player.press("supply-24", "seats-8", "start")
     assert (player.scene.state.players, player.scene.match.history.start.tiles_left) == (8, 24)
 
 
@@ -49,7 +48,7 @@ def test_a_kiosk_starts_with_the_short_game(player):
 
 
 def test_the_opening_roll_is_saved_first_and_shown_with_its_ties(player):
-    player.press("party", "people-8", "start")
+    player.press("party", *["guest"] * 7, "start")
     table, said = player.scene, set()
     saved = player.app.games.load(player.app.games.waiting("party")).history.state.dice
     assert isinstance(saved, Opening)

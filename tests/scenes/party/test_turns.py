@@ -78,7 +78,7 @@ def test_skipping_and_reduced_motion_change_no_roll(launch):
     def first_roll(hurried):
         player = launch()
         player.app.change(reduced_motion=hurried)
-        player.press("party", "computers-0", "start")
+        player.press("party", "solo", "start")
         if hurried:
             player.do("confirm")
         player.until(lambda: player.scene.awaiting)
