@@ -92,6 +92,13 @@ def _together() -> Screens[App]:
     return Screens(together.start, together.open_record)
 
 
+@mode("meadow")
+def _meadow() -> Screens[App]:
+    from game.scenes import meadow
+
+    return Screens(meadow.start)
+
+
 @mode("school")
 def _school() -> Screens[App]:
     from game.scenes import school

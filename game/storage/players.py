@@ -124,6 +124,7 @@ class Family:
     def __init__(self, saves: SaveStore) -> None:
         self._saves = saves
         self._index = saves.read_json(_INDEX, _IndexFile) or _IndexFile(0, 0)
+        self.partner: Player | None = None  # who builds puzzles with the current one
 
     @cached_property
     def players(self) -> list[Player]:

@@ -94,6 +94,22 @@ VIEW_HORIZON = "#f2fbff"
 VIEW_FOLIAGE = "#55b863"
 PLAIN_TABLE = "#fffcf5"
 
+
+class MeadowColours(NamedTuple):
+    sky: str = "#6fc0ff"
+    haze: str = "#f4fbe8"
+    far_hills: str = "#a5dcc4"
+    near_hills: str = "#84cc8c"
+    far_grass: str = "#b4e274"
+    near_grass: str = "#55b257"
+    shore: str = "#f0dfa8"
+    water: str = "#6fd3ee"
+    deep_water: str = "#3aa2dc"
+    under_water: str = "#70b8ff50"  # what is sunk is multiplied by this
+
+
+MEADOW = MeadowColours()
+
 MAP_SKY_TOP = "#7d86f0"
 MAP_SKY_HORIZON = "#ffd9b0"
 # Dusk lies on the land, so that the creatures stand out.

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.invention import LARGEST, SMALLEST, daily, discover
+from game.invention import LARGEST, SMALLEST, daily, discover, discover_new, shape_number
 from game.rules.figures import figures
 from game.rules.grid import connected
 from game.rules.outfit import EYES
@@ -63,9 +63,24 @@ def test_seeds_give_different_creatures():
 
 
 def test_each_day_has_its_own_creature_that_fits_in_one_box():
-    week = [daily(date(2030, 1, 1) + timedelta(days)) for days in range(8)]
+    week = [daily(date(2030, 1, 1) + timedelta(days), 24) for days in range(8)]
     assert len({found.picture for found in week}) == 8
     assert max(len(found.picture.board) for found in week) <= 48
+
+
+def test_five_of_the_smallest_in_a_row_differ_and_stay_small():
+    recent = []
+    for seed in range(5):
+        found = discover_new(SMALLEST, seed, recent)
+        assert len(found.picture.board) <= SMALLEST + 4
+        recent.append(shape_number(found.picture))
+    assert len(set(recent)) == 5
+
+
+def test_a_shape_keeps_its_number_when_it_is_turned_mirrored_and_shifted():
+    picture = discover(14, 1).picture
+    moved = type(picture)(Symmetry(True, 1, True, (3, -2)).board(picture.board))
+    assert shape_number(moved) == shape_number(picture) != shape_number(discover(15, 1).picture)
 
 
 @pytest.mark.parametrize("size", [-1, 7, 97])

@@ -1,7 +1,5 @@
-from datetime import date
-
-from game.invention import daily
 from game.scenes.discover.page import DiscoverPage
+from game.storage.discoveries import Discoveries, Source
 from game.storage.gallery import Gallery
 
 
@@ -26,6 +24,7 @@ def test_sizes_stay_between_8_and_96(player):
 def test_the_same_seed_gives_the_same_creatures(launch):
     def two():
         player = launch(seed=5)
+        player.app.family.add("cat")  # who has seen no shapes yet
         player.press("workshop", "discover")
         first = player.scene.creation
         player.press("another")
@@ -36,7 +35,22 @@ def test_the_same_seed_gives_the_same_creatures(launch):
     assert two() == (first, second)
 
 
-def test_there_is_one_for_the_day(player):
-    player.press("workshop", "discover", "daily")
-    assert abs((date.today() - player.scene.day).days) <= 1
-    assert player.scene.creation.picture == daily(player.scene.day).picture
+def test_a_half_built_creature_waits_after_a_restart_and_a_solved_one_is_kept(launch):
+    player = launch()
+    player.press("workshop", "discover", "size-8")
+    found = player.scene.creation
+    player.press("play")
+    tiles = player.scene.target.puzzle.solution
+    player.lay(*tiles[:3])
+    player.press("back", "another", "play")
+    player.lay(player.scene.target.puzzle.solution[0])
+
+    player = launch()
+    player.press("workshop", "discover", "begun")
+    assert (player.scene.creation.board, player.scene.creation.name) == (found.board, found.name)
+    player.press("play")
+    assert len(player.scene.attempt.board) == 3
+    player.lay(*tiles[3:])
+    kept = Discoveries(player.app.saves, player.app.family.current())
+    assert [kept.load_solved(key).name for key in kept.solved()] == [found.name]
+    assert kept.waiting(Source.DISCOVER) == ["2"]

@@ -10,6 +10,7 @@ import pytest
 import game
 from game.app.modes import MODES, menu_modes
 from game.content import duel_tasks
+from game.content.creatures import HABITATS
 from game.languages import FALLBACK
 from game.rules.duel import OutOfTime, Resignation
 from game.rules.grid import Colour
@@ -116,6 +117,7 @@ FILLINGS = {
     "duel.level.{}": COMPUTERS,
     "lesson.{}.done": TOPICS | EXERCISES,
     "level.{}": range(Seating().strengths + 1),
+    "map.awake.{}": {"all", *HABITATS},
     "mode.{}": {*menu_modes(), *(name for name, mode in MODES.items() if mode.family_icon)},
     "notice.{}": passed("Notice"),
     "pad.{}": _ROLES,

@@ -1,21 +1,21 @@
-"""The page that invents a creature of a chosen size, or the day's, to play or to save."""
+"""The page that invents a creature of a chosen size, to play or to save."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
-from game.invention import LARGEST, SMALLEST, Discovery, daily, discover
-from game.rules.creation import Creation, supply_for
+from game.invention import LARGEST, SMALLEST, discover_new, shape_number
+from game.rules.creation import Creation
 from game.scenes.common.app import App
 from game.scenes.common.page import Page
+from game.scenes.puzzle.kept_puzzle import KeptPuzzle
 from game.scenes.workshop.editor import Editor
-from game.scenes.workshop.play_as import play_puzzle
+from game.storage.discoveries import Discoveries, Source, Waiting
 from game.storage.gallery import Gallery
 from game.ui import drawing, theme
 from game.ui.creatures.animated import AnimatedCreature
@@ -40,11 +40,20 @@ class DiscoverPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._invent(_SHORT_GAME_TILES if app.restrictions.short_games else _DEFAULT_TILES)
+        self.size = _SHORT_GAME_TILES if app.restrictions.short_games else _DEFAULT_TILES
+        self._discoveries = Discoveries(app.saves, app.family.current())
+        self._begun_keys = self._discoveries.waiting(Source.DISCOVER)
+        self.begun: Waiting | None = None  # set while a half-built creature is shown
+        self._playing: Waiting | None = None
+        if not self._show_begun():
+            self._invent(self.size)
 
-    @property
-    def size(self) -> int:
-        return len(self.creation.board)
+    def resume(self) -> None:
+        super().resume()
+        self._begun_keys = self._discoveries.waiting(Source.DISCOVER)
+        if played := self._playing:
+            self.begun = played if played.key in self._begun_keys else None
+            self._playing = None
 
     def title(self) -> str:
         return self.words("discover.title")
@@ -72,6 +81,9 @@ class DiscoverPage(Page):
         face = PictureCard(m, card, m(104), border=16)
         yield Panel(card, theme.PAPER)
         yield Painting(face.window, partial(self._paint_creature, face))
+        count = self.words("workshop.supply", count=len(self.creation.board))
+        corner = m.box(260, 56, topright=m.inset(face.window, 24, 12).topright)
+        yield Label(corner, count, align="right")
         yield Label(m.inset(face.footer, 24, 12), self.creation.name, theme.TITLE - 8, typed=True)
 
     def _size_controls(self, scale: Rect, fine: Rect) -> Iterator[Widget]:
@@ -97,19 +109,19 @@ class DiscoverPage(Page):
         another = partial(self._invent_with_sound, self.size)
         yield Button("another", first, another, icon="dice", text=words("discover.another"))
         has_gallery = self.app.offers("workshop")
-        yield Button(
-            "daily",
-            beside(second, right=second.centerx - gap // 2) if has_gallery else second,
-            self._show_daily,
-            icon="calendar",
-            text=words("discover.daily"),
-            tone=Tone.of(bool(self.day)),
-            tip=words("say.discover.daily"),
-        )
+        has_begun = any(not self.begun or key != self.begun.key for key in self._begun_keys)
+        if has_begun:
+            yield Button(
+                "begun",
+                beside(second, right=second.centerx - gap // 2) if has_gallery else second,
+                self._show_begun,
+                icon="continue",
+                text=words("discover.begun"),
+            )
         if has_gallery:
             yield Button(
                 "keep",
-                beside(second, second.centerx + gap // 2),
+                beside(second, second.centerx + gap // 2) if has_begun else second,
                 self._open_editor if self.gallery_key else self._save_to_gallery,
                 icon="brush" if self.gallery_key else "gallery",
                 text=words("discover.dress" if self.gallery_key else "discover.keep"),
@@ -117,8 +129,8 @@ class DiscoverPage(Page):
         yield Button(
             "play",
             last,
-            partial(play_puzzle, self.app, self.creation),
-            icon="play",
+            self._play,
+            icon="continue" if self.begun else "play",
             text=words("setup.start"),
             tone=Tone.GO,
             shortcut=Command.CONFIRM,
@@ -129,20 +141,36 @@ class DiscoverPage(Page):
         m = self.ui.m
         face.draw_window(canvas, self._tint)
         self._animated.draw_in(canvas, m.inset(rect, 30), m(_MAX_TILE_EDGE))
-        if self.day:
+        if self.begun:
             corner = rect.move(m(68), m(68)).topleft
-            drawing.stamp(canvas, drawing.badge("calendar", m(96), theme.ORANGE), corner)
+            drawing.stamp(canvas, drawing.badge("continue", m(96), theme.GREEN), corner)
 
     def _invent(self, size: int) -> None:
-        self._show(discover(size, self.app.seed()))
+        self.size = size
+        found = discover_new(size, self.app.seed(), self._discoveries.recent_shapes)
+        self._discoveries.note_shape(shape_number(found.picture))
+        self._show(found.creation)
 
-    def _show(self, found: Discovery, day: date | None = None) -> None:
-        board, angle = found.picture.board, found.picture.angle
-        self.creation = Creation(board, angle, found.outfit, found.name, supply_for(len(board)))
-        self.day = day
+    def _show_begun(self) -> bool:
+        """Show the half-built creature that is next, from the newest to the oldest and round."""
+        keys = self._begun_keys[::-1]
+        start = keys.index(self.begun.key) + 1 if self.begun else 0
+        for key in keys[start:] + keys[:start]:
+            if begun := self._discoveries.load(Source.DISCOVER, key):
+                self._show(begun.creation, begun)
+                return True
+        return False
+
+    def _play(self) -> None:
+        self._playing = self.begun or self._discoveries.unsaved(Source.DISCOVER, self.creation)
+        self.app.stack.push(KeptPuzzle(self.app, self._discoveries, self._playing))
+
+    def _show(self, creation: Creation, begun: Waiting | None = None) -> None:
+        self.creation = creation
+        self.begun = begun
         self.gallery_key: str | None = None  # set once it is saved
-        dressed = dress(found.picture, found.outfit)
-        accent = PALETTE[found.outfit.paint_of(dressed.figures[0]).dye].accent
+        dressed = dress(creation, creation.outfit)
+        accent = PALETTE[creation.outfit.paint_of(dressed.figures[0]).dye].accent
         self._tint = pale(accent)
         self._animated = AnimatedCreature(self.ui, dressed, halo=theme.PAPER)
         self._animated.wiggle()
@@ -150,11 +178,6 @@ class DiscoverPage(Page):
     def _invent_with_sound(self, size: int) -> None:
         self._invent(size)
         self.ui.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRP_COUNT}")
-
-    def _show_daily(self) -> None:
-        if self.day != (today := date.today()):
-            self._show(daily(today), today)
-        self.ui.speak("say.discover.daily")
 
     def _save_to_gallery(self) -> None:
         self.gallery_key = Gallery(self.app.saves).add(self.creation)

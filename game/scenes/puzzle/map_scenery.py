@@ -25,10 +25,9 @@ _SKY_HEIGHT = 168
 _HORIZON_WAVES = 7
 _CASTLE_SCALE = 1.2  # in a wide window, where it has the sky behind it
 
+MEADOW_HOME, EGG_HOME = (147, 240), (546, 240)
 # For creatures without a `home`. Each takes the place of the landmark that stands there.
 _SPARE_HOMES = {
-    "windmill": (147, 240),
-    "lighthouse": (546, 240),
     "pyramid": (552, 46),
     "castle": (350, 52),
 }
@@ -37,8 +36,6 @@ _SPARE_HOMES = {
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
     "castle": (110, [(350, 52)]),
     "pyramid": (84, [(552, 42)]),
-    "windmill": (80, [(147, 236)]),
-    "lighthouse": (80, [(546, 238)]),
     "pine": (44, [(6, 100), (84, 112), (190, 100), (4, 180), (224, -2)]),
     "apple-tree": (44, [(476, 4), (402, 118), (8, 290), (206, 322)]),
     "cherry-tree": (42, [(292, -6), (222, 104), (84, 222), (490, 292)]),
@@ -113,8 +110,11 @@ class MapScenery:
 
     def plot(self, creature: str) -> Rect:
         """The room that a creature has to itself."""
+        return self.plot_at(homes()[creature])
+
+    def plot_at(self, home: Point) -> Rect:
         rect = Rect(0, 0, _PLOT_SIZE * self._stretch[0], _PLOT_SIZE * self._stretch[1])
-        return rect.move_to(center=self.pixel(homes()[creature]))
+        return rect.move_to(center=self.pixel(home))
 
     def render(self) -> pygame.Surface:
         width = self.size[0]

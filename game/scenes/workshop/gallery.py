@@ -14,8 +14,10 @@ from game.rules.creation import Creation
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
+from game.scenes.family.other_player import others
 from game.scenes.workshop.editor import Editor
 from game.scenes.workshop.gallery_cards import paint_creation, paint_discover, paint_new
+from game.scenes.workshop.present import send_present
 from game.storage.gallery import Gallery
 from game.ui import theme
 from game.ui.layout import between
@@ -68,6 +70,8 @@ class GalleryPage(Page):
         for key, rect in zip(shown, rects, strict=False):
             if key not in _FIXED_CARDS and self.app.allows(Permission.DELETE):
                 yield self._delete_button(key, rect)
+            if key in self._loaded and others(self.app) and self.app.offers("puzzle"):
+                yield self._present_button(key, rect)
         yield from self._footer(footer)
 
     def _shown(self) -> list[str]:
@@ -93,6 +97,12 @@ class GalleryPage(Page):
             sound="remove",
             too_short=partial(self._tell, "hold", "touch"),
         )
+
+    def _present_button(self, key: str, card: Rect) -> Button:
+        m = self.ui.m
+        rect = m.box(78, topright=card.move(m(8), m(84)).topright)
+        send = partial(send_present, self.app, self._loaded[key])
+        return Button(f"send-{key}", rect, send, icon="present", tip=self.words("present.send"))
 
     def _footer(self, footer: Rect) -> Iterator[Widget]:
         m = self.ui.m
