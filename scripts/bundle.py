@@ -32,6 +32,7 @@ def main() -> int:
         f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
         *(f"--collect-all={typeface.package}" for typeface in PACKAGED),  # with their licences
         "--collect-all=chardet",  # with its models
+        "--recursive-copy-metadata=typst",  # with its licence
         "--collect-submodules=msgspec",
         "--collect-submodules=uharfbuzz",  # its compiled part imports the rest
         *(f"--exclude-module={unused}" for unused in ("numpy", "PIL", "pkg_resources")),

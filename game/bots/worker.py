@@ -67,6 +67,9 @@ class JobRunner(Protocol):
     def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
         """Have `function(*args)` worked out. All of it, and the answer, must be picklable."""
 
+    def ask_once(self, function: Callable[..., T], *args: object) -> Job[T]:
+        """Like `ask`, but the process ends afterwards, which gives its memory back."""
+
     def close(self) -> None:
         """Cancel every job, and end any process."""
 
@@ -81,6 +84,9 @@ class InlineRunner:
         except Exception as error:
             job.settle(error)
         return job
+
+    def ask_once(self, function: Callable[..., T], *args: object) -> Job[T]:
+        return self.ask(function, *args)
 
     def close(self) -> None:
         pass
@@ -101,7 +107,7 @@ class Worker:
     """
 
     def __init__(self) -> None:
-        self._questions: SimpleQueue[tuple[Job[Any], bytes] | None] = SimpleQueue()
+        self._questions: SimpleQueue[tuple[Job[Any], bytes, bool] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()  # guards the three below
         self._open: set[Job[Any]] = set()
@@ -109,11 +115,16 @@ class Worker:
         self._child: tuple[BaseProcess, _Pipe] | None = None
 
     def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
-        question = pickle.dumps((function, args))
-        job: Job[T] = Job(self._stop)
+        return self._ask(pickle.dumps((function, args)), once=False)
+
+    def ask_once(self, function: Callable[..., T], *args: object) -> Job[T]:
+        return self._ask(pickle.dumps((function, args)), once=True)
+
+    def _ask(self, question: bytes, *, once: bool) -> Job[Any]:
+        job: Job[Any] = Job(self._stop)
         with self._lock:
             self._open.add(job)
-        self._questions.put((job, question))
+        self._questions.put((job, question, once))
         if self._thread is None:
             self._thread = threading.Thread(target=self._supervise, name="worker", daemon=True)
             self._thread.start()
@@ -138,11 +149,13 @@ class Worker:
 
     def _supervise(self) -> None:
         while asked := self._questions.get():
-            job, question = asked
+            job, question, once = asked
             result = self._work_out(job, question)
             with self._lock:
                 self._current = None
                 self._open.discard(job)
+            if once:
+                self._end_child()
             job.settle(result)
         self._end_child()
 

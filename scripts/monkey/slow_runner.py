@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import math
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -12,7 +13,7 @@ from unittest.mock import patch
 
 from game.bots.budget import Budget
 from game.bots.duel import coach
-from game.bots.worker import Job
+from game.bots.worker import Job, Worker
 
 T = TypeVar("T")
 
@@ -36,6 +37,10 @@ class SlowRunner:
         self._open.append((job, partial(function, *call.args)))
         return job
 
+    def ask_once(self, function: Callable[..., T], *args: object) -> Job[T]:
+        """In a real process, so that the monkey's memory is that of the game."""
+        return self.ask(partial(_in_a_process, function, args))
+
     def step(self) -> None:
         self._open = [(job, work) for job, work in self._open if not job.cancelled]
         if self._open and self._random.random() < _READY_CHANCE:
@@ -45,6 +50,11 @@ class SlowRunner:
 
     def close(self) -> None:
         self._open.clear()
+
+
+def _in_a_process(function: Callable[..., T], args: tuple[object, ...]) -> T:
+    with closing(Worker()) as worker:
+        return worker.ask(function, *args).answer
 
 
 def _thrifty(positions: float = math.inf) -> Budget:

@@ -32,6 +32,9 @@ def tour(player: Player) -> Iterator[str]:
     _played_for_a_while(player, 15, "baby-dragon", 8)
     player.press("puzzle")
     yield "map"
+    player.press("print")
+    yield "print"
+    player.press("close")
     player.press("baby-dragon", "level-shape", "hint", "hint")
     player.wait(0.6)
     yield "shape"

@@ -82,6 +82,10 @@ def test_one_other_process_does_all_the_work(worker):
     assert worker.ask(os.getpid).answer == process != os.getpid()
 
 
+def test_a_process_that_is_asked_once_ends_with_its_answer(worker):
+    assert worker.ask_once(os.getpid).answer != worker.ask(os.getpid).answer
+
+
 def test_cancelling_stops_the_work_and_spares_the_questions_behind_it(worker, tmp_path):
     endless = worker.ask(think_for_ever, tmp_path / "started")
     dropped, kept = worker.ask(think_for_ever, tmp_path / "never"), worker.ask(abs, -3)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.bots.worker import JobError
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.scenes.common.app import App, Permission
+from game.scenes.common.background_job import answer_of
 from game.storage.files.save_store import EXPORTS
 from game.storage.records import SUFFIX, PastLimit
 from game.ui import drawing, theme
@@ -21,11 +24,15 @@ from game.ui.text import font, path_lines
 from game.ui.widgets.basic import Label, Panel, Widget
 from game.ui.widgets.buttons import Button, Tone
 
+PDF = ".pdf"
 _LINE_HEIGHT = 35
 
 
 class FileKind(NamedTuple):
-    """A card in the dialog. `title` and `suffix` name the file, and `make` gives its bytes."""
+    """A card in the dialog. `title` and `suffix` name the file, and `make` gives its bytes.
+
+    Unless it makes a record, `make` runs in the worker process, and so must be picklable.
+    """
 
     name: str
     icon: str
@@ -38,12 +45,13 @@ class FileKind(NamedTuple):
 
 
 class Export(Dialog):
-    """A subclass gives the `kinds`. `path` is the last file that was written."""
+    """A subclass gives the `kinds`. `path` is the last file written. A PDF opens at once."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui, app.stack)
         self.app = app
         self.path: Path | None = None
+        self.making = ""  # the name of the kind that is being made
 
     def kinds(self) -> Sequence[FileKind]:
         raise NotImplementedError
@@ -52,16 +60,21 @@ class Export(Dialog):
         return self.words("tip.export")
 
     def size(self) -> Size:
-        if self.ui.m.portrait:
-            return 800, 1300 if len(self.kinds()) > 2 else 1000
-        return 1240, 790
+        return 800 if self.ui.m.portrait else 1240, 530 + self._cards_height()
+
+    def _cards_height(self) -> int:
+        rows = math.ceil(len(self.kinds()) / (2 if self.ui.m.portrait else 3))
+        return 260 if rows == 1 else 240 * rows
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, kinds = self.ui.m, self.kinds()
-        cards = between(area, bottom=area.top + m(560 if m.portrait and len(kinds) > 2 else 260))
-        for kind, rect in zip(kinds, m.grid(cards, len(kinds), (290, 260)), strict=True):
+        cards = between(area, bottom=area.top + m(self._cards_height()))
+        for kind, rect in zip(kinds, m.grid(cards, len(kinds), (340, 260)), strict=True):
             paint, export = partial(self._paint_card, kind), partial(self._export, kind)
-            yield Button(kind.name, rect, export, paint=paint, enabled=kind.enabled)
+            tone = Tone.of(busy := kind.name == self.making)
+            yield Button(
+                kind.name, rect, export, paint=paint, tone=tone, enabled=kind.enabled, beckons=busy
+            )
         foot = between(area, area.bottom - m(theme.SMALL_BUTTON + 6))
         yield from self._path_panel(between(area, cards.bottom + m(24), foot.top - m(24)))
         yield from self._open_buttons(foot)
@@ -70,7 +83,8 @@ class Export(Dialog):
         m, saves = self.ui.m, self.app.saves
         yield Panel(area, drawing.mix(theme.GREEN if self.path else theme.SAND, theme.PAPER, 0.8))
         head = between(m.inset(area, 24, 10), bottom=area.top + m(60))
-        yield Label(head, self.words("export.saved" if self.path else "export.goes-to"))
+        state = "export.saved" if self.path else "export.goes-to"
+        yield Label(head, self.words("export.making" if self.making else state))
         room = between(m.inset(area, 24, 10), head.bottom)
         place = self.path or (saves.root and saves.root / EXPORTS)
         face, most = font(m(theme.SMALL_TEXT)), room.height // m(_LINE_HEIGHT)
@@ -107,15 +121,28 @@ class Export(Dialog):
         Label(caption, kind.caption, 32).draw(self.ui, canvas)
 
     def _export(self, kind: FileKind) -> None:
-        if not self.app.allows(Permission.EXPORT):
-            return
+        if self.app.allows(Permission.EXPORT) and kind.name != self.making:
+            self.scripts.start("export", self._write(kind))
+
+    def _write(self, kind: FileKind) -> Script:
+        self.making, self.path = kind.name, None
         try:
-            self.path = self.app.saves.export(kind.title, kind.suffix, kind.make())
+            if kind.suffix == SUFFIX:
+                data = kind.make()
+            else:
+                data = yield from answer_of(self.app.job_runner.ask_once(kind.make))
+            self.path = self.app.saves.export(kind.title, kind.suffix, data)
+        except JobError:
+            pass  # as when memory runs out; reported below
         except PastLimit as error:
             self.say("warning", self.words(f"refusal.{error.reason}"), theme.RED)
             return
+        finally:
+            self.making = ""
         if self.path:
             self.ui.audio.play("confirm")
+            if kind.suffix == PDF:
+                self._open(self.path)
         else:
             self.say("warning", self.words("export.failed"), theme.RED)
 

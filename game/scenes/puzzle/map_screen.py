@@ -14,6 +14,7 @@ from game.engine.graphics.canvas import Canvas
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
+from game.scenes.common.paper import print_button
 from game.scenes.family.heads import paint_face
 from game.scenes.family.player_list import PlayerList
 from game.scenes.puzzle.map_creature import MapCreature
@@ -120,6 +121,7 @@ class MapScreen(Screen):
             paint=self._paint_profile,
             tip=self.words("say.puzzle.who"),
         )
+        yield from print_button(app, discover.move(-discover.width - m.gap, 0))
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
         if place.right < min(discover.left, m.window.centerx * (2 if m.portrait else 0.9)):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from xml.sax.saxutils import escape
 
 import pygame
@@ -13,11 +14,9 @@ from game.engine.graphics.svg import ViewBox, document, in_bands, rasterise
 from game.rules.picture import Picture
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
-from game.ui.drawing import stamp_onto
 from game.ui.export.png import png_bytes
 from game.ui.export.position_picture import board_bounds, board_markup
 from game.ui.layout import Size
-from game.ui.text import fit_text, render_text
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds
 from game.ui.typefaces import EM, outline
@@ -40,50 +39,45 @@ class CreaturePicture:
 
     @cached_property
     def bounds(self) -> Bounds:
-        boxes = [
-            board_bounds(self.picture.board, self.picture.angle),
-            *map(costume_bounds, self.creatures),
-        ]
+        boxes = [board_bounds(self.picture.board, self.picture.angle), *self._costume_bounds]
         return Bounds.around(corner for box in boxes for corner in (box[:2], box[2:]))
+
+    @cached_property
+    def _costume_bounds(self) -> list[Bounds]:
+        return [costume_bounds(creature) for creature in self.creatures]
 
     def render(self, edge: float) -> pygame.Surface:
         """On a transparent background. It uses no text, so a thread may call it."""
         box = self.bounds
-        size = round(box.width * edge), round(box.height * edge)
-        image = in_bands((box.left, box.top, box.width, box.height), size, self._background)
-        for creature in self.creatures:
-            body, (x, y) = creature.render(edge)
-            image.blit(body, (round(-box.left * edge - x), round(-box.top * edge - y)))
-        return image
+        size = max(1, round(box.width * edge)), max(1, round(box.height * edge))
+        return in_bands((box.left, box.top, box.width, box.height), size, self._band)
 
     def png(self, name: str) -> bytes:
+        """It is drawn a band at a time, so that only the finished picture takes much memory."""
         box, edge = self._framed(name)
-        subject = self.render(edge)
-        image = pygame.Surface((max(1, round(box.width * edge)), max(1, round(box.height * edge))))
-        image.fill(theme.BACKGROUND_MIDDLE)
-        image.blit(subject)
-        del subject  # saving takes as much memory again
-        if band := round((box.bottom - self.bounds.bottom) * edge):
-            room = max(8, round(image.width * 0.9)), band
-            text_layout = fit_text(one_line(name), room, max(1, round(band * 0.6)), band // 4)
-            stamp_onto(
-                image,
-                render_text(text_layout, theme.INK),
-                (image.width / 2, image.height - band * 0.6),
-            )
-        return png_bytes(image)
+        size = max(1, round(box.width * edge)), max(1, round(box.height * edge))
+        caption = self._caption(name, size, edge)
+
+        def band(view: ViewBox, size: Size) -> pygame.Surface:
+            image = pygame.Surface(size)
+            image.fill(theme.BACKGROUND_MIDDLE)
+            scene = box.left + view[0] / edge, box.top + view[1] / edge
+            image.blit(self._band((*scene, size[0] / edge, size[1] / edge), size))
+            image.blit(rasterise(caption, view, size))
+            return image
+
+        return png_bytes(in_bands((0, 0, *size), size, band))
 
     def svg(self, name: str) -> bytes:
         box, edge = self._framed(name)
         width, height = max(1, round(box.width * edge)), max(1, round(box.height * edge))
-        band = (box.bottom - self.bounds.bottom) * edge
         faded = f'<g opacity="{1 - _TILE_FADE if self.creatures else 1:.2f}">{self._tiles()}</g>'
         markup = (
             f"<title>{escape(one_line(name))}</title>"
             f'<rect width="{width}" height="{height}" fill="{theme.BACKGROUND_MIDDLE}"/>'
             f'<g transform="scale({edge:.5f}) translate({-box.left:.4f} {-box.top:.4f})">'
             f"{faded}{self._halos()}{creatures_markup(self.creatures)}</g>"
-            f"{text_markup(name, (width / 2, height - band * 0.4), band * 0.6, width * 0.9)}"
+            f"{self._caption(name, (width, height), edge)}"
         )
         return document(markup, (0, 0, width, height), (width, height)).encode()
 
@@ -96,6 +90,20 @@ class CreaturePicture:
         band = _CAPTION_SHARE * max(box.width, box.height) * bool(one_line(name))
         box = box._replace(bottom=box.bottom + band)
         return box, min(_EDGE_PIXELS, _MOST_PIXELS / max(box.width, box.height))
+
+    def _caption(self, name: str, size: Size, edge: float) -> str:
+        (width, height), band = size, size[1] - self.bounds.height * edge
+        return text_markup(name, (width / 2, height - band * 0.4), band * 0.6, width * 0.9)
+
+    def _band(self, view: ViewBox, size: Size) -> pygame.Surface:
+        image, (left, top), edge = self._background(view, size), view[:2], size[0] / view[2]
+        for creature, box in zip(self.creatures, self._costume_bounds, strict=True):
+            corner = (box.left - left) * edge, (box.top - top) * edge
+            part = pygame.Rect(corner, (box.width * edge + 2, box.height * edge + 2))
+            if part := part.clip(image.get_rect()):
+                start = left + part.x / edge, top + part.y / edge
+                image.blit(creature.cutout(start, edge, part.size), part)
+        return image
 
     def _background(self, view: ViewBox, size: Size) -> pygame.Surface:
         image = rasterise(self._tiles(), view, size)
@@ -120,7 +128,10 @@ def costume_bounds(creature: DressedCreature) -> Bounds:
 
 
 def creatures_markup(creatures: Sequence[DressedCreature]) -> str:
-    return "".join(creature.markup(f"body-{n}") for n, creature in enumerate(creatures))
+    """Each clip path is named after its outline, so that several pictures can share a page."""
+    return "".join(
+        c.markup(f"body-{sha256(c.outline.encode()).hexdigest()[:12]}") for c in creatures
+    )
 
 
 def one_line(text: str) -> str:

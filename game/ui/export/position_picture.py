@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import pygame
 
-from game.engine.graphics.svg import document, rasterise
+from game.engine.graphics.svg import document, in_bands, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
 from game.ui import theme
@@ -62,4 +64,4 @@ def picture_file(markup: str, bounds: Bounds, suffix: str) -> bytes:
     markup = background.format(*view, theme.BACKGROUND_MIDDLE) + markup
     if suffix == ".svg":
         return document(markup, view, size).encode()
-    return png_bytes(rasterise(markup, view, size))
+    return png_bytes(in_bands(view, size, partial(rasterise, markup)))

@@ -49,6 +49,15 @@ def face_markup(degrees: float, grow: float = 1, *, high_contrast: bool = False)
     return f'<g transform="rotate({degrees}) scale({grow})">{markup}</g>'
 
 
+def flat_markup(degrees: float) -> str:
+    """The face with no bevel or shine, which is the same from every side."""
+    return f'<g transform="rotate({degrees})">{_unlit()}</g>'
+
+
+def _unlit() -> str:
+    return re.sub(r'<g class="shine".*?</g>', "", drawing("tile"), flags=re.DOTALL)
+
+
 def side_markup(degrees: float, thickness: float = THICKNESS) -> str:
     """The pale body of a tile, on which its face lies."""
     ink = f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".085"'
@@ -97,7 +106,7 @@ def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Sur
 @Scalable
 def night_face(edge: float, degrees: float) -> pygame.Surface:
     """The face in two dark shades, with no shine."""
-    markup = re.sub(r'<g class="shine".*?</g>', "", drawing("tile"), flags=re.DOTALL)
+    markup = _unlit()
     for colour, dark in theme.NIGHT_TILE.items():
         markup = markup.replace(colour, dark)
     return sprite(f'<g transform="rotate({degrees}) scale({1 + 0.8 / edge})">{markup}</g>', edge)

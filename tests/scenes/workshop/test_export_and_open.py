@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import pygame
 import pytest
+from pypdf import PdfReader
 
 from game.content.creatures import creature
 from game.paths import ASSETS
@@ -14,7 +15,7 @@ from game.storage.gallery import Gallery
 from game.ui.text import font, path_lines
 from scripts.tours.workshop import invented
 
-NAME = '../<b>"Zoë" & co'
+NAME = '../<b>"Zoë" & #co'
 TEXT = "{http://www.w3.org/2000/svg}text"
 
 
@@ -31,9 +32,9 @@ def test_each_export_is_a_new_file_in_which_the_name_stays_text(player):
     assert {path.parent for path in paths} == {player.app.saves.root / "exports"}
     assert pygame.image.load(png).width > 400
     assert [text.text for text in ElementTree.parse(svg).iter(TEXT)] == [NAME]
-    page = ElementTree.parse(sheet).getroot()
-    assert (page.get("width"), page.get("height")) == ("210mm", "297mm")
-    assert [text.text for text in page.iter(TEXT)][:2] == [NAME, "Can you build it with 8 tiles?"]
+    [page] = PdfReader(sheet).pages
+    assert page.extract_text().splitlines()[:2] == [NAME, "Can you build it with 8 tiles?"]
+    assert [call.args for call in player.opener.call_args_list] == [(sheet,)]
     shown = "".join(getattr(widget, "text", "") for widget in player.scene.widgets)
     assert str(sheet) in shown.replace("\n", "")
 
