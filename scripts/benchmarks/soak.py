@@ -13,9 +13,9 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from game.scenes.kiosk.attract_show import AttractShow
+from scripts.memory import megabytes
 from scripts.monkey import Monkey, Stuck, released
 
 _SIZE = 1920, 1080
@@ -42,13 +42,11 @@ def main() -> None:
         # The caches' contents come and go, so peaks are compared with peaks.
         middle = (_WARM_UP + _ROUNDS) // 2
         grown = max(sizes[middle:]) - max(sizes[_WARM_UP:middle])
-        print(
-            f"{place}: at most {_megabytes('VmHWM'):.0f} MB so far, and {grown:+.0f} MB of growth"
-        )
+        print(f"{place}: at most {megabytes('VmHWM'):.0f} MB so far, and {grown:+.0f} MB of growth")
         growth = max(growth, grown)
     print(f"steps in each scene: {', '.join(f'{n} {scenes[n]}' for n in sorted(scenes))}")
     print(f"no exception, and a way out of each of {len(scenes)} kinds of scene")
-    peak = _megabytes("VmHWM")
+    peak = megabytes("VmHWM")
     print(f"most memory: {peak:.0f} MB (target: under {_MOST_MB})")
     print(f"growth after warm-up: {growth:.0f} MB (target: under {_MOST_GROWTH_MB})")
     sys.exit(peak >= _MOST_MB or growth >= _MOST_GROWTH_MB)
@@ -75,15 +73,10 @@ def _report(place: str, monkey: Monkey) -> float:
     monkey.player.resize(_SIZE)  # the monkey has left the window at any size
     monkey.player.frame()
     gc.collect()
-    size, hours = _megabytes("VmRSS"), monkey.player.app.ui.clock.now / 3600
+    size, hours = megabytes("VmRSS"), monkey.player.app.ui.clock.now / 3600
     counts = f"{monkey.events:10}{hours:7.1f}{monkey.frames:8}{size:6.0f}"
     print(f"{place:6}{counts}{len(gc.get_objects()):9}{time.process_time():7.0f}", flush=True)
     return size
-
-
-def _megabytes(field: str) -> float:
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status[field].split()[0]) / 1024
 
 
 if __name__ == "__main__":
