@@ -42,7 +42,6 @@ def pdf_bytes(pages: Iterable[Page], title: str, language: str) -> bytes:
     files = [(page.svg, page.sideways) for page in pages]
     return typst.compile(
         _SOURCE,
-        font_paths=[str(FREDOKA.path.parent)],
-        ignore_system_fonts=True,
+        font_paths=typst.Fonts(include_system_fonts=False, font_paths=[str(FREDOKA.path.parent)]),
         sys_inputs={"title": title, "language": language, "pages": json.dumps(files)},
     )
