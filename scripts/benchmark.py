@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parents[1]
-_QUICK = ("frames", "process", "records", "discover")
+_QUICK = ("frames", "process", "records", "discover", "family")
 
 
 def main() -> int:

@@ -18,6 +18,7 @@ from game.rules.creation import Creation, supply_for
 from game.rules.history import History
 from game.rules.outfit import Outfit
 from game.storage.files.save_store import Notice, SaveStore
+from game.storage.players import Family, Player
 from game.storage.records import Record
 from game.storage.records.notation import RecordError
 from game.storage.records.outfit import read_outfit, write_outfit
@@ -56,10 +57,22 @@ def creation_record(creation: Creation) -> Record:
 
 
 class Gallery:
-    """Creations by key. No key is given out twice, so that a deleted one can always come back."""
+    """Creations by key. No key is given out twice, so that a deleted one can always come back.
 
-    def __init__(self, saves: SaveStore) -> None:
+    With a `family`, what is added or changed belongs to the current player.
+    """
+
+    def __init__(self, saves: SaveStore, family: Family | None = None) -> None:
         self._saves = saves
+        self._family = family
+
+    def owner(self, key: str) -> Player | None:
+        """None for a creation of release 1.0, a deleted player's, or a file put here by hand."""
+        players = self._family.players if self._family else ()
+        return next((player for player in players if key in player.creations), None)
+
+    def is_a_siblings(self, key: str) -> bool:
+        return self._family is not None and self.owner(key) not in (None, self._family.playing())
 
     def newest_first(self) -> list[str]:
         return self._saves.names(_FOLDER)[::-1]
@@ -77,7 +90,17 @@ class Gallery:
         number = max([counter.last, *numbers]) + 1
         self._saves.write_json(_COUNTER, _CounterFile(number))
         key = f"{_FOLDER}/{number}"
+        return self.keep(key, creation)
+
+    def keep(self, key: str, creation: Creation) -> str:
+        """Save a change, and give the key that it has. A sibling's creation is copied."""
+        if self.is_a_siblings(key):
+            return self.add(creation)
         self.save(key, creation)
+        if self._family and not self.owner(key):
+            player = self._family.current()
+            player.creations.add(key)
+            player.save()
         return key
 
     def save(self, key: str, creation: Creation) -> None:

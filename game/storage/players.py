@@ -143,8 +143,10 @@ class Family:
         return self._index.upgraded
 
     def mark_upgraded(self) -> None:
+        """Without players nothing is written yet: the first player's arrival does that."""
         self._index.upgraded = True
-        self._saves.write_json(_INDEX, self._index)
+        if self.players:
+            self._saves.write_json(_INDEX, self._index)
 
     def playing(self) -> Player | None:
         """The player who was chosen last, or any other if that one is gone."""

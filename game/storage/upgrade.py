@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.storage.best_scores import all_entries
 from game.storage.files.save_store import SaveStore
+from game.storage.gallery import Gallery
 from game.storage.last_seats import last_seats
 from game.storage.matches import LONGEST_NAME, Seat
 from game.storage.players import FACES, Family
@@ -28,13 +29,11 @@ def open_family(saves: SaveStore) -> Family:
 
 
 def _upgrade(saves: SaveStore, family: Family) -> None:
-    """Each name that was typed becomes a player. All get the shared school ticks."""
+    """Each typed name becomes a player. All get the school ticks, and an only one the gallery."""
     seats = [seat for mode in _MODES_WITH_SEATS for seat in last_seats(saves, mode)]
     seats += [Seat(entry.name[:LONGEST_NAME], entry.face) for entry in all_entries(saves)]
     named = [seat for seat in seats if seat.name and not seat.by_computer]
     school = saves.read_json("school", _SchoolFile)
-    if not (named or school):
-        return
     for seat in named:
         if not family.named(seat.name):
             unused = (family.free_faces() or FACES)[0]
@@ -43,4 +42,7 @@ def _upgrade(saves: SaveStore, family: Family) -> None:
         for player in family.players or [family.current()]:
             player.school.update(school.done)
             player.save()
+    if len(family.players) == 1:
+        family.current().creations.update(Gallery(saves).newest_first())
+        family.current().save()
     family.mark_upgraded()

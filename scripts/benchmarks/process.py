@@ -36,7 +36,7 @@ def main() -> None:
     starts = []
     for _ in range(_STARTS):
         begun = time.monotonic()
-        with _running():
+        with running():
             starts.append(time.monotonic() - begun)
     print(f"first menu frame: {statistics.median(starts):.2f} s (median of {_STARTS})")
     _still("music playing")
@@ -44,18 +44,18 @@ def main() -> None:
 
 
 def _still(label: str, *options: str) -> None:
-    with _running(str(_STILL_BOARD), *options) as process:
+    with running(str(_STILL_BOARD), *options) as process:
         time.sleep(_SETTLE_SECONDS)
-        before = _cpu_seconds(process)
+        before = cpu_seconds(process)
         time.sleep(_STILL_SECONDS)
-        share = (_cpu_seconds(process) - before) / _STILL_SECONDS
+        share = (cpu_seconds(process) - before) / _STILL_SECONDS
         status = dict(line.split(":") for line in (process / "status").read_text().splitlines())
     megabytes = int(status["VmHWM"].split()[0]) / 1024
     print(f"a still board, {label}: {share:.2%} of a core, and at most {megabytes:.0f} MB")
 
 
 @contextmanager
-def _running(*arguments: str) -> Iterator[Path]:
+def running(*arguments: str) -> Iterator[Path]:
     driver = "x11" if os.environ.get("DISPLAY") else "dummy"
     environment = {**os.environ, "SDL_VIDEODRIVER": driver, "SDL_AUDIODRIVER": "dummy"}
     environment["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -77,7 +77,7 @@ def _running(*arguments: str) -> Iterator[Path]:
                 game.kill()
 
 
-def _cpu_seconds(process: Path) -> float:
+def cpu_seconds(process: Path) -> float:
     user, system = (process / "stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 

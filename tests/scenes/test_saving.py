@@ -150,6 +150,7 @@ def test_a_gallery_file_of_any_name_is_shown_changed_deleted_and_restored(player
     player.choose(read_tiles("1,0@12")[0][0])
     player.do("back")
     assert [len(picture.board) for picture in stored(player, "gallery/*")] == [2]
+    player.press("edit")
     player.press(f"delete-{key}", seconds=3)
     assert not path.exists()
     player.press("undo")

@@ -95,3 +95,22 @@ def test_damaged_school_ticks_are_set_aside(tmp_path, data):
 def test_a_first_start_writes_nothing(tmp_path):
     assert players(tmp_path) == []
     assert not list(tmp_path.glob("*.json"))
+
+
+def test_a_family_that_began_after_the_upgrade_is_never_upgraded():
+    saves = SaveStore(None)
+    family = open_family(saves)
+    ada = family.add("frog", "Ada")
+    keep_seats(saves, "duel", [ada.seat()])
+    enter(saves, 48, Entry(9, "Ada", "frog"))
+    family.delete(ada)
+    assert open_family(saves).players == []
+
+
+def test_an_only_player_gets_the_gallery(root):
+    (root / "seats" / "duel.json").unlink()
+    (root / "gallery").mkdir()
+    shutil.copy(SAMPLES / "creation.palago", root / "gallery" / "1.palago")
+    saves = SaveStore(root)
+    assert [player.creations for player in open_family(saves).players] == [{"gallery/1"}]
+    saves.close()

@@ -14,6 +14,7 @@ from game.engine.loop import Loop
 from game.languages import languages
 from game.scenes.common.mode_entry import ModeEntry
 from game.storage.files.save_store import SaveStore
+from game.storage.gallery import Gallery
 from game.storage.kept_games import KeptGames
 from game.storage.settings import VISITOR_SETTINGS, Settings
 from game.storage.upgrade import open_family
@@ -73,6 +74,10 @@ class App:
     def unsaved(self) -> bool:
         """Whether quitting would lose something. A kiosk is not quit, and forgets on purpose."""
         return self.saves.unsaved and self.allows(Permission.QUIT)
+
+    @property
+    def gallery(self) -> Gallery:
+        return Gallery(self.saves, self.family)
 
     def allows(self, permission: Permission) -> bool:
         return permission not in self.restrictions.forbidden

@@ -16,7 +16,6 @@ from game.scenes.common.page import Page
 from game.scenes.puzzle.kept_puzzle import KeptPuzzle
 from game.scenes.workshop.editor import Editor
 from game.storage.discoveries import Discoveries, Source, Waiting
-from game.storage.gallery import Gallery
 from game.ui import drawing, theme
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.outfits import dress
@@ -180,13 +179,13 @@ class DiscoverPage(Page):
         self.ui.audio.play(f"chirp-{1 + len(self.creation.name) % _CHIRP_COUNT}")
 
     def _save_to_gallery(self) -> None:
-        self.gallery_key = Gallery(self.app.saves).add(self.creation)
+        self.gallery_key = self.app.gallery.add(self.creation)
         self._animated.wiggle()
         self.ui.speak("say.discover.kept")
         self.say("gallery", self.words("say.discover.kept"), theme.GREEN)
 
     def _open_editor(self) -> None:
-        kept = Gallery(self.app.saves).load(self.gallery_key) if self.gallery_key else None
+        kept = self.app.gallery.load(self.gallery_key) if self.gallery_key else None
         self.app.stack.push(Editor(self.app, kept or self.creation, self.gallery_key))
 
 

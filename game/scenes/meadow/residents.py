@@ -14,7 +14,6 @@ from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.workshop.appearance import each_dressed
 from game.storage.discoveries import Discoveries
-from game.storage.gallery import Gallery
 from game.ui.creatures.costume import DressedCreature
 from game.ui.export.creature_picture import one_line
 
@@ -30,7 +29,7 @@ class Resident(NamedTuple):
 
 def residents(app: App, discoveries: Discoveries) -> dict[str, Callable[[], Resident | None]]:
     """How to read each one, by key. The three kinds take turns, each with its newest first."""
-    player, gallery = discoveries.player, Gallery(app.saves)
+    player, gallery = discoveries.player, app.gallery
     known = {each.key for each in creatures()}
     found = [
         (found_key(key), partial(_read, discoveries.load_solved, key))

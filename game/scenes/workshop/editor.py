@@ -31,7 +31,6 @@ from game.scenes.workshop.palette import TOOL_ICONS, paint_name, swatch_painter
 from game.scenes.workshop.palette_panel import PalettePanel
 from game.scenes.workshop.sticker_tool import StickerTool
 from game.scenes.workshop.tile_palette import TilePalette
-from game.storage.gallery import Gallery
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState, centres
@@ -241,9 +240,11 @@ class Editor(Screen):
         self.refresh()
 
     def _save(self, creation: Creation) -> None:
-        gallery, self._saved = Gallery(self.app.saves), creation
+        gallery, self._saved = self.app.gallery, creation
         if self.key:
-            gallery.save(self.key, creation)
+            if gallery.is_a_siblings(self.key):
+                self.say("gallery", self.words("family.copy"), theme.GREEN)
+            self.key = gallery.keep(self.key, creation)
         elif creation.board:
             self.key = gallery.add(creation)
 

@@ -1,4 +1,4 @@
-"""The gallery: the saved creations, after the cards for New and Discover."""
+"""The gallery: the cards for New and Discover, one's own creations, and then the siblings'."""
 
 from __future__ import annotations
 
@@ -14,15 +14,16 @@ from game.rules.creation import Creation
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
+from game.scenes.family.heads import paint_face
 from game.scenes.family.other_player import others
 from game.scenes.workshop.editor import Editor
 from game.scenes.workshop.gallery_cards import paint_creation, paint_discover, paint_new
 from game.scenes.workshop.present import send_present
-from game.storage.gallery import Gallery
 from game.ui import theme
 from game.ui.layout import between
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button, HoldButton, Tone
+from game.ui.widgets.standard_buttons import edit_button
 from game.ui.widgets.stepper import Stepper
 
 _CARDS_PER_PAGE = 8
@@ -37,10 +38,11 @@ class GalleryPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self._gallery = Gallery(app.saves)
+        self._gallery = app.gallery
         self._keys: list[str] = []
         self._loaded: dict[str, Creation] = {}
         self._deleted: list[str] = []
+        self._editing = False
 
     @property
     def pages(self) -> int:
@@ -68,7 +70,10 @@ class GalleryPage(Page):
         for key, rect in zip(shown, rects, strict=False):
             yield self._card(key, rect)
         for key, rect in zip(shown, rects, strict=False):
-            if key not in _FIXED_CARDS and self.app.allows(Permission.DELETE):
+            if len(self.app.family.players) > 1 and (owner := self._gallery.owner(key)):
+                head = m.box(84, topleft=rect.move(-m(8), -m(8)).topleft)
+                yield Painting(head, partial(paint_face, owner.face))
+            if self._editing and key not in _FIXED_CARDS and not self._gallery.is_a_siblings(key):
                 yield self._delete_button(key, rect)
             if key in self._loaded and others(self.app) and self.app.offers("puzzle"):
                 yield self._present_button(key, rect)
@@ -114,6 +119,11 @@ class GalleryPage(Page):
             )
             yield stepper.previous(back)
             yield stepper.next(on)
+        if self._keys and self.app.allows(Permission.DELETE):
+            switch = partial(setattr, self, "_editing", not self._editing)
+            yield edit_button(
+                m.box(theme.BUTTON, midright=footer.midright), switch, on=self._editing
+            )
         if self._deleted:
             yield Button(
                 "undo",
@@ -126,7 +136,7 @@ class GalleryPage(Page):
             )
 
     def _reload(self) -> None:
-        self._keys = self._gallery.newest_first()
+        self._keys = sorted(self._gallery.newest_first(), key=self._gallery.is_a_siblings)
         self._turn_to(min(self.page, self.pages - 1))
 
     def _turn_to(self, page: int) -> None:

@@ -69,7 +69,7 @@ def _frame(ui: Ui, canvas: Canvas, rect: Rect, caption: str, tint: str) -> Rect:
 
 def _badge(canvas: Canvas, area: Rect, icon: str, colour: str) -> None:
     size = round(area.height * 0.3)
-    at = area.left + size * 0.55, area.top + size * 0.6
+    at = area.left + size * 0.55, area.bottom - size * 0.6
     drawing.stamp(canvas, drawing.badge(icon, size, colour), at)
 
 
