@@ -27,6 +27,7 @@ from game.engine.graphics.strokes import pictures_of
 from game.engine.input.devices import Device
 from game.engine.input.intents import Pixel, Step
 from game.rules.grid import Cell, Tile
+from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.screen import nearest_widget
 from game.ui.widgets.basic import Widget
@@ -217,6 +218,8 @@ class Player:
         board_input = self._board_input()
         self.until(lambda: not board_input.view.camera.moving)
         if not self.uses_focus:
+            if board_input.is_double_tap(cell):
+                self.step(theme.DOUBLE_TAP_SECONDS)
             self.tap(board_input.view.pixel(cell))
             return
         self.focus(board_input.name)

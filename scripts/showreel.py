@@ -67,7 +67,8 @@ def film(camera: Camera) -> None:
     camera.wait(4)
     camera.begin()
     camera.wait(1)
-    camera.press("puzzle")
+    camera.app.family.current().welcomed = True
+    camera.press("puzzle", "snail")
     camera.begin()
     camera.wait(0.4)
     camera.lay(*camera.scene.target.puzzle.solution)

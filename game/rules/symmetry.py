@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.board import Board
-from game.rules.grid import Cell, Colour, Tile, Turn
+from game.rules.grid import Cell, Colour, Corner, Tile, Turn
 
 
 class Symmetry(NamedTuple):
@@ -33,6 +33,9 @@ class Symmetry(NamedTuple):
     def tile(self, tile: Tile) -> Tile:
         turn = -tile.turn if self.mirrored else tile.turn
         return Tile(self.cell(tile.cell), Turn((turn + self.thirds) % 3))
+
+    def corner(self, corner: Corner) -> Corner:
+        return self.tile(Tile(corner.cells[0], Turn.AT_12)).tip(self.colour(corner.colour))
 
     def tiles(self, tiles: Iterable[Tile]) -> tuple[Tile, ...]:
         return tuple(map(self.tile, tiles))

@@ -121,6 +121,9 @@ DIFFICULTY_COLOURS = "#b9f0a5", "#ffec9e", "#ffc58f", "#ffa3ad"
 TRACE_FILLS = {Colour.YELLOW: "#e9dca6", Colour.BLUE: "#a5c8f5"}
 TRACE_BACKGROUNDS = {Colour.YELLOW: "#2b4a78", Colour.BLUE: "#5e5636"}
 TRACE_SEAM = "#9db8dd"
+# The dot on a corner where three tiles meet, and the cells under a puzzle's bare shape.
+CORNER_DOT = "#ff4f9a"
+SHAPE_CELL, SHAPE_SEAM = "#ffffff", "#5f7bb0"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
@@ -160,4 +163,5 @@ GLIDE_SECONDS = 0.4
 
 # Taps that follow each other within this time belong together, so nothing moves between them.
 QUICK_TAP_SECONDS = 0.6
+DOUBLE_TAP_SECONDS = 0.3
 LONG_PRESS_SECONDS = 1.2

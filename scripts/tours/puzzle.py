@@ -1,9 +1,11 @@
 from collections.abc import Iterator
 
 from game.content.creatures import creature, creatures
+from game.content.road import all_steps
 from game.rules.board import Board
 from game.rules.puzzle import Puzzle
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
+from game.storage.road_progress import RoadProgress
 from scripts.player import Player
 
 
@@ -13,17 +15,24 @@ def _played_for_a_while(player: Player, solved: int, half_built: str, missing: i
     profile.welcomed = True
     for index, found in enumerate(creatures()[:solved]):
         profile.award(found.key, HelpLevel(index % 3 + 1))
+    progress = RoadProgress(player.app.saves, profile)
+    for step in all_steps()[: 2 * solved]:
+        progress.finish(step.key, struggled=False)
     tiles = Puzzle(creature(half_built).picture).solution
     profile.keep(half_built, HalfBuilt(Board(tiles[:-missing])))
 
 
 def tour(player: Player) -> Iterator[str]:
     player.press("puzzle")
+    player.until(lambda: player.scene.view.state.faded)
+    player.wait(0.5)
+    yield "lesson"
+    player.press("my-turn")
     tiles = player.scene.target.puzzle.solution
-    player.lay(*tiles[:3])
+    player.lay(*tiles[:2])
     player.wait(0.5)
     yield "first-visit"
-    player.lay(*tiles[3:])
+    player.lay(*tiles[2:])
     player.wait(3.5)
     yield "solved"
     player.press("back")
@@ -36,6 +45,10 @@ def tour(player: Player) -> Iterator[str]:
     yield "print"
     player.press("close")
     player.press("baby-dragon", "level-shape", "hint", "hint")
+    player.press("baby-dragon")
+    player.wait(1)
+    yield "parts"
+    player.press("level-shape", "hint", "hint")
     player.wait(0.6)
     yield "shape"
     player.press("card")

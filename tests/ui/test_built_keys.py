@@ -11,6 +11,7 @@ import game
 from game.app.modes import MODES, menu_modes
 from game.content import duel_tasks
 from game.content.creatures import HABITATS
+from game.content.road import StepKind
 from game.languages import FALLBACK
 from game.rules.duel import OutOfTime, Resignation
 from game.rules.grid import Colour
@@ -142,8 +143,9 @@ FILLINGS = {
     "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode
     "say.party.{}": assigned("key", "scenes/party/throws.py") - locale(FALLBACK).keys(),
     "say.puzzle.praise-{}": range(1, PRAISE_COUNT + 1),
-    "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"]), "guide"}
+    "say.puzzle.{}": {*get_args(get_type_hints(Hint)["action"])}
     | {level.name.lower() for level in HelpLevel},
+    "say.road.{}": {kind.value for kind in StepKind} - {"lesson", "trace", "shape"},
     "say.workshop.{}": {tool.value for tool in Tool}
     | passed(r"self\._?(refuse|tell)", "scenes/workshop/")
     | passed("IllegalMove", "rules/outfit.py")

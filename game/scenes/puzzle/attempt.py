@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 
+from game.content.road import StepKind
 from game.rules.board import Board
 from game.rules.grid import Cell
 from game.rules.history import History
@@ -13,6 +14,9 @@ from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.scenes.common.free_draft import FreeDraft
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
+
+# A puzzle is a struggle after this many moves for each tile, or this many hints.
+_STRUGGLE_MOVES_A_TILE, _STRUGGLE_HINTS = 7, 3
 
 
 @dataclass
@@ -26,6 +30,7 @@ class Attempt(FreeDraft):
     """The medal goes by the most help that was used since the board was last empty.
 
     Tiles go on the `build_cells`, and on any other cell that is `in_reach`.
+    The `aid` is what lies on the table at the level of tracing.
     """
 
     def __init__(
@@ -35,12 +40,16 @@ class Attempt(FreeDraft):
         changed: Callable[[], None],
         ran_out: Callable[[Cell], None],
         in_reach: Callable[[Cell], bool],
+        aid: StepKind,
     ) -> None:
         super().__init__(History(Picture(saved.board)), len(puzzle.solution), changed, ran_out)
         self.puzzle = puzzle
         self.help_level = saved.level
         self.build_cells: Set[Cell] = frozenset()  # the cells that are shown as free
-        self.protect_correct_tiles = False  # if set, a tap does not turn a correct tile
+        self.aid = aid if aid.level is HelpLevel.TRACE else StepKind.TRACE
+        self.first_board = saved.board if aid in (StepKind.TURN, StepKind.GAPS) else Board()
+        self.moves = self.hints_asked = 0
+        self.gave_in = False  # whether the solution or an easier kind was asked for
         self._in_reach = in_reach
         self._medals = [_SharedMedal(saved.medal)]  # one for each position in the history
         self.place_trace(saved.trace)
@@ -48,6 +57,25 @@ class Attempt(FreeDraft):
     @property
     def tracing(self) -> bool:
         return self.help_level is HelpLevel.TRACE
+
+    @property
+    def kind(self) -> StepKind:
+        return self.aid if self.tracing else StepKind.SHAPE
+
+    @property
+    def chalked(self) -> bool:
+        """Whether the whole creature is drawn on the table, and wrong tiles wear a badge."""
+        return self.kind in (StepKind.LESSON, StepKind.TRACE)
+
+    @property
+    def keeps_to_trace(self) -> bool:
+        """Whether tiles go nowhere but on the creature's own cells."""
+        return self.kind in (StepKind.LESSON, StepKind.TURN, StepKind.GAPS)
+
+    @property
+    def struggling(self) -> bool:
+        long = self.moves > _STRUGGLE_MOVES_A_TILE * self.supply
+        return long or self.gave_in or self.hints_asked >= _STRUGGLE_HINTS
 
     @property
     def medal(self) -> HelpLevel:
@@ -61,15 +89,24 @@ class Attempt(FreeDraft):
         return self.build_cells - self.board.keys()
 
     def allows(self, cell: Cell, lifted: Cell | None = None) -> bool:
-        return super().allows(cell, lifted) and (cell in self.build_cells or self._in_reach(cell))
+        reached = cell in self.build_cells or (not self.keeps_to_trace and self._in_reach(cell))
+        return reached and super().allows(cell, lifted)
+
+    def is_settled(self, cell: Cell) -> bool:
+        return self.chalked and cell in self.board and self.board[cell] == self.traced.get(cell)
+
+    def is_stray(self, cell: Cell) -> bool:
+        return self.tracing and cell in self.board and cell not in self.traced
 
     def put(self, cell: Cell, turn: int, lifted: Cell | None = None) -> None:
-        if not (
-            self.protect_correct_tiles
-            and cell == lifted
-            and self.board[cell] == self.traced.get(cell)
-        ):
+        if not (cell == lifted and self.is_settled(cell)):
             super().put(cell, turn, lifted)
+
+    def take(self, cell: Cell) -> None:
+        if self.kind is StepKind.TURN:
+            self._ran_out(cell)
+        else:
+            super().take(cell)
 
     def cursor_cells(self) -> Iterable[Cell]:
         return self.build_cells
@@ -93,10 +130,11 @@ class Attempt(FreeDraft):
         shared = self._medals[cursor] if self.board else _SharedMedal(self.help_level)
         shared.medal = min(shared.medal, helped)
         self._medals[cursor + 1 :] = [shared]
+        self.moves += 1
         super().edit(edit)
 
     def restart(self) -> None:
-        self.edit(Edit(take=tuple(self.board)))
+        self.edit(Edit(tuple(self.first_board.tiles), tuple(self.board)))
 
     def undo(self) -> None:
         self.history.undo()

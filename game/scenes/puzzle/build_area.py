@@ -9,6 +9,8 @@ from game.rules.board import Board
 from game.rules.grid import Cell, Point
 from game.ui.tiles.outlines import Bounds, turned
 
+_MOST_CELLS_DRAWN = 160
+
 
 class BuildArea:
     """A box as large as the creature, which slides no further than it must to hold the tiles.
@@ -28,10 +30,17 @@ class BuildArea:
         """What the camera has to show. The outermost cells need not be seen whole."""
         return self._corners(self._camera_inset)
 
+    @property
+    def middle(self) -> Cell:
+        return Cell.at(turned(self._box.centre, -self._angle))
+
     def offered(self, board: Board) -> frozenset[Cell]:
-        """The cells to draw as free: those beside the tiles, or on an empty board the middle."""
-        middle = Cell.at(turned(self._box.centre, -self._angle))
-        return frozenset(board.frontier or (middle, *middle.neighbours))
+        """The cells to draw as free: all of the box, or of a huge one those beside the tiles."""
+        return (
+            (self.cells | board.frontier) - board.keys()
+            if len(self.cells) <= _MOST_CELLS_DRAWN
+            else frozenset(board.frontier or [self.middle])
+        )
 
     def include(self, cells: Collection[Cell]) -> None:
         if not cells:

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.bots.worker import JobRunner
+from game.content.road import StepKind
 from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script
 from game.rules.board import Board
@@ -44,8 +45,6 @@ class Hints(Widget):
         view: BoardView,
         job_runner: JobRunner,
         changed: Callable[[], None],
-        *,
-        guiding: bool,
     ) -> None:
         self.hint: Hint | None = None
         self.tile_shown = False
@@ -54,19 +53,19 @@ class Hints(Widget):
         self._view = view
         self._job_runner = job_runner
         self._changed = changed
-        self._guide_unasked = guiding
         self._last_hint: Hint | None = None
         self._board_at_hint = attempt.board
 
     @property
     def guiding(self) -> bool:
-        return self._guide_unasked and self._attempt.tracing
+        return self._attempt.kind is StepKind.LESSON
 
     @property
     def marks(self) -> dict[Cell, str]:
-        if not self.hint:
-            return {}
-        return {self.hint.cell: theme.RED if self.hint.action == "take" else theme.PURPLE}
+        marks = dict.fromkeys(filter(self._attempt.is_stray, self._attempt.shown), theme.RED)
+        if self.hint:
+            marks[self.hint.cell] = theme.RED if self.hint.action == "take" else theme.PURPLE
+        return marks
 
     @property
     def ghosts(self) -> Board:
@@ -77,6 +76,7 @@ class Hints(Widget):
     def press(self, tell: Callable[[str], None]) -> Script:
         """`tell` is given the `say.` key of what there is to say."""
         if not self.hint:
+            self._attempt.hints_asked += 1
             self._set_hint((yield from self._next_hint()))
             if self.hint:
                 tell(f"say.puzzle.{self.hint.action}")
@@ -113,16 +113,19 @@ class Hints(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         view, attempt = self._view, self._attempt
         if attempt.tracing and view.edge >= ui.m(MIN_LEGIBLE_EDGE):
-            badge = drawing.badge("rotate", round(view.edge * 0.8), theme.ORANGE)
-            for cell, turn in attempt.shown.items():
-                if attempt.traced.get(cell, turn) != turn and cell not in self.ghosts:
-                    drawing.stamp(canvas, badge, view.pixel(cell))
+            size = round(view.edge * 0.8)
+            for cell in attempt.shown:
+                if attempt.is_stray(cell):
+                    badge = drawing.badge("to-stack", size, theme.PAPER, theme.INK)
+                elif attempt.chalked and not attempt.is_settled(cell) and cell not in self.ghosts:
+                    badge = drawing.badge("rotate", size, theme.ORANGE)
+                else:
+                    continue
+                drawing.stamp(canvas, badge, view.pixel(cell))
         if not self.hint or attempt.lifted:
             return
         x, y = view.pixel(self.hint.cell)
-        if self.hint.action == "take" and (button := self._board_input.take_back_button()):
-            draw_tapping(ui, canvas, button[1])
-        elif self.hint.action == "take":
+        if self.hint.action == "take" and not attempt.tracing:
             draw_dragging(ui, canvas, (x, y), self._board_input.supply.center)
         else:
             draw_tapping(
@@ -149,10 +152,8 @@ class Hints(Widget):
     def _set_hint(self, hint: Hint | None, *, tile_shown: bool = False) -> None:
         self.hint, self.tile_shown, self._last_hint = hint, tile_shown, hint or self._last_hint
         self._board_at_hint = self._attempt.board
+        if hint:  # the take-back button acts on the selected tile
+            self._board_input.selected = hint.cell if hint.turn is None else None
         self._changed()
-        if not hint:
-            return
-        # Selecting a tile shows the button that takes it back.
-        self._board_input.selected = hint.cell if hint.turn is None else None
-        if tile_shown and hint.turn is not None:
+        if hint and tile_shown and hint.turn is not None:
             self._board_input.set_turn(hint.turn)

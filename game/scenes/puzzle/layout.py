@@ -8,7 +8,7 @@ from game.ui.layout import Metrics, beside, between, side_columns
 # Larger than in other modes, because young children play the small creatures.
 MAX_TILE_EDGE = 190
 
-_SUPPLY_SIZE = 230, 170
+_SUPPLY_SIZE = 210, 170
 _HELP_BUTTON_HEIGHT = 112
 _CARD_WIDTH = 440
 # The picture takes width from the board's room, down to this share of its height.
@@ -31,6 +31,8 @@ class PuzzleLayout:
             self._in_bands(m)
         else:
             self._in_columns(m)
+        self.take_back = m.box(small, bottomleft=self.supply.move(0, -m(14)).bottomright)
+        self.easier = self.help_levels[1]
         beside_hint = self.hint.move(-m.gap, 0).bottomleft
         self.redo, self.undo = m.column(small, [small] * 2, bottomright=beside_hint)
 
@@ -42,7 +44,7 @@ class PuzzleLayout:
         right = beside(m.area, right.left - wider)
         self.viewport = beside(middle, right=middle.right - wider)
         self.legend = between(left, left.bottom - m(_LEGEND_HEIGHT))
-        self.supply = m.box(*_SUPPLY_SIZE, midbottom=self.legend.move(0, -m.gap).midtop)
+        self.supply = m.box(*_SUPPLY_SIZE, midbottom=self.legend.move(-m(small / 2), -m.gap).midtop)
         above = between(left, self.back.bottom + m.gap, self.supply.top - m.gap)
         self.character = between(above, above.bottom - m(_CHARACTER_HEIGHT))
         self.banner = above

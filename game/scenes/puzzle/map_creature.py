@@ -24,7 +24,6 @@ from game.ui.text import outlined, word
 from game.ui.tiles import tile_art
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character_art import glow
-from game.ui.widgets.guiding_hand import draw_tapping
 
 _TAG_HEIGHT = 42
 _MIN_PLOT_SHARE = 0.84  # the share of its plot that a creature of no tiles would fill
@@ -59,10 +58,6 @@ class MapCreature(Button):
         elif self.begun:
             badge = drawing.badge("continue", m(46), theme.GREEN)
             drawing.stamp(canvas, badge, (label.right + m(14), label.bottom - m(22)))
-
-    def draw_guiding_hand(self, ui: Ui, canvas: Canvas) -> None:
-        at = self.rect.centerx + self.rect.width // 4, self.rect.centery
-        draw_tapping(ui, canvas, (at[0], min(at[1], ui.m.window.bottom - ui.m(160))))
 
     def _draw_creature(self, ui: Ui, canvas: Canvas, room: Rect) -> bool:
         """Return False if its picture is not ready yet."""

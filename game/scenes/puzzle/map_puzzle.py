@@ -1,54 +1,73 @@
-"""A puzzle opened from the map: progress is saved, and it leads to the next creature."""
+"""A puzzle of the map or the road: progress is saved, and it leads to the road's next step."""
 
 from __future__ import annotations
 
-from game.content.creatures import creatures
-from game.scenes.common import creature_art
+from dataclasses import replace
+from functools import partial
+
+from game.content.road import RoadStep, StepKind, next_step, offered_kind
 from game.scenes.common.app import App
+from game.scenes.puzzle.lesson_screen import LessonScreen
 from game.scenes.puzzle.screen import PuzzleScreen
 from game.scenes.puzzle.solved_screen import NextAction
 from game.scenes.puzzle.target import Target
 from game.storage.players import Player
-from game.storage.puzzle_progress import HelpLevel
+from game.storage.puzzle_progress import HalfBuilt, HelpLevel
+from game.storage.road_progress import RoadProgress
+from game.ui.screen import Screen
 
-FIRST_CREATURE = "snail"
 
-
-def suggested_creature(profile: Player, after: str = "") -> str | None:
-    """The snail for a beginner, and else the easiest unsolved creature, from `after` onwards."""
-    if not profile.medals:
-        return FIRST_CREATURE
-    keys = [found.key for found in creatures()]
-    start = keys.index(after) if after and after != FIRST_CREATURE else 0
-    return next((key for key in keys[start:] + keys[:start] if key not in profile.medals), None)
+def step_screen(app: App, profile: Player, step: RoadStep) -> Screen:
+    """The first screen of a step of the road."""
+    if not profile.welcomed:
+        profile.welcomed = True
+        profile.save()
+    puzzle = partial(MapPuzzle, app, profile, step.key, step)
+    if step.kind is StepKind.LESSON:
+        return LessonScreen(app, Target.of_step(step), puzzle)
+    return puzzle()
 
 
 class MapPuzzle(PuzzleScreen):
-    def __init__(self, app: App, profile: Player, key: str) -> None:
-        guiding = key == FIRST_CREATURE and not profile.medals
-        super().__init__(app, Target.shipped(key), profile.half_built(key), guiding=guiding)
+    """A creature that was picked on the map, or a `step` of the road."""
+
+    def __init__(self, app: App, profile: Player, key: str, step: RoadStep | None = None) -> None:
         self.profile = profile
         self.key = key
+        self.step = step
+        self._road = RoadProgress(app.saves, profile)
+        self._solved = False
+        if step and not (step.goal and key in profile.begun()):
+            kind = offered_kind(step, self._road)
+            saved = HalfBuilt(replace(step, kind=kind).first_board(), kind.level, kind.level)
+            super().__init__(app, Target.of_step(step), saved, aid=kind, small=not step.goal)
+        else:
+            super().__init__(app, Target.shipped(key), profile.half_built(key))
 
-    def enter(self) -> None:
-        if not self.profile.welcomed:
-            self.profile.welcomed = True
-            self.profile.save()
-        super().enter()
+    def leave(self) -> None:
+        if self.step and self.attempt.struggling and not self._solved:
+            self._road.give_up()
+        super().leave()
 
     def save_board(self) -> None:
-        self.profile.keep(self.key, self.attempt.half_built)
+        if not self.small:
+            self.profile.keep(self.key, self.attempt.half_built)
 
     def save_medal(self, medal: HelpLevel) -> None:
-        self.profile.award(self.key, medal)
+        self._solved = True
+        if self.target.creature:
+            self.profile.award(self.key, medal)
+        if self.step:
+            self._road.finish(self.key, struggled=self.attempt.struggling)
 
     def next_action(self) -> NextAction:
-        app, key = self.app, suggested_creature(self.profile, self.key)
-        if not key:
+        app, step = self.app, next_step(self._road)
+        if not step:
             return super().next_action()
         return NextAction(
-            lambda: app.stack.replace(MapPuzzle(app, self.profile, key)), creature_art.dressed(key)
+            lambda: app.stack.replace(step_screen(app, self.profile, step)),
+            Target.of_step(step).dressed,
         )
 
     def play_again(self) -> MapPuzzle:
-        return MapPuzzle(self.app, self.profile, self.key)
+        return MapPuzzle(self.app, self.profile, self.key, self.step)

@@ -22,6 +22,7 @@ from game.ui.layout import Metrics
 _PLAN_SIZE = 700, 400
 _PLOT_SIZE = 90
 _SKY_HEIGHT = 168
+_NEXT_STEP_SIZE = 290, 132
 _HORIZON_WAVES = 7
 _CASTLE_SCALE = 1.2  # in a wide window, where it has the sky behind it
 
@@ -90,7 +91,10 @@ class MapScenery:
 
     def __init__(self, m: Metrics) -> None:
         self.size = m.window.size
-        self.horizon = m(_SKY_HEIGHT + 40 * m.portrait)
+        top = m.area.top + m(theme.BUTTON + theme.GAP if m.portrait else -8)
+        onward = m.box(*_NEXT_STEP_SIZE, midtop=(m.window.centerx, top))
+        self.road_buttons = m.box(theme.BUTTON, midright=onward.move(-m.gap, 0).midleft), onward
+        self.horizon = max(m(_SKY_HEIGHT), onward.bottom + m(12))
         self._upright = m.portrait
         self._ground = Rect(
             m(10), self.horizon, m.window.w - m(20), m.window.h - self.horizon - m(8)
@@ -99,7 +103,10 @@ class MapScenery:
         self._stretch = self._ground.width / across, self._ground.height / down
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, MapScenery) and self.size == other.size
+        return isinstance(other, MapScenery) and (self.size, self.horizon) == (
+            other.size,
+            other.horizon,
+        )
 
     def __hash__(self) -> int:
         return hash(self.size)

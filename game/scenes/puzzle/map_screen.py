@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.content.creatures import creatures
+from game.content.road import RoadStep, next_step, stretch_of
 from game.engine.clock import Tween
 from game.engine.graphics.canvas import Canvas
 from game.scenes import modes
@@ -18,29 +19,33 @@ from game.scenes.common.paper import print_button
 from game.scenes.family.heads import paint_face
 from game.scenes.family.player_list import PlayerList
 from game.scenes.puzzle.map_creature import MapCreature
-from game.scenes.puzzle.map_puzzle import FIRST_CREATURE, MapPuzzle, suggested_creature
+from game.scenes.puzzle.map_puzzle import MapPuzzle, step_screen
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
+from game.scenes.puzzle.road_screen import RoadScreen, next_step_button
+from game.storage.road_progress import RoadProgress
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.text import outlined
 from game.ui.widgets.basic import Label, Painting, Widget
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.guiding_hand import draw_tapping
 from game.ui.widgets.standard_buttons import back_button
 
 _INTRODUCTION = "say.mode.puzzle"
-# The hand points out the next creature until a child has this many medals.
-_GUIDED_MEDAL_COUNT = 3
+# The hand points out the big button until a child has done this many steps.
+_GUIDED_STEP_COUNT = 3
 
 
 class MapScreen(Screen):
-    """A child who is new goes straight on to the snail."""
+    """A child who is new goes straight on to the first lesson."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.ui)
         self.app = app
         self.profiles = app.family
         self.profile = self.profiles.current()
+        self._road = RoadProgress(app.saves, self.profile)
         self._begun: set[str] = set()
         self._introduced = False
         self._background: pygame.Surface | None = None
@@ -48,17 +53,19 @@ class MapScreen(Screen):
         self._fade = Tween(app.ui.clock)  # scenery that was not ready at once fades in
 
     def enter(self) -> None:
-        if self.profile.welcomed:
+        step = next_step(self._road)
+        if self.profile.welcomed or not step:
             self.resume()
         else:
             scenery_sprite.soon(MapScenery(self.ui.m))  # drawn while the first puzzle is played
-            self._open_puzzle(FIRST_CREATURE)
+            self._open_step(step)
 
     def resume(self) -> None:
         super().resume()
         self.profile = self.profiles.current()
         self._begun = self.profile.begun()
-        self.focus = self._next_creature or self.focus
+        self._road = RoadProgress(self.app.saves, self.profile)
+        self.focus = "next-step" if next_step(self._road) else self.focus
         if not self._introduced:
             self._introduced = True
             self.ui.speak(_INTRODUCTION)
@@ -69,9 +76,9 @@ class MapScreen(Screen):
 
     @property
     def _next_creature(self) -> str | None:
-        """A half-built creature is suggested before a new one."""
-        begun = (found.key for found in creatures() if found.key in self._begun)
-        return next(begun, None) or suggested_creature(self.profile)
+        """The one to which the road leads next."""
+        step = next_step(self._road)
+        return stretch_of(step)[-1].key if step else None
 
     def banner_area(self) -> Rect:
         return between(self.ui.m.area, MapScenery(self.ui.m).horizon)
@@ -94,12 +101,24 @@ class MapScreen(Screen):
             for found in creatures()
         }
         yield from buttons.values()
-        if next_creature and len(medals) < _GUIDED_MEDAL_COUNT:
-            yield Painting(
-                m.window,
-                lambda canvas, _: buttons[next_creature].draw_guiding_hand(self.ui, canvas),
-            )
         yield from self._header()
+        yield from self._road_buttons(land)
+
+    def _road_buttons(self, land: MapScenery) -> Iterator[Widget]:
+        m, app = self.ui.m, self.app
+        road, onward = land.road_buttons
+        yield Button(
+            "road",
+            road,
+            lambda: app.stack.push(RoadScreen(app, self.profile)),
+            icon="road",
+            tip=self.words("puzzle.road"),
+        )
+        if step := next_step(self._road):
+            yield next_step_button(self.ui, onward, step, partial(self._open_step, step))
+            if len(self._road.done) < _GUIDED_STEP_COUNT:
+                at = onward.move(-m(40), -m(30)).bottomright
+                yield Painting(m.window, lambda canvas, _: draw_tapping(self.ui, canvas, at))
 
     def _header(self) -> Iterator[Widget]:
         m, app = self.ui.m, self.app
@@ -124,7 +143,7 @@ class MapScreen(Screen):
         yield from print_button(app, discover.move(-discover.width - m.gap, 0))
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
-        if place.right < min(discover.left, m.window.centerx * (2 if m.portrait else 0.9)):
+        if place.right < discover.left and not place.colliderect(MapScenery(m).road_buttons[0]):
             yield Painting(place, lambda canvas, rect: drawing.stamp(canvas, title, rect.center))
 
     def _paint_scenery(self, land: MapScenery, canvas: Canvas, rect: Rect) -> None:
@@ -153,4 +172,9 @@ class MapScreen(Screen):
         Label(room, f"{solved}/{len(creatures())}").draw(self.ui, canvas)
 
     def _open_puzzle(self, key: str) -> None:
-        self.app.stack.push(MapPuzzle(self.app, self.profile, key))
+        step = next_step(self._road)
+        on_the_road = step if step and step.goal and step.key == key else None
+        self.app.stack.push(MapPuzzle(self.app, self.profile, key, on_the_road))
+
+    def _open_step(self, step: RoadStep) -> None:
+        self.app.stack.push(step_screen(self.app, self.profile, step))

@@ -7,11 +7,12 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.scenes.puzzle.sprites import draw_creature, medal_sprite
+from game.scenes.puzzle.sprites import creature_sprite, draw_creature, medal_sprite
 from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import beside
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
@@ -27,7 +28,8 @@ def paint_card(
     m, bare = ui.m, level is HelpLevel.SHAPE
     card = PictureCard(m, rect, max(m(_NAME_HEIGHT), rect.height // 4 * bare))
     card.draw_window(canvas, pale(theme.TEAL))
-    draw_creature(canvas, target.shape if bare else target.dressed, m.inset(card.window, 12))
+    shown = target.shape_on_cells if bare else target.dressed
+    draw_creature(canvas, shown, m.inset(card.window, 12))
     foot = m.inset(card.footer, 20, 8)
     name = Label(foot, target.title(ui), theme.HEADING - 6, typed=True)
     small = beside(foot, right=foot.left + foot.height)
@@ -50,3 +52,13 @@ def paint_help_level(ui: Ui, target: Target, level: HelpLevel, canvas: Canvas, r
     else:
         draw_creature(canvas, target.shape if level is HelpLevel.SHAPE else target.dressed, room)
     drawing.stamp(canvas, medal_sprite(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+
+
+def paint_next(ui: Ui, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:
+    """The face of the big button: who comes next, and an arrow."""
+    inner = rect.inflate(-rect.height * 0.3, -rect.height * 0.24)
+    arrow = drawing.icon("next", round(rect.height * 0.58), theme.PAPER)
+    room = beside(inner, right=inner.right - arrow.width - ui.m(10))
+    if image := creature_sprite.soon(creature, room.size, halo=True):
+        drawing.stamp(canvas, image, room.center)
+    drawing.stamp(canvas, arrow, (inner.right - arrow.width * 0.45, rect.centery))

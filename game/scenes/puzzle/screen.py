@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.road import StepKind
 from game.engine.input.intents import Command, Hover, Intent, Pixel
 from game.engine.scripts import Script
 from game.rules.board import Board
@@ -24,8 +25,8 @@ from game.scenes.puzzle.narrator import Narrator
 from game.scenes.puzzle.picture_card import paint_card, paint_help_level
 from game.scenes.puzzle.solution_screen import SolutionScreen
 from game.scenes.puzzle.solved_screen import NextAction, SolvedScreen
+from game.scenes.puzzle.table_aids import TableAids
 from game.scenes.puzzle.target import Target
-from game.scenes.puzzle.trace import Trace
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
@@ -35,7 +36,6 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
-from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import back_button, redo_button, undo_button
 from game.ui.widgets.tile_supply import TileSupply
 
@@ -47,31 +47,37 @@ _PROGRESS_NOTE_COUNT = 8
 
 
 class PuzzleScreen(Screen):
-    """A subclass can save the board and the medal, and lead to another puzzle."""
+    """A subclass can save the board and the medal, and lead to another puzzle.
+
+    A `small` puzzle of the road has no help levels to choose from, and always shows its shape.
+    """
 
     first_focus = "table"
 
     def __init__(
-        self, app: App, target: Target, saved: HalfBuilt, *, guiding: bool = False
+        self,
+        app: App,
+        target: Target,
+        saved: HalfBuilt,
+        *,
+        aid: StepKind = StepKind.TRACE,
+        small: bool = False,
     ) -> None:
         super().__init__(app.ui)
         self.app = app
         self.target = target
+        self.small = small
         self.view = BoardView(app.ui)
         self.view.scenery = target.habitat
         self._child = Child(app)
         self._framed: frozenset[Point] | None = None
         self.attempt = Attempt(
-            target.puzzle, saved, self._changed, self._refuse_cell, self._in_reach
+            target.puzzle, saved, self._changed, self._refuse_cell, self._in_viewport, aid
         )
-        self.board_input = BoardInput(app.ui, self.view, self.attempt)
+        self.board_input = BoardInput(app.ui, self.view, self.attempt, small_hands=True)
+        self.aids = TableAids(self.view, target, self.attempt)
         self.hints = Hints(
-            self.attempt,
-            self.board_input,
-            self.view,
-            app.job_runner,
-            self._show_hint,
-            guiding=guiding,
+            self.attempt, self.board_input, self.view, app.job_runner, self._show_hint
         )
         self._board = saved.board
         self._narrator = Narrator(self)
@@ -117,16 +123,10 @@ class PuzzleScreen(Screen):
         yield supply
         yield ControlHints(layout.legend)
         yield from self._tools(layout)
-        card = partial(paint_card, self.ui, self.target, attempt.help_level, attempt.medal)
+        medal = None if self.small else attempt.medal
+        card = partial(paint_card, self.ui, self.target, self._card_level, medal)
         yield Button("card", layout.card, self._open_close_up, paint=card)
-        for level, rect in zip(HelpLevel, layout.help_levels, strict=True):
-            yield Button(
-                f"level-{level.name.lower()}",
-                rect,
-                partial(self.choose_help_level, level),
-                paint=partial(paint_help_level, self.ui, self.target, level),
-                tone=Tone.of(level is attempt.help_level),
-            )
+        yield from self._help_buttons(layout)
         leave = self.app.stack.pop
         yield back_button(layout.back, leave)
         yield speaker(self, layout.speak, self._instruction_key)
@@ -138,8 +138,16 @@ class PuzzleScreen(Screen):
         return PuzzleLayout(self.ui.m).banner
 
     def next_step(self) -> Pixel | None:
-        stuck = not (self.attempt.tracing or self.attempt.board or self.hints.hint)
-        return point_at_button(PuzzleLayout(self.ui.m).hint) if stuck else None
+        """The hand shows where to begin."""
+        attempt = self.attempt
+        if attempt.moves or self.hints.hint:
+            return None
+        if self.small and attempt.tracing:
+            first = attempt.puzzle.hint(attempt.board, along=attempt.trace)
+            return self.view.pixel(first.cell) if first else None
+        if attempt.tracing or attempt.board:
+            return None
+        return self.view.pixel(self._build_area.middle)
 
     def handle(self, intent: Intent) -> None:
         if "solved" in self.scripts:
@@ -153,7 +161,11 @@ class PuzzleScreen(Screen):
             self._drop_tile_and(self.attempt.undo)
 
     def choose_help_level(self, level: HelpLevel) -> None:
-        self.scripts.start("hint", self._switch_help_level(level))
+        self.scripts.start("hint", self._switch_help(level, StepKind.TRACE))
+
+    def make_easier(self) -> None:
+        self.attempt.gave_in = True
+        self.scripts.start("hint", self._switch_help(HelpLevel.TRACE, self.attempt.kind.easier))
 
     def hint(self) -> None:
         if "hint" not in self.scripts:
@@ -165,13 +177,45 @@ class PuzzleScreen(Screen):
     def show_solution(self) -> None:
         self.board_input.cancel_drag()
         self.attempt.record_help(HelpLevel.TRACE)
+        self.attempt.gave_in = True
         self.save_board()
         self.app.stack.push(SolutionScreen(self.app, self.target))
 
     @property
     def _instruction_key(self) -> str:
-        step = "guide" if self.hints.guiding else self.attempt.help_level.name.lower()
-        return f"say.puzzle.{step}"
+        if self.hints.guiding:
+            return "say.puzzle.guide"
+        if self.attempt.kind not in (StepKind.TRACE, StepKind.SHAPE):
+            return f"say.road.{self.attempt.kind.value}"
+        return f"say.puzzle.{self.attempt.help_level.word}"
+
+    @property
+    def _card_level(self) -> HelpLevel:
+        """The card shows the bare shape whenever the table does not."""
+        attempt = self.attempt
+        bare = self.small or (attempt.tracing and not attempt.chalked)
+        return HelpLevel.SHAPE if bare else attempt.help_level
+
+    @property
+    def _tile_to_take_back(self) -> Cell | None:
+        """The tile that was handled last. With a trace, a stray one goes back by a tap instead."""
+        cell = self.board_input.selected
+        return cell if cell in self.attempt.shown and not self.attempt.tracing else None
+
+    def _help_buttons(self, layout: PuzzleLayout) -> Iterator[Button]:
+        attempt = self.attempt
+        if not self.small:
+            for level, rect in zip(HelpLevel, layout.help_levels, strict=True):
+                yield Button(
+                    f"level-{level.word}",
+                    rect,
+                    partial(self.choose_help_level, level),
+                    paint=partial(paint_help_level, self.ui, self.target, level),
+                    tone=Tone.of(level is attempt.help_level),
+                )
+        elif attempt.struggling and not attempt.chalked:
+            rect = self.ui.m.box(theme.BUTTON, center=layout.easier.center)
+            yield Button("easier", rect, self.make_easier, icon="wand", tone=Tone.GO, beckons=True)
 
     def _tools(self, layout: PuzzleLayout) -> Iterator[Button]:
         attempt, history = self.attempt, self.attempt.history
@@ -181,7 +225,7 @@ class PuzzleScreen(Screen):
             self.hint,
             icon="hint",
             tone=Tone.CHOSEN,
-            beckons=not (attempt.holding or self.hints.hint),
+            beckons=not (attempt.holding or self.hints.hint or attempt.kind is StepKind.TURN),
             shortcut=Command.HINT,
             sound="hint",
         )
@@ -189,12 +233,15 @@ class PuzzleScreen(Screen):
         yield undo_button(layout.undo, undo, enabled=history.can_undo)
         if history.can_redo:
             yield redo_button(layout.redo, redo, enabled=True)
+        if cell := self._tile_to_take_back:
+            take = partial(self._drop_tile_and, partial(attempt.take, cell))
+            yield Button("to-stack", layout.take_back, take, icon="to-stack", sound="remove")
         yield Button(
             "restart",
             layout.restart,
             partial(self._drop_tile_and, attempt.restart),
             icon="broom",
-            enabled=bool(attempt.board),
+            enabled=attempt.board != attempt.first_board,
             sound="undo",
             tip=self.words("puzzle.restart"),
         )
@@ -211,17 +258,18 @@ class PuzzleScreen(Screen):
         edit()
 
     def _open_close_up(self) -> None:
-        self.app.stack.push(CloseUpDialog(self.app, self.target, self.attempt.help_level))
+        self.app.stack.push(CloseUpDialog(self.app, self.target, self._card_level))
 
-    def _switch_help_level(self, level: HelpLevel) -> Script:
+    def _switch_help(self, level: HelpLevel, aid: StepKind) -> Script:
         attempt = self.attempt
         self.board_input.cancel_drag()
-        if level is not attempt.help_level:
+        if (level, aid) != (attempt.help_level, attempt.aid):
             if not attempt.board:
                 attempt.place_trace(Symmetry())
-            elif level is HelpLevel.TRACE:
+            elif level is HelpLevel.TRACE and not attempt.tracing:
                 yield from self.hints.align_trace()
             self.hints.dismiss()
+            attempt.aid = aid
             attempt.set_help_level(level)
             self._reset_build_area()
             self.hints.board_changed()
@@ -231,17 +279,17 @@ class PuzzleScreen(Screen):
 
     def _reset_build_area(self) -> None:
         attempt, target = self.attempt, self.target
-        margin = 0 if attempt.tracing else _BUILD_MARGIN_EDGES
+        margin = _BUILD_MARGIN_EDGES * (attempt.kind in (StepKind.DOTS, StepKind.SHAPE))
         self._build_area = BuildArea(attempt.traced, target.angle, margin)
-        self._trace = Trace(self.view, target.puzzle, attempt.trace) if attempt.tracing else None
         self._update_build_area()
 
     def _update_build_area(self) -> None:
         attempt, area = self.attempt, self._build_area
         board = attempt.board
         area.include([*board, *(attempt.traced if attempt.tracing else board.frontier)])
-        self._narrator.voice_only = attempt.protect_correct_tiles = guiding = self.hints.guiding
-        attempt.build_cells = {*board, *attempt.traced} if guiding else area.cells
+        self._narrator.voice_only = self.hints.guiding
+        attempt.build_cells = {*board, *attempt.traced} if attempt.keeps_to_trace else area.cells
+        self.aids.update(area.offered(board))
         self._show()
 
     def _frame_build_area(self) -> None:
@@ -252,14 +300,13 @@ class PuzzleScreen(Screen):
         attempt = self.attempt
         state = BoardState(
             board=attempt.shown,
-            free=frozenset() if attempt.tracing else self._build_area.offered(attempt.board),
+            tried=frozenset(filter(None, [self._tile_to_take_back])),
             marks=self.hints.marks,
             ghosts=self.hints.ghosts,
-            underlay=self._trace,
             framed=self._framed,
             angle=self.target.angle,
         )
-        self.view.show(state)
+        self.view.show(self.aids.added_to(state))
 
     def _show_hint(self) -> None:
         """Show the hint's marks, with its cell in view and large enough to see."""
@@ -271,6 +318,7 @@ class PuzzleScreen(Screen):
             view.camera.zoom(self.ui.m(2 * MIN_LEGIBLE_EDGE) / view.edge, view.pixel(hint.cell))
 
     def _changed(self) -> None:
+        parts_before = len(self.aids.parts)
         self._update_build_area()
         before, self._board = self._board, self.attempt.board
         if before is not self._board:
@@ -281,6 +329,9 @@ class PuzzleScreen(Screen):
             self.save_board()
             if not self._check_solved():
                 self._give_feedback(before)
+                if len(self.aids.parts) > parts_before:
+                    self._child.cheer()
+                    self.ui.audio.play("sticker")
 
     def _give_feedback(self, before: Board) -> None:
         attempt, hint = self.attempt, self.hints.hint
@@ -299,14 +350,13 @@ class PuzzleScreen(Screen):
             self._narrator.tell_once("tiles", "say.puzzle.all-laid")
 
     def _refuse_cell(self, cell: Cell) -> None:
-        """No tile can go on a cell: it is outside the guided puzzle's trace, or none is left."""
+        """No tile can go on a cell: it is outside the trace, or none is left."""
         if not self._in_viewport(cell):
             return
         self.view.shake([cell])
         self.ui.audio.play("refuse", 0.5)
-        self._narrator.tell(
-            "tiles", self._instruction_key if self.attempt.holding else "say.puzzle.all-laid"
-        )
+        ran_out = not (self.attempt.holding or self.attempt.keeps_to_trace)
+        self._narrator.tell("tiles", "say.puzzle.all-laid" if ran_out else self._instruction_key)
 
     def _follow_tiles_when_idle(self) -> Script:
         yield _CAMERA_DELAY_SECONDS
@@ -321,10 +371,6 @@ class PuzzleScreen(Screen):
     def _in_viewport(self, cell: Cell) -> bool:
         return self.view.camera.viewport.collidepoint(self.view.pixel(cell))
 
-    def _in_reach(self, cell: Cell) -> bool:
-        """Outside the build area, tiles go only in the viewport, and never while guiding."""
-        return self._in_viewport(cell) and not self.hints.guiding
-
     def _check_solved(self) -> bool:
         overlay = self.target.puzzle.solved(self.attempt.board)
         if overlay:
@@ -335,7 +381,8 @@ class PuzzleScreen(Screen):
     def _celebrate(self, overlay: Symmetry) -> Script:
         self.board_input.selected = None
         yield theme.SLOW_SECONDS
-        medal, action = self.attempt.medal, self.next_action()
+        medal = None if self.small and not self.target.creature else self.attempt.medal
+        action = self.next_action()
         solved = SolvedScreen(
             self.app, self.view, self.target, overlay, medal, action, self.play_again
         )

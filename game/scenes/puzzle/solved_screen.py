@@ -8,21 +8,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
 from game.scenes.common.celebration import Celebration
-from game.scenes.puzzle.sprites import creature_sprite, medal_sprite
+from game.scenes.puzzle.picture_card import paint_next
+from game.scenes.puzzle.sprites import medal_sprite, star_sprite
 from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.board.base_view import BoardWidget
 from game.ui.board.state import Awake, centres
 from game.ui.board.view import BoardView
 from game.ui.creatures.costume import DressedCreature
-from game.ui.layout import beside
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
@@ -40,7 +39,10 @@ class NextAction:
 
 
 class SolvedScreen(Celebration):
-    """It takes over the view, so the creature stays where the child built it."""
+    """It takes over the view, so the creature stays where the child built it.
+
+    A puzzle without a `medal` earns a star.
+    """
 
     first_focus = "onward"
     skippable = False
@@ -52,7 +54,7 @@ class SolvedScreen(Celebration):
         view: BoardView,
         target: Target,
         overlay: Symmetry,
-        medal: HelpLevel,
+        medal: HelpLevel | None,
         next_action: NextAction,
         play_again: Callable[[], Screen],
     ) -> None:
@@ -66,7 +68,16 @@ class SolvedScreen(Celebration):
         self._play_again = play_again
 
     def enter(self) -> None:
-        self.view.show(replace(self.view.state, free=frozenset(), underlay=None))
+        self.view.show(
+            replace(
+                self.view.state,
+                free=frozenset(),
+                underlay=None,
+                overlays=(),
+                tried=frozenset(),
+                marks={},
+            )
+        )
         super().enter()
 
     def kept_clear(self) -> list[Rect]:
@@ -82,7 +93,8 @@ class SolvedScreen(Celebration):
         return self.words(self.praise_key), self.target.title(self.ui)
 
     def award(self, area: Rect) -> Iterator[Widget]:
-        medal = medal_sprite(self.medal, round(min(area.size) * 0.8))
+        size = round(min(area.size) * 0.8)
+        medal = medal_sprite(self.medal, size) if self.medal else star_sprite(size)
         yield Painting(area, partial(self.draw_medal, medal=medal))
 
     def on_intent(self, intent: Intent) -> None:
@@ -108,7 +120,7 @@ class SolvedScreen(Celebration):
             onward,
             self._next.action,
             icon="" if creature else "check",
-            paint=partial(self._paint_next, creature) if creature else None,
+            paint=partial(paint_next, self.ui, creature) if creature else None,
             tone=Tone.GO,
             beckons=True,
             shortcut=Command.CONFIRM,
@@ -120,16 +132,6 @@ class SolvedScreen(Celebration):
             lambda: self.app.stack.replace(self._play_again()),
             icon="restart",
             tip=self.words("puzzle.again"),
-        )
-
-    def _paint_next(self, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:
-        m = self.ui.m
-        inner = m.inset(rect, 30, 26)
-        room = beside(inner, right=inner.right - m(120))
-        if image := creature_sprite.soon(creature, room.size, halo=True):
-            drawing.stamp(canvas, image, room.center)
-        drawing.stamp(
-            canvas, drawing.icon("next", m(110), theme.PAPER), (inner.right - m(48), rect.centery)
         )
 
     def timeline(self) -> Script:

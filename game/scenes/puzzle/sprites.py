@@ -28,6 +28,21 @@ def medal_sprite(level: HelpLevel, size: int) -> pygame.Surface:
 
 
 @Sprite
+def star_sprite(size: int) -> pygame.Surface:
+    def star(radius: float, style: str) -> str:
+        spokes = (pygame.Vector2(0, -radius * (1 - n % 2 * 0.46)).rotate(36 * n) for n in range(10))
+        points = " ".join(f"{x:.2f},{y + 4:.2f}" for x, y in spokes)
+        return f'<polygon points="{points}" stroke-linejoin="round" {style}/>'
+
+    markup = (
+        star(42, f'fill="{theme.INK}" stroke="{theme.INK}" stroke-width="14"')
+        + star(42, f'fill="{theme.YELLOW}" stroke="{theme.YELLOW}" stroke-width="7"')
+        + star(26, f'fill="{theme.SPOTLIGHT}" stroke="{theme.SPOTLIGHT}" stroke-width="5"')
+    )
+    return rasterise(markup, (-50, -50, 100, 100), (size, size))
+
+
+@Sprite
 def creature_sprite(
     dressed: DressedCreature,
     size: Size,

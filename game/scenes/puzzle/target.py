@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from random import Random
 
 from game.content.creatures import Creature, chirp, creature
+from game.content.road import RoadStep, stretch_of
+from game.rules.board import Board
 from game.rules.figures import Figure
-from game.rules.grid import Cell, Corner, Point, Tile, Turn
+from game.rules.grid import Cell, Corner, Point
 from game.rules.picture import Picture
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.scenes.common import creature_art
+from game.scenes.puzzle.corner_dots import dot_markup
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
+from game.ui.creatures.outfits import dress, plain
+from game.ui.creatures.random_outfit import random_outfit
 from game.ui.places.place import Place
+from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import border_path, turned
 
 
@@ -28,11 +35,28 @@ class Target:
     sound: str
     typed_name: str = ""
     creature: Creature | None = None
+    habitat: Place = Place.MEADOW
 
     @staticmethod
     def shipped(key: str) -> Target:
         found = creature(key)
-        return Target(Puzzle(found.picture), creature_art.dressed(key), found.call, creature=found)
+        dressed, habitat = creature_art.dressed(key), Place(found.habitat)
+        return Target(Puzzle(found.picture), dressed, found.call, creature=found, habitat=habitat)
+
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of_step(step: RoadStep) -> Target:
+        """A small puzzle lies in the home of the creature to which it leads."""
+        if step.shipped:
+            return Target.shipped(step.key)
+        puzzle, angle = step.puzzle(), step.picture.angle
+        figure = puzzle.figures[0]
+        if len(figure.corners) == 1:
+            dressed = DressedCreature((figure,), angle, plain(figure, angle, theme.YELLOW))
+        else:
+            dressed = dress(step.picture, random_outfit(figure, angle, Random(step.key)))
+        habitat = Place(creature(stretch_of(step)[-1].key).habitat)
+        return Target(puzzle, dressed, chirp(step.key), step.key.title(), habitat=habitat)
 
     @staticmethod
     def invented(picture: Picture, dressed: DressedCreature, title: str) -> Target:
@@ -41,10 +65,6 @@ class Target:
     @property
     def angle(self) -> int:
         return self.puzzle.target.angle
-
-    @property
-    def habitat(self) -> Place:
-        return Place(self.creature.habitat) if self.creature else Place.MEADOW
 
     def title(self, ui: Ui) -> str:
         return self.creature.name(ui.words.language) if self.creature else self.typed_name
@@ -67,6 +87,30 @@ class Target:
             self.dressed.figures, self.angle, Costume("none", front=markup, reach=0.2)
         )
 
+    @cached_property
+    def shape_on_cells(self) -> DressedCreature:
+        """The shape as it lies on the table: on its cells, with a dot on each of its corners."""
+
+        def cells(style: str) -> str:
+            hexagon = tile_art.hexagon(self.angle, style)
+            centres = (turned(tile.cell.centre, self.angle) for tile in self.puzzle.solution)
+            return "".join(f'<g transform="translate({x} {y})">{hexagon}</g>' for x, y in centres)
+
+        seams = cells(f'fill="none" stroke="{theme.SHAPE_SEAM}" stroke-width=".045"')
+        front = self.shape.costume.front + seams + self._dots_markup(self.puzzle.body)
+        costume = Costume("none", behind=cells(f'fill="{theme.SHAPE_CELL}"'), front=front)
+        return replace(self.shape, costume=costume)
+
+    def bare_body(self, corners: frozenset[Corner], board: Board) -> DressedCreature:
+        """A closed body on some of the creature's corners, with their dots."""
+        figure = Figure(self.puzzle.figures[0].colour, corners, board)
+        front = self._dots_markup(corners)
+        costume = Costume(theme.TILE_COLOURS[figure.colour], front=front, reach=0.3)
+        return DressedCreature((figure,), self.angle, costume)
+
+    def _dots_markup(self, corners: frozenset[Corner]) -> str:
+        return "".join(dot_markup(turned(corner.point, self.angle)) for corner in sorted(corners))
+
     def creature_as_built(self, overlay: Symmetry) -> DressedCreature:
         """The dressed creature, moved, turned and mirrored to match the player's tiles."""
         if overlay == Symmetry():
@@ -88,9 +132,7 @@ class Target:
         eyes = tuple(e._replace(x=x, y=y) for e, (x, y) in zip(costume.eyes, places, strict=True))
         board = overlay.board(self.puzzle.target.board)
         figures = tuple(
-            Figure(
-                overlay.colour(f.colour), frozenset(_corner(c, overlay) for c in f.corners), board
-            )
+            Figure(overlay.colour(f.colour), frozenset(map(overlay.corner, f.corners)), board)
             for f in dressed.figures
         )
         moved_costume = replace(
@@ -108,11 +150,6 @@ class Target:
 
 def _degrees(overlay: Symmetry) -> int:
     return 120 * overlay.thirds + 180 * overlay.swapped
-
-
-def _corner(corner: Corner, overlay: Symmetry) -> Corner:
-    tipped = Tile(corner.cells[0], Turn.AT_12)
-    return overlay.tile(tipped).tip(overlay.colour(corner.colour))
 
 
 def _shape_markup(figure: Figure, angle: float) -> str:

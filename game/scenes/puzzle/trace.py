@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
+
 import pygame
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable
-from game.rules.grid import Colour, Tile
+from game.rules.grid import Cell, Colour, Tile
 from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.ui import theme
@@ -20,14 +22,29 @@ _STRAIGHT = (
     "M-.866 0H.866V.5L.433.75A.5.5 0 0 0-.433.75L-.866.5Z",
     "M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75",
 )
+_LATER_PART_ALPHA = 0.3
 
 _Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
 
 
 class Trace:
-    """It is put together from a few pictures of cells, so its size does not matter."""
+    """It is put together from a few pictures of cells, so its size does not matter.
 
-    def __init__(self, view: BoardView, puzzle: Puzzle, overlay: Symmetry) -> None:
+    Only the cells in `bright` are drawn at full strength, if any are given. `line_only` leaves
+    the outline alone, which can lie over the tiles.
+    """
+
+    def __init__(
+        self,
+        view: BoardView,
+        puzzle: Puzzle,
+        overlay: Symmetry,
+        *,
+        bright: Set[Cell] = frozenset(),
+        line_only: bool = False,
+    ) -> None:
+        self._bright = {overlay.cell(cell) for cell in bright}
+        self._line_only = line_only
         self._view = view
         figures = puzzle.figures
         corners = {corner for figure in figures for corner in figure.corners}
@@ -52,9 +69,24 @@ class Trace:
         line = theme.INK if view.ui.high_contrast else theme.PAPER
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
-            image = _cell(view.edge, degrees, pieces, ground, line)
-            for tile in placed:
-                canvas.draw(image, view.pixel(tile.cell), scale=camera.art_scale)
+            if self._line_only:
+                image = _line(view.edge, degrees, pieces)
+            else:
+                image = _cell(view.edge, degrees, pieces, ground, line)
+            for cell, _ in placed:
+                alpha = _LATER_PART_ALPHA if self._bright and cell not in self._bright else 1
+                canvas.draw(image, view.pixel(cell), scale=camera.art_scale, alpha=alpha)
+
+
+@Scalable
+def _line(edge: float, degrees: float, pieces: _Pieces) -> pygame.Surface:
+    markup = "".join(
+        f'<path d="{rim}" transform="rotate({degrees + 180 * colour}) scale({1 + 0.8 / edge})" '
+        f'fill="none" stroke="{stroke}" stroke-width="{width}"/>'
+        for stroke, width in ((theme.INK, 0.14), (theme.PAPER, 0.09))
+        for colour, (_, rim) in pieces
+    )
+    return tile_art.sprite(markup, edge)
 
 
 @Scalable

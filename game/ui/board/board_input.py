@@ -37,11 +37,15 @@ _TAKE_BACK_LEAST_EDGE = 48
 
 
 class BoardInput(Widget):
-    """Draws the view, and edits a `Draft`. A drag from the `supply` picks up a new tile."""
+    """Draws the view, and edits a `Draft`. A drag from the `supply` picks up a new tile.
+
+    For `small_hands`, a double tap acts once, and no take-back button lies on the tiles.
+    """
 
     name = "table"
 
-    def __init__(self, ui: Ui, view: BaseView, draft: Draft) -> None:
+    def __init__(self, ui: Ui, view: BaseView, draft: Draft, *, small_hands: bool = False) -> None:
+        self.small_hands = small_hands
         self.view = view
         self.draft = draft
         self.supply = Rect(0, 0, 0, 0)
@@ -57,6 +61,7 @@ class BoardInput(Widget):
         self._x, self._y = Tween(ui.clock), Tween(ui.clock)
         self._held_shown = False
         self._handled_at = -math.inf  # when a tile was last laid or turned
+        self._last_tap: tuple[Cell | None, float] = None, -math.inf
 
     @property
     def rect(self) -> Rect:  # type: ignore[override]
@@ -227,6 +232,7 @@ class BoardInput(Widget):
         ui, cell = self._ui, self._movable(self.selected)
         if (
             not cell
+            or self.small_hands
             or self._carrying
             or ui.input.uses_focus
             or ui.clock.now < self._handled_at + theme.QUICK_TAP_SECONDS
@@ -249,11 +255,22 @@ class BoardInput(Widget):
         if cell := self._take_back_hit(at):
             self._take(cell)
         elif not self.supply.collidepoint(at):
-            self._choose(self._movable_at(at) or self._target() or self.view.cell_at(at))
+            cell = self._movable_at(at) or self._target() or self.view.cell_at(at)
+            if not self.is_double_tap(cell):
+                self._last_tap = cell, self._ui.clock.now
+                self._choose(cell)
+
+    def is_double_tap(self, cell: Cell) -> bool:
+        """Whether a tap on this cell would now be the second half of the last one."""
+        last, when = self._last_tap
+        soon = self._ui.clock.now - when < theme.DOUBLE_TAP_SECONDS
+        return self.small_hands and cell == last and soon
 
     def _choose(self, cell: Cell) -> None:
         self.cursor.cell = cell
-        if self._movable(cell):
+        if self.draft.is_stray(cell):
+            self._take(cell)
+        elif self._movable(cell):
             self._rotate_laid(cell, 1)
         elif self.draft.holding and self.draft.allows(cell):
             self._put(cell, None)
@@ -298,6 +315,9 @@ class BoardInput(Widget):
         self.draft.put(cell, self.turn, lifted)
 
     def _rotate_laid(self, cell: Cell, steps: int) -> None:
+        if self.draft.is_settled(cell):
+            self._ui.audio.play("tap", 0.5)
+            return
         self._select(cell)
         self._ui.audio.play("rotate")
         self.draft.put(cell, ((self.draft.turn_at(cell) or 0) + steps) % self.view.turns, cell)

@@ -27,6 +27,14 @@ class Draft:
         """How the tile on a cell lies, if the player may turn, move and take it."""
         return None
 
+    def is_settled(self, cell: Cell) -> bool:
+        """Whether the tile is known to lie right, so that a slip must not turn it."""
+        return False
+
+    def is_stray(self, cell: Cell) -> bool:
+        """Whether the tile is known not to belong here, so that choosing it takes it back."""
+        return False
+
     def put(self, cell: Cell, turn: int, lifted: Cell | None = None) -> None:
         """Lay the held tile, or the one that was lifted."""
 

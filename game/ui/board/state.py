@@ -14,8 +14,8 @@ from game.ui.board.camera import Camera
 from game.ui.creatures.costume import DressedCreature
 
 
-class Underlay(Protocol):
-    """Something that lies still under the tiles."""
+class Layer(Protocol):
+    """Something that lies under or over the tiles."""
 
     def paint(self, canvas: Canvas, camera: Camera) -> None: ...
 
@@ -67,7 +67,8 @@ class BoardState(ViewState):
     asleep: Board = field(default_factory=Board)  # the position whose figures have shut eyes
     awake: Sequence[Awake] = ()
     faded: bool = False  # the tiles darken, so that what is awake stands out
-    underlay: Underlay | None = None
+    underlay: Layer | None = None  # it must lie still
+    overlays: Sequence[Layer] = ()
 
     @staticmethod
     def of(board: Board) -> BoardState:

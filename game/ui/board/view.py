@@ -149,6 +149,8 @@ class BoardView(BaseView):
             canvas.draw(
                 self._face(turn), self.pixel(cell), scale=self.camera.art_scale, alpha=alpha
             )
+        for overlay in self.state.overlays:
+            overlay.paint(canvas, self.camera)
         self._draw_creatures(canvas)
         for border, colour in self.state.outlined:
             marks.trace(canvas, self.camera, border, colour)

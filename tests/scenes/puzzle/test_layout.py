@@ -15,7 +15,14 @@ def test_nothing_covers_the_board_and_a_message_covers_no_tool(size, fullscreen)
     m = Metrics(size, fullscreen=fullscreen)
     layout = PuzzleLayout(m)
     tools = [layout.card, layout.supply, layout.hint, layout.undo, layout.redo, *layout.help_levels]
-    tools += [layout.back, layout.speak, layout.fit, layout.restart, layout.solution]
+    tools += [
+        layout.back,
+        layout.speak,
+        layout.fit,
+        layout.restart,
+        layout.solution,
+        layout.take_back,
+    ]
     assert layout.viewport.collidelistall([*tools, layout.character, layout.banner]) == []
     assert layout.banner.collidelistall(tools) == []
     assert [len(tool.collidelistall(tools)) for tool in tools] == [1] * len(tools)
@@ -41,9 +48,8 @@ def test_redo_is_shown_only_when_there_is_something_to_redo(player, open_puzzle)
     assert screen.find("redo")
 
 
-def test_without_a_trace_the_free_cells_are_those_beside_the_tiles(player, open_puzzle):
+def test_without_a_trace_the_grid_has_room_for_the_whole_creature(player, open_puzzle):
     screen = open_puzzle(player, "cat", HelpLevel.SHAPE)
-    assert len(screen.view.state.free) == 7
-    tile = screen.target.puzzle.solution[0]
-    player.lay(tile)
-    assert screen.view.state.free == set(tile.cell.neighbours)
+    first, *rest = (tile.cell for tile in screen.target.puzzle.solution)
+    player.choose(first)
+    assert screen.view.state.free > {*rest, *first.neighbours}

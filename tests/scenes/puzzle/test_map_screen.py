@@ -6,11 +6,8 @@ import pytest
 from game.content.creatures import creatures
 from game.scenes.common.app import Permission
 from game.scenes.puzzle import map_scenery
-from game.scenes.puzzle.map_puzzle import suggested_creature
 from game.scenes.puzzle.map_scenery import MapScenery, homes
 from game.scenes.puzzle.map_screen import MapScreen
-from game.storage.files.save_store import SaveStore
-from game.storage.players import Family
 from game.storage.puzzle_progress import HelpLevel
 from game.ui.layout import Metrics
 
@@ -66,23 +63,10 @@ def test_nothing_is_locked(anyone):
     assert anyone.scene.key == "baby-dragon"
 
 
-def test_suggestions_start_at_the_snail_go_on_from_the_last_and_end():
-    profile = Family(SaveStore(None)).add("cat")
-    assert suggested_creature(profile) == "snail"
-    profile.award("cat", HelpLevel.TRACE)
-    keys = [found.key for found in creatures()]
-    assert (suggested_creature(profile), suggested_creature(profile, "cat")) == (
-        keys[0],
-        keys[keys.index("cat") + 1],
-    )
-    for found in creatures():
-        profile.award(found.key, HelpLevel.TRACE)
-    assert suggested_creature(profile) is None
-
-
 def test_each_child_finds_their_own_half_built_puzzle_after_a_restart(launch):
     player = launch()
-    player.press("puzzle")
+    to_the_map(player)
+    player.press("snail")
     tiles = player.scene.target.puzzle.solution[:3]
     player.lay(*tiles)
     player.press("back", "children", "new-player", "face-frog", "done", "close", "snail")
@@ -133,7 +117,7 @@ def test_a_damaged_profile_is_reported_and_the_child_plays_on(launch, tmp_path):
     player.step()
     assert "damaged" in player.scene.banner.message.text
     player.press("puzzle")
-    assert player.scene.key == "snail"
+    assert player.scene.find("my-turn")
 
 
 def test_with_reduced_motion_the_map_rests(player):

@@ -68,25 +68,25 @@ def test_one_wrong_tile_is_not_accepted(player, open_puzzle):
 
 
 def test_the_first_puzzle_is_solved_by_following_the_hand(anyone):
-    anyone.press("puzzle")
+    anyone.press("puzzle", "my-turn")
     screen, pointed = anyone.scene, []
     while screen.hints.hint:
         pointed.append(screen.hints.hint.action)
         anyone.choose(screen.hints.hint.cell)
         assert not screen.banner.message
-    assert pointed.count("lay") == 8
+    assert pointed.count("lay") == 3
     assert "turn" in pointed
     anyone.until(lambda: anyone.scene.find("onward"))
-    anyone.press("onward")
+    anyone.press("onward", "my-turn")
     assert anyone.scene.key == "worm"
-    assert not anyone.scene.hints.hint
     anyone.press("back")
-    assert anyone.widget("snail").medal is HelpLevel.TRACE
-    assert anyone.widget("worm").beckons
+    assert anyone.widget("snail").beckons
+    anyone.press("next-step", "my-turn")
+    assert anyone.scene.key == "worm"
 
 
 def test_on_the_first_puzzle_no_tile_is_laid_outside_the_trace(player):
-    player.press("puzzle")
+    player.press("puzzle", "my-turn")
     player.tap(player.scene.board_input.rect.move(-60, 30).topright)
     assert not player.scene.attempt.board
 
@@ -264,11 +264,3 @@ def test_hints_for_a_large_picture_come_from_the_worker(player, monkeypatch):
     player.step()
     assert len(asked) == 1
     assert player.scene.hints.hint.cell in litter
-
-
-def test_on_the_first_puzzle_a_second_tap_spoils_no_tile(player):
-    player.press("puzzle")
-    tile = player.scene.target.puzzle.solution[0]
-    player.lay(tile)
-    player.choose(tile.cell)
-    assert player.scene.attempt.board.tiles == [tile]
