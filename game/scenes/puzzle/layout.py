@@ -31,7 +31,6 @@ class PuzzleLayout:
             self._in_bands(m)
         else:
             self._in_columns(m)
-        self.take_back = m.box(small, bottomleft=self.supply.move(0, -m(14)).bottomright)
         self.easier = self.help_levels[1]
         beside_hint = self.hint.move(-m.gap, 0).bottomleft
         self.redo, self.undo = m.column(small, [small] * 2, bottomright=beside_hint)
@@ -45,6 +44,7 @@ class PuzzleLayout:
         self.viewport = beside(middle, right=middle.right - wider)
         self.legend = between(left, left.bottom - m(_LEGEND_HEIGHT))
         self.supply = m.box(*_SUPPLY_SIZE, midbottom=self.legend.move(-m(small / 2), -m.gap).midtop)
+        self.take_back = m.box(small, bottomleft=self.supply.move(0, -m(14)).bottomright)
         above = between(left, self.back.bottom + m.gap, self.supply.top - m.gap)
         self.character = between(above, above.bottom - m(_CHARACTER_HEIGHT))
         self.banner = above
@@ -75,5 +75,8 @@ class PuzzleLayout:
         self.character = m.box(250, bottomleft=area.bottomleft)
         self.supply = m.box(*_SUPPLY_SIZE, bottomleft=self.character.move(m.gap, 0).bottomright)
         foot = between(area, self.character.top)
-        self.legend = beside(foot, self.supply.left).move_to(height=m(_LEGEND_HEIGHT))
+        self.take_back = m.box(small, midbottom=self.hint.move(0, -m.gap).midtop)
+        self.legend = beside(foot, self.supply.left, self.take_back.left).move_to(
+            height=m(_LEGEND_HEIGHT)
+        )
         self.viewport = between(m.window, self.banner.bottom, foot.top)

@@ -19,9 +19,6 @@ from game.ui.screen import Screen
 
 def step_screen(app: App, profile: Player, step: RoadStep) -> Screen:
     """The first screen of a step of the road."""
-    if not profile.welcomed:
-        profile.welcomed = True
-        profile.save()
     puzzle = partial(MapPuzzle, app, profile, step.key, step)
     if step.kind is StepKind.LESSON:
         return LessonScreen(app, Target.of_step(step), puzzle)

@@ -110,7 +110,7 @@ class MapScreen(Screen):
         yield Button(
             "road",
             road,
-            lambda: app.stack.push(RoadScreen(app, self.profile)),
+            lambda: self._open(RoadScreen(app, self.profile)),
             icon="road",
             tip=self.words("puzzle.road"),
         )
@@ -174,7 +174,13 @@ class MapScreen(Screen):
     def _open_puzzle(self, key: str) -> None:
         step = next_step(self._road)
         on_the_road = step if step and step.goal and step.key == key else None
-        self.app.stack.push(MapPuzzle(self.app, self.profile, key, on_the_road))
+        self._open(MapPuzzle(self.app, self.profile, key, on_the_road))
 
     def _open_step(self, step: RoadStep) -> None:
-        self.app.stack.push(step_screen(self.app, self.profile, step))
+        self._open(step_screen(self.app, self.profile, step))
+
+    def _open(self, screen: Screen) -> None:
+        if not self.profile.welcomed:
+            self.profile.welcomed = True
+            self.profile.save()
+        self.app.stack.push(screen)

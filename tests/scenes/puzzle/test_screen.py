@@ -57,7 +57,7 @@ def test_each_creature_is_solved_as_pictured_and_also_turned_and_mirrored(launch
 
 
 def test_one_wrong_tile_is_not_accepted(player, open_puzzle):
-    screen = open_puzzle(player, "snail")
+    screen = open_puzzle(player, "snail", HelpLevel.SHAPE)
     first, *rest = screen.target.puzzle.solution
     player.lay(Tile(first.cell, first.turn.next()), *rest)
     assert not celebrates(player)
