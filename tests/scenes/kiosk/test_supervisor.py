@@ -267,7 +267,7 @@ def test_a_faulty_file_keeps_the_kiosk_from_starting_unguarded(tmp_path, capsys)
 
 def test_the_mouse_can_be_moved_to_the_countdowns_button_and_its_click_lays_no_tile(kiosk):
     player = kiosk()
-    player.press("puzzle")
+    player.press("puzzle", "my-turn")
     table = player.scene
     rest(player, IDLE + idle_countdown.SECONDS - 2)
     button = player.widget("here").rect.center
