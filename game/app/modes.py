@@ -71,6 +71,13 @@ def _rainbow() -> Screens[App]:
     return Screens(rainbow.start, rainbow.open_record, rainbow.SHORT_GAMES)
 
 
+@mode("game-night", Card(theme.YELLOW, Drawing("menu/game-night")))
+def _game_night() -> Screens[App]:
+    from game.scenes import game_night
+
+    return Screens(game_night.start)
+
+
 @mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))
 def _workshop() -> Screens[App]:
     from game.scenes import workshop

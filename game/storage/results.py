@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
@@ -36,16 +37,32 @@ class Tally(Struct):
         self.assisted += assisted
 
 
+class Cup(Struct, frozen=True):
+    """A game night of so many games that was won."""
+
+    day: date
+    games: _Count
+
+
 class PlayerResults(Struct):
     rating: Rating = Rating()
     games: dict[str, Tally] = field(default_factory=dict)  # by the kind of record
     against: dict[int, Tally] = field(default_factory=dict)  # by the other player's number
     beaten: set[int] = field(default_factory=set)  # the strengths of the duel's opponents
     beaten_unassisted: set[int] = field(default_factory=set)
+    cups: list[Cup] = field(default_factory=list)
 
 
 def results_of(saves: SaveStore, family: Family, seat: Seat) -> PlayerResults:
     return saves.read_json(_name(family, seat), PlayerResults) or PlayerResults()
+
+
+def give_cup(saves: SaveStore, family: Family, seat: Seat, cup: Cup) -> None:
+    """Only the family's players have a page to show it on."""
+    if not seat.by_computer and family.in_seat(seat):
+        results = results_of(saves, family, seat)
+        results.cups.append(cup)
+        saves.write_json(_name(family, seat), results)
 
 
 def final_scores(match: Match[Any, Any]) -> list[int]:

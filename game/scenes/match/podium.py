@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import pygame
 from pygame import Rect
@@ -25,6 +25,7 @@ from game.ui.layout import between
 from game.ui.text import outlined
 from game.ui.widgets import character_art
 from game.ui.widgets.basic import Label, Widget
+from game.ui.words import Words
 
 _CHART_SHARE = 0.17
 _MOST_NAMED = 4
@@ -39,8 +40,24 @@ _HOP_SECONDS = 1.1
 _ROUGH_EDGE = 12
 
 
-def headline(roster: Roster[Any, Any]) -> str:
-    winners = [roster.name(index) for index in roster.state.outcome.winners]
+class Contestants(Protocol):
+    """The players of a match or of a game night."""
+
+    @property
+    def words(self) -> Words: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    def name(self, index: int) -> str: ...
+
+    def face(self, index: int) -> DressedCreature | None: ...
+
+    def colour(self, index: int) -> str: ...
+
+
+def headline(roster: Contestants) -> str:
+    winners = [roster.name(index) for index in roster.winners]
     if len(winners) == 1:
         return roster.words("results.wins", name=winners[0])
     if len(winners) == 2:
@@ -65,12 +82,12 @@ class Step(NamedTuple):
 @dataclass(eq=False)
 class Podium(Widget):
     rect: Rect
-    roster: Roster[Any, Any]
+    roster: Contestants
     scores: Scores
 
     def steps(self, ui: Ui) -> list[Step]:
         """From left to right. Their heights go by rank, so that a close game has clear steps."""
-        m, area, winners = ui.m, self.rect, self.roster.state.outcome.winners
+        m, area, winners = ui.m, self.rect, self.roster.winners
         merits = [(seat in winners, score) for seat, score in enumerate(self.scores)]
         ranked = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
         order, ranks = ranked[1::2][::-1] + ranked[::2], sorted(set(merits))

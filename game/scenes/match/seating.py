@@ -62,6 +62,10 @@ class Roster(Generic[S, M]):
         return self.match.history.state
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        return self.state.outcome.winners if self.state.outcome else ()
+
+    @property
     def to_move(self) -> int | None:
         return None if self.state.outcome else self.state.seat
 

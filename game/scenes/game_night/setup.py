@@ -1,0 +1,85 @@
+"""Setting up a game night: the players, and three or five games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.game_night import LENGTHS, PLAYERS
+from game.scenes.common.app import App
+from game.scenes.game_night.cup import CupCeremony
+from game.scenes.game_night.short_games import ShortGames
+from game.scenes.game_night.standings import GAME_CARD, Standings
+from game.scenes.match.setup import Choice, Option, SetUp
+from game.storage.matches import Seat
+from game.storage.saved_night import SavedNight
+from game.ui import drawing, theme
+from game.ui.layout import between
+from game.ui.screen import Screen
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.buttons import Button
+
+
+class NightSetUp(SetUp):
+    mode = "game-night"
+    seat_counts = PLAYERS
+
+    def __init__(self, app: App, games: ShortGames) -> None:
+        super().__init__(app, [Seat(), Seat(), Seat(strength=1)])
+        self.length = LENGTHS[0]
+        self._games = games
+        self._picked: dict[int, str] = {}  # by their place in the night
+        self._last = SavedNight.load(app.saves)
+        if self._last and games.can_play(self._last.night):
+            self.length = LENGTHS[len(self._last.night.rounds) > LENGTHS[0]]
+
+    @property
+    def chosen(self) -> list[str]:
+        advised = self._games.advised(len(self.seats), self.length)
+        return [self._picked.get(place, name) for place, name in enumerate(advised)]
+
+    def enter(self) -> None:
+        super().enter()
+        if self._last and not self._last.night.outcome:
+            self.say("trophy", self.words("night.waiting"), theme.ORANGE)
+
+    def choices(self) -> Sequence[Choice]:
+        lengths = [
+            Option(f"games-{n}", n == self.length, partial(setattr, self, "length", n), str(n))
+            for n in LENGTHS
+        ]
+        return [Choice("night.games", lengths), self.seat_count(Seat(strength=1))]
+
+    def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
+        app, last = self.app, self._last
+        if last and last.night.outcome:
+            return [("last-cup", "trophy", lambda: app.stack.push(CupCeremony(app, last)))]
+        return []
+
+    def stage(self, area: Rect) -> Iterator[Widget]:
+        m, chosen = self.ui.m, self.chosen
+        split = area.bottom - round(area.height * (0.5 if len(self.seats) <= 4 else 0.45))
+        yield from super().stage(between(area, bottom=split - m(26)))
+        for place, rect in enumerate(m.grid(between(area, split), len(chosen), GAME_CARD)):
+            paint = partial(self._games.cards[chosen[place]].paint)
+            change, tip = partial(self._change, place), self.words("night.change")
+            yield Button(f"game-{place + 1}", rect, change, paint=paint, tip=tip)
+            corner = m.box(56, center=m.inset(rect, 16).topright)
+            badge = drawing.badge("swap", corner.width, theme.INK)
+            yield Painting(corner, lambda canvas, at, b=badge: drawing.stamp(canvas, b, at.center))
+
+    def match_screen(self) -> Screen:
+        app, games = self.app, self._games
+        # A seat's usual face goes by its place, and places change.
+        faces = (self.seating.face_key(*pair) for pair in enumerate(self.seats))
+        seats = tuple(replace(s, face=face) for s, face in zip(self.seats, faces, strict=True))
+        self._last = SavedNight(app.saves, seats, games.plan(len(seats), self.chosen))
+        self._last.begin(app.games)
+        return Standings(app, games, self._last, lambda: NightSetUp(app, games))
+
+    def _change(self, place: int) -> None:
+        self._picked = dict(enumerate(self.chosen))
+        self._picked[place] = self._games.following(self._picked[place])

@@ -1,0 +1,32 @@
+from collections.abc import Iterator
+
+from scripts.player import Player
+
+
+def skip_game(player: Player, *scores: int) -> None:
+    """Enter the next group's scores without playing."""
+    standings = player.scene
+    standings.saved.enter_scores(scores, player.app.family)
+    player.app.stack.pop_to(standings)
+    player.step()
+
+
+def tour(player: Player) -> Iterator[str]:
+    player.press("game-night")
+    yield "set-up"
+    player.press("start")
+    yield "first-game"
+    skip_game(player, 9, 14, 3)
+    yield "standings"
+    player.press("new-night", "games-5", "seats-8")
+    player.wait(8)
+    yield "set-up-for-eight"
+    player.press("start")
+    while player.scene.saved.night.played < 3:
+        skip_game(player, 5, 3, 8, 1, 9, 2, 7, 7)
+    yield "standings-of-eight"
+    player.press("new-night", "games-3", "seats-3", "start")
+    while not player.scene.saved.night.outcome:
+        skip_game(player, *(9 - each for each in player.scene.saved.night.group.players))
+    player.wait(2)
+    yield "cup"
