@@ -17,7 +17,7 @@ from game.app.modes import menu_modes
 from scripts.player import Player
 
 WRITTEN_TOURS = {
-    module.name: import_module(f"{__name__}.{module.name}")
+    module.name.replace("_", "-"): import_module(f"{__name__}.{module.name}")
     for module in pkgutil.iter_modules(__path__)
 }
 TOURS = tuple(sorted({*WRITTEN_TOURS, *menu_modes()}))

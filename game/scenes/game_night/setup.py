@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import Canvas
 from game.rules.game_night import LENGTHS, PLAYERS
 from game.scenes.common.app import App
 from game.scenes.game_night.cup import CupCeremony
@@ -64,12 +65,10 @@ class NightSetUp(SetUp):
         split = area.bottom - round(area.height * (0.5 if len(self.seats) <= 4 else 0.45))
         yield from super().stage(between(area, bottom=split - m(26)))
         for place, rect in enumerate(m.grid(between(area, split), len(chosen), GAME_CARD)):
-            paint = partial(self._games.cards[chosen[place]].paint)
+            paint = self._games.cards[chosen[place]].paint
             change, tip = partial(self._change, place), self.words("night.change")
             yield Button(f"game-{place + 1}", rect, change, paint=paint, tip=tip)
-            corner = m.box(56, center=m.inset(rect, 16).topright)
-            badge = drawing.badge("swap", corner.width, theme.INK)
-            yield Painting(corner, lambda canvas, at, b=badge: drawing.stamp(canvas, b, at.center))
+            yield Painting(m.box(56, center=m.inset(rect, 16).topright), _paint_swap)
 
     def match_screen(self) -> Screen:
         app, games = self.app, self._games
@@ -83,3 +82,7 @@ class NightSetUp(SetUp):
     def _change(self, place: int) -> None:
         self._picked = dict(enumerate(self.chosen))
         self._picked[place] = self._games.following(self._picked[place])
+
+
+def _paint_swap(canvas: Canvas, rect: Rect) -> None:
+    drawing.stamp(canvas, drawing.badge("swap", rect.width, theme.INK), rect.center)

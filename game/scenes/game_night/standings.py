@@ -20,7 +20,7 @@ from game.scenes.match.podium import Podium
 from game.storage.saved_night import SavedNight
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import Mood, portrait
-from game.ui.layout import beside, between
+from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.text import outlined
 from game.ui.widgets.basic import Painting, Widget
@@ -79,7 +79,7 @@ class Standings(Page):
             play = m.box(440, _FOOT, midbottom=foot.midbottom)
             faces = between(foot, bottom=play.top - m.gap)
         else:
-            width = min(m(_FOOT) * len(night.group.players) + m(60), foot.width - m(460))
+            width = min(m(_FOOT) * len(night.group.players), foot.width - m(460))
             faces, play = m.row([width / m.scale, 440], _FOOT, center=foot.center)
         yield Painting(faces, self._paint_group)
         yield Button(
@@ -140,12 +140,10 @@ class Standings(Page):
     def _paint_group(self, canvas: Canvas, rect: Rect) -> None:
         """Who plays next, in the order of their seats."""
         m, players = self.ui.m, self._shown.group.players
-        plate = Rect(0, 0, min(rect.width, rect.height * len(players) + m(60)), rect.height)
+        plate = Rect(0, 0, min(rect.width, rect.height * len(players)), rect.height)
         plate.center = rect.center
         drawing.panel(canvas, plate, plate.height, theme.CREAM, theme.INK, m(theme.LINE))
-        seat = beside(plate, plate.left + m(16), plate.left + m(72))
-        drawing.stamp(canvas, drawing.icon("swords", m(44)), seat.center)
-        self._paint_faces(canvas, m.inset(beside(plate, seat.right), 6, 10), players, Mood.CALM)
+        self._paint_faces(canvas, m.inset(plate, 10), players, Mood.CALM)
 
     def _paint_faces(self, canvas: Canvas, room: Rect, who: Sequence[int], mood: Mood) -> None:
         size, players = min(room.height, room.width // len(who)), self._players
