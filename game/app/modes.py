@@ -71,18 +71,25 @@ def _rainbow() -> Screens[App]:
     return Screens(rainbow.start, rainbow.open_record, rainbow.SHORT_GAMES)
 
 
-@mode("game-night", Card(theme.YELLOW, Drawing("menu/game-night")))
+@mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))
+def _workshop() -> Screens[App]:
+    from game.scenes import workshop
+
+    return Screens(workshop.start, workshop.open_record)
+
+
+@mode("game-night", family_icon="trophy")
 def _game_night() -> Screens[App]:
     from game.scenes import game_night
 
     return Screens(game_night.start)
 
 
-@mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))
-def _workshop() -> Screens[App]:
-    from game.scenes import workshop
+@mode("player")
+def _player() -> Screens[App]:
+    from game.scenes import player_page
 
-    return Screens(workshop.start, workshop.open_record)
+    return Screens(player_page.start)
 
 
 @mode("discover")

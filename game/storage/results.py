@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import astuple
 
 from game.rules.rating import Rating
 from game.storage.files.save_store import SaveStore
@@ -28,6 +30,9 @@ class Tally(Struct):
     @property
     def games(self) -> int:
         return self.won + self.drawn + self.lost
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(*map(operator.add, astuple(self), astuple(other)))
 
     def add(self, lead: float, *, assisted: bool) -> None:
         """A `lead` above 0 is a win, and one below 0 a loss."""

@@ -1,5 +1,7 @@
 """The duel."""
 
+from functools import partial
+
 from game.rules.duel import SHORT_SUPPLY, Duel
 from game.rules.grid import Colour
 from game.scenes.common.app import App
@@ -23,7 +25,8 @@ def open_record(app: App, record: Record) -> Screen:
 
 
 def _play_short(app: App, sitting: Sitting) -> Screen:
-    return open_sitting(app, sitting, "duel", Duel(Colour.YELLOW, SHORT_SUPPLY), DuelMode)
+    duel, new_mode = Duel(Colour.YELLOW, SHORT_SUPPLY), partial(DuelMode, own_faces=True)
+    return open_sitting(app, sitting, "duel", duel, new_mode)
 
 
 SHORT_GAMES = (ShortGame("duel", range(2, 3), _play_short),)

@@ -29,7 +29,7 @@ from game.scenes.duel.goal_card import GoalCard
 from game.scenes.duel.how_to import SLIDES
 from game.scenes.duel.recap import DuelRecap
 from game.scenes.duel.remarks import Remarks
-from game.scenes.duel.seating import COMPUTERS, DuelSeating
+from game.scenes.duel.seating import DuelSeating
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -56,16 +56,16 @@ _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worri
 class DuelMode(MatchMode[Duel, Move]):
     """In a lesson, `learner` is the seat that learns."""
 
-    def __init__(self, screen: MatchScreen[Duel, Move]) -> None:
+    def __init__(self, screen: MatchScreen[Duel, Move], *, own_faces: bool = False) -> None:
         ui, match = screen.ui, screen.match
-        self.roster = Roster(ui.words, DuelSeating(), match)
+        self.roster = Roster(ui.words, DuelSeating(own_faces=own_faces), match)
         self.view = BoardView(ui)
         self.draft = PairDraft(self._show, self._touch)
         self.board_input = BoardInput(ui, self.view, self.draft)
         self.attacks: list[Move] = []  # the turns by which the mover is about to lose
         self.learner: int | None = None
         self.opponents = {
-            index: Remarks(ui, COMPUTERS[seat.strength])
+            index: Remarks(ui, self.roster.seating.face_key(index, seat))
             for index, seat in enumerate(match.seats)
             if seat.by_computer
         }

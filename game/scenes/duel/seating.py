@@ -21,7 +21,10 @@ _USUAL_FACES = ("giraffe", "fish")
 
 @dataclass(frozen=True)
 class DuelSeating(Seating):
+    """With `own_faces`, as in a game night, a computer keeps its seat's face."""
+
     strengths: int = len(OPPONENTS)
+    own_faces: bool = False
 
     def has_strength(self, strength: int) -> bool:
         return not strength or strength in COMPUTERS
@@ -32,7 +35,7 @@ class DuelSeating(Seating):
     def face_key(self, index: int, seat: Seat) -> str:
         return (
             COMPUTERS[seat.strength]
-            if seat.by_computer
+            if seat.by_computer and not self.own_faces
             else seat.face
             if creature_art.face(seat.face)
             else ""

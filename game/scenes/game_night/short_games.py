@@ -17,13 +17,11 @@ class ShortGames:
     def __init__(self, app: App) -> None:
         self.games: dict[str, ShortGame[App]] = {}
         self.cards: dict[str, CardPainter] = {}
-        # A kiosk that offers no mode with a short game has asked for game night by itself.
-        for modes in (filter(app.offers, app.modes), app.modes):
-            for mode in () if self.games else (app.modes[name] for name in modes):
-                for game in mode.load().short_games:
-                    if card := game.card or mode.card:
-                        self.games[game.name] = game
-                        self.cards[game.name] = CardPainter(app.ui, game.name, card)
+        for mode in app.modes.values():
+            for game in mode.load().short_games if mode.card else ():
+                if card := game.card or mode.card:
+                    self.games[game.name] = game
+                    self.cards[game.name] = CardPainter(app.ui, game.name, card)
 
     def advised(self, players: int, count: int) -> list[str]:
         """First those in which nobody waits and no stand-in is needed."""

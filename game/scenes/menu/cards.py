@@ -42,7 +42,9 @@ class CardPainter:
         face.draw_window(canvas, pale(self._card.tint))
         caption = m.inset(face.footer, 12, 8)
         Label(caption, ui.words(f"mode.{self._mode}"), 42).draw(ui, canvas)
-        stage = m.inset(face.window, 14, 10)
+        self.paint_picture(canvas, m.inset(face.window, 14, 10))
+
+    def paint_picture(self, canvas: Canvas, stage: Rect) -> None:
         match self._card.picture:
             case Creatures():
                 self._paint_creatures(canvas, stage)

@@ -48,7 +48,7 @@ def paint_creation(ui: Ui, creation: Creation | None, canvas: Canvas, rect: Rect
     name = title(ui.words, creation)
     tint = _TINTS[zlib.crc32(f"{name}{len(creation.board)}".encode()) % len(_TINTS)]
     area = _frame(ui, canvas, rect, name, tint)
-    if found := _thumbnail.soon(creation, area.size):
+    if found := thumbnail.soon(creation, area.size):
         image, crowned = found
         drawing.stamp(canvas, image, area.center)
         if crowned:
@@ -74,7 +74,7 @@ def _badge(canvas: Canvas, area: Rect, icon: str, colour: str) -> None:
 
 
 @Sprite
-def _thumbnail(creation: Creation, size: Size) -> tuple[pygame.Surface, bool]:
+def thumbnail(creation: Creation, size: Size) -> tuple[pygame.Surface, bool]:
     """Its picture, and whether it holds a masterpiece."""
     picture = CreaturePicture(creation, each_dressed(creation))
     found = (figure for creature in picture.creatures for figure in creature.figures)
