@@ -15,7 +15,8 @@ def test_all_play_equally_often_and_each_game_is_worth_the_same(players, seats):
         night = night.after([luck.randrange(3) for _ in night.group.players])
     for each in night.rounds:
         turns = Counter(player for group in each.groups for player in group.players)
-        assert len(turns) == players and len(set(turns.values())) == 1
+        assert len(turns) == players
+        assert len(set(turns.values())) == 1
         assert sum(each.points()) == players**2
     beginners = [each.groups[0].players[0] for each in night.rounds]
     assert beginners[0] != beginners[1] != beginners[2]

@@ -76,7 +76,8 @@ def test_one_press_starts_it_and_a_card_swaps_its_game(anyone):
     anyone.press("game-2", "start")
     assert isinstance(anyone.scene, Standings)
     games = [each.game for each in anyone.scene.saved.night.rounds]
-    assert games[::2] == advised[::2] and games[1] != advised[1]
+    assert games[::2] == advised[::2]
+    assert games[1] != advised[1]
 
 
 @pytest.mark.parametrize("count", [2, 5])
