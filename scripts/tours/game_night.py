@@ -12,6 +12,9 @@ def skip_game(player: Player, *scores: int) -> None:
 
 
 def tour(player: Player) -> Iterator[str]:
+    for face, name in (("cat", "Ada"), ("frog", "Tim"), ("giraffe", "Mia")):
+        player.app.family.add(face, name, choose=False)
+    player.app.stack.refresh()
     player.press("game-night")
     yield "set-up"
     player.press("start")

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.content.creatures import creatures
+from game.invention import discover
 from game.rules.creation import Creation
 from game.rules.rating import Rating
 from game.storage.gallery import Gallery
@@ -20,7 +21,8 @@ def tour(player: Player) -> Iterator[str]:
     yield "new"
     for number, each in enumerate(creatures()[6:14]):
         ada.award(each.key, HelpLevel(1 + number % 3))
-        ada.creations.add(Gallery(app.saves).add(Creation(each.picture.board, each.picture.angle)))
+        picture, outfit, _ = discover(12 + number, number)
+        ada.creations.add(Gallery(app.saves).add(Creation(picture.board, picture.angle, outfit)))
     games = {"duel": Tally(7, 2, 5, 3), "party": Tally(2, 0, 6), "rainbow": Tally(12, 0, 3, 1)}
     cups = [Cup(date(2025, 1, 1), 3)] * 2
     for name, count in (("family", 4), ("twelve", len(FACES))):

@@ -44,5 +44,5 @@ def test_a_stand_in_takes_no_points_and_a_tie_shares_the_cup():
     ],
 )
 def test_a_night_that_makes_no_sense_is_refused(make):
-    with pytest.raises(ValueError, match="group|game"):
+    with pytest.raises(ValueError, match=r"group|game"):
         make()

@@ -20,8 +20,10 @@ class Remarks:
 
     @property
     def text(self) -> str:
+        """Only the duel's own opponents have words for everything."""
         words, own = self._ui.words, f"chat.{self._key}.{self.remark}"
-        return self.remark and words(own if own in words else f"chat.{self.remark}")
+        key = next((each for each in (own, f"chat.{self.remark}") if each in words), None)
+        return words(key) if key else ""
 
     def remark_on(self, remark: str) -> None:
         """Change the remark, and call out if there is cause to."""

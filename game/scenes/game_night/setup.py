@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -15,7 +14,9 @@ from game.scenes.game_night.cup import CupCeremony
 from game.scenes.game_night.short_games import ShortGames
 from game.scenes.game_night.standings import GAME_CARD, Standings
 from game.scenes.match.setup import Choice, Option, SetUp
+from game.storage.last_seats import last_options
 from game.storage.matches import Seat
+from game.storage.players import Family
 from game.storage.saved_night import SavedNight
 from game.ui import drawing, theme
 from game.ui.layout import between
@@ -23,19 +24,20 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 
+_FIRST_SEATS = 4
+
 
 class NightSetUp(SetUp):
     mode = "game-night"
     seat_counts = PLAYERS
 
     def __init__(self, app: App, games: ShortGames) -> None:
-        super().__init__(app, [Seat(), Seat(), Seat(strength=1)])
+        super().__init__(app, _first_seats(app.family))
         self.length = LENGTHS[0]
         self._games = games
-        self._picked: dict[int, str] = {}  # by their place in the night
+        last = last_options(app.saves, self.mode).get("games", "").split()
+        self._picked = {place: name for place, name in enumerate(last) if name in games.games}
         self._last = SavedNight.load(app.saves)
-        if self._last and games.can_play(self._last.night):
-            self.length = LENGTHS[len(self._last.night.rounds) > LENGTHS[0]]
 
     @property
     def chosen(self) -> list[str]:
@@ -46,6 +48,13 @@ class NightSetUp(SetUp):
         super().enter()
         if self._last and not self._last.night.outcome:
             self.say("trophy", self.words("night.waiting"), theme.ORANGE)
+
+    def remembered(self) -> Mapping[str, Iterable[object]]:
+        return {"length": LENGTHS}
+
+    def options(self) -> dict[str, str]:
+        """Games that nobody has picked go on following the number of players."""
+        return super().options() | {"games": " ".join(self.chosen if self._picked else ())}
 
     def choices(self) -> Sequence[Choice]:
         lengths = [
@@ -62,7 +71,7 @@ class NightSetUp(SetUp):
 
     def stage(self, area: Rect) -> Iterator[Widget]:
         m, chosen = self.ui.m, self.chosen
-        split = area.bottom - round(area.height * (0.5 if len(self.seats) <= 4 else 0.45))
+        split = area.bottom - round(area.height * (0.54 if self.low else 0.44))
         yield from super().stage(between(area, bottom=split - m(26)))
         for place, rect in enumerate(m.grid(between(area, split), len(chosen), GAME_CARD)):
             paint = self._games.cards[chosen[place]].paint
@@ -72,9 +81,7 @@ class NightSetUp(SetUp):
 
     def match_screen(self) -> Screen:
         app, games = self.app, self._games
-        # A seat's usual face goes by its place, and places change.
-        faces = (self.seating.face_key(*pair) for pair in enumerate(self.seats))
-        seats = tuple(replace(s, face=face) for s, face in zip(self.seats, faces, strict=True))
+        seats = tuple(self.seats)
         self._last = SavedNight(app.saves, seats, games.plan(len(seats), self.chosen))
         self._last.begin(app.games)
         return Standings(app, games, self._last, lambda: NightSetUp(app, games))
@@ -82,6 +89,14 @@ class NightSetUp(SetUp):
     def _change(self, place: int) -> None:
         self._picked = dict(enumerate(self.chosen))
         self._picked[place] = self._games.following(self._picked[place])
+
+
+def _first_seats(family: Family) -> list[Seat]:
+    """The family, as far as every game has seats for it. One alone gets two computers."""
+    playing = family.playing()
+    players = sorted(family.players, key=lambda player: player is not playing)
+    seats = [player.seat() for player in players[:_FIRST_SEATS]] or [Seat()]
+    return seats if len(seats) > 1 else [*seats, Seat(strength=1), Seat(strength=1)]
 
 
 def _paint_swap(canvas: Canvas, rect: Rect) -> None:

@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import back_button
 
-GAME_CARD = (330, 250)
+GAME_CARD = (350, 250)
 _FOOT = 112
 _CARDS_SHARE = 0.3
 

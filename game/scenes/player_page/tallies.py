@@ -32,9 +32,7 @@ def draw_bar(ui: Ui, canvas: Canvas, row: Rect, tally: Tally) -> None:
     drawing.panel(canvas, bar, height, theme.PAPER, theme.INK, m(3))
     if tally.won:
         won = max(height, bar.width * tally.won // tally.games)
-        drawing.panel(
-            canvas, beside(bar, right=bar.left + won), height, theme.YELLOW, theme.INK, m(3)
-        )
+        drawing.panel(canvas, m.inset(beside(bar, right=bar.left + won), 3), height, theme.YELLOW)
     crown = drawing.icon("crown", round(height * 0.6))
     drawing.stamp(canvas, crown, (bar.left + height * 0.55, bar.centery))
     Label(beside(bar, bar.left + height), f"{tally.won} / {tally.games}").draw(ui, canvas)

@@ -78,6 +78,8 @@ def test_one_press_starts_it_and_a_card_swaps_its_game(anyone):
     games = [each.game for each in anyone.scene.saved.night.rounds]
     assert games[::2] == advised[::2]
     assert games[1] != advised[1]
+    anyone.press("new-night")
+    assert anyone.scene.chosen == games
 
 
 @pytest.mark.parametrize("count", [2, 5])
