@@ -94,11 +94,12 @@ class Player:
         self.school.add(key)
         self.save()
 
-    def award(self, creature: str, medal: HelpLevel) -> None:
+    def award(self, creature: str, medal: HelpLevel, *, keep_board: bool = False) -> None:
         """A puzzle is solved. A better medal from before is kept."""
         self.medals[creature] = max(medal, self.medals.get(creature, medal))
         self.save()
-        self._saves.remove(self._half_built_name(creature))
+        if not keep_board:
+            self._saves.remove(self._half_built_name(creature))
 
     def begun(self) -> set[str]:
         """The creatures that are half built."""

@@ -36,6 +36,11 @@ class RoadProgress:
         self.last = key
         self._count_and_save(1 if struggled else -1)
 
+    def mark_done(self, key: str) -> None:
+        """For a step that was built as another player's partner."""
+        self.done.add(key)
+        self._count_and_save(0)
+
     def give_up(self) -> None:
         self._count_and_save(1)
 

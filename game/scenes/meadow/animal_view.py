@@ -101,6 +101,7 @@ class AnimalView(Widget):
         held = pressed if self._dragged else focused and ui.input.uses_focus
         if self.animal.carried and not held:
             self._put_down()
+        self._grown.to(not self.animal.in_egg, theme.GLIDE_SECONDS, overshoot)
         self._lift.to(self.animal.carried, theme.FAST_SECONDS)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
@@ -117,7 +118,7 @@ class AnimalView(Widget):
         drawing.stamp(canvas, ground, (x, y - m(8)))
         body = image.get_rect(midbottom=(x, y - round(self._height() * m.scale)))
         body.y += round(image.height * _SUNK_SHARE * 0.8) * afloat
-        grown = self._grown.to(not animal.in_egg, theme.GLIDE_SECONDS, overshoot)
+        grown = self._grown
         if grown.done and grown.target:
             lean = round(self._lean() * m.scale * 2) / 2
             canvas.shear(image, body.topleft, [lean, 0], image.height)

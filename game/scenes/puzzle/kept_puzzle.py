@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.scenes.common.app import App
+from game.scenes.puzzle.partners import partner
 from game.scenes.puzzle.screen import PuzzleScreen
 from game.scenes.puzzle.solved_screen import NextAction
 from game.scenes.puzzle.target import Target
@@ -26,6 +27,8 @@ class KeptPuzzle(PuzzleScreen):
 
     def save_medal(self, medal: HelpLevel) -> None:
         self._discoveries.solve(self._waiting)
+        if second := partner(self.app):
+            Discoveries(self.app.saves, second).adopt(self._waiting.creation)
 
     def next_action(self) -> NextAction:
         if self._waiting.source is Source.DISCOVER:

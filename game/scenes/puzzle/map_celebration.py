@@ -44,6 +44,9 @@ def note_solved(app: App, player: Player, key: str) -> None:
 
 
 def celebrate_if_due(app: App, player: Player) -> None:
+    """One party at a time: the next one follows when the map is back on top."""
+    if isinstance(app.stack.top, MapCelebration):
+        return
     part = Celebrations(app.saves, player).take()
     if part and part in (WHOLE_MAP, *HABITATS):
         app.stack.push(MapCelebration(app, player, part))

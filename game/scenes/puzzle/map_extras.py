@@ -15,7 +15,7 @@ from game.scenes.common.app import App
 from game.scenes.family.heads import paint_face
 from game.scenes.puzzle.egg import egg_of, map_picture
 from game.scenes.puzzle.kept_puzzle import KeptPuzzle
-from game.scenes.puzzle.map_scenery import EGG_HOME, MEADOW_HOME, MapScenery
+from game.scenes.puzzle.map_scenery import EGG_HOME, MEADOW_HOME, PRESENT_HOME, MapScenery
 from game.scenes.puzzle.sprites import creature_sprite
 from game.storage.discoveries import Discoveries, Source, Waiting
 from game.storage.players import Player
@@ -57,7 +57,7 @@ class MapExtras:
         hatched = kept.load_solved(key) if key else None
         self._hatchling = dress(hatched, hatched.outfit) if hatched else None
 
-    def widgets(self, land: MapScenery, present: Rect) -> Iterator[Button]:
+    def widgets(self, land: MapScenery) -> Iterator[Button]:
         words, visit = self._app.ui.words, partial(modes.start, self._app, "meadow")
         yield _Landmark("meadow", land.plot_at(MEADOW_HOME), visit, paint=_paint_meadow)
         yield _Landmark(
@@ -70,7 +70,7 @@ class MapExtras:
         if self.present:
             yield _Landmark(
                 "present",
-                present,
+                land.plot_at(PRESENT_HOME),
                 partial(self._open, self.present),
                 paint=partial(self._paint_present, self.present),
                 beckons=self.present not in self._begun,
@@ -81,12 +81,15 @@ class MapExtras:
 
     def _paint_nest(self, canvas: Canvas, rect: Rect) -> None:
         side, (x, y) = rect.height, rect.center
-        shell = map_picture("egg" if self.egg else "egg-bottom", round(side * 0.78))
-        size = (round(side * 0.8),) * 2
-        if self._hatchling and (image := creature_sprite.soon(self._hatchling, size, halo=True)):
-            drawing.stamp(canvas, image, (x, y + side * 0.2 - image.height / 2))
-        drawing.stamp(canvas, shell, (x, y - side * 0.02))
+        size = round(side * 0.95), round(side * 0.7)
+        if self.egg:
+            drawing.stamp(canvas, map_picture("egg", round(side * 0.78)), (x, y - side * 0.02))
+        elif self._hatchling and (image := creature_sprite.soon(self._hatchling, size, halo=True)):
+            drawing.stamp(canvas, image, (x, y + side * 0.27 - image.height / 2))
         drawing.stamp(canvas, map_picture("nest", round(side * 0.94)), (x, y))
+        if not self.egg:
+            shell = map_picture("egg-top", round(side * 0.42))
+            canvas.draw(shell, (x + side * 0.38, y + side * 0.42), angle=20)
         self._mark_if_begun(canvas, rect, self.egg)
 
     def _paint_present(self, present: Waiting, canvas: Canvas, rect: Rect) -> None:

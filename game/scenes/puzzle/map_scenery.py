@@ -26,12 +26,9 @@ _NEXT_STEP_SIZE = 290, 132
 _HORIZON_WAVES = 7
 _CASTLE_SCALE = 1.2  # in a wide window, where it has the sky behind it
 
-MEADOW_HOME, EGG_HOME = (147, 240), (546, 240)
+MEADOW_HOME, EGG_HOME, PRESENT_HOME = (147, 240), (546, 240), (552, 46)
 # For creatures without a `home`. Each takes the place of the landmark that stands there.
-_SPARE_HOMES = {
-    "pyramid": (552, 46),
-    "castle": (350, 52),
-}
+_SPARE_HOMES = {"castle": (350, 52)}
 
 # Each item's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {

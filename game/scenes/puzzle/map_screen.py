@@ -18,7 +18,9 @@ from game.scenes.common.page import speaker
 from game.scenes.common.paper import print_button
 from game.scenes.family.heads import paint_face
 from game.scenes.family.player_list import PlayerList
+from game.scenes.puzzle.map_celebration import celebrate_if_due
 from game.scenes.puzzle.map_creature import MapCreature
+from game.scenes.puzzle.map_extras import MapExtras
 from game.scenes.puzzle.map_puzzle import MapPuzzle, step_screen
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
 from game.scenes.puzzle.road_screen import RoadScreen, next_step_button
@@ -47,6 +49,7 @@ class MapScreen(Screen):
         self.profile = self.profiles.current()
         self._road = RoadProgress(app.saves, self.profile)
         self._begun: set[str] = set()
+        self._extras: MapExtras | None = None
         self._introduced = False
         self._background: pygame.Surface | None = None
         self._was_loading = False
@@ -69,6 +72,8 @@ class MapScreen(Screen):
         if not self._introduced:
             self._introduced = True
             self.ui.speak(_INTRODUCTION)
+        self._extras = MapExtras(self.app, self.profile)
+        celebrate_if_due(self.app, self.profile)
 
     def leave(self) -> None:
         super().leave()
@@ -101,6 +106,7 @@ class MapScreen(Screen):
             for found in creatures()
         }
         yield from buttons.values()
+        yield from self._extras.widgets(land) if self._extras else ()
         yield from self._header()
         yield from self._road_buttons(land)
 

@@ -22,6 +22,7 @@ from game.scenes.puzzle.close_up import CloseUpDialog
 from game.scenes.puzzle.hints import MIN_LEGIBLE_EDGE, Hints
 from game.scenes.puzzle.layout import MAX_TILE_EDGE, PuzzleLayout
 from game.scenes.puzzle.narrator import Narrator
+from game.scenes.puzzle.partners import Partners
 from game.scenes.puzzle.picture_card import paint_card, paint_help_level
 from game.scenes.puzzle.solution_screen import SolutionScreen
 from game.scenes.puzzle.solved_screen import NextAction, SolvedScreen
@@ -70,6 +71,7 @@ class PuzzleScreen(Screen):
         self.view = BoardView(app.ui)
         self.view.scenery = target.habitat
         self._child = Child(app)
+        self.partners = Partners(app, self.scripts)
         self._framed: frozenset[Point] | None = None
         self.attempt = Attempt(
             target.puzzle, saved, self._changed, self._refuse_cell, self._in_viewport, aid
@@ -119,7 +121,7 @@ class PuzzleScreen(Screen):
         self.view.place(layout.viewport, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
-        yield self._child.widget(layout.character)
+        yield from self.partners.widgets(layout.character, self._child.widget(layout.character))
         yield supply
         yield ControlHints(layout.legend)
         yield from self._tools(layout)
@@ -329,6 +331,7 @@ class PuzzleScreen(Screen):
             self.save_board()
             if not self._check_solved():
                 self._give_feedback(before)
+                self.partners.board_changed(before, self.attempt)
                 if len(self.aids.parts) > parts_before:
                     self._child.cheer()
                     self.ui.audio.play("sticker")

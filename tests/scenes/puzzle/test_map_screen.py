@@ -43,16 +43,16 @@ def fill_the_map(monkeypatch):
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800), (900, 900), (3440, 1440), (1080, 1920)])
 def test_creatures_without_a_home_get_a_spare_plot(fill_the_map, size):
-    fill_the_map(26)
+    fill_the_map(25)
     m = Metrics(size)
     plots = [MapScenery(m).plot(key) for key in homes()]
-    assert len(plots) == 26
+    assert len(plots) == 25
     assert all(map(m.window.contains, plots))
     assert not any(one.colliderect(other) for one, other in combinations(plots, 2))
 
 
 def test_a_full_map_says_so(fill_the_map):
-    fill_the_map(27)
+    fill_the_map(26)
     with pytest.raises(ValueError, match="no room left"):
         homes()
 
