@@ -31,7 +31,7 @@ def tour(player: Player) -> Iterator[str]:
         player.app.games.keep(record, faces)
     player.press("back")
     yield "menu"
-    player.press("duel")
+    player.press("party")
     yield "set-up"
     player.press("back", "games")
     player.wait(1)
@@ -41,3 +41,6 @@ def tour(player: Player) -> Iterator[str]:
     player.press("close", "edit", "delete-games/6")
     player.wait(1)
     yield "edit"
+    player.press("edit", "games/2")
+    player.wait(1.5)
+    yield "review-of-eight"

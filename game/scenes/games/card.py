@@ -18,6 +18,7 @@ from game.ui.creatures.portraits import portrait
 from game.ui.export.position_picture import thumbnail
 from game.ui.layout import Size, beside, between
 from game.ui.places.place import Place
+from game.ui.text import word
 from game.ui.widgets.basic import Label
 from game.ui.widgets.picture_card import PictureCard
 from game.ui.words import Words
@@ -45,10 +46,10 @@ class GameCard:
         players = between(footer, bottom=footer.top + m(_HEAD))
         self._paint_players(ui, canvas, players)
         small = between(footer, players.bottom)
-        split = small.centerx - m(16)
-        Label(beside(small, right=split), roster.title, 28, ui.muted, "left", True).draw(ui, canvas)
-        day = day_text(ui.words, self.day, date.today())
-        Label(beside(small, split), day, 28, ui.muted, "right", True).draw(ui, canvas)
+        day = word(day_text(ui.words, self.day, date.today()), m(theme.SMALL_TEXT), ui.muted)
+        canvas.blit(day, day.get_rect(midright=small.midright))
+        room = beside(small, right=small.right - day.width - m(12))
+        Label(room, roster.title, theme.SMALL_TEXT, ui.muted, "left", typed=True).draw(ui, canvas)
 
     def _paint_badges(self, ui: Ui, canvas: Canvas, corners: Rect) -> None:
         """What a press on the card does, and whether a hint or undo was used."""
@@ -60,7 +61,7 @@ class GameCard:
             drawing.stamp(canvas, mark, corners.topleft)
 
     def _paint_players(self, ui: Ui, canvas: Canvas, row: Rect) -> None:
-        """Many players show their heads alone. A winner wears a crown."""
+        """Many players show their heads alone. A winner wears a crown, unless all have won."""
         roster, size = self.roster, row.height
         seats, outcome = range(len(roster.match.seats)), roster.state.outcome
         step = min(size * 0.86, (row.width - size) / max(1, len(seats) - 1))
@@ -68,7 +69,7 @@ class GameCard:
             x = row.left + size / 2 + step * seat
             head = portrait(roster.face(seat), size, roster.colour(seat), roster.mood(seat, None))
             drawing.stamp(canvas, head, (x, row.centery))
-            if outcome and seat in outcome.winners and len(seats) > 1:
+            if outcome and seat in outcome.winners and len(outcome.winners) < len(seats):
                 crown = drawing.badge("crown", round(size * 0.56), theme.ORANGE)
                 drawing.stamp(canvas, crown, (x, row.top - size * 0.08))
         if len(seats) <= _MOST_NAMES:

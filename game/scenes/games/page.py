@@ -70,7 +70,8 @@ class GamesPage(Page):
         for game, rect in placed:
             card = self.cards.get(game.key)
             paint = partial(card.paint, self.ui) if card else lambda canvas, rect: None
-            yield Button(game.key, rect, partial(self._open, game.key), paint=paint)
+            tip = self.words("games.assisted") if card and card.roster.match.assisted else ""
+            yield Button(game.key, rect, partial(self._open, game.key), paint=paint, tip=tip)
         for game, rect in placed:
             corner = m.box(78, topright=rect.move(m(8), -m(8)).topright)
             if self.editing:

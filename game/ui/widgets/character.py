@@ -136,6 +136,7 @@ class Character(Widget):
             plate.size = rect.right - figure.right, min(plate.height, rect.height * 7 // 8)
             plate.midright = rect.midright
             if two_lines and self.score is not None:
+                plate.height = min(plate.height, rect.height * 7 // 15)
                 plate.bottom = rect.centery - plate.height // 16
                 # Its right half stays free for points that have just been won.
                 foot = beside(plate.move(0, plate.height * 9 // 8), right=plate.centerx)
