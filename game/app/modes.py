@@ -71,6 +71,13 @@ def _rainbow() -> Screens[App]:
     return Screens(rainbow.start, rainbow.open_record, rainbow.SHORT_GAMES)
 
 
+@mode("rush", Card(theme.RED, Drawing("menu/rush")))
+def _rush() -> Screens[App]:
+    from game.scenes import rush
+
+    return Screens(rush.start, short_games=rush.SHORT_GAMES)
+
+
 @mode("workshop", Card(theme.ORANGE, Drawing("menu/workshop")), records=("picture",))
 def _workshop() -> Screens[App]:
     from game.scenes import workshop

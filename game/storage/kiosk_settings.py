@@ -32,6 +32,8 @@ _LANGUAGE_NAMES = {
     "german": "de",
     "deutsch": "de",
 }
+# Release 1.0 wrote these out as its default, where later releases write `all`.
+_MODES_OF_FIRST_RELEASE = {"puzzle", "workshop", "duel", "party", "rainbow"}
 _ANSWERS = {
     **dict.fromkeys(("yes", "true", "on", "1", "ja"), True),
     **dict.fromkeys(("no", "false", "off", "0", "nee", "nein"), False),
@@ -156,6 +158,9 @@ def read_kiosk(data: bytes, modes: Sequence[str]) -> Kiosk:
                 raise ValueError(f"{name} already has another value: keep one of the two lines")
         except ValueError as error:
             raise KioskError(f"line {number}: {error}") from None
+    knows_rush = any(re.search(r"\brush\b", line, re.IGNORECASE) for line in lines)
+    if set(values.get("modes") or ()) == _MODES_OF_FIRST_RELEASE and not knows_rush:
+        values["modes"] = None
     values = {name.replace(" ", "_"): value for name, value in values.items()}
     chosen = {name: values.pop(name) for name in KIOSK_FILE_SETTINGS if name in values}
     return Kiosk(**values, chosen=Settings(**chosen))
@@ -199,6 +204,7 @@ def _number(least: int, most: int, unit: str, text: str) -> int:
 
 def _modes(modes: Sequence[str], text: str) -> tuple[str, ...] | None:
     text = " ".join(modes) if text == "all" else text.replace("creature puzzle", "puzzle")
+    text = re.sub("berry[ -]rush", "rush", text)
     named = {word.strip(_QUOTES).removesuffix("s") for word in re.findall("[^,; ]+", text)}
     if not named or named - set(modes):
         raise ValueError(f"one or more of {', '.join(modes)}")

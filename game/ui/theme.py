@@ -60,8 +60,9 @@ FAINT_ALPHA = 0.5
 PLATE_ALPHA = 0.72
 
 PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}
+# Berry Rush's cursors lie on the tiles, so the first ones are furthest from yellow and blue.
+RUSH_SEAT_COLOURS = PINK, "#6fe07c", ORANGE, "#c39bff"
 BERRY = "#ee3355"
-BERRY_LEAF = "#35b060"
 CLOCK_BAR = "#7fe08c"
 DIE_SHADE = "#93a3cb"
 

@@ -34,6 +34,10 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(3.2)
     yield "countdown"
     player.until(lambda: isinstance(player.scene, AttractShow))
+    player.until(lambda: player.scene.rush.round.state.eaten)
+    player.wait(0.3)
+    yield "rush"
+    player.until(lambda: not player.scene.rush)
     player.wait(5.2)
     yield "creature"
     player.until(lambda: player.scene.duel and len(player.scene.duel.board) > 5)
@@ -47,6 +51,7 @@ def busiest(player: Player) -> Iterator[None]:
     """A creature builds itself and comes alive, with confetti."""
     _walk_away(player)
     player.until(lambda: isinstance(player.scene, AttractShow))
+    player.until(lambda: not player.scene.rush)
     for _ in range(420):
         yield
 

@@ -120,3 +120,12 @@ def test_a_file_that_notepad_has_misnamed_is_not_passed_over(tmp_path):
     (tmp_path / f"{FILE}.txt").write_text("pin = 0471")
     with pytest.raises(KioskError, match="rename it"):
         load_kiosk(tmp_path)
+
+
+def test_the_default_list_of_the_first_release_gets_berry_rush_and_a_chosen_list_does_not():
+    read = partial(kiosk_settings.read_kiosk, modes=(*MODES, "rush"))
+    written = (Path(__file__).parents[1] / "samples" / "release-1.0" / FILE).read_bytes()
+    assert read(written).modes is None
+    assert read(written.replace(b"workshop, ", b"")).modes == MODES[:-1]
+    assert read(written + b"\n# No Rush").modes == MODES
+    assert read(b"modes = Berry Rush").modes == ("rush",)

@@ -1,6 +1,7 @@
 """The small files of version 1 that have no tests of their own."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.rules.creation import Creation
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
+from game.storage.rush_scores import RushScores
 from game.storage.settings import Settings
 from tests.positions import board
 
@@ -16,7 +18,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 @pytest.fixture
 def saves(tmp_path):
-    for name in ("settings.json", "workshop.json"):
+    for name in ("settings.json", "workshop.json", "rush.json"):
         shutil.copy(SAMPLES / name, tmp_path)
     opened = SaveStore(tmp_path)
     yield opened
@@ -30,3 +32,8 @@ def test_the_settings_stay_readable(saves):
 
 def test_the_workshop_goes_on_counting_where_it_left_off(saves):
     assert Gallery(saves).add(Creation(board("0,0@12"))) == "gallery/4"
+
+
+def test_berry_rushs_scores_stay_readable(saves):
+    kept = RushScores({"together": 55, "daily": 12}, date(2026, 5, 1), taught=True)
+    assert saves.read_json("rush", RushScores) == kept

@@ -25,6 +25,7 @@ from game.scenes.party import lesson as party_lesson
 from game.scenes.puzzle.solved_screen import PRAISE_COUNT
 from game.scenes.rainbow import lessons as rainbow_lessons
 from game.scenes.rainbow.setup import TILE_CHOICES
+from game.scenes.rush.lobby import CARDS as RUSH_CARDS
 from game.scenes.workshop.editor import Tool
 from game.storage.puzzle_progress import HelpLevel
 from game.storage.settings import CONTROLS
@@ -138,6 +139,7 @@ FILLINGS = {
     "rainbow.length.{}": {"full", "short"},
     "refusal.{}": LIMITS | DRAFT_REFUSALS,
     "review.{}.title": {"better", "why"},
+    "rush.way.{}": RUSH_CARDS,
     "say.coach.{}": passed("Loss", "bots/duel/") | ENDINGS,
     "say.lesson.{}": TOPICS | EXERCISES,
     "say.mode.{}": {"puzzle", "duel", "party", "rainbow", "workshop"},  # optional in a new mode

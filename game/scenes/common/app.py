@@ -16,6 +16,7 @@ from game.scenes.common.mode_entry import ModeEntry
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
 from game.storage.kept_games import KeptGames
+from game.storage.rush_scores import DayTable
 from game.storage.settings import VISITOR_SETTINGS, Settings
 from game.storage.upgrade import open_family
 from game.ui import theme
@@ -44,6 +45,7 @@ class Restrictions:
     forbidden: frozenset[Permission] = frozenset()
     modes: tuple[str, ...] | None = None  # those on the menu, or None for all
     short_games: bool = False
+    first_mode: str = ""  # the one that is moved to the head of the menu
 
 
 class App:
@@ -62,6 +64,7 @@ class App:
         self.saves = saves
         self.family = open_family(saves)
         self.games = KeptGames(saves)
+        self.rush_day: DayTable | None = None  # a kiosk's, which outlasts its visitors
         self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions

@@ -1,11 +1,13 @@
-"""The show between visitors: creatures build themselves, and computers duel."""
+"""The show between visitors: Berry Rush, creatures that build themselves, and a duel."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -20,6 +22,7 @@ from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.common.background_job import run_job
 from game.scenes.common.build_animation import build_creature, take_apart
+from game.scenes.common.score_row import ScoreRow
 from game.scenes.kiosk.start_prompt import StartPrompt
 from game.scenes.menu.title import Title
 from game.storage.players import FACES
@@ -34,6 +37,9 @@ from game.ui.places.place import Place
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.confetti import Confetti
+
+if TYPE_CHECKING:
+    from game.scenes.rush.field import FieldView
 
 _CREATURES_PER_ROUND = 3
 _SPECTATORS = 3
@@ -50,6 +56,7 @@ class AttractShow(Screen):
         super().__init__(app.ui)
         self.app = app
         self.duel: Duel | None = None
+        self.rush: FieldView | None = None
         self._view = BoardView(app.ui)
         self._title = Title(app.ui)
         self._confetti = Confetti(app.ui, self._view.faces)
@@ -65,9 +72,15 @@ class AttractShow(Screen):
     def build(self) -> Iterator[Widget]:
         board, self._title.rect, prompt, faces = self._layout()
         self._view.place(board, max_edge=_TILE_EDGE)
-        yield BoardWidget(self._view)
+        if self.rush:
+            self.rush.lay_out(board)
+            self.rush.homes = dict.fromkeys(self.rush.pointing, faces.center)
+        yield BoardWidget(self.rush or self._view)
         yield self._title
-        yield Painting(faces, self._paint_duel_faces if self.duel else self._paint_spectators)
+        if not self.duel and (best := self.app.rush_day and self.app.rush_day.on(date.today())):
+            yield ScoreRow(faces, best)
+        else:
+            yield Painting(faces, self._paint_duel_faces if self.duel else self._paint_spectators)
         yield StartPrompt(prompt)
         yield self._confetti
 
@@ -124,10 +137,19 @@ class AttractShow(Screen):
 
     def _run_show(self) -> Script:
         while True:
+            if self.app.offers("rush"):
+                yield from self._play_rush()
             for _ in range(_CREATURES_PER_ROUND):
                 yield from self._show_creature(next(self._creatures))
             yield from self._play_duel()
             self._mirrored = not self._mirrored
+
+    def _play_rush(self) -> Script:
+        from game.scenes.rush import demo
+
+        self.rush = demo.demo_view(self.app)
+        yield from demo.play_demo(self.rush, self.app.rng)
+        self.rush = None
 
     def _show_creature(self, creature: Creature) -> Script:
         self._view.scenery = Place(creature.habitat)

@@ -12,6 +12,7 @@ from game.scenes.menu import Menu
 from game.scenes.supervisor import Supervisor
 from game.storage.files.log import Log
 from game.storage.kiosk_settings import Kiosk
+from game.storage.rush_scores import DayTable
 
 # After waking, so that a double tap or a flat hand starts no game.
 _IGNORE_INPUT_SECONDS = 0.4
@@ -21,7 +22,7 @@ _CORNER_SIZE = 160
 
 def kiosk_restrictions(kiosk: Kiosk) -> Restrictions:
     allowed = {Permission.TYPE_NAMES} if kiosk.type_names else set()
-    return Restrictions(frozenset(Permission) - allowed, kiosk.modes, kiosk.short_games)
+    return Restrictions(frozenset(Permission) - allowed, kiosk.modes, kiosk.short_games, "rush")
 
 
 class KioskSupervisor(Supervisor):
@@ -30,6 +31,7 @@ class KioskSupervisor(Supervisor):
     def __init__(self, app: App, log: Log, kiosk: Kiosk) -> None:
         super().__init__(app, log)
         self.kiosk = kiosk
+        app.rush_day = DayTable()
         self._clock = app.ui.clock
         self._settings = app.settings
         self._idle_timer = IdleTimer(self._clock)

@@ -43,9 +43,10 @@ class Menu(Screen):
         self.app = app
         self._view = BoardView(app.ui)
         self._title = Title(app.ui)
+        first = app.restrictions.first_mode
         self._cards = {
             name: CardPainter(app.ui, name, mode.card)
-            for name, mode in app.modes.items()
+            for name, mode in sorted(app.modes.items(), key=lambda item: item[0] != first)
             if mode.card
         }
         self.first_focus = next(iter(self._cards))

@@ -9,7 +9,7 @@ from game.invention.rush_field import refill
 from game.rules.figures import figures
 from game.rules.game import IllegalMove
 from game.rules.history import History
-from game.rules.rush import Berry, Refill, Rush, TimeUp, Twist, Way, field_cells
+from game.rules.rush import Berry, Join, Refill, Rush, TimeUp, Twist, Way, field_cells
 from game.rules.rush.plans import shortest_plan
 
 
@@ -82,6 +82,13 @@ def test_a_young_players_berry_scores_for_that_player_whoever_closes_it():
     plan = best_plan(rush, 0, 1)
     after = follow(replace(rush, berries=(Berry(min(plan.corners), 1),)), plan.twists, seat=0)
     assert after.play(TimeUp()).outcome.winners == (1,)
+
+
+def test_players_join_with_no_points_until_all_four_seats_are_taken():
+    rush = dealt(players=3).play(Join())
+    assert follow(rush, best_plan(rush, 3, 1).twists, seat=3).scores[:3] == (0, 0, 0)
+    with pytest.raises(IllegalMove, match="every seat"):
+        rush.play(Join())
 
 
 def test_a_round_replays_from_its_moves():

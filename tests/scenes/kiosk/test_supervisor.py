@@ -159,7 +159,7 @@ def test_the_repeats_of_a_waking_key_or_d_pad_are_swallowed(kiosk):
     )
     for _ in range(30):
         player.post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0, scancode=0)
-    assert player.scene.focus == "puzzle"
+    assert player.scene.focus == "rush"
 
 
 def test_a_worn_stick_does_not_keep_it_awake(kiosk):

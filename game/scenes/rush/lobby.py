@@ -1,0 +1,160 @@
+"""The first screen: a card for each way to play, which starts it, and the seats."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
+from game.engine.input.devices import Device
+from game.engine.input.intents import Command, Intent, Step
+from game.rules.rush import MOST_PLAYERS, Way
+from game.scenes.common.app import App
+from game.scenes.common.face_picker import draw_face
+from game.scenes.common.page import Page
+from game.scenes.common.score_row import ScoreRow
+from game.scenes.rush import art
+from game.scenes.rush.lineup import SEATING, Entrant, Lineup, turns_a_tile
+from game.scenes.rush.round import Setup
+from game.scenes.rush.scores import best_entries
+from game.scenes.rush.screen import RushScreen
+from game.scenes.rush.seat_dialog import SeatDialog
+from game.storage.best_scores import Entry
+from game.storage.players import FACES
+from game.storage.rush_scores import DAILY
+from game.ui import drawing, theme
+from game.ui.layout import between
+from game.ui.text import outlined
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.picture_card import PictureCard, pale
+
+# By the name of its best scores: the way to play, and the tint of the card.
+CARDS = {
+    Way.TOGETHER.value: (Way.TOGETHER, theme.GREEN),
+    Way.VERSUS.value: (Way.VERSUS, theme.ORANGE),
+    Way.CALM.value: (Way.CALM, theme.BLUE),
+    DAILY: (Way.TOGETHER, theme.PURPLE),
+}
+_DEVICE_ICONS = {
+    Device.MOUSE: "mouse",
+    Device.KEYBOARD: "keyboard",
+    Device.TOUCH: "touch",
+    Device.GAMEPAD: "gamepad",
+}
+_SEATS_HEIGHT = 220
+_SCORES_HEIGHT = 170
+
+
+class Lobby(Page):
+    first_focus = Way.TOGETHER.value
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if app.rush_day and not app.family.players:  # so that visitors differ in the day's table
+            shown = {entry.face for entry in app.rush_day.on(date.today())}
+            app.family.add(app.rng.choice([face for face in FACES if face not in shown]))
+        self.lineup = Lineup([Entrant(app.family.current().seat())])
+        if app.ui.input.uses_focus:
+            self.lineup.seat_for(app.ui.input, Command.SELECT)
+        self._best: dict[str, list[Entry]] = {}
+
+    def enter(self) -> None:
+        self.resume()
+
+    def resume(self) -> None:
+        super().resume()
+        self._best = {table: best_entries(self.app, table) for table in CARDS}
+
+    def title(self) -> str:
+        return self.words("mode.rush")
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        m = self.ui.m
+        if self.app.rush_day and (entries := self._best[DAILY]):
+            height = min(m(_SCORES_HEIGHT), area.height // 6)
+            yield ScoreRow(between(area, area.top - m.gap, area.top + height), entries)
+            area = between(area, area.top + height + m(14))
+        note = between(area, area.bottom - m(48))
+        seats = between(area, note.top - m(_SEATS_HEIGHT + 14), note.top - m(14))
+        if self.lineup.has_room:
+            yield Label(note, self.words("rush.join"), theme.SMALL_TEXT + 3)
+        cards = m.grid(between(area, bottom=seats.top - m(36)), len(CARDS), (440, 470))
+        for table, rect in zip(CARDS, cards, strict=True):
+            paint = partial(self._paint_card, table)
+            first = table == self.first_focus
+            yield Button(table, rect, partial(self._play, table), paint=paint, beckons=first)
+        yield from self._seats(seats)
+
+    def handle(self, intent: Intent) -> None:
+        """The press with which someone joins does nothing else."""
+        before = len(self.lineup.entrants)
+        if self.ui.input.uses_focus and (isinstance(intent, Step) or turns_a_tile(intent)):
+            self.lineup.seat_for(self.ui.input, intent)
+        if len(self.lineup.entrants) == before:
+            super().handle(intent)
+        else:
+            self.ui.audio.play("confirm")
+            self.refresh()
+
+    def _seats(self, area: Rect) -> Iterator[Widget]:
+        m, lineup = self.ui.m, self.lineup
+        count = min(MOST_PLAYERS, len(lineup.entrants) + 1)
+        width = min(250, (area.width / m.scale - theme.GAP * (count - 1)) // count - 1)
+        places = m.row([width] * count, _SEATS_HEIGHT, center=area.center)
+        for index, (entrant, rect) in enumerate(zip(lineup.entrants, places, strict=False)):
+            edit = partial(self._edit, entrant)
+            yield Button(f"seat-{index}", rect, edit, paint=partial(self._paint_seat, index))
+        if lineup.has_room:
+            rows = m.column(min(width, 190), [100, 100], center=places[-1].center)
+            tip = self.words("rush.add-person")
+            yield Button("add-person", rows[0], lineup.add, icon="person", text="+", tip=tip)
+            add, tip = partial(lineup.add, 1), self.words("rush.add-computer")
+            yield Button("add-computer", rows[1], add, icon="computer", text="+", tip=tip)
+
+    def _paint_card(self, table: str, canvas: Canvas, rect: Rect) -> None:
+        ui, m = self.ui, self.ui.m
+        card = PictureCard(m, rect, m(88))
+        card.draw_window(canvas, pale(CARDS[table][1]))
+        Label(m.inset(card.footer, 14, 8), self.words(f"rush.way.{table}"), 40).draw(ui, canvas)
+        stage = m.inset(card.window, 8)
+        drawing.stamp(canvas, _way_picture(table, min(stage.size)), stage.center)
+        if not self.app.rush_day and (best := self._best[table]):
+            face = m.box(76, bottomleft=stage.bottomleft)
+            draw_face(canvas, best[0].face, theme.YELLOW, face)
+            score = outlined(str(best[0].score), m(44), theme.PAPER, theme.INK)
+            canvas.blit(score, score.get_rect(midleft=face.midright))
+
+    def _paint_seat(self, index: int, canvas: Canvas, rect: Rect) -> None:
+        ui, m, entrant = self.ui, self.ui.m, self.lineup.entrants[index]
+        card, seat, colour = PictureCard(m, rect, m(60)), entrant.seat, SEATING.colour(index)
+        card.draw_window(canvas, pale(colour))
+        draw_face(canvas, seat.face, colour, m.inset(card.window, 6))
+        name = SEATING.name(self.words, index, seat)
+        Label(m.inset(card.footer, 16, 6), name, typed=True).draw(ui, canvas)
+        corner, held = m.box(64, topright=card.window.topright), entrant.controller
+        if icon := "computer" if seat.by_computer else held and _DEVICE_ICONS[held.device]:
+            drawing.stamp(canvas, drawing.badge(icon, corner.width, theme.INK), corner.center)
+        if entrant.young:
+            at = corner.move_to(left=card.window.left).center
+            drawing.stamp(canvas, art.berry(m(30), colour), at)
+
+    def _edit(self, entrant: Entrant) -> None:
+        self.app.stack.push(SeatDialog(self.app, self.lineup, entrant))
+
+    def _play(self, table: str) -> None:
+        way, day = CARDS[table][0], date.today() if table == DAILY else None
+        self.app.stack.push(RushScreen(self.app, Setup(way, self.lineup.playing(way), day)))
+
+
+@Sprite
+def _way_picture(table: str, size: int) -> pygame.Surface:
+    """Its drawing marks each place for a berry with an empty `<g transform="…"></g>`."""
+    markup = drawing.drawing(f"rush/{table}").replace('"></g>', f'">{drawing.drawing("berry")}</g>')
+    return rasterise(markup, (0, 0, 100, 100), (size, size))
