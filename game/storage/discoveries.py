@@ -19,6 +19,7 @@ from game.storage.players import Player
 from game.storage.puzzle_progress import HalfBuilt, read_half_built, write_half_built
 
 RECENT_SHAPE_COUNT = 16
+_LATEST_COUNT = 8
 _SENDER = "from"
 
 
@@ -120,7 +121,10 @@ class Discoveries:
         self.drop(waiting)
 
     def adopt(self, creation: Creation) -> str:
-        """Let a creature live in the meadow, and give its key there."""
+        """Let a creature live in the meadow, and give its key there. It may just have come."""
+        for key in self.solved()[:_LATEST_COUNT]:
+            if (other := self.load_solved(key)) and _alike(other, creation):
+                return key
         key = self._next_number("found")
         self._saves.write_record(f"{self.player.folder}/found/{key}", creation_record(creation))
         return key

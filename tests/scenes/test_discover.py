@@ -51,6 +51,9 @@ def test_a_half_built_creature_waits_after_a_restart_and_a_solved_one_is_kept(la
     player.press("play")
     assert len(player.scene.attempt.board) == 3
     player.lay(*tiles[3:])
+    player.until(lambda: player.scene.find("onward"))
+    player.press("onward", "play")
+    player.lay(*tiles)
     kept = Discoveries(player.app.saves, player.app.family.current())
     assert [kept.load_solved(key).name for key in kept.solved()] == [found.name]
     assert kept.waiting(Source.DISCOVER) == ["2"]

@@ -14,7 +14,7 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Command, Drag, Drop, Intent, Pixel, Press, Step, Tap
 from game.scenes.meadow.herd import JOY_SECONDS, Animal, Herd, within_field
-from game.scenes.meadow.scenery import Field
+from game.scenes.meadow.scenery import Field, field_for
 from game.scenes.puzzle.egg import draw_egg
 from game.scenes.puzzle.sprites import creature_sprite
 from game.ui import drawing, theme
@@ -52,7 +52,7 @@ class AnimalView(Widget):
 
     @property
     def field(self) -> Field:
-        return Field(self._ui.m.window.size)
+        return field_for(self._ui.m.window.size)
 
     @property
     def side(self) -> int:

@@ -9,11 +9,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.content.creatures import chirp, creature, creatures
+from game.content.road import RoadStep, all_steps
 from game.rules.creation import Creation
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
+from game.scenes.puzzle.target import Target
 from game.scenes.workshop.appearance import each_dressed
 from game.storage.discoveries import Discoveries
+from game.storage.road_progress import RoadProgress
 from game.ui.creatures.costume import DressedCreature
 from game.ui.export.creature_picture import one_line
 
@@ -28,7 +31,7 @@ class Resident(NamedTuple):
 
 
 def residents(app: App, discoveries: Discoveries) -> dict[str, Callable[[], Resident | None]]:
-    """How to read each one, by key. The three kinds take turns, each with its newest first."""
+    """How to read each one, by key. The kinds take turns, each with its newest first."""
     player, gallery = discoveries.player, app.gallery
     known = {each.key for each in creatures()}
     found = [
@@ -40,12 +43,19 @@ def residents(app: App, discoveries: Discoveries) -> dict[str, Callable[[], Resi
         for key in reversed(player.medals)
         if key in known
     ]
+    done = RoadProgress(app.saves, player).done
+    small = [
+        (step.key, partial(_of_the_road, step))
+        for step in reversed(all_steps())
+        if step.key in done and not step.shipped
+    ]
     made = [
         (key, partial(_read, gallery.load, key))
         for key in gallery.newest_first()
         if key in player.creations
     ]
-    return dict(entry for row in zip_longest(found, solved, made) for entry in row if entry)
+    rows = zip_longest(found, solved, made, small)
+    return dict(entry for row in rows for entry in row if entry)
 
 
 def found_key(key: str) -> str:
@@ -56,6 +66,11 @@ def found_key(key: str) -> str:
 def _shipped(key: str, language: str) -> Resident | None:
     found = creature(key)
     return Resident(creature_art.dressed(key), found.name(language), found.call, found.swims)
+
+
+def _of_the_road(step: RoadStep) -> Resident | None:
+    target = Target.of_step(step)
+    return Resident(target.dressed, target.typed_name, target.sound, swims=False)
 
 
 def _read(load: Callable[[str], Creation | None], key: str) -> Resident | None:

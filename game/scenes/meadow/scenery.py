@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from random import Random
 
 import pygame
@@ -59,15 +60,15 @@ class Field:
 
     size: Size
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return Metrics(self.size).scale
 
-    @property
+    @cached_property
     def horizon(self) -> int:
         return round(min(self.size[1] * _SKY_SHARE, 400 * self.scale))
 
-    @property
+    @cached_property
     def rect(self) -> Rect:
         (width, height), scale = self.size, self.scale
         top = self.horizon + _HEAD * scale
@@ -80,6 +81,9 @@ class Field:
     def place(self, pixel: Pixel) -> Vector2:
         rect = self.rect
         return Vector2((pixel[0] - rect.x) / rect.width, (pixel[1] - rect.y) / rect.height)
+
+
+field_for = lru_cache(maxsize=2)(Field)
 
 
 @Sprite

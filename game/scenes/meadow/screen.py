@@ -9,20 +9,22 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2
 
+from game.content.road import all_steps, next_step
 from game.engine.clock import linear
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command, Drag, Drop, Intent, Pixel, Tap
 from game.engine.scripts import Script
-from game.scenes import modes
-from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
 from game.scenes.meadow.animal_view import AnimalView
 from game.scenes.meadow.herd import THROW_SECONDS, Herd
 from game.scenes.meadow.residents import found_key, residents
-from game.scenes.meadow.scenery import Field, meadow_picture
+from game.scenes.meadow.scenery import Field, field_for, meadow_picture
+from game.scenes.puzzle.map_puzzle import step_screen
 from game.scenes.puzzle.sprites import creature_sprite
+from game.scenes.puzzle.target import Target
 from game.storage.discoveries import Discoveries
+from game.storage.road_progress import RoadProgress
 from game.ui import drawing, theme
 from game.ui.places.painting import prop
 from game.ui.screen import Screen
@@ -50,6 +52,8 @@ class MeadowScreen(Screen):
         self.herd = Herd(Random(app.seed()), app.ui.audio.play)
         self._discoveries = Discoveries(app.saves, app.family.current())
         self._residents = residents(app, self._discoveries)
+        progress = RoadProgress(app.saves, self._discoveries.player)
+        self._first_step = next_step(progress) or all_steps()[0]
         self._views: list[AnimalView] = []
         self._confetti = Confetti(app.ui)
         self._background: pygame.Surface | None = None
@@ -62,7 +66,7 @@ class MeadowScreen(Screen):
 
     @property
     def field(self) -> Field:
-        return Field(self.ui.m.window.size)
+        return field_for(self.ui.m.window.size)
 
     def enter(self) -> None:
         self._turn_to(0)
@@ -121,11 +125,11 @@ class MeadowScreen(Screen):
                 shortcut=Command.CONFIRM,
                 sound="swish",
             )
-        elif self.app.offers("puzzle"):
+        else:
             yield Button(
                 "build",
                 self._invitation,
-                self._go_to_puzzles,
+                self._go_to_puzzle,
                 paint=self._paint_invitation,
                 tone=Tone.GO,
                 shortcut=Command.CONFIRM,
@@ -225,9 +229,8 @@ class MeadowScreen(Screen):
         place = self.field.place(at)
         self.herd.drop_berry(Vector2(place.x, under.at.y) if under else place, under)
 
-    def _go_to_puzzles(self) -> None:
-        self.app.home()
-        modes.start(self.app, "puzzle")
+    def _go_to_puzzle(self) -> None:
+        self.app.stack.replace(step_screen(self.app, self._discoveries.player, self._first_step))
 
     def _paint_scenery(self, canvas: Canvas, rect: Rect) -> None:
         picture = meadow_picture.soon(self.field, plain=self.ui.high_contrast)
@@ -257,15 +260,15 @@ class MeadowScreen(Screen):
             drawing.stamp(canvas, image, at)
 
     def _paint_invitation(self, canvas: Canvas, rect: Rect) -> None:
-        """Tiles, an arrow, and the snail that they make."""
+        """Tiles, an arrow, and the creature that they make."""
         m = self.ui.m
         for turn, (x, y) in enumerate(((-267, 40), (-173, 40), (-220, -41))):
             at = rect.centerx + m(x), rect.centery + m(y)
             drawing.stamp(canvas, tile_art.loose(m(54), turn * 120), at)
         arrow = drawing.icon("next", m(110), theme.PAPER)
         drawing.stamp(canvas, arrow, rect.move(-m(50), 0).center)
-        snail = creature_art.dressed("snail")
-        if image := creature_sprite.soon(snail, (m(280), m(220)), halo=True):
+        dressed = Target.of_step(self._first_step).dressed
+        if image := creature_sprite.soon(dressed, (m(280), m(220)), halo=True):
             drawing.stamp(canvas, image, rect.move(m(170), 0).center)
 
 

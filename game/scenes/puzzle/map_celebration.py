@@ -44,7 +44,7 @@ def note_solved(app: App, player: Player, key: str) -> None:
 
 
 def celebrate_if_due(app: App, player: Player) -> None:
-    """One party at a time: the next one follows when the map is back on top."""
+    """One party at a time: the next one follows when this one closes."""
     if isinstance(app.stack.top, MapCelebration):
         return
     part = Celebrations(app.saves, player).take()
@@ -81,7 +81,7 @@ class MapCelebration(Celebration):
             yield Button(
                 "onward",
                 rect,
-                self.app.stack.pop,
+                self._close,
                 icon="check",
                 tone=Tone.GO,
                 shortcut=Command.BACK,
@@ -105,6 +105,10 @@ class MapCelebration(Celebration):
             yield 1.8
             audio.play("cheer", 0.6)
             yield from self.throw_confetti()
+
+    def _close(self) -> None:
+        self.app.stack.pop()
+        celebrate_if_due(self.app, self._player)
 
     def _paint_guests(self, canvas: Canvas, room: Rect) -> None:
         """They hop one after the other, like a wave."""

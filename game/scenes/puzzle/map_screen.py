@@ -149,7 +149,8 @@ class MapScreen(Screen):
         yield from print_button(app, discover.move(-discover.width - m.gap, 0))
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
-        if place.right < discover.left and not place.colliderect(MapScenery(m).road_buttons[0]):
+        free = discover.left - discover.width - m.gap
+        if place.right < free and not place.colliderect(MapScenery(m).road_buttons[0]):
             yield Painting(place, lambda canvas, rect: drawing.stamp(canvas, title, rect.center))
 
     def _paint_scenery(self, land: MapScenery, canvas: Canvas, rect: Rect) -> None:

@@ -75,7 +75,7 @@ class GalleryPage(Page):
                 yield Painting(head, partial(paint_face, owner.face))
             if self._editing and key not in _FIXED_CARDS and not self._gallery.is_a_siblings(key):
                 yield self._delete_button(key, rect)
-            if key in self._loaded and others(self.app) and self.app.offers("puzzle"):
+            elif key in self._loaded and others(self.app) and self.app.offers("puzzle"):
                 yield self._present_button(key, rect)
         yield from self._footer(footer)
 
@@ -105,7 +105,7 @@ class GalleryPage(Page):
 
     def _present_button(self, key: str, card: Rect) -> Button:
         m = self.ui.m
-        rect = m.box(78, topright=card.move(m(8), m(84)).topright)
+        rect = m.box(78, topright=card.move(m(8), -m(8)).topright)
         send = partial(send_present, self.app, self._loaded[key])
         return Button(f"send-{key}", rect, send, icon="present", tip=self.words("present.send"))
 

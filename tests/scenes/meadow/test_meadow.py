@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.road import all_steps
 from game.engine.input.intents import Step
 from game.invention import discover
 from game.rules.board import Board
@@ -7,9 +8,11 @@ from game.rules.creation import Creation
 from game.scenes import modes
 from game.scenes.meadow.herd import BEDTIME_SECONDS
 from game.scenes.meadow.screen import MOST_IN_A_FIELD, MeadowScreen
+from game.scenes.puzzle.lesson_screen import LessonScreen
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
 from game.storage.puzzle_progress import HelpLevel
+from game.storage.road_progress import RoadProgress
 
 
 def visit(player, *solved):
@@ -31,7 +34,13 @@ def test_an_empty_meadow_leads_to_a_puzzle(anyone):
     visit(anyone)
     anyone.press("build")
     assert not any(isinstance(scene, MeadowScreen) for scene in anyone.app.stack.scenes)
-    assert type(anyone.scene).__module__.startswith("game.scenes.puzzle")
+    assert isinstance(anyone.scene, LessonScreen)
+
+
+def test_the_roads_small_creatures_move_in(player):
+    key = all_steps()[0].key
+    RoadProgress(player.app.saves, player.app.family.current()).finish(key, struggled=False)
+    assert list(visit(player)) == [key]
 
 
 def test_berries_from_the_basket_go_round(anyone):
