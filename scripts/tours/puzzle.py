@@ -44,7 +44,6 @@ def tour(player: Player) -> Iterator[str]:
     player.press("print")
     yield "print"
     player.press("close")
-    player.press("baby-dragon", "level-shape", "hint", "hint")
     player.press("baby-dragon")
     player.wait(1)
     yield "parts"
@@ -53,7 +52,9 @@ def tour(player: Player) -> Iterator[str]:
     yield "shape"
     player.press("card")
     yield "close-up"
-    player.press("close", "solution")
+    player.press("close", "level-picture")
+    yield "picture"
+    player.press("solution")
     player.wait(6)
     yield "solution"
 

@@ -24,7 +24,7 @@ class CloseUpDialog(Dialog):
     def __init__(self, app: App, target: Target, level: HelpLevel) -> None:
         super().__init__(app.ui, app.stack)
         self._target = target
-        self._shown = target.shape_on_cells if level is HelpLevel.SHAPE else target.dressed
+        self._shown = target.picture(level)
 
     def enter(self) -> None:
         self._target.say_name(self.ui)

@@ -30,6 +30,7 @@ class DressedParts:
     def __init__(self, clock: Clock, target: Target) -> None:
         self._clock = clock
         self._target = target
+        self._updated = False
         self._overlay = Symmetry()
         self._creature = target.dressed
         self._done: dict[frozenset[Cell], Tween] = {}  # the cells on the table, and how much shows
@@ -46,7 +47,9 @@ class DressedParts:
         parts = [frozenset(map(overlay.cell, part)) for part in puzzle.parts_done(board, overlay)]
         if parts and overlay != self._overlay:
             self._overlay, self._creature = overlay, self._target.creature_as_built(overlay)
-        self._done = {part: self._done.get(part) or Tween(self._clock) for part in parts}
+        start = 0 if self._updated else 1  # parts that were built earlier do not fade in
+        self._done = {part: self._done.get(part) or Tween(self._clock, start) for part in parts}
+        self._updated = True
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:
         edge = min(camera.art_edge, _MOST_EDGE)

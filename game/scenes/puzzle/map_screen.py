@@ -23,6 +23,7 @@ from game.scenes.puzzle.map_creature import MapCreature
 from game.scenes.puzzle.map_extras import MapExtras
 from game.scenes.puzzle.map_puzzle import MapPuzzle, step_screen
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
+from game.scenes.puzzle.map_trail import MapTrail
 from game.scenes.puzzle.road_screen import RoadScreen, next_step_button
 from game.storage.road_progress import RoadProgress
 from game.ui import drawing, theme
@@ -91,6 +92,7 @@ class MapScreen(Screen):
     def build(self) -> Iterator[Widget]:
         m, land = self.ui.m, MapScenery(self.ui.m)
         yield Painting(m.window, partial(self._paint_scenery, land))
+        yield MapTrail(land, self._road)
         medals, next_creature = self.profile.medals, self._next_creature
         buttons = {
             found.key: MapCreature(

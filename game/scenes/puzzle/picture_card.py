@@ -28,8 +28,7 @@ def paint_card(
     m, bare = ui.m, level is HelpLevel.SHAPE
     card = PictureCard(m, rect, max(m(_NAME_HEIGHT), rect.height // 4 * bare))
     card.draw_window(canvas, pale(theme.TEAL))
-    shown = target.shape_on_cells if bare else target.dressed
-    draw_creature(canvas, shown, m.inset(card.window, 12))
+    draw_creature(canvas, target.picture(level), m.inset(card.window, 12))
     foot = m.inset(card.footer, 20, 8)
     name = Label(foot, target.title(ui), theme.HEADING - 6, typed=True)
     small = beside(foot, right=foot.left + foot.height)

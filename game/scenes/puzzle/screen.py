@@ -214,6 +214,7 @@ class PuzzleScreen(Screen):
                     partial(self.choose_help_level, level),
                     paint=partial(paint_help_level, self.ui, self.target, level),
                     tone=Tone.of(level is attempt.help_level),
+                    beckons=attempt.struggling and level == attempt.help_level - 1,
                 )
         elif attempt.struggling and not attempt.chalked:
             rect = self.ui.m.box(theme.BUTTON, center=layout.easier.center)

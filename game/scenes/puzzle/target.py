@@ -16,6 +16,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.symmetry import Symmetry
 from game.scenes.common import creature_art
 from game.scenes.puzzle.corner_dots import dot_markup
+from game.storage.puzzle_progress import HelpLevel
 from game.ui import theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import Costume, DressedCreature
@@ -86,6 +87,27 @@ class Target:
         return DressedCreature(
             self.dressed.figures, self.angle, Costume("none", front=markup, reach=0.2)
         )
+
+    @cached_property
+    def outlined(self) -> DressedCreature:
+        """The picture to build from: every line of the shape lies on top of the costume."""
+        costume = self.dressed.costume
+        borders = (border for figure in self.puzzle.figures for border in figure.borders)
+        path = " ".join(border_path(border, self.angle) for border in borders)
+        lines = "".join(
+            f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+            for colour, width in ((theme.PAPER, 0.22), (theme.INK, 0.11))
+        )
+        eyes = "".join(eye.markup() for eye in costume.eyes)
+        # A line across an eye would make it frown, so there it only shines through.
+        front = f'{costume.front}{eyes}{lines}<g opacity=".6">{eyes}</g>'
+        return replace(self.dressed, costume=replace(costume, front=front, eyes=()))
+
+    def picture(self, level: HelpLevel) -> DressedCreature:
+        """What the card shows at a level of help."""
+        if level is HelpLevel.TRACE:
+            return self.dressed
+        return self.shape_on_cells if level is HelpLevel.SHAPE else self.outlined
 
     @cached_property
     def shape_on_cells(self) -> DressedCreature:

@@ -1,0 +1,87 @@
+"""The stretch of the road that a child is on, as a trail of stepping stones across the map."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import Rect, Vector2
+
+from game.content.road import is_done, next_step, road, stretch_of
+from game.engine.graphics.canvas import Canvas
+from game.rules.grid import Point
+from game.scenes.puzzle.map_scenery import MapScenery, homes
+from game.scenes.puzzle.sprites import star_sprite
+from game.storage.road_progress import RoadProgress
+from game.ui import drawing, theme
+from game.ui.context import Ui
+from game.ui.widgets.basic import Widget
+
+# On the plan: the lanes between the creatures' plots, and where the road begins.
+_LANES_ACROSS, _LANES_DOWN = (101, 203, 301, 401, 499, 600), (101, 203, 302)
+_START = 256, 203
+_PEBBLE, _PEBBLE_SPACING, _STONE, _NEXT_STONE = 13, 24, 34, 48
+
+
+class MapTrail(Widget):
+    """It runs from the last goal to the next, with a stone for each small puzzle on the way."""
+
+    rect = Rect(0, 0, 0, 0)
+
+    def __init__(self, land: MapScenery, progress: RoadProgress) -> None:
+        self._next = next_step(progress)
+        self._stones = []
+        self._route: list[Vector2] = []
+        if self._next:
+            *steps, goal = stretch = stretch_of(self._next)
+            index = road().index(stretch)
+            start = homes()[road()[index - 1][-1].key] if index else _START
+            self._route = [Vector2(land.pixel(place)) for place in lanes(start, homes()[goal.key])]
+            self._stones = [(step, is_done(step, progress)) for step in steps]
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, route = ui.m, self._route
+        if not route:
+            return
+        count = round(_length(route) / m(_PEBBLE_SPACING))
+        for index in range(count + 1):
+            self._disc(ui, canvas, _along(route, index / count), _PEBBLE, theme.SPOTLIGHT, 2)
+        for index, (step, done) in enumerate(self._stones):
+            at = _along(route[1:-1], index / len(self._stones))
+            if done:
+                drawing.stamp(canvas, star_sprite(m(_NEXT_STONE)), at)
+            elif step == self._next:
+                self._disc(ui, canvas, at, _NEXT_STONE + 8, theme.PAPER, 3)
+                drawing.stamp(canvas, drawing.badge("next", m(_NEXT_STONE), theme.GREEN), at)
+            else:
+                self._disc(ui, canvas, at, _STONE, theme.CREAM, 3)
+
+    @staticmethod
+    def _disc(ui: Ui, canvas: Canvas, at: Point, size: int, fill: str, rim: int) -> None:
+        disc = ui.m.box(size, center=(round(at[0]), round(at[1])))
+        drawing.panel(canvas, disc, disc.width, fill, theme.INK, ui.m(rim))
+
+
+def lanes(start: Point, end: Point) -> list[Point]:
+    """A way between two homes that keeps to the lanes."""
+    x = min(_beside(_LANES_ACROSS, start[0]), key=lambda lane: abs(lane - end[0]))
+    y = min(_beside(_LANES_DOWN, end[1]), key=lambda lane: abs(lane - start[1]))
+    return [start, (x, start[1]), (x, y), (end[0], y), end]
+
+
+def _beside(among: Sequence[int], place: float) -> list[int]:
+    """The nearest lane on either side of a place."""
+    index = bisect(among, place)
+    return list(among[max(0, index - 1) : index + 1])
+
+
+def _length(route: Sequence[Vector2]) -> float:
+    return sum(here.distance_to(there) for here, there in pairwise(route))
+
+
+def _along(route: Sequence[Vector2], share: float) -> Point:
+    left, at = share * _length(route), route[0]
+    for goal in route[1:]:
+        at, left = at.move_towards(goal, left), max(0, left - at.distance_to(goal))
+    return at.x, at.y
