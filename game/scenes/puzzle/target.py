@@ -99,8 +99,9 @@ class Target:
             for colour, width in ((theme.PAPER, 0.22), (theme.INK, 0.11))
         )
         eyes = "".join(eye.markup() for eye in costume.eyes)
-        # A line across an eye would make it frown, so there it only shines through.
-        front = f'{costume.front}{eyes}{lines}<g opacity=".6">{eyes}</g>'
+        pupils = "".join(eye.pupil_markup() for eye in costume.eyes)
+        # A line across a pupil would make the creature frown, so there it only shines through.
+        front = f'{costume.front}{eyes}{lines}<g opacity=".8">{pupils}</g>'
         return replace(self.dressed, costume=replace(costume, front=front, eyes=()))
 
     def picture(self, level: HelpLevel) -> DressedCreature:

@@ -46,9 +46,12 @@ class Eye(NamedTuple):
         if shut:
             lash = f"M{x - r * 0.6} {y}q{r * 0.6} {r * 0.7} {r * 1.2} 0"
             return f'{ball}<path d="{lash}" fill="none" {ink}/>'
-        y += 0.1 * r
+        return ball + self.pupil_markup()
+
+    def pupil_markup(self) -> str:
+        x, y, r = self.x, self.y + 0.1 * self.radius, self.radius
         return (
-            f'{ball}<circle cx="{x}" cy="{y}" r="{r * 0.56}" fill="{INK}"/>'
+            f'<circle cx="{x}" cy="{y}" r="{r * 0.56}" fill="{INK}"/>'
             f'<circle cx="{x + r * 0.2}" cy="{y - r * 0.22}" r="{r * 0.19}" fill="#ffffff"/>'
         )
 
