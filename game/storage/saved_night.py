@@ -50,6 +50,13 @@ class SavedNight:
         stored = saves.read_json(_FILE, _NightFile)
         return SavedNight(saves, stored.seats, stored.night, stored.celebrated) if stored else None
 
+    def catch_up_with(self, family: Family) -> None:
+        """Take over new names and faces. A deleted player plays on as a guest."""
+        players = {player.number: player for player in family.players}
+        self.seats = tuple(
+            players[seat.member].seat() if seat.member in players else seat for seat in self.seats
+        )
+
     def begin(self, games: KeptGames) -> None:
         """Take the last night's place. A game that was left in it joins the kept games."""
         for name in self.saves.names(_BEGUN):

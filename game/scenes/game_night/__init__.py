@@ -14,6 +14,7 @@ def start(app: App) -> Screen:
     games, saved = ShortGames(app), SavedNight.load(app.saves)
     if not saved or saved.celebrated or not games.can_play(saved.night):
         return NightSetUp(app, games)
+    saved.catch_up_with(app.family)
     if saved.night.outcome:
         return CupCeremony(app, saved)
     return Standings(app, games, saved, lambda: NightSetUp(app, games))

@@ -33,9 +33,13 @@ def draw_bar(ui: Ui, canvas: Canvas, row: Rect, tally: Tally) -> None:
     if tally.won:
         won = max(height, bar.width * tally.won // tally.games)
         drawing.panel(canvas, m.inset(beside(bar, right=bar.left + won), 3), height, theme.YELLOW)
-    crown = drawing.icon("crown", round(height * 0.6))
-    drawing.stamp(canvas, crown, (bar.left + height * 0.55, bar.centery))
-    Label(beside(bar, bar.left + height), f"{tally.won} / {tally.games}").draw(ui, canvas)
+    count = Label(beside(bar, bar.left + height), f"{tally.won}/{tally.games}")
+    if count.fits(ui):
+        crown = drawing.icon("crown", round(height * 0.6))
+        drawing.stamp(canvas, crown, (bar.left + height * 0.55, bar.centery))
+    else:
+        count.rect = bar
+    count.draw(ui, canvas)
     if tally.assisted:
         bulb = m.box(38, midleft=(bar.right + m(4), bar.centery))
         drawing.stamp(canvas, drawing.icon("hint", bulb.width, theme.PURPLE), bulb.center)

@@ -119,3 +119,15 @@ def test_version_1_opens_unless_it_cannot_be_played(launch, tmp_path, old, new, 
     assert isinstance(player.scene, opens)
     if opens is Standings:
         assert player.scene.saved.night.points == (3, 5, 1)
+
+
+def test_a_player_who_changes_face_half_way_still_gets_the_cup(player):
+    child = player.app.family.add("goat", coach=False)
+    begin(player, [child.seat(), Seat(face="fish")], "duel")
+    player.app.home()
+    child.face = "deer"
+    player.press("game-night", "play")
+    finish_duel(player)
+    player.wait(2)
+    player.press("home", "player-1")
+    assert len(player.scene.results.cups) == 1

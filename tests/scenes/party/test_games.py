@@ -110,6 +110,16 @@ def test_solo_celebrates_a_figure_of_all_tiles_and_keeps_the_score_once(player):
     assert best_scores(player.app.saves, 48) == [Entry(12, "", "cat", whole=True)]
 
 
+def test_solo_with_a_hint_is_marked_and_sets_no_best_score(player):
+    action = sit_down(player, 1, WHOLE_SOLO)
+    player.press("hint")
+    try_out(player, action)
+    player.press("confirm")
+    player.until(lambda: player.scene.find("rematch"))
+    assert player.scene.find("assisted")
+    assert best_scores(player.app.saves, 48) == []
+
+
 def test_every_point_of_a_figure_is_counted_at_a_place_of_its_own():
     for figure in (f for creature in creatures() for f in figures(creature.picture.board)):
         places = {feature.at for feature in features(figure)}

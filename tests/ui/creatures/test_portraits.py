@@ -26,11 +26,11 @@ def different_pixels(one, other):
     return one.width * one.height - alike.count()
 
 
-def test_the_faces_to_choose_from_have_drawn_heads():
-    assert {path.stem for path in HEADS.iterdir()} == set(FACES)
+def test_the_faces_to_choose_from_and_the_duels_opponents_have_drawn_heads():
+    assert {path.stem for path in HEADS.iterdir()} == {*FACES, "seal"}
 
 
-@pytest.mark.parametrize("key", FACES)
+@pytest.mark.parametrize("key", [*FACES, "seal"])
 def test_ears_and_horns_fit_the_picture(key):
     image = rasterise(drawn_head(key).markup(Mood.CALM), (-120, -120, 240, 240), (240, 240))
     assert pygame.Rect(13, 13, 214, 214).contains(image.get_bounding_rect(128))
