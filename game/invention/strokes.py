@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from game.invention.tiling import joining_turns
 from game.rules.board import Board
@@ -54,17 +54,12 @@ def drawn(board: Board, corner: Corner, point: Point, spared: Set[Cell] = frozen
     body's far side takes over from the straight that is in the way. Nothing changes if a body
     would be cut, or a `spared` tile turned. Raises `IllegalMove` if the table is full.
     """
-    ring, nearby = neighbours(corner), within(corner, REACH)
     bodies = _bodies(board, within(corner, REACH + 1))
     if corner in bodies:
         return board
-    beside = not bodies.keys().isdisjoint(ring)
-    links = (
-        near
-        for near in sorted(nearby - {corner}, key=lambda c: (math.dist(c.point, point), c))
-        if near not in bodies and (near in ring or len(bodies.keys() & neighbours(near)) > 1)
-    )
-    for added in [(corner,), *((corner, link) for link in links if beside)]:
+    beside = not bodies.keys().isdisjoint(neighbours(corner))
+    links = _links(bodies.keys(), corner, point) if beside else ()
+    for added in chain([(corner,)], ((corner, link) for link in links)):
         turns = _joining(board, bodies, added, must_join=beside)
         if turns and all(board[cell] == turns[cell] for cell in spared & turns.keys()):
             return _with(board, turns)
@@ -97,6 +92,15 @@ def repainted(creation: Creation, board: Board, colour: Colour, dye: Dye) -> Cre
         elif figure.colour == colour:
             outfit = outfit.paint(figure, dye)
     return replace(creation, board=board, outfit=outfit)
+
+
+def _links(body: Set[Corner], corner: Corner, point: Point) -> Iterator[Corner]:
+    """The free corners that might help to join one to a body, from `point` outwards."""
+    free = within(corner, REACH) - {corner} - body
+    for near in sorted(free, key=lambda near: (math.dist(near.point, point), near)):
+        around = neighbours(near)
+        if corner in around or sum(each in body for each in around) > 1:
+            yield near
 
 
 def _with(board: Board, turns: Mapping[Cell, Turn]) -> Board:

@@ -14,6 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.bots.worker import Worker
+from game.engine.graphics.sprites import CACHE
 from game.engine.input.intents import Pixel
 from game.rules.board import MOST_TILES
 from game.rules.creation import Creation
@@ -27,6 +28,7 @@ from scripts.tours.workshop import invented, random_board
 
 _ZIGZAG = (-5, -4), (5, -4), (5, -1), (-5, -1), (-5, 2), (5, 2), (5, 5), (-2, 5)
 _MOVES_A_LINE = 20
+_FRAME = 1 / 60
 
 
 def main() -> None:
@@ -55,15 +57,17 @@ def _draw(player: Player) -> None:
     ends = [pygame.Vector2(editor.view.camera.pixel(point)) for point in _ZIGZAG]
 
     def move(to: Pixel) -> None:
-        player.move(to)
-        player.frame()
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=to, buttons=(1, 0, 0), rel=(0, 0)))
+        player.step(_FRAME, draw=True)
 
+    CACHE.threaded = True
     player.down((ends[0].x, ends[0].y))
     times = []
     for start, end in pairwise(ends):
         for step in range(1, _MOVES_A_LINE + 1):
             before, at = editor.view.board, start.lerp(end, step / _MOVES_A_LINE)
             took = _timed(partial(move, (at.x, at.y)))
+            time.sleep(_FRAME)
             times += [took] if editor.view.board != before else []
     player.up((ends[-1].x, ends[-1].y))
     print(
@@ -80,8 +84,8 @@ def _export(player: Player, label: str, dialog: Export) -> None:
         before, start = megabytes("VmRSS"), time.monotonic()
         longest = _timed(partial(player.press, kind.name))
         while dialog.making:
-            time.sleep(1 / 60)
-            longest = max(longest, _timed(player.step) + _timed(player.frame))
+            time.sleep(_FRAME)
+            longest = max(longest, _timed(partial(player.step, _FRAME, draw=True)))
         seconds, grown = time.monotonic() - start, megabytes("VmRSS") - before
         peak = player.app.job_runner.ask_once(peak_of, kind.make).answer
         figures = f"{seconds:8.1f}{longest:12.0f} ms{grown:9.0f} MB{peak:5.0f} MB"

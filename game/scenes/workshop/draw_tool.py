@@ -253,9 +253,13 @@ class Dots:
         ends = room.topleft, room.topright, room.bottomleft, room.bottomright
         box = Bounds.around(Cell.at(camera.point(end)) for end in ends)
         image = _dot(camera.art_edge)
+        (x, y), (qx, qy), (rx, ry) = (
+            camera.pixel(Corner(q, r, self.colour).point) for q, r in ((0, 0), (1, 0), (0, 1))
+        )
         for q in range(int(box.left) - 1, int(box.right) + 2):
             for r in range(int(box.top) - 1, int(box.bottom) + 2):
-                if room.collidepoint(at := camera.pixel(Corner(q, r, self.colour).point)):
+                at = x + q * (qx - x) + r * (rx - x), y + q * (qy - y) + r * (ry - y)
+                if room.collidepoint(at):
                     drawing.stamp(canvas, image, at)
 
 
