@@ -54,7 +54,8 @@ class PlayerPage(Page):
         )
         self._modes: list[tuple[CardPainter, Tally]] = []
         for mode in app.modes.values():
-            tally = sum((self.results.games.get(kind, Tally()) for kind in mode.records), Tally())
+            kinds = mode.records or (mode.name,)
+            tally = sum((self.results.games.get(kind, Tally()) for kind in kinds), Tally())
             if mode.card and tally.games:
                 self._modes.append((CardPainter(app.ui, mode.name, mode.card), tally))
 

@@ -18,6 +18,7 @@ from game.scenes.rush import art
 from game.scenes.rush.lineup import SEATING
 from game.scenes.rush.round import Round
 from game.scenes.rush.scores import best_entries, enter_scores
+from game.storage.results import enter_result
 from game.ui import theme
 from game.ui.layout import beside, between
 from game.ui.places.place import Place
@@ -45,6 +46,8 @@ class RushResults(Celebration):
         self._entries = (
             [] if round_.state.way is Way.CALM else best_entries(app, round_.setup.table)
         )
+        if round_.state.way is Way.VERSUS:
+            enter_result(app.saves, app.family, round_.match)
         if round_.setup.sitting:
             round_.setup.sitting.report(round_.state.scores)
 
