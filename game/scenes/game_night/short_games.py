@@ -17,18 +17,21 @@ class ShortGames:
     def __init__(self, app: App) -> None:
         self.games: dict[str, ShortGame[App]] = {}
         self.cards: dict[str, CardPainter] = {}
+        self._place_in_mode: dict[str, int] = {}
         for mode in app.modes.values():
-            for game in mode.load().short_games if mode.card else ():
+            for place, game in enumerate(mode.load().short_games if mode.card else ()):
+                self._place_in_mode[game.name] = place
                 if card := game.card or mode.card:
                     self.games[game.name] = game
                     self.cards[game.name] = CardPainter(app.ui, game.name, card)
 
     def advised(self, players: int, count: int) -> list[str]:
-        """First those in which nobody waits and no stand-in is needed."""
+        """One of each mode, and first those in which nobody waits and no stand-in is needed."""
 
-        def trouble(name: str) -> tuple[int, bool]:
+        def trouble(name: str) -> tuple[int, int, bool]:
             seats = self.games[name].seat_counts
-            return len(split(range(players), seats[-1])), players < seats[0]
+            groups = split(range(players), seats[-1])
+            return self._place_in_mode[name], len(groups), players < seats[0]
 
         return list(islice(cycle(sorted(self.games, key=trouble)), count))
 

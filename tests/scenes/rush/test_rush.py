@@ -13,6 +13,7 @@ from game.scenes.rush import SHORT_GAMES
 from game.scenes.rush.results import RushResults
 from game.scenes.rush.round import Cursor
 from game.storage.matches import Seat
+from game.storage.results import results_of
 from game.storage.rush_scores import DAILY, RushScores
 from scripts.tours.rush import catch_a_berry, next_twist
 from scripts.virtual_pad import VirtualPad
@@ -183,6 +184,7 @@ def test_a_game_night_gets_the_scores_and_no_new_players(player):
     run_out(player)
     player.press("again")
     assert calls == [scores, 0]
+    assert results_of(player.app.saves, player.app.family, Seat()).games["rush"].games == 1
     assert len(scores) == 2
 
 
