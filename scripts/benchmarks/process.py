@@ -21,12 +21,12 @@ _STILL_BOARD = Path(__file__).parents[2] / "assets" / "lessons" / "tactics" / "6
 # The game as `palago` starts it, but it says when its first frame is on the screen.
 _GAME = """
 from game.engine.graphics.window import Window
-flip = Window.flip
-def first(window):
-    flip(window)
+show = Window.show
+def first(window, canvas):
+    show(window, canvas)
     print("drawn", flush=True)
-    Window.flip = flip
-Window.flip = first
+    Window.show = show
+Window.show = first
 from game.app.cli import main
 main()
 """

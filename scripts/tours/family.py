@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from game.storage.players import FACES
 from scripts.player import Player
+from scripts.tours.workshop import invented
 
 _NAMES = ("Ada", "Maximiliane", "", "Bo")
 
@@ -37,6 +38,12 @@ def tour(player: Player) -> Iterator[str]:
     yield "frog-against-frog"
     player.app.home()
     player.step()
-    player.press("players", "edit")
+    for seed, member in enumerate(player.app.family.players[:3]):
+        player.app.family.choose(member)
+        player.app.gallery.add(invented(12, seed))
+    player.press("workshop", "edit")
+    player.wait(1)
+    yield "gallery"
+    player.press("back", "players", "edit")
     player.press("delete-3", seconds=1.4)
     yield "editing"

@@ -10,8 +10,10 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common import creature_art
+from game.storage.players import FACES
 from game.ui import drawing
-from game.ui.creatures.portraits import portrait
+from game.ui.creatures.heads import drawn_head
+from game.ui.creatures.portraits import head_portrait, portrait
 from game.ui.layout import Metrics
 from game.ui.widgets.buttons import Button, Tone
 
@@ -46,4 +48,8 @@ class FacePicker:
 
 
 def draw_face(canvas: Canvas, face: str, colour: str, rect: Rect) -> None:
-    drawing.stamp(canvas, portrait(creature_art.face(face), min(rect.size), colour), rect.center)
+    if face in FACES and (head := drawn_head(face)):
+        picture = head_portrait(head, min(rect.size), colour)
+    else:
+        picture = portrait(creature_art.face(face), min(rect.size), colour)
+    drawing.stamp(canvas, picture, rect.center)

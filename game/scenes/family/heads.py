@@ -9,9 +9,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.creatures import creature
+from game.content.creatures import creature, creatures
 from game.engine.graphics.canvas import Canvas
-from game.scenes.common import creature_art
 from game.scenes.common.face_picker import draw_face
 from game.storage.players import FACES, Player
 from game.ui import drawing, theme
@@ -35,8 +34,8 @@ def paint_face(face: str, canvas: Canvas, rect: Rect) -> None:
 
 def player_name(words: Words, player: Player) -> str:
     """A player without a name is called after the face."""
-    known = player.face if creature_art.face(player.face) else FACES[0]
-    return player.name or creature(known).name(words.language)
+    faces = (found for found in creatures() if found.key == player.face)
+    return player.name or next(faces, creature(FACES[0])).name(words.language)
 
 
 def buttons_in_a_row(ui: Ui, width: int) -> int:

@@ -108,7 +108,7 @@ class Menu(Screen):
         """The head of the current player leads to that player's page."""
         if player is not self.app.family.playing():
             self.app.family.choose(player)
-        elif "player" in self.app.modes:
+        else:
             modes.start(self.app, "player")
 
     def _family_modes(self, entries: Sequence[ModeEntry[App]], area: Rect) -> Iterator[Widget]:

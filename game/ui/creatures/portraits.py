@@ -11,7 +11,7 @@ from game.ui.creatures.heads import INK_STROKE, Head, Mood, drawn_head
 from game.ui.creatures.robots import robot_frame, robot_head
 from game.ui.tiles import tile_art
 
-__all__ = ["Mood", "portrait"]
+__all__ = ["Mood", "head_portrait", "portrait"]
 
 # In the units of a head, from the middle of the disc to the picture's edge.
 _REACH = 106
@@ -44,6 +44,16 @@ def portrait(
         or _portrait.in_time(face, size, colour, Mood.CALM)
         or _bare_disc(size, colour)
     )
+
+
+def head_portrait(head: Head, size: int, colour: str) -> pygame.Surface:
+    """A calm portrait from the head alone, which spares dressing the whole creature."""
+    return _calm_head.in_time(head, size, colour) or _bare_disc(size, colour)
+
+
+@Sprite
+def _calm_head(head: Head, size: int, colour: str) -> pygame.Surface:
+    return _picture(_disc(colour) + head.markup(Mood.CALM), size)
 
 
 @Sprite

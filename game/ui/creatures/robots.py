@@ -11,11 +11,11 @@ from game.ui import drawing
 from game.ui.creatures.costume import INK, DressedCreature, Eye
 from game.ui.creatures.heads import INK_STROKE, Head
 
-_DARK_TIN, _BRIGHT_TIN = "#4f7cc4", "#f0f9ff"
+_DARK_TIN, _BRIGHT_TIN = "#2f62c0", "#e6f4ff"
 _LAMP = "#ff5a5f"
 _GLOW = "#5cf2e6"
 # How much of its own colour a creature keeps.
-_PAINT = 0.2
+_PAINT = 0.14
 _PLATE = 1.5  # the width of a riveted plate, in tile edges
 _COLOUR = re.compile(r'(?<=")#[0-9a-fA-F]{6}(?=")')
 
@@ -87,5 +87,5 @@ def _in_tin(markup: str) -> str:
 def _tin(colour: str) -> str:
     if colour in (INK, "none"):
         return colour
-    brightness = pygame.Color(colour).grayscale().r / 255
+    brightness = (pygame.Color(colour).grayscale().r / 255) ** 2
     return drawing.mix(drawing.mix(_DARK_TIN, _BRIGHT_TIN, brightness), colour, _PAINT)

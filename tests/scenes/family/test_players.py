@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.scenes.puzzle.map_puzzle import MapPuzzle
 from game.storage.players import FACES
+from game.ui.board.board_input import BoardInput
 
 
 def with_family(player, *names):
@@ -20,7 +20,7 @@ def seated(player):
 
 def test_a_first_start_reaches_play_in_one_press(player):
     player.press("puzzle")
-    assert isinstance(player.scene, MapPuzzle)
+    assert any(isinstance(widget, BoardInput) for widget in player.scene.widgets)
 
 
 def test_a_player_is_added_changed_and_chosen(anyone):
@@ -34,6 +34,14 @@ def test_a_player_is_added_changed_and_chosen(anyone):
     family = anyone.app.family
     assert [(each.face, each.name) for each in family.players] == [("goat", "Bo"), ("deer", "")]
     assert family.playing().name == "Bo"
+
+
+def test_a_second_press_on_a_head_opens_that_players_page(player):
+    menu = with_family(player, "Ada", "Bo").scene
+    player.press("player-2")
+    assert player.scene is menu
+    player.press("player-2")
+    assert player.scene.title() == "Bo"
 
 
 def test_there_is_no_thirteenth_player_not_even_by_undo(player):
