@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.engine.input.devices import Controller, Device, Input
@@ -37,6 +38,7 @@ class Lineup:
 
     entrants: list[Entrant]
     closed: bool = False
+    family_faces: Collection[str] = ()  # which a newcomer gets only if no other is left
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -53,7 +55,7 @@ class Lineup:
     def add(self, strength: int = 0) -> Entrant:
         """A guest or a computer, with a face that nobody has yet."""
         taken = {seat.face for seat in self.seats}
-        face = next(face for face in FACES if face not in taken)
+        face = min((f for f in FACES if f not in taken), key=self.family_faces.__contains__)
         self.entrants.append(Entrant(Seat(face=face, strength=strength)))
         return self.entrants[-1]
 

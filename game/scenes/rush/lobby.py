@@ -29,6 +29,7 @@ from game.storage.best_scores import Entry
 from game.storage.players import FACES
 from game.storage.rush_scores import DAILY
 from game.ui import drawing, theme
+from game.ui.creatures.portraits import portrait
 from game.ui.layout import between
 from game.ui.text import outlined
 from game.ui.widgets.basic import Label, Widget
@@ -61,6 +62,7 @@ class Lobby(Page):
             shown = {entry.face for entry in app.rush_day.on(date.today())}
             app.family.add(app.rng.choice([face for face in FACES if face not in shown]))
         self.lineup = Lineup([Entrant(app.family.current().seat())])
+        self.lineup.family_faces = {player.face for player in app.family.players}
         if app.ui.input.uses_focus:
             self.lineup.seat_for(app.ui.input, Command.SELECT)
         self._best: dict[str, list[Entry]] = {}
@@ -135,7 +137,8 @@ class Lobby(Page):
         ui, m, entrant = self.ui, self.ui.m, self.lineup.entrants[index]
         card, seat, colour = PictureCard(m, rect, m(60)), entrant.seat, SEATING.colour(index)
         card.draw_window(canvas, pale(colour))
-        draw_face(canvas, seat.face, colour, m.inset(card.window, 6))
+        face = portrait(SEATING.face(index, seat), min(m.inset(card.window, 6).size), colour)
+        drawing.stamp(canvas, face, card.window.center)
         name = SEATING.name(self.words, index, seat)
         Label(m.inset(card.footer, 16, 6), name, typed=True).draw(ui, canvas)
         corner, held = m.box(64, topright=card.window.topright), entrant.controller

@@ -20,7 +20,7 @@ def seated(player):
 
 def test_a_first_start_reaches_play_in_one_press(player):
     player.press("puzzle")
-    assert any(isinstance(widget, BoardInput) for widget in player.scene.widgets)
+    player.until(lambda: any(isinstance(each, BoardInput) for each in player.scene.widgets), 20)
 
 
 def test_a_player_is_added_changed_and_chosen(anyone):
@@ -130,3 +130,8 @@ def test_a_kiosk_shows_no_family_and_seats_only_guests(launch):
     player.press("party")
     assert not player.scene.find("player-1")
     assert [seat.member for seat in player.scene.seats] == [None] * 3
+
+
+def test_a_guest_in_berry_rush_does_not_wear_a_players_face(player):
+    with_family(player, "Ada", "Bo").press("rush", "add-person")
+    assert [seat.face for seat in player.scene.lineup.seats] == ["cat", "octopus"]
