@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.scenes.puzzle.lesson_screen import LessonScreen
 from game.storage.players import FACES
-from game.ui.board.board_input import BoardInput
 
 
 def with_family(player, *names):
@@ -18,9 +18,10 @@ def seated(player):
     return [seat.strength or seat.name for seat in player.scene.seats]
 
 
-def test_a_first_start_reaches_play_in_one_press(player):
+def test_a_first_start_reaches_the_first_lesson_in_one_press_and_asks_nothing(player):
     player.press("puzzle")
-    player.until(lambda: any(isinstance(each, BoardInput) for each in player.scene.widgets), 20)
+    assert isinstance(player.scene, LessonScreen)
+    assert len(player.app.family.players) == 1
 
 
 def test_a_player_is_added_changed_and_chosen(anyone):
