@@ -26,6 +26,8 @@ from game.ui.widgets.buttons import Button, Tone
 
 PDF = ".pdf"
 _LINE_HEIGHT = 35
+_CARD, _LOW_CARD = (340, 260), (390, 150)
+_BELOW_CARDS = 320  # for the path and the buttons
 
 
 class FileKind(NamedTuple):
@@ -68,8 +70,10 @@ class Export(Dialog):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, kinds = self.ui.m, self.kinds()
-        cards = between(area, bottom=area.top + m(self._cards_height()))
-        for kind, rect in zip(kinds, m.grid(cards, len(kinds), (340, 260)), strict=True):
+        height = min(m(self._cards_height()), area.height - m(_BELOW_CARDS))
+        cards = between(area, bottom=area.top + height)
+        shape = _LOW_CARD if height < m(0.8 * self._cards_height()) and len(kinds) > 3 else _CARD
+        for kind, rect in zip(kinds, m.grid(cards, len(kinds), shape), strict=True):
             paint, export = partial(self._paint_card, kind), partial(self._export, kind)
             tone = Tone.of(busy := kind.name == self.making)
             yield Button(
@@ -115,10 +119,15 @@ class Export(Dialog):
 
     def _paint_card(self, kind: FileKind, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
-        badge = drawing.badge(kind.icon, rect.height // 2, kind.colour)
-        drawing.stamp(canvas, badge, (rect.centerx, rect.top + rect.height * 0.33))
-        caption = m.inset(between(rect, rect.bottom - m(104)), 12, 10)
-        Label(caption, kind.caption, 32).draw(self.ui, canvas)
+        if rect.width > 2 * rect.height:
+            side = min(round(rect.height * 0.6), m(84))
+            at = rect.left + side * 0.68, rect.top + rect.height * 0.5
+            caption = Rect(rect.left + side * 1.2, rect.top, rect.width - side * 1.2, rect.height)
+        else:
+            side, at = rect.height // 2, (rect.centerx, rect.top + rect.height * 0.33)
+            caption = between(rect, rect.bottom - m(104))
+        drawing.stamp(canvas, drawing.badge(kind.icon, side, kind.colour), at)
+        Label(m.inset(caption, 12, 10), kind.caption, 32).draw(self.ui, canvas)
 
     def _export(self, kind: FileKind) -> None:
         if self.app.allows(Permission.EXPORT) and kind.name != self.making:
