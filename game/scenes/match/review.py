@@ -31,6 +31,7 @@ from game.ui.widgets.stepper import Stepper, play_button
 _SECONDS_A_MOVE = 0.9
 _ROW = theme.SMALL_BUTTON
 _UPRIGHT_CARD_HEIGHT = 170
+_NARROWEST_WITH_ICON = 250
 
 
 class _Places(NamedTuple):
@@ -108,7 +109,9 @@ class Review(Screen):
         yield from self.recap.seats(self.roster, self.layout)
         yield from self._card(places.card)
         yield from self._steps(places.steps)
-        yield from self._actions(places.actions)
+        for button in self._actions(places.actions):
+            narrow = button.rect.width < self.ui.m(_NARROWEST_WITH_ICON)
+            yield replace(button, icon="") if narrow else button
         leave = self._end_detour if self.detour else self.app.stack.pop
         yield back_button(places.back, leave, icon="undo" if self.detour else "cross")
 
