@@ -28,7 +28,7 @@ from game.scenes.rush.effects import (
 from game.scenes.rush.lineup import SEATING
 from game.scenes.rush.round import Round
 from game.ui import theme
-from game.ui.board.state import BoardState, centres
+from game.ui.board.state import centres
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature
@@ -76,7 +76,8 @@ class FieldView(BoardView):
             self._room = beside(self.ui.m.window, room.left, room.right)
         angle, framed = 90 * (room.height > room.width * 1.1), centres(self.round.state.cells)
         if (angle, framed) != (self.state.angle, self.state.framed):
-            self.show(BoardState(board=self.board, framed=framed, angle=angle), at_once=True)
+            self._effects.clear()  # their creatures stand at the old angle
+            self.show(replace(self.state, framed=framed, angle=angle), at_once=True)
 
     def twist(self, seat: int, cell: Cell) -> None:
         """Make the move, and show it. The new tiles are dealt in a later frame."""

@@ -19,7 +19,8 @@ from game.ui.text import outlined, word
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 
-_COLUMN = 290
+_COLUMN = 224
+_ROOM_SHAPE = 1.42  # the side columns grow only when the field has this much width to its height
 _UPRIGHT_BAND = 310
 _TALLEST_CHARACTER = 420
 _WIDEST_CLOCK = 1000
@@ -35,17 +36,20 @@ class RushLayout(NamedTuple):
     places: list[Rect]
 
     @staticmethod
-    def of(m: Metrics, players: int) -> RushLayout:
-        area, rows = m.area, 1 if players <= 2 else 2
+    def of(m: Metrics, count: int) -> RushLayout:
+        area, rows = m.area, 1 if count <= 2 else 2
         pause = m.box(theme.BUTTON, topright=area.topright)
         if m.portrait:
             band = between(area, area.bottom - m(_UPRIGHT_BAND))
             room = between(area, pause.bottom + m.gap, band.top - m.gap)
             clock = beside(between(area, bottom=pause.bottom), right=pause.left - m.gap)
             columns = beside(band, right=band.centerx - m(8)), beside(band, band.centerx + m(8))
+            if count == 1:
+                columns = columns[0].move_to(center=band.center), columns[1]
         else:
             sides = between(area, pause.bottom + m(8))
-            width = max(m(_COLUMN), round(area.width * 0.165))
+            width = max(m(_COLUMN), (area.width - round(sides.height * _ROOM_SHAPE)) // 2)
+            width = min(width, m(theme.SIDE_COLUMN))
             columns = beside(sides, right=area.left + width), beside(sides, area.right - width)
             room = beside(sides, columns[0].right + m.gap, columns[1].left - m.gap)
             clock = m.box(_WIDEST_CLOCK, theme.BUTTON, midtop=area.midtop)

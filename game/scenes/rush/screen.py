@@ -52,8 +52,13 @@ class RushScreen(Screen):
         self._to_beat = max((entry.score for entry in best_entries(app, setup.table)), default=0)
         self._music_before = app.ui.audio.music_name
 
+    @property
+    def _layout(self) -> RushLayout:
+        players = len(self.round.cursors)
+        return RushLayout.of(self.ui.m, max(players, 2 if self._to_beat else 1))
+
     def enter(self) -> None:
-        self.view.lay_out(RushLayout.of(self.ui.m, len(self.round.cursors)).room)
+        self.view.lay_out(self._layout.room)
         self.scripts.start("round", self._run())
 
     def cover(self) -> None:
@@ -66,7 +71,7 @@ class RushScreen(Screen):
 
     def build(self) -> Iterator[Widget]:
         round_, view, players = self.round, self.view, len(self.round.cursors)
-        state, layout = round_.state, RushLayout.of(self.ui.m, players)
+        state, layout = round_.state, self._layout
         view.lay_out(layout.room)
         view.homes = {seat: place.center for seat, place in enumerate(layout.places)}
         field = BoardWidget(view)
@@ -213,7 +218,7 @@ class RushScreen(Screen):
         self.view.twist(seat, cell)
         self.teacher.note_twist(seat)
         if seconds := round(sum(meal.seconds for meal in self.round.state.meals)):
-            clock = RushLayout.of(self.ui.m, len(self.round.cursors)).clock
+            clock = self._layout.clock
             at = self.view.camera.point(clock.move(self.ui.m(150), self.ui.m(100)).midleft)
             self.view.add(Shout(f"+{seconds}", at, 64, theme.CLOCK_BAR))
         for meal in self.round.state.meals:

@@ -32,7 +32,7 @@ _SLEEPING_FACE = (
 
 def trace(canvas: Canvas, camera: Camera, border: Border, colour: str, share: float = 1) -> None:
     """Light up a share of a border."""
-    (left, top), edge, points = camera.origin, camera.edge, _dot_points(border)
+    (left, top), edge, points = camera.origin, camera.edge, _dot_points(border, camera.angle)
     lit, near = [], canvas.rect.inflate(6 * edge, 6 * edge)
     end = round(len(points) * share)
     for start in range(0, end, _DOTS_PER_ARC):  # most of a long border lies outside the window
@@ -51,8 +51,8 @@ def heads(board: Board) -> list[Point]:
 
 
 @lru_cache(maxsize=64)
-def _dot_points(border: Border) -> list[Point]:
-    return border_points(border, 0, _DOTS_PER_ARC)
+def _dot_points(border: Border, angle: float) -> list[Point]:
+    return border_points(border, angle, _DOTS_PER_ARC)
 
 
 @Sprite
