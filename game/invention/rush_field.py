@@ -24,7 +24,7 @@ _CORNERS_SEARCHED_DEEPLY = 3
 def refill(rush: Rush, luck: Random) -> Refill | None:
     """What must follow a twist, or start a round. None if the field is good as it is."""
     kept, cells = list(rush.berries), set(rush.gaps)
-    if not cells and _wanted(rush) == len(kept) and not _out_of_reach(rush.board, kept):
+    if not cells and _wanted(rush) == len(kept) and not _out_of_reach(dict(rush.board), kept):
         return None
     while True:
         for _ in range(_TRIES_A_SIZE if cells else 1):

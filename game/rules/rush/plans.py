@@ -35,7 +35,7 @@ class _Search:
     """Grows a region from a corner, trying each turn of a tile when it is first met."""
 
     def __init__(self, tiles: Tiles, corner: Corner) -> None:
-        self._tiles = dict(tiles.items())
+        self._tiles = tiles if isinstance(tiles, dict) else dict(tiles)
         self._inner = inner_corners(frozenset(tiles))
         self._region = [corner]
         self._links = list(_links(corner)) if corner in self._inner else []

@@ -39,6 +39,11 @@ def _share(age: float, start: float, seconds: float) -> float:
     return min(1, max(0, (age - start) / seconds))
 
 
+def _stepped(scale: float) -> float:
+    """In steps, so that drawing in software can use a scaled picture again."""
+    return round(scale * 32) / 32
+
+
 def _draw_creature(
     canvas: Canvas,
     view: BoardView,
@@ -52,6 +57,7 @@ def _draw_creature(
         image, origin = found
         at = (Vector2(view.camera.origin) - origin + Vector2(image.size) / 2).lerp(*towards)
         hop = abs(math.sin(towards[1] * 3 * math.pi)) * view.edge * 0.5
+        scale = _stepped(scale[0]), _stepped(scale[1])
         canvas.draw(image, (at.x, at.y - hop), scale=scale, alpha=alpha)
 
 
@@ -79,7 +85,9 @@ class Feast:
         for berry in self.meal.berries:
             at = Vector2(view.camera.pixel(berry.corner.point))
             at = at.lerp((mouth[0], mouth[1] + view.edge * 0.25), 0 if calm else ease_out(eating))
-            canvas.draw(art.berry(view.edge * BERRY_RADIUS), (at.x, at.y), scale=(1 - eating) ** 2)
+            canvas.draw(
+                art.berry(view.edge * BERRY_RADIUS), (at.x, at.y), scale=_stepped((1 - eating) ** 2)
+            )
 
 
 @dataclass(frozen=True)
@@ -106,15 +114,19 @@ class Sparkles:
     seconds: float
 
     def draw(self, canvas: Canvas, view: BoardView, age: float) -> None:
-        share, middle = age / self.seconds, Vector2(view.camera.pixel(self.at))
-        for number in range(0 if view.ui.clock.reduced_motion else self.count):
-            near = number % 2
-            far = view.edge * self.reach * (1 - 0.35 * near) * (0.4 + 0.6 * ease_out(share))
-            at = middle + Vector2(far, 0).rotate(20 + number * 360 / self.count)
-            # A few sizes, so that each is drawn only once.
-            radius = view.edge * 0.06 * math.ceil((1 - share) * (2 + self.reach))
-            image = art.sparkle(round(radius) + 1, theme.SPOTLIGHT if near else self.colour)
-            canvas.draw(image, (at.x, at.y))
+        if view.ui.clock.reduced_motion:
+            return
+        share, edge = age / self.seconds, view.edge
+        far = edge * self.reach * (0.4 + 0.6 * ease_out(share))
+        # A few sizes, so that each is drawn only once.
+        radius = 1 + round(edge * 0.06 * math.ceil((1 - share) * (2 + self.reach)))
+        images = art.sparkle(radius, self.colour), art.sparkle(radius, theme.SPOTLIGHT)
+        corner = Vector2(view.camera.pixel(self.at)) - Vector2(images[0].size) / 2
+        places = (
+            corner + Vector2(far * (1 - 0.35 * (n % 2)), 0).rotate(20 + n * 360 / self.count)
+            for n in range(self.count)
+        )
+        canvas.scatter([(images[n % 2], (at.x, at.y)) for n, at in enumerate(places)])
 
 
 @dataclass(frozen=True)
@@ -132,6 +144,7 @@ class Shout:
         image = outlined(self.text, m(self.size), self.colour, theme.INK)
         moves = not view.ui.clock.reduced_motion
         scale = overshoot(_share(age, 0, theme.MEDIUM_SECONDS)) if moves else 1
-        y = max(image.height / 2, y - moves * m(50) * ease_out(age / self.seconds))
+        y -= moves * m(50) * ease_out(age / self.seconds)
+        y = max(y, view.camera.viewport.top + image.height * 0.3)  # clear of the clock
         alpha = 1 - _share(age, self.seconds - theme.FAST_SECONDS, theme.FAST_SECONDS)
         canvas.draw(image, (x, y), scale=scale, alpha=alpha)

@@ -25,6 +25,7 @@ from game.scenes.rush.effects import (
     Shout,
     Sparkles,
 )
+from game.scenes.rush.hud import ground
 from game.scenes.rush.lineup import SEATING
 from game.scenes.rush.round import Round
 from game.ui import theme
@@ -34,7 +35,6 @@ from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.outfits import plain
 from game.ui.creatures.portraits import portrait
-from game.ui.layout import beside
 from game.ui.places.place import Place
 from game.ui.tiles import tile_art
 
@@ -72,8 +72,7 @@ class FieldView(BoardView):
     def lay_out(self, room: Rect) -> None:
         """In an upright room the field is turned, so that it is the same field everywhere."""
         self.place(room, max_edge=theme.DISPLAY_EDGE)
-        if not self.ui.m.portrait:  # the calm ground also lies under the clock
-            self._room = beside(self.ui.m.window, room.left, room.right)
+        self._room = ground(self.ui.m, room)
         angle, framed = 90 * (room.height > room.width * 1.1), centres(self.round.state.cells)
         if (angle, framed) != (self.state.angle, self.state.framed):
             self._effects.clear()  # their creatures stand at the old angle
@@ -207,7 +206,7 @@ class FieldView(BoardView):
     def _draw_berry(self, canvas: Canvas, berry: Berry, size: float) -> None:
         (x, y), owner = self.camera.pixel(berry.corner.point), berry.owner
         rim = None if owner is None else self.roster.colour(owner)
-        canvas.draw(art.berry(self.edge * BERRY_RADIUS, rim), (x, y), scale=max(0, size))
+        canvas.draw(art.berry(self.edge * BERRY_RADIUS, rim), (x, y), scale=round(size * 16) / 16)
         if owner is not None and size >= 1:
             self._draw_face(canvas, owner, (x + self.edge * 0.36, y - self.edge * 0.3), 0.46)
 

@@ -105,7 +105,7 @@ class LastSeconds(Widget):
         if not (self.round.ending and (left := self.round.seconds_left)):
             return
         m, window = ui.m, ui.m.window
-        width = m(18 + 6 * ui.clock.wave(1))
+        width = m(20)
         for side in (
             between(window, bottom=width),
             between(window, window.bottom - width),
@@ -113,7 +113,7 @@ class LastSeconds(Widget):
             beside(window, window.right - width),
         ):
             canvas.fill(theme.RED, side)
-        swell = 0 if ui.clock.reduced_motion else max(0, left % 1 - 0.75)
+        swell = 0 if ui.clock.reduced_motion else max(0, left % 1 - 0.8)
         number = outlined(str(math.ceil(left)), m(136), theme.PAPER, theme.RED)
         canvas.draw(number, self.rect.move(0, m(14)).center, scale=1 + swell)
 
@@ -161,3 +161,8 @@ def _draw_berry_row(canvas: Canvas, area: Rect, eaten: int) -> None:
     for number in range(CALM_BERRIES):
         at = area.left + (number + 0.5) * step, area.centery
         drawing.stamp(canvas, image, at, 1 if number < eaten else 0.22)
+
+
+def ground(m: Metrics, room: Rect) -> Rect:
+    """The place's calm ground, which in a wide window also lies under the clock."""
+    return room if m.portrait else beside(m.window, room.left, room.right)

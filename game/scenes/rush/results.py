@@ -15,6 +15,7 @@ from game.scenes.common.score_row import ScoreRow
 from game.scenes.match.podium import Podium, headline
 from game.scenes.match.seating import Roster
 from game.scenes.rush import art
+from game.scenes.rush.hud import RushLayout, ground
 from game.scenes.rush.lineup import SEATING
 from game.scenes.rush.round import Round
 from game.scenes.rush.scores import best_entries, enter_scores
@@ -59,13 +60,14 @@ class RushResults(Celebration):
         self.skippable = True
 
     def stage(self, room: Rect) -> Iterator[Widget]:
-        yield Background(Place.NIGHT_GARDEN, room)
+        # The round's own picture, which need not be painted again.
+        yield Background(Place.NIGHT_GARDEN, ground(self.ui.m, RushLayout.of(self.ui.m, 1).room))
         yield self.confetti
         yield Podium(room, self._roster, self.round.state.scores)
 
     def headline(self) -> tuple[str, str]:
-        way = self.round.state.way
-        line = self.words("rush.new-best") if self.new_best else ""
+        way, names = self.round.state.way, [self._roster.name(seat) for seat in self.new_best]
+        line = self.words("rush.new-best", name=names[0]) if names else ""
         if way is Way.VERSUS:
             return headline(self._roster), line
         if way is Way.CALM:

@@ -22,18 +22,22 @@ def best_entries(app: App, table: str) -> list[Entry]:
     return sorted((entry for entry in entries if entry.score), key=lambda e: -e.score)[:PLACES]
 
 
-def enter_scores(app: App, round_: Round) -> bool:
-    """Keep the people's scores, and say whether one has beaten a best. A calm round has none."""
-    setup, today, beaten = round_.setup, round_.setup.day or date.today(), False
-    for index, seat in enumerate(round_.match.seats if setup.way is not Way.CALM else ()):
-        score = round_.score(index)
-        if seat.by_computer or not score:
-            continue
-        if app.rush_day and (index == 0 or setup.way is Way.VERSUS):
-            beaten |= all(score > entry.score for entry in app.rush_day.on(today))
-            app.rush_day.enter(today, Entry(score, face=seat.face))
-        elif not app.rush_day and (player := app.family.in_seat(seat)):
+def enter_scores(app: App, round_: Round) -> list[int]:
+    """Keep the people's scores, and give the seats that have a new best. A calm round has none."""
+    setup, today = round_.setup, date.today()
+    seats = enumerate(round_.match.seats if setup.way is not Way.CALM else ())
+    people = {index: seat for index, seat in seats if round_.score(index) and not seat.by_computer}
+    ranked, beaten = sorted(people, key=round_.score, reverse=True), []
+    if app.rush_day:
+        for index in ranked if setup.way is Way.VERSUS else ranked[:1]:
+            if all(round_.score(index) > entry.score for entry in app.rush_day.on(today)):
+                beaten.append(index)
+            app.rush_day.enter(today, Entry(round_.score(index), face=people[index].face))
+        return beaten
+    for index in ranked:
+        if player := app.family.in_seat(people[index]):
             scores = RushScores.load(app.saves, player)
-            beaten |= scores.enter(setup.table, today, score)
-            scores.save(app.saves, player)
+            if scores.enter(setup.table, setup.day or today, round_.score(index)):
+                beaten.append(index)
+                scores.save(app.saves, player)
     return beaten
