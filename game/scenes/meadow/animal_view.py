@@ -68,6 +68,10 @@ class AnimalView(Widget):
         rect = Rect(0, 0, max(width, least), max(height, least))
         return rect.move_to(midbottom=(round(x), round(y))).clamp(self._ui.m.window)
 
+    def ready(self) -> bool:
+        """Whether the thread has drawn it."""
+        return self._picture() is not None
+
     def handle(self, ui: Ui, intent: Intent) -> bool:
         animal, herd, field = self.animal, self._herd, self.field
         if animal.in_egg:

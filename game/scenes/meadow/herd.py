@@ -22,6 +22,7 @@ THROW_SECONDS = 0.55
 _MOST_BERRIES = 8
 _WALKING_SPEED, _RUNNING_SPEED = 0.04, 0.2
 _STROLL = 0.22
+_PERSONAL_SPACE = 0.13  # nobody strolls closer than this to another
 _PAUSE_SECONDS = 2.0, 8.0
 _NAP_SECONDS = 7.0, 14.0
 _NAP_CHANCE = 0.1
@@ -217,7 +218,10 @@ class Herd:
         ]
         if not near:
             return min(spots, key=animal.at.distance_to)
-        return max(near, key=lambda spot: self._elbow_room(spot, animal))
+        best = max(near, key=lambda spot: self._elbow_room(spot, animal))
+        room = self._elbow_room(best, animal)
+        crowded = room < min(_PERSONAL_SPACE, self._elbow_room(animal.at, animal))
+        return animal.at if crowded and animal.swimming == swims else best
 
     def _spot(self, in_water: bool) -> Vector2:
         while True:

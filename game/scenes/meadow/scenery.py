@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from random import Random
 
 import pygame
@@ -17,6 +18,8 @@ from game.scenes.meadow.herd import POND_CENTRE, POND_RADII, in_pond
 from game.ui import drawing, theme
 from game.ui.layout import Metrics, Size
 from game.ui.places.patterns import spots, stroke
+
+_Item = tuple[str, Pixel, float]  # a sprite, the middle of its foot, and its size
 
 _SKY_SHARE = 0.28
 # At 1080p: the room beside and under the field, and from the horizon down to it.
@@ -91,18 +94,24 @@ def meadow_picture(field: Field, *, plain: bool) -> pygame.Surface:
     """A `plain` one, for high contrast, has nothing but the pond."""
     image = pygame.Surface(field.size)
     image.fill(theme.PLAIN_TABLE)
-    markup = _pond(field)
-    if not plain:
-        markup = _sky(field) + _land(field) + markup + _plants(field)
-    view = (0, 0, *field.size)
-    image.blit(in_bands(view, field.size, lambda band, size: rasterise(markup, band, size)))
+    if plain:
+        _lay_over(image, _pond(field))
+        return image
+    colours, (width, height), horizon = theme.MEADOW, field.size, field.horizon
+    image.blit(_fade(colours.sky, colours.haze, (width, horizon)))
+    picture = cache(_picture)  # they are needed only once, so they stay out of the sprite cache
+
+    def put(items: Iterable[_Item]) -> None:
+        for name, (x, y), size in items:
+            side = round(size)
+            image.blit(picture(name, side), (x - side / 2, y - side))
+
+    put(_row(field, _FAR))
+    grass = _fade(colours.far_grass, colours.near_grass, (width, height - horizon))
+    image.blit(grass, (0, horizon))
+    _lay_over(image, _land(field) + _pond(field))
+    put([*_row(field, _NEAR), *_plants(field)])
     return image
-
-
-def _sky(field: Field) -> str:
-    width, low = field.size[0], field.horizon * 1.1
-    sky = _gradient("sky", 0, low, theme.MEADOW.sky, theme.MEADOW.haze)
-    return f'{sky}<rect width="{width}" height="{low}" fill="url(#sky)"/>' + _row(field, _FAR)
 
 
 def _land(field: Field) -> str:
@@ -114,15 +123,14 @@ def _land(field: Field) -> str:
             for n in range(61)
         )
         line = "".join(f"L{x:.1f} {top:.1f}" for x, top in tops)
-        return f'<path d="M0 {height}{line}V{height}Z" fill="{fill}"/>'
+        return f'<path d="M0 {y + 2}{line}V{y + 2}Z" fill="{fill}"/>'
 
     markup = hills(66, 11, 1, colours.far_hills) + hills(36, 8, 3.2, colours.near_hills)
-    markup += _gradient("grass", y, height, colours.far_grass, colours.near_grass)
-    markup += hills(6, 6, 0, "url(#grass)")
+    markup += hills(6, 6, 0, colours.far_grass)
     for x, top in spots(Rect(0, y + 70 * scale, width, height), round(330 * scale), Random(3)):
         oval = f'cx="{x}" cy="{top}" rx="{170 * scale}" ry="{30 * scale}"'
         markup += f'<ellipse {oval} fill="{colours.far_grass}" opacity=".28"/>'
-    return markup + _fence(field) + _row(field, _NEAR)
+    return markup + _fence(field)
 
 
 def _fence(field: Field) -> str:
@@ -160,42 +168,46 @@ def _pond(field: Field) -> str:
     )
 
 
-def _plants(field: Field) -> str:
+def _plants(field: Field) -> Iterator[_Item]:
     (width, height), scale, rng = field.size, field.scale, Random(2)
     grass = Rect(0, field.horizon + 80 * scale, width, height)
-    items = [
-        (_STREWN[index % len(_STREWN)], spot, rng.uniform(44, 70) * scale)
-        for index, spot in enumerate(spots(grass, round(150 * scale), rng))
-        if not in_pond(field.place(spot), 1.3)
-    ]
-    markup = "".join(_item(*item) for item in items)
+    for index, spot in enumerate(spots(grass, round(150 * scale), rng)):
+        if not in_pond(field.place(spot), 1.3):
+            yield _STREWN[index % len(_STREWN)], spot, rng.choice((48, 66)) * scale
     for name, angle, share, side in _BY_THE_POND:
         left, top = field.pixel(_by_the_pond(angle, share))
-        markup += _item(name, (left, top + 0.2 * side * scale), side * scale)
+        yield name, (left, top + 0.2 * side * scale), side * scale
     for x in range(0, width + 100, round(105 * scale)):
-        size = (150 + 520 * (x / width - 0.5) ** 2 + rng.uniform(-20, 20)) * scale
-        markup += _item("places/leaves", (x, height + size * 0.42), size)
+        size = (150 + 60 * round(8 * (x / width - 0.5) ** 2)) * scale
+        yield "places/leaves", (x, height + size * rng.uniform(0.36, 0.48)), size
     for x in range(round(60 * scale), width, round(230 * scale)):
         name = rng.choice(("places/blossoms", "places/daisies"))
-        markup += _item(name, (x, height + rng.uniform(-6, 22) * scale), 84 * scale)
-    return markup
+        yield name, (x, height + rng.uniform(-6, 22) * scale), 84 * scale
 
 
 def _by_the_pond(angle: float, share: float) -> Vector2:
     return POND_CENTRE + Vector2(share, 0).rotate(angle).elementwise() * POND_RADII
 
 
-def _row(field: Field, items: tuple[tuple[str, float, int, int], ...]) -> str:
+def _row(field: Field, items: tuple[tuple[str, float, int, int], ...]) -> Iterator[_Item]:
     width, scale = field.size[0], field.scale
-    return "".join(
-        _item(name, (across * width, field.horizon - up * scale), size * scale)
-        for name, across, up, size in items
-    )
+    for name, across, up, size in items:
+        yield name, (across * width, field.horizon - up * scale), size * scale
 
 
-def _item(name: str, foot: Pixel, size: float) -> str:
-    place = f"translate({foot[0] - size / 2:.1f} {foot[1] - size:.1f}) scale({size / 100:.3f})"
-    return f'<g transform="{place}">{drawing.drawing(name)}</g>'
+def _picture(name: str, size: int) -> pygame.Surface:
+    return rasterise(drawing.drawing(name), (0, 0, 100, 100), (size, size))
+
+
+def _fade(top: str, bottom: str, size: Size) -> pygame.Surface:
+    ends = pygame.Surface((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
+
+
+def _lay_over(image: pygame.Surface, markup: str) -> None:
+    image.blit(in_bands((0, 0, *image.size), image.size, partial(rasterise, markup)))
 
 
 def _gradient(name: str, top: float, bottom: float, first: str, last: str) -> str:

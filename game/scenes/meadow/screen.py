@@ -205,6 +205,7 @@ class MeadowScreen(Screen):
         return keys if len(self._views) < MOST_IN_A_FIELD else []
 
     def _hatch(self, view: AnimalView) -> Script:
+        yield view.ready
         view.hatching.to(0, 1.5, linear)
         for _ in range(3):
             self.ui.audio.play("tick")
@@ -239,6 +240,7 @@ class MeadowScreen(Screen):
             canvas.blit(self._background)
         else:
             canvas.fill(theme.MEADOW.far_grass)
+            canvas.fill(theme.MEADOW.sky, rect.move_to(height=self.field.horizon))
 
     def _paint_berries_and_signs(self, canvas: Canvas, rect: Rect) -> None:
         m = self.ui.m
