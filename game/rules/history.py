@@ -53,6 +53,12 @@ class History(Generic[S, M]):
         other.play(move)
         return other
 
+    def replay_from(self, start: S) -> None:
+        """Play the same moves from another start, and forget those that were undone."""
+        other: History[S, M] = History(start, self.played)
+        self.start, self.state, self.moves = start, other.state, other.moves
+        self._checkpoints = other._checkpoints
+
     def state_at(self, cursor: int) -> S:
         """The state after that many moves."""
         known = {**self._checkpoints, self.cursor: self.state}

@@ -38,10 +38,10 @@ def draft(player: Player, move: Move) -> None:
 def tour(player: Player) -> Iterator[str]:
     player.press("rainbow", "seats-4")
     yield "set-up"
-    player.press("square", "how-to", "next")
+    player.press("pilus")
+    yield "set-up-pilus"
+    player.press("how-to", "next")
     yield "how-to"
-    player.press(*["next"] * 4)
-    yield "published"
     player.press("close", "lesson")
     draft(player, player.scene.policy.exercise.solution)
     player.wait(0.5)

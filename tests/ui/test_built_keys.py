@@ -24,6 +24,7 @@ from game.scenes.menu.pad_setup import _ROLES
 from game.scenes.party import lesson as party_lesson
 from game.scenes.puzzle.solved_screen import PRAISE_COUNT
 from game.scenes.rainbow import lessons as rainbow_lessons
+from game.scenes.rainbow.creatures import lessons as creatures_lessons
 from game.scenes.rainbow.setup import TILE_CHOICES
 from game.scenes.rush.lobby import CARDS as RUSH_CARDS
 from game.scenes.workshop.editor import Tool
@@ -100,7 +101,11 @@ TOPICS = {
 }
 EXERCISES = {
     exercise.key
-    for lesson in (party_lesson.exercises(), *map(rainbow_lessons.exercises, ("hex", "square")))
+    for lesson in (
+        party_lesson.exercises(),
+        creatures_lessons.exercises(),
+        *map(rainbow_lessons.exercises, ("hex", "square")),
+    )
     for exercise in lesson
 }
 LIMITS = passed("PastLimit", "storage/")
@@ -132,8 +137,8 @@ FILLINGS = {
     "party.ready.{}": {"reopens", "ends", "plain"},
     "party.supply.{}": {24, 48, 96},
     "pause.{}": rows("scenes/match/pause.py"),
-    "rainbow.how.{}": {"turn", "score", "rainbow", "hex-stack", "square-stack", "pawn"},
-    "rainbow.how.{}.rules": {"published", "house"},
+    "rainbow.how.{}": {"turn", "score", "rainbow", "hex-stack", "square-stack", "pawn"}
+    | {"two-tiles", "close", "join", "cover", "claim", "share"},
     "rainbow.kind.{}": {kind.name for kind in TILE_CHOICES},
     "rainbow.kind.{}.tip": {kind.name for kind in TILE_CHOICES},
     "rainbow.length.{}": {"full", "short"},
@@ -173,8 +178,13 @@ RULES = {
         {"over", "rolled", "not-rolled", "opened", "not-opened", "no-seat", "wrong-die"},
     ),
     "rainbow": (
-        "rules/rainbow/",
+        ("rules/rainbow/state.py", "rules/rainbow/shapes.py"),
         {"over", "hand", "turn", "no-tile", "no-field", "pawn-on-rainbow", "pawn-protected"},
+    ),
+    "rainbow-creatures": (
+        "rules/rainbow/creatures.py",
+        {"over", "hand", "no-tile", "same-cell", "no-rainbow", "no-field", "pawn-protected"}
+        | {"pawn-on-old-tile", "pawn-on-rainbow", "pawn-on-closed"},
     ),
 }
 
@@ -191,7 +201,12 @@ def test_a_built_key_has_words_for_all_that_can_be_filled_in(template):
 @pytest.mark.parametrize("name", RULES)
 def test_every_refusal_of_a_game_has_its_own_words_or_the_common_ones(name):
     rules, impossible = RULES[name]
-    reasons = passed("IllegalMove", rules, "rules/board.py", f"bots/{name}/")
+    reasons = passed(
+        "IllegalMove",
+        *([rules] if isinstance(rules, str) else rules),
+        "rules/board.py",
+        f"bots/{name}/",
+    )
     reasons |= DRAFT_REFUSALS | (
         passed(r".*screen\.refuse", "scenes/party/") if name == "party" else set()
     )

@@ -133,8 +133,11 @@ class RainbowCreatures:
 
     def open_cells(self, region: Region) -> set[Cell]:
         """The empty cells that keep a region open."""
-        corners = _corners(self.table, region.fields)
+        corners = corners_of(self.table, region.fields)
         return {cell for corner in corners for cell in corner.cells} - self.table.tops.keys()
+
+    def is_creature(self, region: Region) -> bool:
+        return region.size > _EYE_FIELDS and not self.open_cells(region)
 
     def check_cover(self, face: str, cell: Cell) -> None:
         """Raises `IllegalMove` unless the mover may replace the tile on a cell with this one."""
@@ -171,7 +174,7 @@ class RainbowCreatures:
     def closed_on(self, table: Table) -> tuple[Creature, ...]:
         """The creatures that the mover scores by turning this position's table into that one."""
         near = 0  # the fields that share a corner with a new tile
-        for corner in _corners(table, table.fields[len(self.table.fields) :]):
+        for corner in corners_of(table, table.fields[len(self.table.fields) :]):
             near |= table.at_joint[corner]
         regions = (
             owned_region(table, self.pawns, colour, group)
@@ -259,7 +262,7 @@ def lay(table: Table, tiles: Iterable[Placement]) -> Table:
     return table
 
 
-def _corners(table: Table, fields: Iterable[Field]) -> Set[Corner]:
+def corners_of(table: Table, fields: Iterable[Field]) -> Set[Corner]:
     return {
         cast(Corner, corner)
         for field in fields
@@ -271,7 +274,7 @@ def _is_closed(table: Table, group: Mask) -> bool:
     # Each tile has one field at each of its corners.
     return all(
         (table.at_joint[corner] & table.visible).bit_count() == _TILES_AT_A_CORNER
-        for corner in _corners(table, table.fields_in(group))
+        for corner in corners_of(table, table.fields_in(group))
     )
 
 

@@ -84,6 +84,8 @@ class FreePlay(Generic[S, M]):
         if self._screen.turns.can_undo:
             self._match.assisted = True
             self._screen.turns.undo()
+            self._mode.undone()
+            self._save()
         elif self._previous:
             self._app.games.forget(self._match.history)
             self._switch_to(self._previous)

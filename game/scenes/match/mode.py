@@ -137,6 +137,9 @@ class MatchMode(TurnDisplay[S, M], ABC):
     def retract(self) -> None:
         """Take back the last part of the drafted move."""
 
+    def undone(self) -> None:
+        """A move that had been played has been taken back."""
+
     def intercept(self, intent: Intent) -> Intent | None:
         """See an intent before the screen does, and give the one that the screen gets."""
         return intent

@@ -82,7 +82,7 @@ class SetUp(Page):
         return {}
 
     def choices(self) -> Sequence[Choice]:
-        """At most three."""
+        """At most four."""
         raise NotImplementedError
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:

@@ -28,6 +28,7 @@ class TowerDraft(Draft):
         self.pawn: int | None = None
         self.lifted = False
         self.levels: dict[Cell, int] = {}  # the places for the chosen tile
+        self.stacking: Set[str] = frozenset()  # the tiles of the hand that can be stacked
         self.preview: Preview | None = None
         self.fault: IllegalMove | None = None
         self._around: Set[Cell] = frozenset()
@@ -77,6 +78,12 @@ class TowerDraft(Draft):
         self.state, self.open, self.lifted, self.slot = state, open_, False, 0
         near = (state.shape.places_near(tile.place) for tile in state.tiles if open_)
         self._around = frozenset(Cell(*place) for places in near for place in places)
+        high = [site for site in state.sites() if site.level > 1] if open_ else []
+        self.stacking = {
+            face
+            for face in state.hand
+            if any(site.fits(each) for site in high for each in state.shape.spellings(face))
+        }
         self._find_places()
         self._set(None, 0)
 

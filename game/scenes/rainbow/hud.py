@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -17,47 +17,31 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
 from game.scenes.rainbow.counting import RegionCount
 from game.scenes.rainbow.draft import TowerDraft
+from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains
 from game.scenes.rainbow.tray import (
     Bag,
     HandTileButton,
+    Legend,
     OtherHand,
     Question,
     TrayInput,
     paint_pawn_choice,
+    paint_slot,
     slot_rect,
 )
-from game.ui import drawing, theme
-from game.ui.creatures.portraits import Mood
-from game.ui.layout import Metrics, between
-from game.ui.rainbow import tile_faces
-from game.ui.rainbow.sprites import draw_tile, picture
-from game.ui.rainbow.tile_geometry import HEX, RISE, geometry_of
-from game.ui.widgets.basic import Widget
+from game.ui import drawing
+from game.ui.layout import between
+from game.ui.rainbow import marks
+from game.ui.rainbow.sprites import draw_pawn, picture
+from game.ui.rainbow.tile_geometry import geometry_of
+from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
-from game.ui.widgets.character import Character
 from game.ui.widgets.control_hints import control
-from game.ui.widgets.gain import Gain
 
 PAWN_KEY = Pick(HAND)
 
-_TALLEST_HAND = 124
-_TALLEST_SEATS = 600
-_LOWEST_SEAT = 170
-_LOWEST_HAND = 86
 _LEAST_TARGET, _LARGEST_CHOICE = 78, 110
 _QUESTION_HEIGHT = 50
-
-
-def cards(
-    roster: Roster[Rainbow, Move], places: Sequence[Rect], counting: RegionCount | None = None
-) -> Iterator[Character]:
-    active = counting.seat if counting else roster.to_move
-    for seat, rect in enumerate(places):
-        score = counting.score if counting and seat == active else roster.state.scores[seat]
-        card = replace(roster.character(seat, rect, active, score), status="")
-        if counting:
-            card.mood = Mood.HAPPY if seat == active and counting.gain else Mood.CALM
-        yield card
 
 
 @dataclass
@@ -75,25 +59,30 @@ class RainbowHud:
         fetch: Callable[[int], None],
         put_pawn: Callable[[int], None],
     ) -> Hud:
-        m, state = self.screen.ui.m, self.roster.state
-        places = [_player_and_hand(m, seat) for seat in _seats(m, layout)]
-        players = list(cards(self.roster, [player for player, _ in places], self.counting))
-        hands = [hand for _, hand in places]
+        state, places = self.roster.state, SeatPlaces(self.screen.ui.m, layout)
+        players, hands = list(cards(self.roster, places.players, self._counted)), places.hands
         waiting = (
             OtherHand(hand, state.shape, state.hands[seat])
             for seat, hand in enumerate(hands)
             if seat != self._active and state.hands[seat]
         )
-        top = max(layout.viewport.top, hands[-1].bottom * m.portrait)
-        foot = between(layout.tray, layout.tray.bottom - m(_LARGEST_CHOICE + _QUESTION_HEIGHT + 24))
         return Hud(
-            viewports=[between(layout.viewport, top)],
-            banner_area=layout.banner if m.portrait else between(layout.banner, foot.bottom),
-            seats=[*players, *waiting, *self._last_gain(players)],
+            viewports=[places.viewport],
+            banner_area=places.banner_area,
+            seats=[
+                *players,
+                *waiting,
+                *map(self._pawn_by, range(state.players), places.players),
+                *last_gains(self.roster, players),
+            ],
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
             main_button=self.screen.confirm_button(),
             tray=list(self._slots(hands, pick, fetch)),
-            below=[*self._pawn_choices(foot, put_pawn), *self.screen.control_hints()],
+            below=[
+                *self._pawn_choices(places.foot, put_pawn),
+                *self._legend(places.foot),
+                *self.screen.control_hints(),
+            ],
             drag_source=hands[state.seat],
         )
 
@@ -101,14 +90,27 @@ class RainbowHud:
     def _active(self) -> int | None:
         return self.counting.seat if self.counting else self.roster.to_move
 
-    def _last_gain(self, players: Sequence[Character]) -> Iterator[Widget]:
-        """What the last turn scored stays with its player until the next is played."""
-        history = self.roster.match.history
-        if history.cursor:
-            before = history.state_at(history.cursor - 1)
-            player = players[before.seat]
-            if gain := (player.score or 0) - before.scores[before.seat]:
-                yield Gain(player, gain)
+    @property
+    def _counted(self) -> Counted | None:
+        if not self.counting:
+            return None
+        scores = list(self.roster.state.scores)
+        scores[self.counting.seat] = self.counting.score
+        return Counted(self.counting.seat, scores)
+
+    def _pawn_by(self, seat: int, player: Rect) -> Widget:
+        """It tells whose a pawn on the table is."""
+        spot = self.screen.ui.m.box(56, bottomleft=player.bottomleft)
+        return Painting(spot, lambda canvas, at: draw_pawn(canvas, at.center, at.height, seat))
+
+    def _legend(self, room: Rect) -> Iterator[Widget]:
+        draft = self.draft
+        if not draft.place:
+            stacks = any(level > 1 for level in draft.levels.values())
+            text = self.screen.words(
+                "rainbow.legend.stack" if stacks else "rainbow.legend.no-stack"
+            )
+            yield Legend(room, marks.COVER if stacks else marks.NO_STACK, text)
 
     def _slots(
         self, hands: Sequence[Rect], pick: Callable[[int], None], fetch: Callable[[int], None]
@@ -132,18 +134,14 @@ class RainbowHud:
             )
 
     def _paint_slot(self, face: str, chosen: bool, canvas: Canvas, rect: Rect) -> None:
-        m, state = self.screen.ui.m, self.roster.state
-        geometry, colour = geometry_of(state.shape), self.roster.colour(state.seat)
-        edge = round(min(rect.size) * (0.38 if geometry is HEX else 0.33))
-        fill = drawing.mix(colour, theme.PAPER, 0.25) if chosen else theme.CREAM
-        rim = theme.PAPER if chosen else theme.INK
-        drawing.panel(canvas, m.inset(rect, -3 * chosen), m(24), fill, rim, m(6 if chosen else 4))
-        if chosen and self.draft.place:
-            gap = tile_faces.outline(geometry, f'fill="{theme.INK}" opacity=".25"')
-            drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
-        else:
-            at = rect.centerx, rect.centery - edge * RISE / 2
-            draw_tile(canvas, at, edge, state.shape, face, self.board_input.animated_turn * chosen)
+        ui, state = self.screen.ui, self.roster.state
+        colour, turn = self.roster.colour(state.seat) * chosen, self.board_input.animated_turn
+        shown = "" if chosen and self.draft.place else face
+        paint_slot(ui, canvas, rect, colour, state.shape, shown, turn * chosen)
+        if shown and face in self.draft.stacking:
+            drawing.stamp(
+                canvas, picture(marks.STACK, ui.m(54), 0.45), ui.m.inset(rect, 12).topright
+            )
 
     def _pawn_choices(self, room: Rect, put_pawn: Callable[[int], None]) -> Iterator[Widget]:
         """A button for each field of the new tile on which the pawn may stand."""
@@ -167,20 +165,3 @@ class RainbowHud:
                 tip=ui.words("rainbow.pawn-back" if number == draft.pawn else "rainbow.pawn-here"),
                 sound="",
             )
-
-
-def _seats(m: Metrics, layout: MatchLayout) -> list[Rect]:
-    """Players who share a column take more of it than usual, for their hands."""
-    if m.portrait:
-        return [seat.move_to(height=max(seat.height, m(_LOWEST_SEAT))) for seat in layout.seats]
-    if len(layout.seats) == 2 and not layout.lesson:
-        return layout.seats
-    return layout.seats_within(
-        min(layout.legend.top - layout.pause.bottom - m(8), m(_TALLEST_SEATS))
-    )
-
-
-def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:
-    side = min(max(seat.height // 3, m(_LOWEST_HAND)), seat.width // HAND, m(_TALLEST_HAND))
-    hand = Rect(0, 0, HAND * side, side).move_to(midbottom=seat.move(0, -m(4)).midbottom)
-    return between(seat, seat.top + seat.height // 30, hand.top - m(2)), hand

@@ -18,11 +18,12 @@ from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster, Seating
 from game.scenes.rainbow.counting import RegionCount
+from game.scenes.rainbow.dealing import deal_again, shuffle_undrawn
 from game.scenes.rainbow.draft import TowerDraft
 from game.scenes.rainbow.how_to import slides
 from game.scenes.rainbow.hud import PAWN_KEY, RainbowHud
 from game.scenes.rainbow.recap import RainbowRecap
-from game.scenes.rainbow.tray import TrayInput
+from game.scenes.rainbow.tray import TowerInput
 from game.scenes.rainbow.view import TowerView
 from game.scenes.rainbow.view_state import TowerPicture, TowerState, framed
 from game.ui import theme
@@ -32,7 +33,7 @@ _SHOW_PLACED_SECONDS = 0.45
 
 
 class RainbowMode(MatchMode[Rainbow, Move]):
-    board_input: TrayInput
+    board_input: TowerInput
 
     def __init__(self, screen: MatchScreen[Rainbow, Move]) -> None:
         ui = screen.ui
@@ -40,7 +41,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         self.view = TowerView(ui, TowerState(picture=TowerPicture.of(self.state)))
         self.view.scenery = Place.CLOUDS
         self.draft = TowerDraft(self.state, self._show, self._touch)
-        self.board_input = TrayInput(ui, self.view, self.draft)
+        self.board_input = TowerInput(ui, self.view, self.draft)
         self.counting: RegionCount | None = None
         self._screen = screen
         self._ui = ui
@@ -72,6 +73,9 @@ class RainbowMode(MatchMode[Rainbow, Move]):
             self.draft.set_pawn(None)
         elif self.draft.place:
             self.draft.take(self.draft.place)
+
+    def undone(self) -> None:
+        shuffle_undrawn(self._screen)
 
     def intercept(self, intent: Intent) -> Intent | None:
         self.view.keep_shimmering()
@@ -128,9 +132,7 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         return hud.build(layout, self._pick, self._fetch, self._put_pawn)
 
     def new_game(self, *, rematch: bool) -> Rainbow:
-        start = self.roster.match.history.start
-        bag = self._screen.app.rng.sample(start.dealt, len(start.dealt))
-        return Rainbow.begin(start.shape, start.players, start.tiles[0].face, bag)
+        return deal_again(self.roster.match.history.start, self._screen.app.rng)
 
     def how_to(self) -> Sequence[Slide]:
         return slides(self._ui, self.state.shape)

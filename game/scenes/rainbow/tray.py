@@ -17,6 +17,7 @@ from game.scenes.rainbow.view import TowerView
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
+from game.ui.layout import between
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
@@ -28,16 +29,24 @@ from game.ui.widgets.tile_supply import TileSupply
 
 
 class TrayInput(BoardInput):
-    """A hand that also carries tiles out of the tray, and shows what a held one would score."""
+    """It also carries what is dragged out of the tray."""
 
-    view: TowerView
-    draft: TowerDraft
     fetching = False
-    _hovered: object = None
 
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         super().set_highlight(ui, focused=focused, pressed=pressed or self.fetching)
         self.fetching = False
+
+
+class TowerInput(TrayInput):
+    """It shows what the held tile would score."""
+
+    view: TowerView
+    draft: TowerDraft
+    _hovered: object = None
+
+    def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
+        super().set_highlight(ui, focused=focused, pressed=pressed)
         draft, place = self.draft, self._target() if self._shows_held() else None
         hovered = place and (draft.state.table, draft.face, place, self.turn)
         if hovered != self._hovered:
@@ -92,6 +101,54 @@ class OtherHand(Widget):
 def slot_rect(hand: Rect, slot: int) -> Rect:
     side = hand.width // HAND
     return Rect(hand.left + slot * side, hand.top, side, side).inflate(-side // 20, -side // 20)
+
+
+def paint_slot(
+    ui: Ui, canvas: Canvas, rect: Rect, chosen: str, shape: Shape, face: str, steps: float
+) -> None:
+    """A tile of the mover's, or without a `face` its gap. One that is `chosen` has that colour."""
+    m, geometry = ui.m, geometry_of(shape)
+    edge = round(min(rect.size) * (0.38 if geometry is HEX else 0.33))
+    if chosen:
+        fill = drawing.mix(chosen, theme.PAPER, 0.25)
+        drawing.panel(canvas, m.inset(rect, -3), m(24), fill, theme.PAPER, m(6))
+    else:
+        drawing.panel(canvas, rect, m(24), theme.CREAM, theme.INK, m(theme.LINE))
+    if face:
+        draw_tile(canvas, (rect.centerx, rect.centery - edge * RISE / 2), edge, shape, face, steps)
+    else:
+        gap = tile_faces.outline(geometry, f'fill="{theme.INK}" opacity=".25"')
+        drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
+
+
+@dataclass(eq=False)
+class Legend(Widget):
+    """A sign that lies on the table, and what it means. It stands at the foot of its `room`."""
+
+    room: Rect
+    sign: str
+    text: str
+
+    def __post_init__(self) -> None:
+        height = self.room.height * 2 // 5
+        self.rect = between(self.room, self.room.bottom - height).move(0, -height // 5)
+
+    def fits(self, ui: Ui) -> bool:
+        return self._plate(ui).width <= self.rect.width
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, plate = ui.m, self._plate(ui)
+        drawing.panel(canvas, plate, plate.height, theme.INK, theme.PAPER, m(3))
+        drawing.stamp(canvas, picture(self.sign, m(80), 0.45), plate.move(m(38), 0).midleft)
+        text = self._words(ui)
+        canvas.blit(text, text.get_rect(midleft=plate.move(m(72), 0).midleft))
+
+    def _words(self, ui: Ui) -> pygame.Surface:
+        return word(self.text, ui.m(theme.SMALL_TEXT + 1), theme.PAPER)
+
+    def _plate(self, ui: Ui) -> Rect:
+        plate = Rect(0, 0, self._words(ui).width + ui.m(96), self.rect.height)
+        return plate.move_to(center=self.rect.center)
 
 
 @dataclass(eq=False)

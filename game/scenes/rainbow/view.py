@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Set
 
 import pygame
 
-from game.engine.clock import Tween, bounce, ease_in_out, linear, overshoot
+from game.engine.clock import Tween, bounce, linear, overshoot
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
@@ -19,8 +19,9 @@ from game.ui.board.base_view import BaseView
 from game.ui.board.marks import pin
 from game.ui.context import Ui
 from game.ui.drawing import stamp
-from game.ui.rainbow import marks, pawns, tile_faces, towers
-from game.ui.rainbow.sprites import draw_tile, picture
+from game.ui.rainbow import marks, tile_faces
+from game.ui.rainbow.sprites import draw_stamps, draw_tile, picture
+from game.ui.rainbow.standing_pawns import StandingPawns
 from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted
 from game.ui.text import outlined
 
@@ -32,6 +33,7 @@ _HEX_SNAP, _SQUARE_SNAP = 1.4, 0.85
 # The shimmer dies down when nobody plays, so that a still screen can rest.
 _SHIMMER_SECONDS = 12
 _BLAME_SECONDS = 2.6
+_PIN_SECONDS = 5
 
 
 class TowerView(BaseView):
@@ -51,10 +53,11 @@ class TowerView(BaseView):
         self.hover_labels: ScoreLabels | None = None
         # The last tile: how high it is, how far from its turn, and how far from the supply.
         self._lift, self._spin, self._flight = (Tween(ui.clock) for _ in range(3))
-        self._hop = Tween(ui.clock)
-        self._hopper: tuple[int, Point] | None = None  # a seat, and where its pawn set out
+        self._pawns = StandingPawns(ui, self.camera)
+        self._pawns.show(shown.table, shown.pawns, hop=False)
         self.blamed: Set[Spot] = frozenset()
         self._blame = Tween(ui.clock)
+        self._pinned = Tween(ui.clock)  # seconds until the last tile's pin has faded
         self._shimmer_since = ui.clock.now
 
     @property
@@ -64,15 +67,13 @@ class TowerView(BaseView):
     def show(self, state: TowerState, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
         self._aim_camera(state, at_once=False)
+        if state.pin != self.state.pin:
+            self._pinned.jump(_PIN_SECONDS).to(0, _PIN_SECONDS, linear)
         before, shown, self.state = self.shown, state.picture, state
         if shown.table != before.table:
             self._move_tile(before, fly=fly)
             self._blame.jump(0)
-        for seat, (old, new) in enumerate(zip(before.pawns, shown.pawns, strict=True)):
-            if new and new != old:
-                x, y = towers.pawn_point(shown.table, new)
-                self._hopper = seat, towers.pawn_point(before.table, old) if old else (x, y - 1)
-                self._hop.jump(1).to(0, theme.SLOW_SECONDS, ease_in_out)
+        self._pawns.show(shown.table, shown.pawns)
         self.score_labels = ScoreLabels(self.ui, self.camera, shown)
         self.keep_shimmering()
 
@@ -116,8 +117,8 @@ class TowerView(BaseView):
         # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
         if self.hover_labels:
             self._draw_loose(canvas, at, self.state.held, turn, 0)
-            self._stamp_all(canvas, self.hover_labels.stamps())
-            self._draw_pawns(canvas)
+            draw_stamps(canvas, self.camera, self.hover_labels.stamps())
+            self._pawns.draw(canvas, self._shudder)
             self.hover_labels.draw_tags(canvas)
         elif self._blame.done or not self._refused_at(at):
             beside = at[0] + self.edge * 0.15, at[1]
@@ -139,32 +140,34 @@ class TowerView(BaseView):
                 s for s in spots if any(n in shown.ground.tops for n in self.neighbours(Cell(*s)))
             }
         reach = 1.0 if geometry is HEX else 0.5
-        self._stamp_all(canvas, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots))
-        self._stamp_all(canvas, shown.without_last if self._moving else shown.settled)
+        draw_stamps(
+            canvas, self.camera, (Stamp(patch, geometry.spot_centre(spot), reach) for spot in spots)
+        )
+        draw_stamps(canvas, self.camera, shown.without_last if self._moving else shown.settled)
         if not self._moving and shown.table is not shown.ground:
             last = geometry.top(shown.table.tiles[-1])
-            self._stamp_all(canvas, [Stamp(marks.tried(geometry.rim), last, 1.2)])
+            draw_stamps(canvas, self.camera, [Stamp(marks.tried(geometry.rim), last, 1.2)])
         if self.coordinates and self.edge > self.ui.m(theme.SMALL_TEXT) * 1.1:
             self._write_coordinates(canvas)
 
     def paint_moving(self, canvas: Canvas) -> None:
         last = self.shown.table.tiles[-1]
-        badges = self.shown.badges
         if self._moving:
-            self._stamp_all(canvas, badges[: -1 if last.level > 1 else None])
             self._draw_last(canvas, last)
-            self._stamp_all(canvas, self.shown.borders)
+            draw_stamps(canvas, self.camera, self.shown.borders)
         else:
             self._shimmer(canvas)
-            self._stamp_all(canvas, [*self.score_labels.stamps(), *badges])
-        self._stamp_all(canvas, map(self._stack_sign, self.state.stackable))
-        if self.state.pin and not self._moving:
-            # Its point stays clear of the tile's level, and of the sign that it can be stacked on.
+            draw_stamps(canvas, self.camera, self.score_labels.stamps())
+        if self.state.pin and not self._moving and not self._pinned.done:
+            # Its point stays clear of the sign that the tile can be stacked on.
             x, y = self.geometry.top(last)
-            at = self.camera.pixel((x + _PIN_SPOT[0], y + _PIN_SPOT[1]))
-            canvas.draw(pin(self.edge * 0.75, self.state.pin), at, scale=self.camera.art_scale)
+            at, alpha = self.camera.pixel((x + _PIN_SPOT[0], y + _PIN_SPOT[1])), self._pinned.value
+            image = pin(self.edge * 0.75, self.state.pin)
+            canvas.draw(image, at, scale=self.camera.art_scale, alpha=min(1, alpha))
         self._draw_faults(canvas)
-        self._draw_pawns(canvas)
+        self._pawns.draw(canvas, self._shudder)
+        signs = (Stamp(marks.STACK, self._landing(cell), 0.45) for cell in self.state.stackable)
+        draw_stamps(canvas, self.camera, signs)
         if not self._moving:
             self.score_labels.draw_tags(canvas)
 
@@ -183,12 +186,6 @@ class TowerView(BaseView):
         place = self.cell_at(at)
         free = place in self.state.free or place in self.state.stackable
         return not free and not self.blamed.isdisjoint(self.shape.spots(place))
-
-    def _stack_sign(self, cell: Cell) -> Stamp:
-        """It makes way for the level of the tile that lies there."""
-        x, y = self._landing(cell)
-        taken = any(math.dist(badge.at, (x, y)) < 0.3 for badge in self.shown.badges)
-        return Stamp(marks.STACK, (x, y - 0.28 * taken), 0.45)
 
     def _move_tile(self, before: TowerPicture, *, fly: bool) -> None:
         (*_, old), (*rest, new) = before.table.tiles, self.shown.table.tiles
@@ -245,18 +242,6 @@ class TowerView(BaseView):
         left = self._blame.value * (spot in self.blamed and not self.ui.clock.reduced_motion)
         return math.sin(left * 110) * left**9 * self.camera.edge * 0.2
 
-    def _draw_pawns(self, canvas: Canvas) -> None:
-        for (x, y), seat, field in self.shown.standing:
-            dx = dy = 0.0
-            if self._hopper and self._hopper[0] == seat:
-                (from_x, from_y), left = self._hopper[1], self._hop.value
-                dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
-            across, down = self.camera.pixel((x + dx, y + dy))
-            image = picture(pawns.pawn(seat), self.edge, pawns.REACH)
-            canvas.draw(
-                image, (across + self._shudder(field.spot), down), scale=self.camera.art_scale
-            )
-
     def _write_coordinates(self, canvas: Canvas) -> None:
         """Those of every cell, or of the top left square of every square tile that shows it."""
         table = self.shown.table
@@ -266,18 +251,3 @@ class TowerView(BaseView):
         ).items():
             text = outlined(f"{q},{r}", self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.camera.pixel(lifted(self.geometry.spot_centre((q, r)), level)))
-
-    def _stamp_all(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
-        images: dict[str, pygame.Surface] = {}
-        blits = []
-        (left, top), edge, scale = self.camera.origin, self.camera.edge, self.camera.art_scale
-        for markup, (x, y), reach in stamps:
-            if markup not in images:
-                images[markup] = picture(markup, self.edge, reach)
-            image, across, down = images[markup], left + x * edge, top + y * edge
-            if scale == 1:
-                corner = round(across - image.width / 2), round(down - image.height / 2)
-                blits.append((image, corner))
-            else:  # a pixel more, so that no hairline opens between stretched tiles
-                canvas.draw(image, (across, down), scale=scale + 1 / image.width)
-        canvas.scatter(blits)

@@ -36,7 +36,7 @@ class TowerPicture:
     @cached_property
     def settled(self) -> list[Stamp]:
         """All tiles, and the borders of the protected regions."""
-        return [*towers.tile_stamps(self.table), *self.borders]
+        return [*towers.tile_stamps(self.table, regions=self.regions), *self.borders]
 
     @cached_property
     def without_last(self) -> list[Stamp]:
@@ -46,10 +46,6 @@ class TowerPicture:
     @cached_property
     def borders(self) -> list[Stamp]:
         return list(towers.owners_borders(self.table, self.regions))
-
-    @cached_property
-    def badges(self) -> list[Stamp]:
-        return list(towers.badges(self.table, range(len(self.table.tiles))))
 
     @cached_property
     def shimmers(self) -> list[Stamp]:
@@ -74,14 +70,6 @@ class TowerPicture:
             for field in table.fields_in(table.visible & table.rainbows)
         ]
 
-    @cached_property
-    def standing(self) -> list[tuple[Point, int, Field]]:
-        """Each pawn's foot, seat and field, from the back of the table to the front."""
-        pawns = [
-            (towers.pawn_point(self.table, f), seat, f) for seat, f in enumerate(self.pawns) if f
-        ]
-        return sorted(pawns, key=lambda pawn: pawn[0][1])
-
 
 @dataclass(frozen=True, kw_only=True)
 class TowerState(ViewState):
@@ -91,7 +79,7 @@ class TowerState(ViewState):
     held: str = ""  # the face of the tile that is about to be laid
     stackable: Set[Cell] = frozenset()
     faults: Set[Spot] = frozenset()
-    pin: str = ""  # the colour of the pin on the tile that was laid last
+    pin: str = ""  # the colour of the pin that marks the last tile for a while
 
     @staticmethod
     def of(picture: TowerPicture) -> TowerState:

@@ -91,10 +91,14 @@ class FigureCount(Widget):
         self._dots_when_far = True
 
     def count(self, figure: Figure) -> Script:
+        return self.count_features(list(features(figure)), _OUTLINE_SECONDS)
+
+    def count_features(self, found: Sequence[Feature], seconds_each: float) -> Script:
+        """Legs have a pace of their own."""
         self.clear()
-        clock, found = self._ui.clock, list(features(figure))
+        clock = self._ui.clock
         for index, feature in enumerate(found):
-            usual = _LEG_SECONDS if feature.leg else _OUTLINE_SECONDS
+            usual = _LEG_SECONDS if feature.leg else seconds_each
             seconds = usual * (min(1, _MOST_AT_FULL_LENGTH / len(found)) if index else 1)
             traced = Tween(clock).to(1, seconds, linear)
             self._counted.append(

@@ -22,7 +22,7 @@ from game.ui.tiles.outlines import border_points, turned
 
 _DOTS_PER_ARC = 16
 _PIN = "M0 0C-.3-.5-1-1-1-1.75A1 1 0 0 1 1-1.75C1-1 .3-.5 0 0Z"
-_SLEEPING_FACE = (
+SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
     '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
     f'<path d="M-.33-.1q.12.15.24 0M.09-.1q.12.15.24 0M-.1.17q.1.11.2 0" fill="none" '
@@ -62,7 +62,7 @@ def _dot(radius: float, fill: str) -> pygame.Surface:
 
 @Sprite
 def sleeping_face(edge: float) -> pygame.Surface:
-    return tile_art.sprite(_SLEEPING_FACE, edge, 0.5)
+    return tile_art.sprite(SLEEPING_FACE, edge, 0.5)
 
 
 def outer_edges(cells: Set[Cell]) -> list[tuple[Point, int]]:

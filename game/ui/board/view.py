@@ -128,6 +128,7 @@ class BoardView(BaseView):
         if lifted:
             layer = _layer(self.board, frozenset(self.board.keys() - lifted))
             self._paint_tiles(canvas, layer, lift=_CHOOSABLE_LIFT * lift)
+        self.paint_still_marks(canvas)
         settled = self.board.keys() - self._moving
         if tried := self.state.tried & settled:
             self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.high_contrast), tried)
@@ -138,6 +139,14 @@ class BoardView(BaseView):
             (x, y), raised = self.camera.pixel(point), Cell.at(point) in lifted
             at = x, y - raised * _CHOOSABLE_LIFT * lift * self.camera.edge
             canvas.draw(marks.sleeping_face(edge), at, scale=self.camera.art_scale)
+
+    def paint_still_marks(self, canvas: Canvas) -> None:
+        """What a game adds to the tiles that lie still."""
+
+    def draw_tile(self, canvas: Canvas, cell: Cell, at: Pixel, degrees: float, lift: float) -> None:
+        """A tile that is on its way."""
+        zoom, high_contrast = self.camera.art_scale, self.ui.high_contrast
+        tile_art.draw_loose(canvas, at, self.edge, degrees, lift, zoom, high_contrast=high_contrast)
 
     def paint_moving(self, canvas: Canvas) -> None:
         for cell in sorted(self._moving, key=lambda cell: self.pixel(cell)[1]):
@@ -261,11 +270,7 @@ class BoardView(BaseView):
             canvas.draw(image, (at.x, at.y), scale=self.camera.art_scale, alpha=alpha)
             return
         at = at.lerp(motion.source or at, min(1, max(0, motion.flight.value)))
-        degrees = self.camera.angle + 120 * turn
-        zoom = self.camera.art_scale
-        tile_art.draw_loose(
-            canvas, (at.x, at.y), self.edge, degrees, lift, zoom, high_contrast=high_contrast
-        )
+        self.draw_tile(canvas, cell, (at.x, at.y), self.camera.angle + 120 * turn, lift)
 
     def _stamp_all(
         self,

@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature, Eye
 from game.ui.tiles import tile_art
-from game.ui.tiles.outlines import Bounds, border_points
+from game.ui.tiles.outlines import Bounds
 
 _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4
@@ -63,8 +63,7 @@ class AnimatedCreature:
 
     def awaken(self) -> AnimatedCreature:
         """Light up along the outline, and then appear and wiggle."""
-        angle = self.dressed.angle
-        self._outlines = [border_points(f.borders[0], angle, 5) for f in self.dressed.figures]
+        self._outlines = self.dressed.rims()
         self._waking.jump(0).to(2, 2 * _TRACE_SECONDS, linear)
         self._wiggle.jump(1).to(0, _WIGGLE_SECONDS, linear, delay=2 * _TRACE_SECONDS)
         return self

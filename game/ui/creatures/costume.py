@@ -139,6 +139,10 @@ class DressedCreature:
         rim = [p for figure in self.figures for p in border_points(figure.borders[0], self.angle)]
         return Bounds.around(rim or [(0, 0)])
 
+    def rims(self) -> list[list[Point]]:
+        """Points along the outer lines, close enough to light them up."""
+        return [border_points(figure.borders[0], self.angle, 5) for figure in self.figures]
+
     def markup(self, clip_id: str = "body") -> str:
         """The whole creature, for viewers that know `clipPath`."""
         clip = f'<clipPath id="{clip_id}"><path d="{self.outline}" clip-rule="evenodd"/></clipPath>'

@@ -9,10 +9,12 @@ import pygame
 from game.engine.graphics.svg import document, in_bands, rasterise
 from game.rules.board import Board
 from game.rules.rainbow import Rainbow
+from game.rules.rainbow.creatures import RainbowCreatures
 from game.ui import theme
 from game.ui.export.png import png_bytes
 from game.ui.layout import Size
-from game.ui.rainbow.towers import position_bounds, position_markup
+from game.ui.rainbow.flat_table import FlatTable
+from game.ui.rainbow.towers import position_bounds, position_markup, stamps_markup
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, turned
 
@@ -37,6 +39,9 @@ def thumbnail(state: object, size: Size) -> pygame.Surface:
 def _art(state: object) -> tuple[str, Bounds]:
     if isinstance(state, Rainbow):
         return position_markup(state), position_bounds(state)
+    if isinstance(state, RainbowCreatures):
+        flat = FlatTable(state)
+        return board_markup(flat.board) + stamps_markup(flat.stamps()), board_bounds(flat.board)
     board, angle = getattr(state, "board", Board()), getattr(state, "angle", 0)
     return board_markup(board, angle), board_bounds(board, angle)
 

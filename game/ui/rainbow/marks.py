@@ -18,6 +18,20 @@ STACK = (
     f'<circle r=".25" fill="{theme.GREEN}"/>'
     f'<path d="M-.13 0H.13M0-.13V.13" stroke="{theme.PAPER}" stroke-width=".085" {_ROUND}/>'
 )
+# A tile that the held one can replace.
+COVER = f'<g transform="scale(.62)">{STACK}</g>'
+NO_STACK = COVER.replace(theme.GREEN, theme.GREY).replace("M0-.13V.13", "")
+# A field on which the pawn may stand.
+PAWN_SPOT = (
+    f'<circle r=".23" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".04"/>'
+    f'<path d="M-.11.13-.035-.02A.072.072 0 1 1 .035-.02L.11.13Z" fill="{theme.MUTED}"/>'
+)
+# Beside a sleeping face.
+SNORE = "".join(
+    f'<path d="M.42-.52h.15l-.15.17h.15M.66-.86h.22l-.22.25h.22" fill="none" stroke="{colour}" '
+    f'stroke-width="{width}" {_ROUND}/>'
+    for colour, width in ((theme.INK, 0.13), (theme.PAPER, 0.06))
+)
 # A field that counts.
 COIN = f'<circle r=".15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".045"/>'
 
@@ -26,6 +40,14 @@ COIN = f'<circle r=".15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=
 def ring(rim: Polygon, colour: str) -> str:
     line = f'<path d="{path(rim)}Z" fill="none" {_ROUND} stroke="{{}}" stroke-width="{{}}"/>'
     return line.format(theme.PAPER, 0.17) + line.format(colour, 0.1)
+
+
+@cache
+def gap(rim: Polygon, colour: str) -> str:
+    """An empty cell that keeps a region of this colour open."""
+    inner = path((0.8 * x, 0.8 * y) for x, y in rim)
+    line = f'stroke="{theme.PAPER}" stroke-width=".07" stroke-dasharray=".12 .147" {_ROUND}'
+    return f'<path d="{inner}Z" fill="{colour}" fill-opacity=".8" {line}/>'
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,13 +12,12 @@ from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
 from game.ui import theme
 from game.ui.drawing import mix
-from game.ui.rainbow.tile_geometry import Stamp, geometry_of, lifted, path, shifted
+from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted, path, shifted
 
-_WIDTH = 0.125
+# An owner's border runs inside its region, to leave room for the neighbour's.
+_WIDTH, _HEX_WIDTH = 0.17, 0.11
 _LIT_WIDTH = 0.07
 _RIM = 0.03
-# An owner's border runs inside its region, to leave room for the neighbour's.
-_INSET = _WIDTH / 2 + _RIM / 2
 _UPRIGHT = 0.01
 
 
@@ -74,15 +73,16 @@ def colour_of(seat: int) -> str:
     return mix(theme.SEAT_COLOURS[seat], theme.PAPER, 0.16)
 
 
-def owned(table: Table, fields: Iterable[Field], seats: Sequence[int]) -> list[Stamp]:
-    """The border of a protected region. Several owners' colours take turns along it."""
-    first, *others = (colour_of(seat) for seat in seats)
-    colours = [_pen(first, _WIDTH)]
-    for number, colour in enumerate(others, 1):
-        dashes = f"{0.25 * (len(seats) - number):g} {0.25 * number:g}"
-        colours.append(f'stroke="{colour}" stroke-width="{_WIDTH}" stroke-dasharray="{dashes}"')
-    rims = [_pen(theme.INK, _WIDTH + 2 * _RIM)]
-    return _stamps(table, loops(table, fields, _INSET), rims, colours)
+def owned(table: Table, fields: Collection[Field], seats: Sequence[int]) -> list[Stamp]:
+    """The border of a protected region. Several owners' colours run side by side in it."""
+    whole = (_HEX_WIDTH if geometry_of(table.shape) is HEX else _WIDTH) * min(len(seats), 1.5)
+    width = whole / len(seats)
+    rim = loops(table, fields, (whole + _RIM) / 2)
+    found = _stamps(table, rim, [_pen(theme.INK, whole + 2 * _RIM)])
+    for number, seat in enumerate(seats):
+        line = loops(table, fields, width * (number + 0.5) + _RIM / 2)
+        found += _stamps(table, line, [_pen(colour_of(seat), width)])
+    return found
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:

@@ -49,8 +49,9 @@ _DIGITS = (
 )
 
 
-def _gradient(kind: str, phase: int) -> str:
-    colours = theme.RAINBOW[-2 * phase :] + theme.RAINBOW[: -2 * phase]
+def _gradient(kind: str, phase: int, shift: int) -> str:
+    cut = -(2 * phase + shift) % len(theme.RAINBOW)
+    colours = theme.RAINBOW[cut:] + theme.RAINBOW[:cut]
     stops = "".join(
         f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
         for n, colour in enumerate(colours)
@@ -59,7 +60,13 @@ def _gradient(kind: str, phase: int) -> str:
     return f'<linearGradient id="{kind}{phase}" {run}>{stops}</linearGradient>'
 
 
-GRADIENTS = f"<defs>{''.join(_gradient(kind, phase) for kind in _AXES for phase in (0, 1))}</defs>"
+@cache
+def gradients(shift: int) -> str:
+    """The rainbows, with their colours moved along by some places."""
+    return f"<defs>{''.join(_gradient(k, phase, shift) for k in _AXES for phase in (0, 1))}</defs>"
+
+
+GRADIENTS = gradients(0)
 
 
 def moved(markup: str, x: float, y: float, scale: float = 1) -> str:
@@ -144,6 +151,15 @@ def shimmer(geometry: TileGeometry, number: int, turn: int) -> str:
     if geometry is HEX:
         return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _OVERLAP_SCALE)
     return moved(square(RAINBOW, number, 1), 0, 0, 0.86)
+
+
+@cache
+def wash(
+    geometry: TileGeometry, numbers: tuple[int, ...], turn: int, colour: str, opacity: float
+) -> str:
+    shapes = "".join(f"{path(geometry.fields[number])}Z" for number in numbers)
+    style = f'fill="{colour}" opacity="{opacity}"'
+    return f'<path d="{shapes}" transform="rotate({120 * turn})" {style}/>'
 
 
 def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:

@@ -5,6 +5,7 @@ A hex tile's edge is one unit, and so is the side of one of a square tile's four
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -97,6 +98,12 @@ class TileGeometry:
 
 
 class _HexGeometry(TileGeometry):
+    def field_at(self, point: Point, cell: Cell, turn: int) -> int:
+        """The number of the field that a tile has at one of its points."""
+        x, y = turned((point[0] - cell.centre[0], point[1] - cell.centre[1]), -120 * turn)
+        on_tip = math.hypot(x, 1 - abs(y)) < 0.5
+        return (0 if on_tip else 1) if y < 0 else (3 if on_tip else 2)
+
     def centre(self, place: Spot) -> Point:
         return Cell(*place).centre
 

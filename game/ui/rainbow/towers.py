@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from game.rules.grid import Point
-from game.rules.rainbow import FIELDS, Field, Rainbow, Region, Table
+from game.rules.rainbow import FIELDS, RAINBOW, Field, Rainbow, Region, Table
 from game.ui.rainbow import pawns, region_borders, tile_faces
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thickness
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
+_TINT = 0.62
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -21,8 +22,10 @@ def visible_fields(table: Table, number: int) -> list[Field]:
     ]
 
 
-def tile_stamps(table: Table, count: int | None = None) -> Iterator[Stamp]:
-    """All tiles or the first `count`, from the lowest level up."""
+def tile_stamps(
+    table: Table, count: int | None = None, regions: Sequence[Region] = ()
+) -> Iterator[Stamp]:
+    """All tiles or the first `count`, from the lowest level up, with the tints of `regions`."""
     geometry = geometry_of(table.shape)
     tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
     for level, group in groupby(tiles, lambda tile: tile.level):
@@ -35,12 +38,31 @@ def tile_stamps(table: Table, count: int | None = None) -> Iterator[Stamp]:
         for tile in row:
             face = tile_faces.top(geometry, tile.face, tile.turn, depth)
             yield Stamp(face, geometry.top(tile), 1.05)
+        yield from owners_tints(table, regions, level)
+
+
+def owners_tints(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
+    """A region of one owner takes on that colour. Squares keep theirs, which a stack must match."""
+    for region in regions if geometry_of(table.shape) is HEX else ():
+        if len(region.owners) == 1:
+            fields = (f for f in region.fields if f.level == level and f.colour != RAINBOW)
+            yield from wash(table, fields, region_borders.colour_of(region.owners[0]), _TINT)
 
 
 def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:
     for region in regions:
         if region.owners:
             yield from region_borders.owned(table, region.fields, region.owners)
+
+
+def wash(table: Table, fields: Iterable[Field], colour: str, opacity: float) -> list[Stamp]:
+    """A see-through colour on some fields, in one piece for each tile."""
+    geometry, found = geometry_of(table.shape), []
+    for number, group in groupby(sorted(fields), lambda field: field.tile):
+        tile, numbers = table.tiles[number], tuple(field.number for field in group)
+        markup = tile_faces.wash(geometry, numbers, tile.turn, colour, opacity)
+        found.append(Stamp(markup, geometry.top(tile), 1.02))
+    return found
 
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
@@ -74,16 +96,24 @@ def pawn_point(table: Table, field: Field) -> Point:
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
-    yield from tile_stamps(table)
+    yield from tile_stamps(table, regions=state.regions)
     yield from owners_borders(table, state.regions)
     yield from badges(table, range(len(table.tiles)))
-    standing = [(pawn_point(table, field), seat) for seat, field in enumerate(state.pawns) if field]
+    yield from pawn_stamps(table, state.pawns)
+
+
+def pawn_stamps(table: Table, fields: Sequence[Field | None]) -> Iterator[Stamp]:
+    standing = [(pawn_point(table, field), seat) for seat, field in enumerate(fields) if field]
     for at, seat in sorted(standing, key=lambda pair: pair[0][1]):
         yield Stamp(pawns.pawn(seat), at, pawns.REACH)
 
 
+def stamps_markup(pieces: Iterable[Stamp]) -> str:
+    return tile_faces.GRADIENTS + "".join(tile_faces.moved(s.markup, *s.at) for s in pieces)
+
+
 def position_markup(state: Rainbow) -> str:
-    return tile_faces.GRADIENTS + "".join(tile_faces.moved(s.markup, *s.at) for s in stamps(state))
+    return stamps_markup(stamps(state))
 
 
 def position_bounds(state: Rainbow) -> Bounds:

@@ -231,7 +231,7 @@ def test_the_hint_shows_where_and_then_what(player):
 
 def test_a_game_is_continued_after_a_restart(launch):
     player = launch()
-    player.press("rainbow", "square", "start")
+    player.press("rainbow", "pilus", "start")
     draft(player, next(player.scene.state.moves()))
     player.press("confirm")
     state = player.scene.state
@@ -263,14 +263,34 @@ def test_the_shimmer_dies_down_so_that_a_still_table_rests(player):
 @pytest.mark.parametrize(
     ("presses", "shape", "rainbows", "turns"),
     [
-        ((), "hex", True, 38),
+        (("hex",), "hex", True, 38),
         (("square", "seats-4"), "square", True, 36),
         (("plain", "seats-3"), "square", False, 24),
-        (("short",), "hex", True, 16),
+        (("short",), "square", True, 16),
     ],
 )
 def test_the_set_up_deals_what_was_chosen(player, presses, shape, rainbows, turns):
-    player.press("rainbow", *presses, "start")
+    player.press("rainbow", "pilus", *presses, "start")
     state = player.scene.state
     assert (state.shape.name, state.turns_left) == (shape, turns)
     assert (RAINBOW in "".join(state.dealt)) == rainbows
+
+
+def test_undo_shuffles_the_tile_that_was_drawn_back_into_the_bag(player):
+    modes.open_record(player.app, played("square", 2, 30))
+    table, before = player.scene, player.scene.state
+    draft(player, next(before.moves()))
+    player.press("confirm", "undo")
+    assert (table.state.table, table.state.hands) == (before.table, before.hands)
+    assert table.state.bag != before.bag
+    assert sorted(table.state.bag) == sorted(before.bag)
+    assert player.app.games.load(player.app.games.waiting("rainbow")).history.state == table.state
+
+
+@pytest.mark.parametrize("rainbows", [True, False])
+def test_another_short_game_is_dealt_from_the_whole_set(player, rainbows):
+    player.press("rainbow", "pilus", "square" if rainbows else "plain", "short", "start")
+    first, again = player.scene.state.dealt, player.scene.mode.new_game(rematch=True).dealt
+    assert len(again) == len(first)
+    assert set(again) - set(first)
+    assert (RAINBOW in "".join(again)) == rainbows

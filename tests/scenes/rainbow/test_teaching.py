@@ -25,7 +25,7 @@ def unfit(player):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_lesson_is_played_through_and_its_words_fit(player, shape):
-    player.press("rainbow", shape, "lesson")
+    player.press("rainbow", "pilus", shape, "lesson")
     lesson = player.scene
     for exercise in lesson.policy.exercises:
         assert not unfit(player)
@@ -45,22 +45,22 @@ def test_a_goal_is_not_met_by_just_any_move(shape):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_the_how_to_play_fits_and_names_the_author(player, shape):
-    player.press("rainbow", shape, "how-to")
+def test_the_how_to_play_fits_and_shows_only_its_own_tiles(player, shape):
+    player.press("rainbow", "pilus", shape, "how-to")
     how_to, captions = player.scene, ""
     while player.scene is how_to:
         assert not unfit(player)
         player.frame()
         captions += "".join(w.text for w in how_to.widgets if isinstance(w, Label))
         player.press("next")
-    assert "Kris J Wolff" in captions
+    assert ("square" in captions) == (shape == "square")
 
 
 def test_a_faulty_tile_file_is_named_with_its_cause(player, tmp_path, monkeypatch):
     path = tmp_path / "tiles.txt"
     path.write_text("shape: hex\ntiles: ybyx\nstart: ybyb\n")
     monkeypatch.setattr(setup, "load_tile_sets", partial(load_tile_sets, path))
-    player.press("rainbow")
+    player.press("rainbow", "pilus")
     texts = [widget.text for widget in player.scene.widgets if isinstance(widget, Label)]
     assert any("tiles.txt, line 2" in text and "ybyx" in text for text in texts)
     assert not player.scene.find("start")

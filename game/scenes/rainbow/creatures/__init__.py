@@ -1,0 +1,1 @@
+"""Rainbow creatures on the match screen."""
