@@ -75,7 +75,7 @@ class TowerDraft(Draft):
             return None
 
     def begin(self, state: Rainbow, *, open_: bool = False) -> None:
-        self.state, self.open, self.lifted, self.slot = state, open_, False, 0
+        self.state, self.open, self.lifted = state, open_, False
         near = (state.shape.places_near(tile.place) for tile in state.tiles if open_)
         self._around = frozenset(Cell(*place) for places in near for place in places)
         high = [site for site in state.sites() if site.level > 1] if open_ else []
@@ -84,6 +84,8 @@ class TowerDraft(Draft):
             for face in state.hand
             if any(site.fits(each) for site in high for each in state.shape.spellings(face))
         }
+        # A tile that can be stacked comes first, so that the places for that show.
+        self.slot = next((n for n, face in enumerate(state.hand) if face in self.stacking), 0)
         self._find_places()
         self._set(None, 0)
 

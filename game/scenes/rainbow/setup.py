@@ -117,13 +117,13 @@ class RainbowSetUp(SetUp):
 
     def _paint_pawn(self, seat: int, canvas: Canvas, card: Rect) -> None:
         height = min(self.ui.m(84), card.height * 0.44)
-        draw_pawn(canvas, (card.left + height * 0.55, card.top + height * 0.7), height, seat)
+        draw_pawn(canvas, (card.right - height * 0.6, card.bottom - height * 0.66), height, seat)
 
     def _games(self) -> Choice:
         squares, _, hexagons = TILE_CHOICES
         games = (
             ("creatures", None, hexagons, "mode.rainbow-creatures"),
-            ("pilus", self.kind or squares, squares, "mode.pilus"),
+            ("pilus", self.kind or squares, squares, "rainbow.kind.square.tip"),
         )
         options = [
             Option(

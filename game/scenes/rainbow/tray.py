@@ -17,12 +17,12 @@ from game.scenes.rainbow.view import TowerView
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
-from game.ui.layout import between
+from game.ui.layout import beside, between
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
 from game.ui.text import outlined, word
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_hints import control
 from game.ui.widgets.tile_supply import TileSupply
@@ -134,21 +134,21 @@ class Legend(Widget):
         self.rect = between(self.room, self.room.bottom - height).move(0, -height // 5)
 
     def fits(self, ui: Ui) -> bool:
-        return self._plate(ui).width <= self.rect.width
+        return self._label(ui).fits(ui)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, plate = ui.m, self._plate(ui)
         drawing.panel(canvas, plate, plate.height, theme.INK, theme.PAPER, m(3))
-        drawing.stamp(canvas, picture(self.sign, m(80), 0.45), plate.move(m(38), 0).midleft)
-        text = self._words(ui)
-        canvas.blit(text, text.get_rect(midleft=plate.move(m(72), 0).midleft))
+        drawing.stamp(canvas, picture(self.sign, m(80), 0.45), plate.move(m(34), 0).midleft)
+        self._label(ui).draw(ui, canvas)
 
-    def _words(self, ui: Ui) -> pygame.Surface:
-        return word(self.text, ui.m(theme.SMALL_TEXT + 1), theme.PAPER)
+    def _label(self, ui: Ui) -> Label:
+        plate = self._plate(ui)
+        room = beside(plate, plate.left + ui.m(58), plate.right - ui.m(14))
+        return Label(room, self.text, theme.SMALL_TEXT + 1, theme.PAPER)
 
     def _plate(self, ui: Ui) -> Rect:
-        plate = Rect(0, 0, self._words(ui).width + ui.m(96), self.rect.height)
-        return plate.move_to(center=self.rect.center)
+        return self.rect.inflate(min(0, ui.m(theme.SIDE_COLUMN - 20) - self.rect.width), 0)
 
 
 @dataclass(eq=False)

@@ -16,6 +16,7 @@ from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted, path,
 
 # An owner's border runs inside its region, to leave room for the neighbour's.
 _WIDTH, _HEX_WIDTH = 0.17, 0.11
+_SHARED_EXTRA = 0.09
 _LIT_WIDTH = 0.07
 _RIM = 0.03
 _UPRIGHT = 0.01
@@ -75,7 +76,8 @@ def colour_of(seat: int) -> str:
 
 def owned(table: Table, fields: Collection[Field], seats: Sequence[int]) -> list[Stamp]:
     """The border of a protected region. Several owners' colours run side by side in it."""
-    whole = (_HEX_WIDTH if geometry_of(table.shape) is HEX else _WIDTH) * min(len(seats), 1.5)
+    alone = _HEX_WIDTH if geometry_of(table.shape) is HEX else _WIDTH
+    whole = alone + _SHARED_EXTRA * (len(seats) > 1)
     width = whole / len(seats)
     rim = loops(table, fields, (whole + _RIM) / 2)
     found = _stamps(table, rim, [_pen(theme.INK, whole + 2 * _RIM)])

@@ -7,12 +7,13 @@ from itertools import groupby
 
 from game.rules.grid import Point
 from game.rules.rainbow import FIELDS, RAINBOW, Field, Rainbow, Region, Table
+from game.ui import theme
 from game.ui.rainbow import pawns, region_borders, tile_faces
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thickness
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
-_TINT = 0.62
+_TINT = 0.8
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -46,7 +47,7 @@ def owners_tints(table: Table, regions: Iterable[Region], level: int = 1) -> Ite
     for region in regions if geometry_of(table.shape) is HEX else ():
         if len(region.owners) == 1:
             fields = (f for f in region.fields if f.level == level and f.colour != RAINBOW)
-            yield from wash(table, fields, region_borders.colour_of(region.owners[0]), _TINT)
+            yield from wash(table, fields, theme.SEAT_COLOURS[region.owners[0]], _TINT)
 
 
 def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:
@@ -96,7 +97,7 @@ def pawn_point(table: Table, field: Field) -> Point:
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
-    yield from tile_stamps(table, regions=state.regions)
+    yield from tile_stamps(table)
     yield from owners_borders(table, state.regions)
     yield from badges(table, range(len(table.tiles)))
     yield from pawn_stamps(table, state.pawns)
