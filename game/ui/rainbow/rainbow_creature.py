@@ -56,6 +56,8 @@ def shimmering(flat: FlatTable, region: Region) -> list[RainbowCreature]:
     costume = replace(face(flat.head(region), tile_faces.COLOURS[region.colour]), reach=_REACH)
     loops = tuple(map(tuple, flat.loops(region)))
     return [
-        RainbowCreature((), 0, replace(costume, coat=coat, defs=tile_faces.gradients(n)), "", loops)
+        RainbowCreature(
+            (), 0, replace(costume, coat=coat, defs=tile_faces.gradients(n)), loops=loops
+        )
         for n in range(len(theme.RAINBOW) if coat else 1)
     ]
