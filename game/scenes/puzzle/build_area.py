@@ -10,6 +10,8 @@ from game.rules.grid import Cell, Point
 from game.ui.tiles.outlines import Bounds, turned
 
 _MOST_CELLS_DRAWN = 160
+# Cells this near to the rim of the box would be drawn half over the scenery.
+_UNDRAWN_RIM = 0.2
 
 
 class BuildArea:
@@ -21,9 +23,10 @@ class BuildArea:
     def __init__(self, cells: Collection[Cell], angle: float, margin: float) -> None:
         self._angle = angle
         self._box = Bounds.around(self._upright(cells), margin + 0.01)
+        self._undrawn_rim = min(margin, _UNDRAWN_RIM)
         self._camera_inset = margin / 2
         self._size = self._box.width, self._box.height
-        self.cells = self._cells_inside()
+        self._find_cells()
 
     @property
     def corners(self) -> list[Point]:
@@ -37,7 +40,7 @@ class BuildArea:
     def offered(self, board: Board) -> frozenset[Cell]:
         """The cells to draw as free: all of the box, or of a huge one those beside the tiles."""
         return (
-            (self.cells | board.frontier) - board.keys()
+            (self._drawn | board.frontier) - board.keys()
             if len(self.cells) <= _MOST_CELLS_DRAWN
             else frozenset(board.frontier or [self.middle])
         )
@@ -50,7 +53,7 @@ class BuildArea:
         top, bottom = _shifted_span(box.top, self._size[1], wanted.top, wanted.bottom)
         if math.dist((left, top, right, bottom), box) > 0.1:
             self._box = Bounds(left, top, right, bottom)
-            self.cells = self._cells_inside()
+            self._find_cells()
 
     def _corners(self, inset: float) -> list[Point]:
         left, top, right, bottom = self._box
@@ -60,8 +63,17 @@ class BuildArea:
     def _upright(self, cells: Iterable[Cell]) -> list[Point]:
         return [turned(cell.centre, self._angle) for cell in cells]
 
-    def _cells_inside(self) -> frozenset[Cell]:
-        left, top, right, bottom = self._box
+    def _find_cells(self) -> None:
+        self.cells, self._drawn = self._cells_inside(0), self._cells_inside(self._undrawn_rim)
+
+    def _cells_inside(self, inset: float) -> frozenset[Cell]:
+        box = self._box
+        left, top, right, bottom = (
+            box.left + inset,
+            box.top + inset,
+            box.right - inset,
+            box.bottom - inset,
+        )
         qs, rs = zip(*map(Cell.at, self._corners(0)), strict=True)
         around = [
             Cell(q, r)

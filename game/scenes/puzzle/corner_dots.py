@@ -10,18 +10,19 @@ import pygame
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable
 from game.rules.board import Board
+from game.rules.figures import regions
 from game.rules.grid import Cell, Colour, Corner, Point
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.tiles import tile_art
 
-_RADIUS, _PEG_RADIUS = 0.19, 0.1
+_RADIUS, _PEG_RADIUS = 0.19, 0.12
 _LEAST_EDGE_PIXELS = 14
 
 
 @dataclass(frozen=True)
 class CornerDots:
-    """A dot is `full` once its three tiles lie, and `hollow` before. A peg is a place for one."""
+    """A dot is `full` once its three tiles lie right, and `hollow` before. A peg is a place for one."""
 
     full: Set[Corner] = frozenset()
     hollow: Set[Corner] = frozenset()
@@ -34,10 +35,10 @@ class CornerDots:
 
     @staticmethod
     def of_table(board: Board, free: Iterable[Cell], colour: Colour) -> CornerDots:
-        """Every corner of a colour. These dots tell nothing about the creature."""
+        """Every corner of a colour. Only what is closed gets full dots, be it right or wrong."""
         cells = {*board, *free}
         corners = {corner for cell in cells for corner in cell.corners(colour)}
-        full = {corner for corner in corners if all(cell in board for cell in corner.cells)}
+        full = {c for region in regions(board) if region.closed for c in region.corners & corners}
         return CornerDots(full, pegs={c for c in corners - full if cells.issuperset(c.cells)})
 
     def paint(self, canvas: Canvas, camera: Camera) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.input.intents import Command
+from game.engine.input.intents import Command, Intent, Tap
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell, Corner
@@ -71,7 +71,7 @@ class LessonScreen(Screen):
         yield Button(
             "my-turn",
             layout.hint,
-            lambda: self.app.stack.replace(self._puzzle()),
+            self._begin,
             icon="play",
             tone=Tone.GO,
             beckons=self._watched,
@@ -81,6 +81,16 @@ class LessonScreen(Screen):
         yield back_button(layout.back, self.app.stack.pop)
         yield speaker(self, layout.speak, _INTRODUCTION)
         yield Painting(self.ui.m.window, partial(self._paint_hand, layout.hint))
+
+    def on_intent(self, intent: Intent) -> None:
+        """A child who has seen it all and taps the table wants to build."""
+        if isinstance(intent, Tap) and self._watched:
+            self._begin()
+        else:
+            super().on_intent(intent)
+
+    def _begin(self) -> None:
+        self.app.stack.replace(self._puzzle())
 
     def _paint_hand(self, button: Rect, canvas: Canvas, _: Rect) -> None:
         if self._watched:
@@ -100,12 +110,13 @@ class LessonScreen(Screen):
                 self._watched = True
                 self.ui.speak("say.puzzle.your-turn")
                 self.refresh()
+            self._show_tiles(CornerDots(body))
             yield 2 * _LOOK_SECONDS
 
     def _add_corner(self, body: Set[Corner], corner: Corner, goal: Board) -> Script:
         """Tiles that lie there are turned towards the new dot, and then tips close it."""
-        view, dots = self.view, CornerDots(body, {corner})
-        view.show(replace(view.state, overlays=[dots], awake=(), faded=False))
+        view = self.view
+        self._show_tiles(CornerDots(body, {corner}))
         yield _MOVE_SECONDS
         for cell in sorted(corner.cells, key=lambda cell: cell not in view.board):
             if view.board.get(cell) != goal[cell]:
@@ -117,6 +128,9 @@ class LessonScreen(Screen):
                 self.refresh()
                 yield _MOVE_SECONDS
         self._pointed = None
+
+    def _show_tiles(self, dots: CornerDots) -> None:
+        self.view.show(replace(self.view.state, overlays=[dots], awake=(), faded=False))
 
     def _light_up(self, body: frozenset[Corner]) -> Script:
         """The tiles darken round what is closed, so that it stands out from their other pieces."""

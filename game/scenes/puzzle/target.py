@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from random import Random
@@ -25,6 +26,8 @@ from game.ui.creatures.random_outfit import random_outfit
 from game.ui.places.place import Place
 from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import border_path, turned
+
+_SEAM = f'fill="none" stroke="{theme.SHAPE_SEAM}" stroke-width=".045"'
 
 
 @dataclass(frozen=True)
@@ -113,23 +116,25 @@ class Target:
     @cached_property
     def shape_on_cells(self) -> DressedCreature:
         """The shape as it lies on the table: on its cells, with a dot on each of its corners."""
-
-        def cells(style: str) -> str:
-            hexagon = tile_art.hexagon(self.angle, style)
-            centres = (turned(tile.cell.centre, self.angle) for tile in self.puzzle.solution)
-            return "".join(f'<g transform="translate({x} {y})">{hexagon}</g>' for x, y in centres)
-
-        seams = cells(f'fill="none" stroke="{theme.SHAPE_SEAM}" stroke-width=".045"')
-        front = self.shape.costume.front + seams + self._dots_markup(self.puzzle.body)
-        costume = Costume("none", behind=cells(f'fill="{theme.SHAPE_CELL}"'), front=front)
-        return replace(self.shape, costume=costume)
+        cells = [tile.cell for tile in self.puzzle.solution]
+        behind = self._cells_markup(cells, f'fill="{theme.SHAPE_CELL}"')
+        front = self.shape.costume.front + self._cells_markup(cells, _SEAM)
+        front += self._dots_markup(self.puzzle.body)
+        return replace(self.shape, costume=Costume("none", behind=behind, front=front))
 
     def bare_body(self, corners: frozenset[Corner], board: Board) -> DressedCreature:
-        """A closed body on some of the creature's corners, with their dots."""
+        """A closed body on some of the creature's corners, with their dots and the tiles' seams."""
         figure = Figure(self.puzzle.figures[0].colour, corners, board)
-        front = self._dots_markup(corners)
-        costume = Costume(theme.TILE_COLOURS[figure.colour], front=front, reach=0.3)
+        front = self._cells_markup(board, _SEAM) + self._dots_markup(corners)
+        costume = Costume(theme.TILE_COLOURS[figure.colour], front=front)
         return DressedCreature((figure,), self.angle, costume)
+
+    def _cells_markup(self, cells: Iterable[Cell], style: str) -> str:
+        hexagon = tile_art.hexagon(self.angle, style)
+        centres = (turned(cell.centre, self.angle) for cell in cells)
+        return "".join(
+            f'<g transform="translate({x:.4f} {y:.4f})">{hexagon}</g>' for x, y in centres
+        )
 
     def _dots_markup(self, corners: frozenset[Corner]) -> str:
         return "".join(dot_markup(turned(corner.point, self.angle)) for corner in sorted(corners))

@@ -4,6 +4,8 @@ from game.content.creatures import creatures
 from game.content.road import StepKind, all_steps, road
 from game.engine.input.devices import Device
 from game.rules.board import Board
+from game.rules.grid import Colour
+from game.scenes.puzzle.corner_dots import CornerDots
 from game.scenes.puzzle.map_puzzle import step_screen
 from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
@@ -44,6 +46,8 @@ def test_a_lesson_builds_its_creature_and_then_calls_the_child(player):
     assert not player.widget("my-turn").beckons
     player.until(lambda: player.widget("my-turn").beckons, 10)
     assert lesson.view.board == Board(lesson.target.puzzle.solution)
+    player.tap(lesson.view.camera.viewport.center)
+    assert (player.scene.key, player.scene.attempt.board) == ("pip", Board())
 
 
 def test_any_step_can_be_opened_from_the_road(anyone):
@@ -151,3 +155,10 @@ def test_the_take_back_button_lies_off_the_table(player, open_puzzle):
     assert not player.widget("to-stack").rect.colliderect(screen.board_input.rect)
     player.press("to-stack")
     assert screen.attempt.board == Board([first])
+
+
+def test_without_a_trace_only_what_is_closed_gets_full_dots():
+    puzzle = Target.shipped("horse").puzzle
+    whole, open_ended = Board(puzzle.solution), Board(puzzle.solution[:-1])
+    assert CornerDots.of_table(whole, (), Colour.YELLOW).full == puzzle.body
+    assert CornerDots.of_table(open_ended, (), Colour.YELLOW).full == set()
