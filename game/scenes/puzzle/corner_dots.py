@@ -22,7 +22,7 @@ _LEAST_EDGE_PIXELS = 14
 
 @dataclass(frozen=True)
 class CornerDots:
-    """A dot is `full` once its three tiles lie right, and `hollow` before. A peg is a place for one."""
+    """A dot is `hollow` until its three tiles lie right. A peg is a place for a dot."""
 
     full: Set[Corner] = frozenset()
     hollow: Set[Corner] = frozenset()

@@ -11,6 +11,7 @@ from pygame import Rect, Vector2
 from game.content.road import is_done, next_step, road, stretch_of
 from game.engine.graphics.canvas import Canvas
 from game.rules.grid import Point
+from game.scenes.family.heads import paint_face
 from game.scenes.puzzle.map_scenery import MapScenery, homes
 from game.scenes.puzzle.sprites import star_sprite
 from game.storage.road_progress import RoadProgress
@@ -21,16 +22,20 @@ from game.ui.widgets.basic import Widget
 # On the plan: the lanes between the creatures' plots, and where the road begins.
 _LANES_ACROSS, _LANES_DOWN = (101, 203, 301, 401, 499, 600), (101, 203, 302)
 _START = 256, 203
-_PEBBLE, _PEBBLE_SPACING, _STONE, _NEXT_STONE = 13, 24, 34, 48
+_PEBBLE, _PEBBLE_SPACING, _STONE, _STAR, _FACE = 13, 24, 34, 48, 62
 
 
 class MapTrail(Widget):
-    """It runs from the last goal to the next, with a stone for each small puzzle on the way."""
+    """It runs from the last goal to the next, with a stone for each small puzzle on the way.
+
+    The child's face stands on the next one.
+    """
 
     rect = Rect(0, 0, 0, 0)
 
     def __init__(self, land: MapScenery, progress: RoadProgress) -> None:
         self._next = next_step(progress)
+        self._face = progress.player.face
         self._stones = []
         self._route: list[Vector2] = []
         if self._next:
@@ -50,10 +55,10 @@ class MapTrail(Widget):
         for index, (step, done) in enumerate(self._stones):
             at = _along(route[1:-1], index / len(self._stones))
             if done:
-                drawing.stamp(canvas, star_sprite(m(_NEXT_STONE)), at)
+                drawing.stamp(canvas, star_sprite(m(_STAR)), at)
             elif step == self._next:
-                self._disc(ui, canvas, at, _NEXT_STONE + 8, theme.PAPER, 3)
-                drawing.stamp(canvas, drawing.badge("next", m(_NEXT_STONE), theme.GREEN), at)
+                place = m.box(_FACE, center=(round(at[0]), round(at[1])))
+                paint_face(self._face, canvas, place)
             else:
                 self._disc(ui, canvas, at, _STONE, theme.CREAM, 3)
 
