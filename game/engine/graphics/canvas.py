@@ -85,14 +85,22 @@ class Canvas:
             Transformed(box, image, (x, y), (width, height), mirror, angle, tint, _byte(alpha))
         )
 
-    def scatter(self, pictures: Sequence[tuple[pygame.Surface, Pixel]]) -> None:
+    def scatter(
+        self,
+        pictures: Sequence[tuple[pygame.Surface, Pixel]],
+        *,
+        scale: float = 1,
+        tint: str | None = None,
+        alpha: float = 1,
+    ) -> None:
         """Many pictures, each by its top left corner, as one stroke."""
         if placed := tuple([(image, (int(x), int(y))) for image, (x, y) in pictures]):
             images, corners = zip(*placed, strict=True)
             xs, ys = zip(*corners, strict=True)
-            width, height = map(max, zip(*(image.size for image in set(images)), strict=True))
+            sizes = zip(*(image.size for image in set(images)), strict=True)
+            width, height = (math.ceil(max(sides) * scale) for sides in sizes)
             box = min(xs), min(ys), max(xs) - min(xs) + width, max(ys) - min(ys) + height
-            self.strokes.append(Scatter(box, placed))
+            self.strokes.append(Scatter(box, placed, scale, tint, _byte(alpha)))
 
     def shear(
         self, image: pygame.Surface, at: Pixel, shifts: Sequence[float], band: int, scale: float = 1

@@ -146,9 +146,9 @@ class GpuBackend:
 
     def _paint_scatter(self, stroke: Scatter) -> None:
         for image, run in groupby(stroke.pictures, itemgetter(0)):
-            width, height = image.size
+            width, height = stroke.size_of(image)
             if width and height:
-                draw = _coloured(self.textures.of(image)).draw
+                draw = _coloured(self.textures.of(image), stroke.tint, stroke.alpha).draw
                 for _, (x, y) in run:
                     draw(None, (x, y, width, height))
 

@@ -6,6 +6,8 @@ import math
 import weakref
 from collections.abc import Iterable
 from functools import lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
 
 import pygame
 from pygame import Rect
@@ -92,7 +94,7 @@ class SoftwarePainter:
             case Transformed():
                 self._paint_transformed(stroke)
             case Scatter():
-                surface.fblits(stroke.pictures)
+                self._paint_scatter(stroke)
             case Shear():
                 self._paint_shear(stroke)
             case Polygons():
@@ -120,6 +122,17 @@ class SoftwarePainter:
         )
         corner = round(x - result.width / 2), round(y - result.height / 2)
         _blend(self.surface, result, corner, None, alpha)
+
+    def _paint_scatter(self, stroke: Scatter) -> None:
+        if (stroke.scale, stroke.tint, stroke.alpha) == (1, None, 255):
+            self.surface.fblits(stroke.pictures)
+            return
+        for image, run in groupby(stroke.pictures, itemgetter(0)):
+            how = stroke.size_of(image), (False, False), 0, stroke.tint
+            key = weakref.ref(image), None, how
+            result = self._variants.get(key, partial(_transformed, image, *how))
+            for _, corner in run:
+                _blend(self.surface, result, corner, None, stroke.alpha)
 
     def _paint_shear(self, stroke: Shear) -> None:
         (_, top, _, _), image, (width, height), lefts, band = stroke

@@ -35,8 +35,16 @@ class Transformed(NamedTuple):
 
 
 class Scatter(NamedTuple):
+    """Pictures by their top left corners, all scaled, tinted and faded alike."""
+
     box: Box
     pictures: tuple[tuple[pygame.Surface, tuple[int, int]], ...]
+    scale: float
+    tint: str | None
+    alpha: int
+
+    def size_of(self, image: pygame.Surface) -> tuple[int, int]:
+        return round(image.width * self.scale), round(image.height * self.scale)
 
 
 class Shear(NamedTuple):

@@ -13,7 +13,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command, Intent
 from game.engine.scripts import Script
 from game.scenes.common.app import App
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.layout import Metrics, beside, between
 from game.ui.screen import Screen
 from game.ui.widgets import character_art, ribbon
@@ -129,6 +129,7 @@ class Celebration(Screen):
         """It swings in, in front of rays of light."""
         grown = self.entrance.value
         if not self.ui.high_contrast:
-            light = character_art.glow(round(min(area.size) * 1.35))
-            drawing.stamp(canvas, light, area.center, min(1, grown))
+            character_art.draw_glow(
+                canvas, round(min(area.size) * 1.35), area.center, min(1, grown)
+            )
         canvas.draw(medal, area.center, scale=max(0, grown), angle=40 * (grown - 1))

@@ -117,7 +117,7 @@ class Podium(Widget):
             if step.won and not ui.high_contrast:
                 size = round(min(step.room.width * 1.3, step.room.height) * 1.5)
                 at = step.room.centerx, step.room.bottom - size * 0.27
-                drawing.stamp(canvas, character_art.glow(size), at)
+                character_art.draw_glow(canvas, size, at)
         for step in sorted(steps, key=lambda step: step.block.height):
             self._draw_block(ui, canvas, step)
             self._draw_character(ui, canvas, step)

@@ -283,17 +283,12 @@ class BoardView(BaseView):
     ) -> None:
         (x, y), edge, scale = self.camera.origin, self.camera.edge, self.camera.art_scale
         (qx, qy), (rx, ry) = (self._axis(Cell(*step).centre, edge) for step in ((1, 0), (0, 1)))
-        y -= lift * edge
-        middles = [(x + q * qx + r * rx, y + q * qy + r * ry) for q, r in cells]
-        if scale == 1 and alpha == 1 and not tint:
-            across, down = image.width / 2 - 0.5, image.height / 2 - 0.5
-            canvas.scatter([(image, ((x - across) // 1, (y - down) // 1)) for x, y in middles])
-            return
         if scale != 1:  # a pixel more, so that no hairline opens between stretched tiles
             scale += 1 / image.width
-        seen = canvas.rect.inflate(image.width * scale, image.height * scale)
-        for middle in filter(seen.collidepoint, middles):
-            canvas.draw(image, middle, scale=scale, tint=tint, alpha=alpha)
+        x -= image.width * scale / 2 - 0.5
+        y -= image.height * scale / 2 - 0.5 + lift * edge
+        corners = [((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1) for q, r in cells]
+        canvas.scatter([(image, at) for at in corners], scale=scale, tint=tint, alpha=alpha)
 
     def _axis(self, step: Point, edge: float) -> Point:
         return turned((step[0] * edge, step[1] * edge), self.camera.angle)

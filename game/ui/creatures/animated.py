@@ -24,6 +24,8 @@ _TRACE_SECONDS = 0.55
 _WIGGLE_SECONDS = 1.4
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 3.7, 0.13
 _SWAY_BANDS = 32
+# A sway moves less than a pixel in a step. So half of the frames need not repaint the creature.
+_SWAY_SECONDS, _SWAY_STEPS = 3, 90
 # Past this share of the window, a creature is drawn smaller and enlarged, to bound its picture.
 _MOST_OF_THE_WINDOW = 0.8
 
@@ -129,7 +131,8 @@ class AnimatedCreature:
         """How far the creature is swayed at these shares of its height. Its feet sway least."""
         edge *= self._waking.done and not self._clock.reduced_motion
         wiggle, sin = self._wiggle.value, math.sin
-        idle, beat = self.restless * 0.07 * edge, (self._clock.now + self._phase) * 2.1
+        step = int((self._clock.now + self._phase) / _SWAY_SECONDS % 1 * _SWAY_STEPS)
+        idle, beat = self.restless * 0.07 * edge, step * math.tau / _SWAY_STEPS
         burst, shake = wiggle * 0.2 * min(1, (1 - wiggle) * 8) * edge, (1 - wiggle) * 19
         return [
             idle * (1.1 - down) * sin(beat - down * 2.5) + burst * sin(shake - down * 5)

@@ -114,7 +114,7 @@ class Character(Widget):
                 character_art.draw_bubble(ui, canvas, self.remark, body, self.rect)
         else:
             size = round(min(parts.figure.size) * (1.12 if self.active else 0.9))
-            drawing.stamp(canvas, character_art.glow(size * 12 // 5), parts.figure.center, light)
+            character_art.draw_glow(canvas, size * 12 // 5, parts.figure.center, light)
             self._draw_plate(ui, canvas, parts)
             drawing.stamp(canvas, self.portrait(size), parts.figure.center)
         if parts.foot:
@@ -162,7 +162,7 @@ class Character(Widget):
         body.midbottom = ground[0], ground[1] + width // 40
         if not ui.high_contrast:
             size = round(min(room.width, room.height) * 1.6)
-            drawing.stamp(canvas, character_art.glow(size), body.center, light)
+            character_art.draw_glow(canvas, size, body.center, light)
         drawing.stamp(canvas, character_art.pedestal(width, theme.PEDESTAL), ground)
         drawing.stamp(canvas, character_art.pedestal(width, theme.SPOTLIGHT), ground, light)
         lively = self.active or self.mood is Mood.HAPPY

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
+from game.engine.input.intents import Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.portraits import Mood
@@ -28,6 +29,12 @@ _MOOD_SIGNS = {
         'C-.55-.1-.2-.3 0-.85Z"/>'
     ),
 }
+
+
+def draw_glow(canvas: Canvas, size: int, at: Pixel, alpha: float = 1) -> None:
+    """It is slow to draw, so it may appear a frame or two late."""
+    if alpha > 0 and (image := glow.soon(size)):
+        drawing.stamp(canvas, image, at, alpha)
 
 
 @Sprite
