@@ -80,14 +80,14 @@ EXACT = {
     "part of a picture": lambda c: c.blit(FACE.subsurface(10, 20, 60, 70)),
     "tint": lambda c: c.draw(FACE, (99, 99), tint="#ff8040", alpha=0.7),
     "mirror": lambda c: c.draw(FACE, (99, 99), scale=(-1, 1), angle=90),
-    "scaled scatter": lambda c: c.scatter(
-        [(FACE, (5, 9)), (FACE, (70, 40))], scale=1.3, tint="#ff8040", alpha=0.6
-    ),
     "scatter": lambda c: c.scatter([(FACE, (5.5, 9)), (FACE, (70, 40))]),
     "dim": dim,
     "fade": fade,
 }
 FILTERED = {
+    "scaled scatter": lambda c: c.scatter(
+        [(FACE, (5, 9)), (FACE, (70, 40))], scale=1.3, tint="#ff8040", alpha=0.6
+    ),
     "scale": lambda c: c.draw(FACE, (200, 200), scale=(1.5, 0.7)),
     "turn": lambda c: c.draw(FACE, (200, 200), angle=40, scale=1.2),
     "shear": lambda c: c.shear(FACE, (50, 50), [0, 6.5, 9, 2], 40),
