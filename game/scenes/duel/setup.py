@@ -107,10 +107,13 @@ class DuelSetUp(SetUp):
         if m.portrait:
             school, serious = m.row([340, 410], theme.BUTTON, midtop=foot.midtop)
         else:
-            school = m.box(290, theme.BUTTON, midleft=foot.move(m(232), 0).midleft)
+            width = 290 if foot.width > m(1520) else theme.BUTTON
+            school = m.box(width, theme.BUTTON, midleft=foot.move(m(232), 0).midleft)
             serious = m.box(410, theme.BUTTON, midright=foot.midright)
         enrol = partial(modes.start, self.app, "school")
-        yield Button("school", school, enrol, icon="school", text=self.words("duel.school"))
+        word = self.words("duel.school")
+        text, tip = (word, "") if school.width > school.height else ("", word)
+        yield Button("school", school, enrol, icon="school", text=text, tip=tip)
         yield self.serious_button(serious, self.words("duel.serious.on"))
 
     @property
