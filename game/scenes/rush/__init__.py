@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.engine.input.devices import Controller, Device
 from game.rules.rush import MOST_PLAYERS, Way
 from game.scenes.common.app import App
 from game.scenes.common.mode_entry import ShortGame, Sitting
@@ -17,7 +18,11 @@ def start(app: App) -> Screen:
 
 
 def _play_at_game_night(app: App, sitting: Sitting) -> Screen:
-    lineup = Lineup([Entrant(seat) for seat in sitting.seats], closed=True)
+    entrants = [
+        Entrant(seat, None if seat.pad is None else Controller(Device.GAMEPAD, seat.pad))
+        for seat in sitting.seats
+    ]
+    lineup = Lineup(entrants, closed=True)
     return RushScreen(app, Setup(Way.VERSUS, lineup, sitting=sitting))
 
 

@@ -31,6 +31,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
 
+_CALL_SECONDS = 12
 _COUNT_SECONDS = 0.65
 _COUNT_SIZE = 300
 _HAPPY_SECONDS = 1.6
@@ -49,6 +50,7 @@ class RushScreen(Screen):
         self.view = FieldView(app.ui, self.round)
         self.teacher = Teacher(app, self.view)
         self.running = False
+        self._called: int | None = None  # the seat that is asked to press a button
         self._to_beat = max((entry.score for entry in best_entries(app, setup.table)), default=0)
         self._music_before = app.ui.audio.music_name
 
@@ -79,7 +81,7 @@ class RushScreen(Screen):
         yield field
         best = max(state.scores)
         leads = state.way is Way.VERSUS and state.scores.count(best) == 1
-        leader = state.scores.index(best) if leads else None
+        leader = state.scores.index(best) if leads else self._called
         for seat, place in enumerate(layout.places[:players]):
             mood = Mood.HAPPY if f"happy-{seat}" in self.scripts else Mood.CALM
             character = view.roster.character(seat, place, leader, state.scores[seat])
@@ -131,6 +133,7 @@ class RushScreen(Screen):
 
     def _run(self) -> Script:
         view, state = self.view, self.round.state
+        yield from self._call_players()
         yield _COUNT_SECONDS
         for count in () if state.way is Way.CALM else "321":
             view.add(Shout(count, view.middle, _COUNT_SIZE, seconds=_COUNT_SECONDS))
@@ -146,6 +149,23 @@ class RushScreen(Screen):
         results = RushResults(self.app, self.round, self._restart)
         yield _ENDING_SECONDS
         self.app.stack.replace(results, self)
+
+    def _call_players(self) -> Script:
+        """A game night has no lobby, so each person in turn shows which controller is theirs."""
+        setup = self.round.setup
+        people = setup.lineup.people
+        for person in people if setup.sitting and len(people) > 1 else ():
+            self._called = setup.lineup.entrants.index(person)
+            self.say("gamepad", self.words("rush.call", name=self.view.roster.name(self._called)))
+            for _ in range(round(_CALL_SECONDS / theme.FAST_SECONDS)):
+                if not person.controller:
+                    self.banner.extend()
+                    yield theme.FAST_SECONDS
+            if not person.controller:
+                break
+            self.ui.audio.play("confirm")
+        self._called = None
+        self.banner.hide()
 
     def _begin(self) -> None:
         self.running = True

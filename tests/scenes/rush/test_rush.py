@@ -188,6 +188,19 @@ def test_a_game_night_gets_the_scores_and_no_new_players(player):
     assert len(scores) == 2
 
 
+def test_a_game_night_calls_each_person_to_a_pad_before_it_starts(player):
+    seats = Seat("Ada", "cat"), Seat("Bo", "frog"), Seat("Cy", "goat")
+    player.app.stack.push(SHORT_GAMES[0].play(player.app, Sitting(seats, None, None, None, None)))
+    for name, pad in (("Ada", 7), ("Bo", 2)):
+        player.wait(4)
+        assert player.scene.banner.message.text == f"{name}, press a button!"
+        player.pad(pygame.CONTROLLER_BUTTON_A, pad)
+    assert not player.scene.running
+    player.until(lambda: player.scene.running, 20)  # although Cy has no pad
+    ada, bo, cy = player.scene.round.setup.lineup.entrants
+    assert (ada.controller.number, bo.controller.number, cy.controller) == (7, 2, None)
+
+
 def test_a_kiosk_shows_it_first_and_keeps_the_days_best_between_visitors(launch):
     player = launch(kiosk=True, fullscreen=False)
     assert player.scene.first_focus == "rush"
