@@ -45,6 +45,6 @@ def _play_pilus(app: App, sitting: Sitting) -> Screen:
 
 _SEAT_COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 SHORT_GAMES = (
-    ShortGame("rainbow-creatures", _SEAT_COUNTS, _play_creatures),
+    ShortGame("rainbow", _SEAT_COUNTS, _play_creatures),
     ShortGame("pilus", _SEAT_COUNTS, _play_pilus, Card(theme.TEAL, Drawing("menu/pilus"))),
 )
