@@ -58,7 +58,7 @@ class MapPuzzle(PuzzleScreen):
         if second := partner(self.app):
             self._credit(second, medal)
         if self.target.creature:
-            self.profile.award(self.key, medal)
+            self.profile.award(self.key, medal, keep_board=self.small)
             note_solved(self.app, self.profile, self.key)
         if self.step:
             self._road.finish(self.key, struggled=self.attempt.struggling)

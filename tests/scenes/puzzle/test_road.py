@@ -162,3 +162,13 @@ def test_without_a_trace_only_what_is_closed_gets_full_dots():
     whole, open_ended = Board(puzzle.solution), Board(puzzle.solution[:-1])
     assert CornerDots.of_table(whole, (), Colour.YELLOW).full == puzzle.body
     assert CornerDots.of_table(open_ended, (), Colour.YELLOW).full == set()
+
+
+def test_a_step_with_a_warm_up_leaves_its_half_built_board_alone(player):
+    step = next(step for step in all_steps() if step.key == "bunny")
+    profile, tiles = player.app.family.current(), step.puzzle().solution
+    profile.keep("bunny", HalfBuilt(Board(tiles[:2])))
+    player.app.stack.push(step_screen(player.app, profile, step))
+    player.step()
+    player.lay(*tiles)
+    assert (profile.medals.keys(), len(profile.half_built("bunny").board)) == ({"bunny"}, 2)
