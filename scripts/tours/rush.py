@@ -12,7 +12,7 @@ _PADS = range(4)
 def tour(player: Player) -> Iterator[str]:
     player.press("rush")
     yield "lobby"
-    player.press("together")
+    player.press("play-together")
     player.wait(0.9)
     yield "countdown"
     player.until(lambda: player.scene.running)
@@ -27,7 +27,7 @@ def tour(player: Player) -> Iterator[str]:
     player.press("resume")
     _run_out(player)
     yield "best-score"
-    player.press("back", "calm")
+    player.press("back", "play-calm")
     player.until(lambda: player.scene.running)
     catch_a_berry(player)
     player.wait(1.5)
@@ -37,7 +37,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "seat"
     player.press("close")
     yield "four-seats"
-    player.press("versus")
+    player.press("play-versus")
     player.until(lambda: player.scene.running)
     player.wait(12)
     player.scene.round.run_clock(player.scene.round.seconds_left - 8)
@@ -54,7 +54,7 @@ def busiest(player: Player) -> Iterator[None]:
     player.press("rush")
     for pad in _PADS:
         player.pad(pygame.CONTROLLER_BUTTON_DPAD_UP, pad)
-    player.press("versus")
+    player.press("play-versus")
     while not player.scene.running:
         player.step(draw=True)
     round_ = player.scene.round

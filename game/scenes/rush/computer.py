@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from game.bots.rush import best_plan
 from game.engine.scripts import Script
 from game.invention.rush_field import NEAR_TWISTS
 from game.rules.grid import Cell
+from game.rules.rush import Rush
+from game.rules.rush.plans import Plan
 from game.scenes.rush.round import Round
 
 # By strength: the seconds that it takes to see a berry, and for each press.
@@ -22,7 +25,7 @@ def play_seat(round_: Round, seat: int, luck: Random, twist: Callable[[int, Cell
     while True:
         yield looking * luck.uniform(0.6, 1.4)
         round_.deal()
-        plan = best_plan(round_.state, seat, NEAR_TWISTS)
+        plan = _noticed_plan(round_.state, seat, luck)
         for cell in plan.twists if plan else ():
             seen = round_.state.board.get(cell)
             while cursor.cell != cell:
@@ -32,6 +35,13 @@ def play_seat(round_: Round, seat: int, luck: Random, twist: Callable[[int, Cell
             if round_.state.board.get(cell) != seen:  # someone was quicker
                 break
             twist(seat, cell)
+
+
+def _noticed_plan(rush: Rush, seat: int, luck: Random) -> Plan | None:
+    """It looks at half of the berries first, so that computers do not all chase the same one."""
+    noticed = tuple(luck.sample(rush.berries, len(rush.berries) // 2))
+    plan = best_plan(replace(rush, berries=noticed), seat, NEAR_TWISTS)
+    return plan or best_plan(rush, seat, NEAR_TWISTS)
 
 
 def _towards(here: Cell, goal: Cell, cells: frozenset[Cell]) -> Cell:

@@ -152,7 +152,7 @@ class FieldView(BoardView):
             return
         for berry in meal.berries:
             self._berries.pop(berry, None)
-            self.add(Sparkles(berry.corner.point, colour, 10, 2.8, EATING_SECONDS))
+            self.add(Sparkles(berry.corner.point, colour, 10, 2.3, EATING_SECONDS))
         self.add(Feast(meal, creature, self.homes.get(meal.seat, self.camera.viewport.midbottom)))
         x, y = creature.bounds.centre[0], creature.bounds.top - 0.3
         (left, top), edge = self.camera.origin, self.camera.edge

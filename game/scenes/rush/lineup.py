@@ -97,3 +97,10 @@ class Lineup:
 def turns_a_tile(intent: Intent) -> bool:
     """Whether a key or a button does."""
     return isinstance(intent, Rotate) or intent in (Command.SELECT, Command.CONFIRM)
+
+
+def claims_a_seat(devices: Input, intent: Intent) -> bool:
+    """Whether a key or a button does. On a pad, so do those that mean nothing in a round."""
+    spare = intent in (Command.TAKE_BACK, Command.HINT, Command.OTHER)
+    on_pad = devices.controller.device is Device.GAMEPAD
+    return isinstance(intent, Step) or turns_a_tile(intent) or (spare and on_pad)

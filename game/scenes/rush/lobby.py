@@ -13,14 +13,14 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.engine.input.devices import Device
-from game.engine.input.intents import Command, Intent, Step
+from game.engine.input.intents import Command, Intent
 from game.rules.rush import MOST_PLAYERS, Way
 from game.scenes.common.app import App
 from game.scenes.common.face_picker import draw_face
 from game.scenes.common.page import Page
 from game.scenes.common.score_row import ScoreRow
 from game.scenes.rush import art
-from game.scenes.rush.lineup import SEATING, Entrant, Lineup, turns_a_tile
+from game.scenes.rush.lineup import SEATING, Entrant, Lineup, claims_a_seat
 from game.scenes.rush.round import Setup
 from game.scenes.rush.scores import best_entries
 from game.scenes.rush.screen import RushScreen
@@ -54,7 +54,7 @@ _SCORES_HEIGHT = 170
 
 
 class Lobby(Page):
-    first_focus = Way.TOGETHER.value
+    first_focus = "play-together"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -87,17 +87,28 @@ class Lobby(Page):
         seats = between(area, note.top - m(_SEATS_HEIGHT + 14), note.top - m(14))
         if self.lineup.has_room:
             yield Label(note, self.words("rush.join"), theme.SMALL_TEXT + 3)
-        cards = m.grid(between(area, bottom=seats.top - m(36)), len(CARDS), (440, 470))
-        for table, rect in zip(CARDS, cards, strict=True):
+        room = between(area, bottom=seats.top - m(28))
+        cells = m.grid(room, len(CARDS), (440, 470))
+        if not m.portrait:  # a low room makes them lower, but no narrower
+            width = min(440, room.width / m.scale / len(CARDS) - theme.GAP)
+            height = int(min(width * 1.1, room.height / m.scale))
+            cells = m.row([width] * len(CARDS), height, center=room.center)
+        for table, rect in zip(CARDS, cells, strict=True):
             paint = partial(self._paint_card, table)
-            first = table == self.first_focus
-            yield Button(table, rect, partial(self._play, table), paint=paint, beckons=first)
+            name = f"play-{table}"
+            yield Button(
+                name,
+                rect,
+                partial(self._play, table),
+                paint=paint,
+                beckons=name == self.first_focus,
+            )
         yield from self._seats(seats)
 
     def handle(self, intent: Intent) -> None:
         """The press with which someone joins does nothing else."""
         before = len(self.lineup.entrants)
-        if self.ui.input.uses_focus and (isinstance(intent, Step) or turns_a_tile(intent)):
+        if self.ui.input.uses_focus and claims_a_seat(self.ui.input, intent):
             self.lineup.seat_for(self.ui.input, intent)
         if len(self.lineup.entrants) == before:
             super().handle(intent)

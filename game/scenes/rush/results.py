@@ -67,11 +67,12 @@ class RushResults(Celebration):
 
     def headline(self) -> tuple[str, str]:
         way, names = self.round.state.way, [self._roster.name(seat) for seat in self.new_best]
-        line = self.words("rush.new-best", name=names[0]) if names else ""
+        eaten = self.words("rush.berries", count=self.round.state.eaten)
+        line = self.words("rush.new-best", name=names[0]) if names else eaten
         if way is Way.VERSUS:
             return headline(self._roster), line
         if way is Way.CALM:
-            return self.words("rush.all-eaten"), ""
+            return self.words("rush.all-eaten"), eaten
         return self.words("rush.points", count=self.round.score(0)), line
 
     def award(self, area: Rect) -> Iterator[Widget]:

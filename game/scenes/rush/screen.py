@@ -18,7 +18,7 @@ from game.scenes.rush.computer import play_seat
 from game.scenes.rush.effects import Shout
 from game.scenes.rush.field import FieldView
 from game.scenes.rush.hud import ClockBar, LastSeconds, RushLayout, Streak, Tally
-from game.scenes.rush.lineup import turns_a_tile
+from game.scenes.rush.lineup import claims_a_seat, turns_a_tile
 from game.scenes.rush.pause import RushPause
 from game.scenes.rush.results import RushResults
 from game.scenes.rush.round import Round, Setup
@@ -105,10 +105,8 @@ class RushScreen(Screen):
             self._press(intent.at)
         elif by_mouse and isinstance(intent, Hover):
             self._hover(intent.at)
-        if isinstance(intent, Step) or turns_a_tile(intent):
+        if claims_a_seat(self.ui.input, intent):
             self._steer(intent)
-        elif intent is Command.HINT and self.running and self.round.state.way is Way.CALM:
-            self.teacher.hint()
         elif intent is Command.BACK or not self.ui.input.uses_focus:
             super().handle(intent)
 
@@ -229,7 +227,7 @@ class RushScreen(Screen):
         cursor = self.round.cursors[seat]
         if isinstance(intent, Step):
             cursor.step(Step(intent.dy, -intent.dx) if self.view.state.angle else intent)
-        else:
+        elif turns_a_tile(intent):
             self._twist(seat, cursor.cell)
 
     def _twist(self, seat: int, cell: Cell) -> None:

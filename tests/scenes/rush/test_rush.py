@@ -20,7 +20,7 @@ from scripts.virtual_pad import VirtualPad
 
 
 def begin(player, way="together"):
-    player.press("rush", way)
+    player.press("rush", f"play-{way}")
     player.until(lambda: player.scene.running)
     return player.scene.round
 
@@ -67,8 +67,8 @@ def test_four_pads_join_by_a_button_and_each_turns_its_own_tile(launch):
     pads = [VirtualPad(player.step, known=True) for _ in range(4)]
     try:
         pads[0].tap(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-        for pad in pads[1:3]:
-            pad.tap(pygame.CONTROLLER_BUTTON_A)
+        pads[1].tap(pygame.CONTROLLER_BUTTON_A)
+        pads[2].tap(pygame.CONTROLLER_BUTTON_B)
         pads[0].tap(pygame.CONTROLLER_BUTTON_A)
         player.until(lambda: player.scene.running)
         round_ = player.scene.round
