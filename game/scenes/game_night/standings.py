@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.input.intents import Command, Pixel
+from game.engine.input.intents import Pixel
 from game.rules.game import Outcome
 from game.scenes.common.app import App
 from game.scenes.common.mode_entry import ShortGame, Sitting
@@ -24,9 +24,9 @@ from game.ui.layout import between
 from game.ui.screen import Screen
 from game.ui.text import outlined
 from game.ui.widgets.basic import Painting, Widget
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.guiding_hand import point_at_button
-from game.ui.widgets.standard_buttons import back_button
+from game.ui.widgets.standard_buttons import back_button, start_button
 
 GAME_CARD = (350, 250)
 _FOOT = 112
@@ -82,16 +82,7 @@ class Standings(Page):
             width = min(m(_FOOT) * len(night.group.players), foot.width - m(460))
             faces, play = m.row([width / m.scale, 440], _FOOT, center=foot.center)
         yield Painting(faces, self._paint_group)
-        yield Button(
-            "play",
-            play,
-            self._play,
-            icon="play",
-            text=self.words("setup.start"),
-            tone=Tone.GO,
-            shortcut=Command.CONFIRM,
-            sound="confirm",
-        )
+        yield start_button("play", play, self._play, self.words("setup.start"))
 
     def next_step(self) -> Pixel | None:
         play = self.find("play")

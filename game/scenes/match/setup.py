@@ -8,7 +8,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.input.intents import Command
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
@@ -23,6 +22,7 @@ from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Label, Painter, Widget
 from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.standard_buttons import start_button
 
 _ROW = 88
 _CAPTION = 290
@@ -192,16 +192,7 @@ class SetUp(Page):
             if m.portrait
             else m.box(440, 112, center=foot.center)
         )
-        yield Button(
-            "start",
-            start,
-            self._start,
-            icon="play",
-            text=self.words("setup.start"),
-            tone=Tone.GO,
-            shortcut=Command.CONFIRM,
-            sound="confirm",
-        )
+        yield start_button("start", start, self._start, self.words("setup.start"))
         extra_buttons = self.extra_buttons()
         rects = m.row([theme.BUTTON] * len(extra_buttons), theme.BUTTON, midleft=foot.midleft)
         for (name, icon, action), rect in zip(extra_buttons, rects, strict=True):

@@ -33,3 +33,16 @@ def redo_button(rect: Rect, redo: Callable[[], object], *, enabled: bool) -> But
     return Button(
         "redo", rect, redo, icon="redo", enabled=enabled, shortcut=Command.REDO, sound="undo"
     )
+
+
+def start_button(name: str, rect: Rect, action: Callable[[], object], text: str) -> Button:
+    return Button(
+        name,
+        rect,
+        action,
+        icon="play",
+        text=text,
+        tone=Tone.GO,
+        shortcut=Command.CONFIRM,
+        sound="confirm",
+    )
