@@ -140,7 +140,7 @@ class RainbowHud:
         paint_slot(ui, canvas, rect, colour, state.shape, shown, turn * chosen)
         if shown and face in self.draft.stacking:
             drawing.stamp(
-                canvas, picture(marks.STACK, ui.m(54), 0.45), ui.m.inset(rect, 12).topright
+                canvas, picture(marks.STACK, ui.m(54), 0.45), ui.m.inset(rect, 12).bottomright
             )
 
     def _pawn_choices(self, room: Rect, put_pawn: Callable[[int], None]) -> Iterator[Widget]:

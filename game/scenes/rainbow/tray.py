@@ -139,7 +139,7 @@ class Legend(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, plate = ui.m, self._plate(ui)
         drawing.panel(canvas, plate, plate.height, theme.INK, theme.PAPER, m(3))
-        drawing.stamp(canvas, picture(self.sign, m(80), 0.45), plate.move(m(34), 0).midleft)
+        drawing.stamp(canvas, picture(self.sign, m(66), 0.45), plate.move(m(34), 0).midleft)
         self._label(ui).draw(ui, canvas)
 
     def _label(self, ui: Ui) -> Label:

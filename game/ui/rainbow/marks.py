@@ -19,7 +19,7 @@ STACK = (
     f'<path d="M-.13 0H.13M0-.13V.13" stroke="{theme.PAPER}" stroke-width=".085" {_ROUND}/>'
 )
 # A tile that the held one can replace.
-COVER = f'<g transform="scale(.62)">{STACK}</g>'
+COVER = f'<g transform="scale(.9)">{STACK}</g>'
 NO_STACK = COVER.replace(theme.GREEN, theme.GREY).replace("M0-.13V.13", "")
 # A field on which the pawn may stand.
 PAWN_SPOT = (

@@ -13,7 +13,7 @@ from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thick
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
-_TINT = 0.8
+_HEX_TINT, _SQUARE_TINT = 0.8, 0.45
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -43,11 +43,12 @@ def tile_stamps(
 
 
 def owners_tints(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
-    """A region of one owner takes on that colour. Squares keep theirs, which a stack must match."""
-    for region in regions if geometry_of(table.shape) is HEX else ():
+    """A region of one owner takes on that colour. Squares keep more of theirs, to be matched."""
+    strength = _HEX_TINT if geometry_of(table.shape) is HEX else _SQUARE_TINT
+    for region in regions:
         if len(region.owners) == 1:
             fields = (f for f in region.fields if f.level == level and f.colour != RAINBOW)
-            yield from wash(table, fields, theme.SEAT_COLOURS[region.owners[0]], _TINT)
+            yield from wash(table, fields, theme.SEAT_COLOURS[region.owners[0]], strength)
 
 
 def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:

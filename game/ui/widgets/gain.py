@@ -14,6 +14,7 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 
 _HEIGHT = 56
+_HALF_A_DIGIT = 21
 _LOWEST_ROW = 96
 
 
@@ -38,6 +39,8 @@ class Gain(Widget):
             pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
             pill.midright = place.right, self.rect.centery
+            half_score = m(_HALF_A_DIGIT) * len(str(self.character.score))
+            pill.left = max(pill.left, self.rect.centerx + half_score)
         fill = theme.YELLOW if self.won else theme.PAPER
         pill.clamp_ip(m.window)
         drawing.panel(canvas, pill, pill.height, fill, theme.INK, m(theme.LINE))

@@ -137,7 +137,7 @@ class CreatureView(BoardView):
         if not (state.tried or self.pointed):
             board_marks.surround(canvas, camera, state.last, theme.PAPER, 0.75)
         draw_stamps(canvas, camera, self._pointed_stamps)
-        draw_stamps(canvas, camera, (Stamp(marks.COVER, c.centre, 0.3) for c in state.coverable))
+        draw_stamps(canvas, camera, (Stamp(marks.COVER, c.centre, 0.42) for c in state.coverable))
         if not self._moving:
             draw_stamps(canvas, camera, self._scoring_stamps)
         draw_stamps(canvas, camera, (Stamp(marks.PAWN_SPOT, at, 0.3) for at in state.pawn_spots))
