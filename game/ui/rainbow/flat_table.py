@@ -111,7 +111,7 @@ class FlatTable:
 
     def stamps(self) -> Iterator[Stamp]:
         """Everything, from the bottom up."""
-        yield from (*self.rainbows.values(), *self.sleepers, *self.borders)
+        yield from (*self.rainbows.values(), *self.borders, *self.sleepers)
         yield from towers.pawn_stamps(self.table, self.state.pawns)
 
 
