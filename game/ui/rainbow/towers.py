@@ -13,7 +13,7 @@ from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thick
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
-_HEX_TINT, _SQUARE_TINT = 0.8, 0.45
+_HEX_TINT, _SQUARE_TINT = 0.92, 0.45
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:

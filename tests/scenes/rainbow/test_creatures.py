@@ -9,6 +9,7 @@ from game.scenes.match.results import Results
 from game.scenes.rainbow.creatures.lessons import exercises
 from game.scenes.rainbow.setup import RainbowSetUp
 from game.storage.records import read_record
+from game.storage.records.rainbow_creatures import write_move
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow.pawns import pawn
 from game.ui.widgets.gain import Gain
@@ -139,3 +140,20 @@ def test_computers_play_to_the_podium_and_again(player):
 def test_a_picture_file_shows_pawns_and_rainbows(exercise, drawn):
     assert drawn in draw_position(exercise.state.play(exercise.solution), ".svg").decode()
     assert drawn not in draw_position(CLOSE.state, ".svg").decode()
+
+
+def test_the_review_marks_a_creature_that_was_missed(player):
+    bag = "ybyb " * 8
+    opening = "".join(
+        f"{write_move(move)}\n"
+        for move in lesson_record("rainbow/creatures-1-close").history.played
+    )
+    far = "ybyb 2,0@12 ybyb 3,0@12\nybyb 4,0@12 ybyb 5,0@12"
+    text = f"game: rainbow-creatures\nplayers: 2\nbag: {bag}\n{opening}{far}"
+    modes.open_record(player.app, read_record(text))
+    player.until(lambda: isinstance(player.scene, Results))
+    player.press("review")
+    player.until(lambda: player.scene.moments)
+    moment = player.scene.moments[0]
+    assert read_record(text).history.state_at(moment.ply).play(moment.better).scored
+    player.frame()

@@ -50,6 +50,7 @@ def test_the_how_to_play_fits_and_shows_only_its_own_tiles(player, shape):
     how_to, captions = player.scene, ""
     while player.scene is how_to:
         assert not unfit(player)
+        pose(player, (1280, 720), "en")
         player.frame()
         captions += "".join(w.text for w in how_to.widgets if isinstance(w, Label))
         player.press("next")
