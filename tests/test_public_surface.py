@@ -16,16 +16,22 @@ PAGE = ROOT / "docs" / "public-surface.md"
 RELEASE_1_0 = json.loads((ROOT / "tests/samples/public-names-1.0.json").read_text("utf-8"))
 
 
-def shape(value):
-    """The parameters of a function or class, without annotations. Empty for other values."""
+def shape(value, released=""):
+    """The parameters of a function or class, without annotations. Empty for other values.
+
+    Optional parameters may follow those of the `released` shape, since they break no call.
+    """
     if not (inspect.isroutine(value) or inspect.isclass(value)):
         return ""
     if not str(getattr(value, "__module__", "")).startswith("game."):
         return ""
     if inspect.isclass(value) and (hasattr(value, "__members__") or issubclass(value, Exception)):
-        return shape(value.__init__)
+        return shape(value.__init__, released)
     empty = inspect.Parameter.empty
     parameters = [p.replace(annotation=empty) for p in inspect.signature(value).parameters.values()]
+    known = re.findall(r"\w+", released)
+    while parameters and parameters[-1].name not in known and parameters[-1].default is not empty:
+        parameters.pop()
     return re.sub(" at 0x[0-9a-fA-F]+", "", str(inspect.Signature(parameters)))
 
 
@@ -33,7 +39,7 @@ def shape_of(module, name):
     value = importlib.import_module(module)
     for part in name.split("."):
         value = getattr(value, part)
-    return shape(value)
+    return shape(value, RELEASE_1_0[module][name])
 
 
 @pytest.mark.parametrize("module", RELEASE_1_0)
