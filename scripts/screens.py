@@ -2,8 +2,8 @@
 
     python -m scripts.screens OUT [--tour duel] [--size 1280x720] [--language de]
 
-`OUT` gets one PNG for each, and sheets that show six at a time. For each playing screen it
-prints how much of its room the board fills, and its contrasts with the ground.
+`OUT` gets one PNG for each, and sheets that show six at a time. It prints how many buttons each
+screen has, and for a playing screen how much of its room the board fills, and its contrasts.
 """
 
 from __future__ import annotations
@@ -51,6 +51,11 @@ def faults(screen: Screen) -> Iterator[str]:
             yield f"{_called(over)} overlaps {_called(under)}"
 
 
+def buttons(screen: Screen) -> list[str]:
+    """The names of the buttons on a screen."""
+    return [widget.name for widget in screen.widgets if isinstance(widget, Button)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
@@ -63,6 +68,7 @@ def main() -> None:
         drawn = defaultdict(list)
         with tempfile.TemporaryDirectory() as data:
             for name, player in stops(tour, Path(data)):
+                print(f"{tour} {name} has {len(buttons(player.scene))} buttons")
                 for size, language in product(asked.size or SIZES, asked.language or languages()):
                     pose(player, size, language)
                     kind = f"{size[0]}x{size[1]}-{language}"
