@@ -27,7 +27,11 @@ def menu_modes() -> tuple[str, ...]:
 
 
 def mode(
-    name: str, card: Card | None = None, records: tuple[str, ...] = (), family_icon: str = ""
+    name: str,
+    card: Card | None = None,
+    records: tuple[str, ...] = (),
+    family_icon: str = "",
+    shown: Callable[[App], bool] = lambda _: True,
 ) -> Callable[[_Load], _Load]:
     """Enter a mode, above the function that imports its screens.
 
@@ -35,7 +39,7 @@ def mode(
     """
 
     def enter(load: _Load) -> _Load:
-        MODES[name] = ModeEntry(name, card, records, load, family_icon)
+        MODES[name] = ModeEntry(name, card, records, load, family_icon, shown)
         return load
 
     return enter
@@ -127,7 +131,9 @@ def _school() -> Screens[App]:
     return Screens(school.start)
 
 
-@mode("games", family_icon="games")
+@mode(
+    "games", family_icon="games", shown=lambda app: bool(app.games.listed() or app.games.unlisted())
+)
 def _games() -> Screens[App]:
     from game.scenes import games
 

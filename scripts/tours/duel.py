@@ -43,10 +43,13 @@ FORCED = (
 
 def tour(player: Player) -> Iterator[str]:
     player.press("duel")
-    player.press("opponent-3", "coach-1")
+    player.press("opponent-3", "options", "coach-1")
+    player.wait(0.4)
+    yield "options"
+    player.press("close")
     player.wait(6)
     yield "set-up"
-    player.press("opponent-0", "coach-1")
+    player.press("options", "coach-1", "close", "opponent-0")
     player.press("seat-1", "face-cat")
     yield "seat"
     player.press("name", "key-a", "key-d", "key-a")
@@ -110,7 +113,7 @@ def _coach(player: Player) -> Iterator[str]:
     player.press("duel")
     player.wait(1)
     yield "waiting"
-    player.press("serious", "clock-5", "opponent-6")
+    player.press("options", "serious", "clock-5", "close", "opponent-6")
     player.wait(6)
     yield "serious"
     player.press("start")

@@ -30,7 +30,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "solo"
     player.press("back", "rainbow", "player-1")
     yield "rainbow"
-    player.press("back", "duel", "opponent-2", "serious")
+    player.press("back", "duel", "opponent-2", "options", "serious", "close")
     player.wait(5)
     yield "duel"
     player.press("start")

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from game.scenes import modes
 from game.storage.records import Record, read_record
 from scripts.player import Player
 from scripts.tours.duel import FORCED, GAME
@@ -24,7 +25,7 @@ def family_games() -> list[Record]:
 
 
 def tour(player: Player) -> Iterator[str]:
-    player.press("games")
+    modes.start(player.app, "games")
     yield "none"
     for record in family_games():
         faces = tuple(face for key, face in record.notes.items() if key.startswith("face"))

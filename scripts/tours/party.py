@@ -66,7 +66,9 @@ def try_out(player: Player, action: Action) -> None:
 def tour(player: Player) -> Iterator[str]:
     player.press("party")
     yield "set-up"
-    player.press("how-to", "next")
+    player.press("options")
+    yield "options"
+    player.press("close", "how-to", "next")
     yield "how-to"
     player.press("close", "seats-8", *["guest"] * 5)
     player.wait(0.3)
@@ -76,7 +78,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "opening"
     yield from _turns(player)
     yield from _endings(player)
-    player.press("home", "party", "best-scores")
+    player.press("home", "party", "solo", "best-scores")
     yield "best-scores"
     player.press("close", "lesson")
     yield "lesson"

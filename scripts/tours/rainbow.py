@@ -40,7 +40,9 @@ def tour(player: Player) -> Iterator[str]:
     yield "set-up"
     player.press("pilus")
     yield "set-up-pilus"
-    player.press("how-to", "next")
+    player.press("options")
+    yield "options"
+    player.press("close", "how-to", "next")
     yield "how-to"
     player.press("close", "lesson")
     draft(player, player.scene.policy.exercise.solution)

@@ -81,7 +81,7 @@ def test_a_thumb_on_one_button_leaves_a_tap_to_the_other(launch):
     thumb = {"finger_id": 9, "x": x / 1280, "y": y / 720}
     player.post(pygame.FINGERDOWN, **thumb)
     player.wait(1)
-    player.press("language-de")
+    player.press("language")
     player.post(pygame.FINGERUP, **thumb)
     assert isinstance(player.scene, Menu)
     assert player.app.ui.words.language == "de"

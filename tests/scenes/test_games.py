@@ -18,7 +18,7 @@ FINISHED = "game: duel\ntiles: 2\n0,0@4 1,0@8"
 def open_list(player, *texts):
     for text in texts:
         player.app.games.keep(read_record(text))
-    player.press("games")
+    modes.start(player.app, "games")
     player.wait(0.6)
     return player.scene
 
@@ -103,3 +103,11 @@ def test_the_index_of_version_1_stays_readable(launch, tmp_path):
     page = open_list(launch(), FINISHED)
     assert keys(page) == ["games/1", "games/5"]
     assert (str(page.cards["games/1"].day), page.games[0].faces) == ("2026-03-09", ("cat",))
+
+
+def test_the_menu_has_a_button_for_the_games_once_there_is_one(player):
+    assert not player.scene.find("games")
+    player.press("duel")
+    player.app.games.keep(read_record(FINISHED))
+    player.press("back", "games")
+    assert len(keys(player.scene)) == 1

@@ -67,8 +67,8 @@ def test_touch_works_after_an_error_that_lost_a_fingers_release(launch):
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         pygame.event.post(pygame.Event(kind, finger_id=9, x=0.2, y=0.5))
     player.step()
-    player.press("language-nl")
-    assert player.app.ui.words.language == "nl"
+    player.press("language")
+    assert player.app.ui.words.language == "de"
 
 
 @pytest.mark.parametrize(("home", "notice"), [(None, "no home"), ("file/x", "Nothing can be")])

@@ -85,7 +85,7 @@ class ModeEntry(Generic[AppT]):
     """`records` are the values of `game:` that it opens, and `load` imports its screens.
 
     A mode without a card is not on the menu: another mode leads to it. With a `family_icon` it
-    gets a long button under the cards instead, which a kiosk does not show.
+    gets a long button under the cards instead, while `shown` says so. A kiosk has none of these.
     """
 
     name: str
@@ -93,3 +93,4 @@ class ModeEntry(Generic[AppT]):
     records: tuple[str, ...]
     load: Callable[[], Screens[AppT]]
     family_icon: str = ""
+    shown: Callable[[AppT], bool] = lambda _: True

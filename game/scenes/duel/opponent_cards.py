@@ -21,16 +21,8 @@ from game.ui.widgets.picture_card import PictureCard, pale
 
 CARD = (290, 400)
 _BETWEEN_ARRIVALS_SECONDS = 0.05
-# By strength: a friend, the levels from gentle to fierce, and just right.
-_CARD_COLOURS = (
-    theme.SAND,
-    theme.GREEN,
-    theme.TEAL,
-    theme.BLUE,
-    theme.PURPLE,
-    theme.RED,
-    theme.ORANGE,
-)
+# By strength: the levels from gentle to fierce, and just right.
+_CARD_COLOURS = (theme.GREEN, theme.TEAL, theme.BLUE, theme.PURPLE, theme.RED, theme.ORANGE)
 
 
 def next_opponent(results: PlayerResults) -> int | None:
@@ -81,29 +73,49 @@ class OpponentCards:
             self._ui.audio.play(creature(COMPUTERS[strength]).call)
 
     def paint(self, strength: int, results: PlayerResults, canvas: Canvas, rect: Rect) -> None:
+        if not strength:
+            self._paint_friends(canvas, self._draw_card(canvas, rect, theme.SAND, "duel.friend"))
+            return
         ui, m = self._ui, self._ui.m
         inner = m.inset(rect, 12)
         stars = between(inner, inner.bottom - max(m(36), inner.height // 8))
         name = between(inner, stars.top - max(m(42), inner.height // 7), stars.top)
         card = PictureCard(m, rect, rect.bottom - name.top)
-        card.draw_window(canvas, pale(_CARD_COLOURS[strength]))
+        card.draw_window(canvas, pale(_CARD_COLOURS[strength - 1]))
         stage = card.window
         if strength in self._creatures:
             self._creatures[strength].draw_in(canvas, m.inset(stage, 10), m(44))
-        if strength:
-            just_right = strength == JUST_RIGHT
-            draw_stars(ui, canvas, stars, results.rating.strength if just_right else strength)
-            draw_badge(canvas, results, strength, m.box(76, topright=m.inset(stage, 4).topright))
-        else:
-            self._paint_friends(canvas, stage)
-            drawing.stamp(canvas, drawing.icon("people", stars.height), stars.center)
+        draw_stars(
+            ui, canvas, stars, results.rating.strength if strength == JUST_RIGHT else strength
+        )
+        draw_badge(canvas, results, strength, m.box(76, topright=m.inset(stage, 4).topright))
         self._name(strength, name).draw(ui, canvas)
+
+    def paint_together(self, canvas: Canvas, rect: Rect) -> None:
+        """The card that leads to the cooperative game: a big and a small player, and a heart."""
+        stage = self._draw_card(canvas, rect, theme.PINK, "duel.together")
+        size = min(stage.width * 0.86, stage.height * 1.1)
+        for colour, share, across in ((theme.BLUE, 0.64, -0.22), (theme.YELLOW, 0.44, 0.3)):
+            at = stage.centerx + size * across, stage.centery + size * (0.42 - share / 2)
+            drawing.stamp(canvas, portrait(None, round(size * share), colour), at)
+        heart = drawing.icon("heart", round(size * 0.44), theme.RED)
+        drawing.stamp(canvas, heart, (stage.centerx + size * 0.26, stage.centery - size * 0.23))
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, tint: str, key: str) -> Rect:
+        """A card without stars. It gives the place for its picture."""
+        m = self._ui.m
+        card = PictureCard(m, rect, m(64))
+        card.draw_window(canvas, pale(tint))
+        Label(m.inset(card.footer, 12, 10).move(0, -m(3)), self._ui.words(key), 38).draw(
+            self._ui, canvas
+        )
+        return card.window
 
     def _name(self, strength: int, rect: Rect) -> Label:
         """On a narrow card, a long name gives way to a short one."""
         words = self._ui.words
-        if strength in (0, JUST_RIGHT):
-            return Label(rect, words("duel.just-right" if strength else "duel.friend"), 38)
+        if strength == JUST_RIGHT:
+            return Label(rect, words("duel.just-right"), 38)
         key = COMPUTERS[strength]
         label = Label(rect, creature(key).name(words.language), 38)
         if not label.fits(self._ui) and f"duel.short.{key}" in words:
@@ -111,7 +123,7 @@ class OpponentCards:
         return label
 
     def _paint_friends(self, canvas: Canvas, stage: Rect) -> None:
-        size = round(min(stage.size) * 0.58)
+        size = round(min(stage.width * 0.52, stage.height * 0.7))
         for side, colour in zip((-1, 1), theme.TILE_COLOURS.values(), strict=True):
-            at = stage.centerx + side * size * 0.3, stage.centery + side * size * 0.26
+            at = stage.centerx + side * size * 0.38, stage.centery + side * size * 0.14
             drawing.stamp(canvas, portrait(None, size, colour), at)

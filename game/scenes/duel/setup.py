@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import Canvas
 from game.rules.board import MOST_TILES, Board
 from game.rules.duel import SUPPLY, Duel, Move
 from game.rules.grid import Colour
@@ -20,19 +21,19 @@ from game.scenes.duel.mode import DuelMode
 from game.scenes.duel.opponent_cards import CARD, OpponentCards, next_opponent
 from game.scenes.duel.seating import COMPUTERS, DuelSeating
 from game.scenes.match.free_play import open_match
-from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.match.options import Choice, Option, Toggle
+from game.scenes.match.setup import SetUp
 from game.storage.matches import Match, Seat
 from game.storage.results import results_of
-from game.ui import theme
+from game.ui import drawing, theme
 from game.ui.layout import between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 
 _SUPPLIES = (24, SUPPLY, 96)
 _LEAST_SUPPLY = 6
 _CLOCK_MINUTES = (0, 3, 5, 10)
-_FOOT = 112
 
 
 class DuelSetUp(SetUp):
@@ -43,7 +44,8 @@ class DuelSetUp(SetUp):
     def __init__(self, app: App, board: Board | None = None) -> None:
         super().__init__(app, [Seat(), Seat()])
         self.board = board or Board()  # the tiles that lie on the table at the start
-        self.supply = _SUPPLIES[0] if app.restrictions.short_games else SUPPLY
+        self._usual_supply = _SUPPLIES[0] if app.restrictions.short_games else SUPPLY
+        self.supply = self._usual_supply
         self.clock_minutes = 0
         self._opponents = OpponentCards(app.ui)
 
@@ -55,13 +57,18 @@ class DuelSetUp(SetUp):
         supplies = range(_LEAST_SUPPLY, MOST_TILES + 1)
         return {"supply": supplies, "serious": (False, True), "clock_minutes": _CLOCK_MINUTES}
 
-    def choices(self) -> Sequence[Choice]:
-        return [self._supplies(), self._clocks()] if self.serious else [self._supplies()]
+    def more_options(self) -> Sequence[Choice | Toggle]:
+        coaches = [self._coach(n) for n, seat in enumerate(self.seats) if not seat.by_computer]
+        serious = self.serious_toggle(self.words("duel.serious.on"))
+        return [*coaches, serious, self._clocks(), self._supplies()]
+
+    def unusual(self) -> bool:
+        return self.serious or self.supply != self._usual_supply
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         return [
             ("how-to", "help", lambda: self.app.stack.push(HowTo(self.app, SLIDES))),
-            ("together", "heart", partial(modes.start, self.app, "together")),
+            ("school", "school", partial(modes.start, self.app, "school")),
         ]
 
     def match_screen(self) -> Screen:
@@ -80,13 +87,11 @@ class DuelSetUp(SetUp):
         if not self.low:
             seats.height += self.chooser.heads_height
             yield from self.chooser.heads(seats)
-        cards, count = between(area, seats.bottom + m(24)), len(COMPUTERS) + 1
-        columns = (count + 1) // 2 if m.portrait else count
-        across = (cards.width + m.gap) / columns - m.gap
-        down = (cards.height + m.gap) / (1 + m.portrait) - m.gap
-        most = min(CARD[0], across / m.scale), min(CARD[1], down / m.scale)
         results = results_of(self.app.saves, self.app.family, self.seats[1 - self._opposite])
-        for strength, rect in zip((0, *COMPUTERS), m.grid(cards, count, most), strict=True):
+        first, *others = self._card_places(between(area, seats.bottom + m(24)))
+        cooperate = partial(modes.start, self.app, "together")
+        yield Button("together", first, cooperate, paint=self._opponents.paint_together)
+        for strength, rect in zip((0, *COMPUTERS), others, strict=True):
             yield Button(
                 f"opponent-{strength}",
                 rect,
@@ -98,23 +103,19 @@ class DuelSetUp(SetUp):
                 sound="" if strength else "tap",
             )
 
-    def foot_height(self) -> int:
-        return self.ui.m(_FOOT + (theme.BUTTON + theme.GAP) * self.ui.m.portrait)
-
-    def foot(self, foot: Rect) -> Iterator[Widget]:
+    def _card_places(self, area: Rect) -> list[Rect]:
+        """For playing together, a friend and each computer. In a row, the first two share one."""
         m = self.ui.m
-        yield from super().foot(between(foot, foot.bottom - m(_FOOT)))
+        count = len(COMPUTERS) + 1 + m.portrait
+        columns = (count + 1) // 2 if m.portrait else count
+        across = (area.width + m.gap) / columns - m.gap
+        down = (area.height + m.gap) / (1 + m.portrait) - m.gap
+        most = min(CARD[0], across / m.scale), min(CARD[1], down / m.scale)
+        first, *others = m.grid(area, count, most)
         if m.portrait:
-            school, serious = m.row([340, 410], theme.BUTTON, midtop=foot.midtop)
-        else:
-            width = 290 if foot.width > m(1520) else theme.BUTTON
-            school = m.box(width, theme.BUTTON, midleft=foot.move(m(232), 0).midleft)
-            serious = m.box(410, theme.BUTTON, midright=foot.midright)
-        enrol = partial(modes.start, self.app, "school")
-        word = self.words("duel.school")
-        text, tip = (word, "") if school.width > school.height else ("", word)
-        yield Button("school", school, enrol, icon="school", text=text, tip=tip)
-        yield self.serious_button(serious, self.words("duel.serious.on"))
+            return [first, *others]
+        upper = between(first, bottom=first.centery - m.gap // 2)
+        return [upper, upper.move_to(bottom=first.bottom), *others]
 
     @property
     def _opposite(self) -> int:
@@ -124,27 +125,15 @@ class DuelSetUp(SetUp):
     def _seats(self, area: Rect, height: int) -> Iterator[Widget]:
         m = self.ui.m
         if m.portrait:
-            widths = [theme.SMALL_BUTTON, 420, 230]
-            swap, first, first_coach = m.row(widths, height, midtop=area.midtop)
-            _, second, second_coach = m.row(widths, height, midbottom=area.midbottom)
+            widths = [theme.SMALL_BUTTON, 440, theme.SMALL_BUTTON]
+            swap, first, _ = m.row(widths, height, midtop=area.midtop)
+            second = first.move_to(bottom=area.bottom)
         else:
-            width = 440 if area.width > m(1500) else 350
-            widths = [230, width, theme.SMALL_BUTTON, width, 230]
-            first_coach, first, swap, second, second_coach = m.row(
-                widths, height, center=area.center
-            )
-        for index, (card, coach) in enumerate(((first, first_coach), (second, second_coach))):
-            seat = self.seats[index]
+            first, swap, second = m.row([440, theme.SMALL_BUTTON, 440], height, center=area.center)
+        for index, card in enumerate((first, second)):
             yield self.chooser.card(index, card)
-            yield Button(
-                f"coach-{index + 1}",
-                m.box(230, theme.SMALL_BUTTON, center=coach.center),
-                partial(self._switch_coach, index),
-                icon="shield",
-                text=self.words("duel.coach"),
-                tone=Tone.of(self._coached(seat)),
-                enabled=not (seat.by_computer or self.serious),
-            )
+            if self._coached(self.seats[index]):
+                yield Painting(m.box(52, topright=card.move(m(10), -m(10)).topright), _paint_shield)
         middle = m.box(theme.SMALL_BUTTON, center=(swap.centerx, area.centery))
         yield Button("swap", middle, self.seats.reverse, icon="swap")
 
@@ -156,13 +145,17 @@ class DuelSetUp(SetUp):
             self.chooser.line_up.put(self._opposite, Seat(strength=strength))
         self._opponents.greet(strength)
 
-    def _switch_coach(self, index: int) -> None:
-        self.chooser.line_up.switch_coach(index)
+    def _coach(self, index: int) -> Toggle:
         seat = self.seats[index]
-        self.banner.hide()
-        if seat.coach:
-            name = self.seating.name(self.words, index, seat)
-            self.say("shield", self.words("duel.coach.on", name=name), theme.GREEN)
+        return Toggle(
+            f"coach-{index + 1}",
+            "shield",
+            self.words("duel.coach"),
+            self.words("duel.coach.on", name=self.seating.name(self.words, index, seat)),
+            self._coached(seat),
+            partial(self.chooser.line_up.switch_coach, index),
+            enabled=not self.serious,
+        )
 
     def _clocks(self) -> Choice:
         options = [
@@ -175,7 +168,7 @@ class DuelSetUp(SetUp):
             )
             for minutes in _CLOCK_MINUTES
         ]
-        return Choice("duel.clock", options)
+        return Choice("duel.clock", options, enabled=self.serious)
 
     def _supplies(self) -> Choice:
         def choosing(supply: int) -> Callable[[], None]:
@@ -190,3 +183,7 @@ class DuelSetUp(SetUp):
         options.append(Option("fewer", False, choosing(self.supply - 1), icon="minus"))
         options.append(Option("more", False, choosing(self.supply + 1), icon="plus"))
         return Choice("setup.supply", options)
+
+
+def _paint_shield(canvas: Canvas, rect: Rect) -> None:
+    drawing.stamp(canvas, drawing.badge("shield", rect.width, theme.GREEN), rect.center)

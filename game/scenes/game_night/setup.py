@@ -13,7 +13,8 @@ from game.scenes.common.app import App
 from game.scenes.game_night.cup import CupCeremony
 from game.scenes.game_night.short_games import ShortGames
 from game.scenes.game_night.standings import GAME_CARD, Standings
-from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.match.options import Choice, Option
+from game.scenes.match.setup import SetUp
 from game.storage.last_seats import last_options
 from game.storage.matches import Seat
 from game.storage.players import Family

@@ -3,52 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import Canvas
 from game.scenes import modes
 from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
 from game.scenes.continue_button import continue_button
 from game.scenes.match.line_up import LineUp
+from game.scenes.match.options import Choice, Option, OptionsDialog, Toggle, choice_rows, row_height
 from game.scenes.match.seat_chooser import SeatChooser
 from game.scenes.match.seating import Seating
 from game.storage.last_seats import keep_seats, last_options, last_seats
 from game.storage.matches import Seat
-from game.ui import theme
+from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Label, Painter, Widget
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.standard_buttons import start_button
 
-_ROW = 88
-_CAPTION = 290
 _LOW = 900
-
-
-@dataclass(frozen=True)
-class Option:
-    """One button of a `Choice`. `width` is at 1080p."""
-
-    name: str
-    chosen: bool
-    action: Callable[[], object]
-    text: str = ""
-    icon: str = ""
-    paint: Painter | None = None
-    width: int = _ROW
-    tip: str = ""
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A row of options, under the words of `key`."""
-
-    key: str
-    options: Sequence[Option]
+_START = 112
 
 
 class SetUp(Page):
@@ -82,8 +60,16 @@ class SetUp(Page):
         return {}
 
     def choices(self) -> Sequence[Choice]:
-        """At most four."""
-        raise NotImplementedError
+        """What everyone has to decide. At most three."""
+        return ()
+
+    def more_options(self) -> Sequence[Choice | Toggle]:
+        """What a first game does not need, behind one button. At most five."""
+        return ()
+
+    def unusual(self) -> bool:
+        """Whether `more_options` make this another game than the usual one."""
+        return False
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         """Up to three buttons beside the start: name, icon and action."""
@@ -144,71 +130,41 @@ class SetUp(Page):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, choices = self.ui.m, self.choices()
-        foot = between(area, area.bottom - self.foot_height())
-        pitch = m(_ROW + (58 if m.portrait else 14))
-        rows = between(area, foot.top - m(14) - pitch * len(choices), foot.top)
+        second_row = m(theme.BUTTON + theme.GAP) * m.portrait
+        foot = between(area, area.bottom - m(_START) - second_row)
+        rows = between(area, foot.top - m(14) - row_height(self.ui) * len(choices), foot.top)
         yield from self.stage(between(area, bottom=rows.top - m(26)))
-        widest = max(_width(choice) for choice in choices)
-        for number, choice in enumerate(choices):
-            top = rows.top + number * pitch
-            yield from self._choice(choice, between(rows, top, top + pitch - m(14)), widest)
-        yield from self.foot(foot)
+        yield from choice_rows(self.ui, choices, rows)
+        yield from self._foot(foot)
 
     def stage(self, area: Rect) -> Iterator[Widget]:
         """What lies above the choices: the seats, and the family."""
         return self.chooser.cards(area) if self.low else self.chooser.widgets(area)
 
-    def _choice(self, choice: Choice, row: Rect, widest: int) -> Iterator[Widget]:
-        m, widths = self.ui.m, [option.width for option in choice.options]
-        if m.portrait:
-            rects = m.row(widths, _ROW, midbottom=row.midbottom)
-            caption, align = between(row, bottom=rects[0].top), "center"
-        else:
-            left = row.centerx - m(widest - _CAPTION) // 2
-            rects = m.row(widths, _ROW, midleft=(left, row.centery))
-            caption, align = beside(row, left - m(_CAPTION), left - m(26)), "right"
-        yield Label(caption, self.words(choice.key), theme.TEXT, self.ui.muted, align)
-        for option, rect in zip(choice.options, rects, strict=True):
-            rect.inflate_ip(0, min(rect.size) - rect.height)
-            yield Button(
-                option.name,
-                rect,
-                option.action,
-                icon=option.icon,
-                text=option.text,
-                paint=option.paint,
-                tone=Tone.of(option.chosen),
-                tip=option.tip,
-            )
-
-    def foot_height(self) -> int:
-        return self.ui.m(112)
-
-    def foot(self, foot: Rect) -> Iterator[Widget]:
-        """What lies below the choices: the start and the extras."""
+    def _foot(self, foot: Rect) -> Iterator[Widget]:
+        """The start, between the extras and the options. Upright, it stands below them."""
         m = self.ui.m
-        start = (
-            m.box(380, 112, midright=foot.midright)
-            if m.portrait
-            else m.box(440, 112, center=foot.center)
-        )
+        start = m.box(440, _START, midbottom=foot.midbottom)
         yield start_button("start", start, self._start, self.words("setup.start"))
+        row = between(foot, bottom=foot.top + m(theme.BUTTON)) if m.portrait else foot
         extra_buttons = self.extra_buttons()
-        rects = m.row([theme.BUTTON] * len(extra_buttons), theme.BUTTON, midleft=foot.midleft)
+        rects = m.row([theme.BUTTON] * len(extra_buttons), theme.BUTTON, midleft=row.midleft)
         for (name, icon, action), rect in zip(extra_buttons, rects, strict=True):
             yield Button(name, rect, action, icon=icon)
+        if self.more_options():
+            rect = m.box(300, theme.BUTTON, midright=row.midright)
+            text = self.words("setup.options")
+            yield Button("options", rect, self._open_options, icon="options", text=text)
+            if self.unusual():
+                yield Painting(m.box(52, topright=rect.move(m(6), -m(14)).topright), _paint_sign)
 
-    def serious_button(self, rect: Rect, meaning: str) -> Button:
-        """The switch for a serious match. Turning it on shows its `meaning`."""
+    def _open_options(self) -> None:
+        self.app.stack.push(OptionsDialog(self.app, self.more_options))
 
-        def switch() -> None:
-            self.serious = not self.serious
-            self.banner.hide()
-            if self.serious:
-                self.say("trophy", meaning, theme.ORANGE)
-
-        text, tone = self.words("setup.serious"), Tone.of(self.serious)
-        return Button("serious", rect, switch, icon="trophy", text=text, tone=tone)
+    def serious_toggle(self, meaning: str) -> Toggle:
+        switch = partial(setattr, self, "serious", not self.serious)
+        text = self.words("setup.serious")
+        return Toggle("serious", "trophy", text, meaning, self.serious, switch)
 
     def options(self) -> dict[str, str]:
         return {name: _stored(getattr(self, name)) for name in self.remembered()}
@@ -225,5 +181,5 @@ def _stored(value: object) -> str:
     return str(getattr(value, "name", value))
 
 
-def _width(choice: Choice) -> int:
-    return sum(option.width + theme.GAP for option in choice.options) - theme.GAP
+def _paint_sign(canvas: Canvas, rect: Rect) -> None:
+    drawing.stamp(canvas, drawing.badge("edit", rect.width, theme.ORANGE), rect.center)

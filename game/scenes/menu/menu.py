@@ -21,7 +21,7 @@ from game.scenes.family.heads import HeadRow
 from game.scenes.family.player_list import PlayerList
 from game.scenes.menu.cards import CardPainter
 from game.scenes.menu.quit_dialog import QuitDialog
-from game.scenes.menu.settings import flags, open_settings, volume_button
+from game.scenes.menu.settings import flags, language_button, open_settings, volume_button
 from game.scenes.menu.title import Title
 from game.storage.players import Player
 from game.ui import theme
@@ -51,6 +51,7 @@ class Menu(Screen):
         }
         self.first_focus = next(iter(self._cards))
         self._unfinished: Collection[str] = ()
+        self._family_entries: Sequence[ModeEntry[App]] = ()
 
     def enter(self) -> None:
         self.resume()
@@ -59,6 +60,11 @@ class Menu(Screen):
     def resume(self) -> None:
         super().resume()
         self._unfinished = modes.unfinished(self.app)
+        self._family_entries = [
+            entry
+            for entry in self.app.modes.values()
+            if entry.family_icon and entry.shown(self.app)
+        ]
 
     def build(self) -> Iterator[Widget]:
         m = self.ui.m
@@ -80,7 +86,7 @@ class Menu(Screen):
         self._view.place(between(show, self._title.rect.bottom + m(8), family.top))
         yield BoardWidget(self._view)
         yield self._title
-        entries = [entry for entry in self.app.modes.values() if entry.family_icon and at_home]
+        entries = self._family_entries if at_home else ()
         shelf = between(cards, cards.bottom - m(theme.SMALL_BUTTON))
         yield from self._mode_cards(between(cards, bottom=shelf.top - m(28)) if entries else cards)
         yield from self._family_modes(entries, shelf)
@@ -147,7 +153,7 @@ class Menu(Screen):
 
     def _bottom_buttons(self, foot: Rect) -> Iterator[Widget]:
         app, m, size = self.app, self.ui.m, theme.SMALL_BUTTON
-        places = iter(m.row([size] * 3, size, midleft=foot.midleft))
+        places = iter(m.row([size] * 4, size, midleft=foot.midleft))
         if app.allows(Permission.QUIT):
             yield Button(
                 "quit", next(places), self._ask_to_quit, icon="quit", shortcut=Command.BACK
@@ -155,7 +161,10 @@ class Menu(Screen):
         if app.allows(Permission.CHANGE_SETTINGS):
             yield Button("settings", next(places), partial(open_settings, app), icon="settings")
         yield volume_button(app, next(places))
-        yield from flags(app, m.row([size] * len(languages()), size, midright=foot.midright))
+        if app.allows(Permission.CHANGE_SETTINGS):
+            yield language_button(app, next(places))
+        else:  # A visitor looks for their own flag.
+            yield from flags(app, m.row([size] * len(languages()), size, midright=foot.midright))
 
     def _ask_to_quit(self) -> None:
         self.app.stack.push(QuitDialog(self.app))

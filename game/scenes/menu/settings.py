@@ -51,6 +51,14 @@ def flags(app: App, places: Iterable[Rect]) -> Iterator[Button]:
         )
 
 
+def language_button(app: App, rect: Rect) -> Button:
+    """It shows the language's flag, and steps on to the next language."""
+    known, language = list(languages()), app.ui.words.language
+    step = partial(app.change, language=known[(known.index(language) + 1) % len(known)])
+    paint = partial(_paint_flag, language, False)
+    return Button("language", rect, step, paint=paint, tip=app.ui.words("language.name"))
+
+
 def volume_button(app: App, rect: Rect) -> Button:
     volume = app.settings.volume
 

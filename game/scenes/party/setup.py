@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-
-from pygame import Rect
 
 from game.rules.history import History
 from game.rules.party import SEATS, SUPPLY, Party, QuickParty
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.match.free_play import open_match
-from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.match.options import Choice, Option, Toggle
+from game.scenes.match.setup import SetUp
 from game.scenes.party.best_scores import BestScores
 from game.scenes.party.how_to import SLIDES
 from game.scenes.party.lesson import open_lesson
 from game.scenes.party.mode import PartyMode
 from game.storage.last_seats import keep_seats, last_seats
 from game.storage.matches import Match, Seat
-from game.ui import theme
-from game.ui.layout import between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Widget
 
 _SHORT, _LONG = 24, 96
 _CROWD = 6  # from this many seats on, the long game is advised
@@ -56,12 +52,21 @@ class PartySetUp(SetUp):
     @property
     def supply(self) -> int:
         """The advised supply, until one is chosen."""
-        advised = _LONG if len(self.seats) >= _CROWD else SUPPLY
-        return self.chosen_supply or (_SHORT if self.app.restrictions.short_games else advised)
+        return self.chosen_supply or self._advised_supply
+
+    @property
+    def _advised_supply(self) -> int:
+        if self.app.restrictions.short_games:
+            return _SHORT
+        return _LONG if len(self.seats) >= _CROWD else SUPPLY
 
     @property
     def _offers_quick_ending(self) -> bool:
         return self.supply == _SHORT and len(self.seats) > 1
+
+    @property
+    def _ends_quickly(self) -> bool:
+        return self.quick_ending and self._offers_quick_ending
 
     def title(self) -> str:
         return self.words("party.solo") if self.solo else super().title()
@@ -75,31 +80,28 @@ class PartySetUp(SetUp):
         keep_seats(self.app.saves, self.mode, self._party.seats, self.options())
 
     def choices(self) -> Sequence[Choice]:
-        return [self._players(), self._supplies()]
+        return [self._players()]
+
+    def more_options(self) -> Sequence[Choice | Toggle]:
+        serious = self.serious_toggle(self.words("party.serious.on"))
+        return [self._supplies(), self._quick_ending(), serious]
+
+    def unusual(self) -> bool:
+        return self.serious or self._ends_quickly or self.supply != self._advised_supply
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, push = self.app, self.app.stack.push
+        scores = "best-scores", "trophy", lambda: push(BestScores(app, self.supply))
         return [
             ("how-to", "help", lambda: push(HowTo(app, SLIDES))),
             ("lesson", "school", lambda: push(open_lesson(app))),
-            ("best-scores", "trophy", lambda: push(BestScores(app, self.supply))),
+            *([scores] if self.solo else []),
         ]
 
     def match_screen(self) -> Screen:
-        kind = QuickParty if self.quick_ending and self._offers_quick_ending else Party
+        kind = QuickParty if self._ends_quickly else Party
         party, seats = kind(len(self.seats), self.supply), tuple(self.seats)
         return open_match(self.app, Match("party", History(party), seats, self.serious), PartyMode)
-
-    def foot_height(self) -> int:
-        return super().foot_height() + self.ui.m(theme.BUTTON + theme.GAP) * self.ui.m.portrait
-
-    def foot(self, foot: Rect) -> Iterator[Widget]:
-        m = self.ui.m
-        yield from super().foot(between(foot, foot.bottom - super().foot_height()))
-        anchor = {"midtop": foot.midtop} if m.portrait else {"midright": foot.midright}
-        yield self.serious_button(
-            m.box(410, theme.BUTTON, **anchor), self.words("party.serious.on")
-        )
 
     def _players(self) -> Choice:
         alone = partial(setattr, self, "solo", True)
@@ -124,16 +126,18 @@ class PartySetUp(SetUp):
             )
             for supply in (_SHORT, SUPPLY, _LONG)
         ]
-        if self._offers_quick_ending:
-            text, switch = self.words("party.quick"), self._switch_quick_ending
-            options.append(Option("quick-ending", self.quick_ending, switch, text, width=330))
         return Choice("setup.supply", options)
 
-    def _switch_quick_ending(self) -> None:
-        self.quick_ending = not self.quick_ending
-        self.banner.hide()
-        if self.quick_ending:
-            self.say("tiles", self.words("party.quick.on"))
+    def _quick_ending(self) -> Toggle:
+        return Toggle(
+            "quick-ending",
+            "flag",
+            self.words("party.quick"),
+            self.words("party.quick.on"),
+            self._ends_quickly,
+            partial(setattr, self, "quick_ending", not self.quick_ending),
+            enabled=self._offers_quick_ending,
+        )
 
     def _seat(self, count: int) -> None:
         self.solo = False

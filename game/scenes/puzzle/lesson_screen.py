@@ -34,10 +34,11 @@ from game.ui.widgets.tile_supply import TileSupply
 
 _INTRODUCTION = "say.puzzle.watch"
 _MOVE_SECONDS, _LOOK_SECONDS = 0.55, 1.2
+_HAND_OVER_SECONDS = 1.8
 
 
 class LessonScreen(Screen):
-    """It plays over and over, until the big button leads to the `puzzle`."""
+    """It plays once and leads to the `puzzle`. The big button or a tap cuts it short."""
 
     first_focus = "my-turn"
 
@@ -50,10 +51,8 @@ class LessonScreen(Screen):
         self._puzzle = puzzle
         self._child = Child(app)
         self._pointed: Cell | None = None
-        self._watched = False
         cells = frozenset(tile.cell for tile in target.puzzle.solution)
-        self._empty = BoardState(angle=target.angle, free=cells, framed=centres(cells))
-        self.view.show(self._empty)
+        self.view.show(BoardState(angle=target.angle, free=cells, framed=centres(cells)))
 
     def enter(self) -> None:
         self.ui.speak(_INTRODUCTION)
@@ -74,17 +73,16 @@ class LessonScreen(Screen):
             self._begin,
             icon="play",
             tone=Tone.GO,
-            beckons=self._watched,
             shortcut=Command.CONFIRM,
             sound="confirm",
         )
         yield back_button(layout.back, self.app.stack.pop)
         yield speaker(self, layout.speak, _INTRODUCTION)
-        yield Painting(self.ui.m.window, partial(self._paint_hand, layout.hint))
+        yield Painting(self.ui.m.window, self._paint_hand)
 
     def on_intent(self, intent: Intent) -> None:
-        """A child who has seen it all and taps the table wants to build."""
-        if isinstance(intent, Tap) and self._watched:
+        """A tap before the first tile is more likely the rest of a double tap."""
+        if isinstance(intent, Tap) and self.view.board:
             self._begin()
         else:
             super().on_intent(intent)
@@ -92,26 +90,21 @@ class LessonScreen(Screen):
     def _begin(self) -> None:
         self.app.stack.replace(self._puzzle())
 
-    def _paint_hand(self, button: Rect, canvas: Canvas, _: Rect) -> None:
-        if self._watched:
-            draw_tapping(self.ui, canvas, (button.left + button.width * 0.2, button.top))
-        elif self._pointed:
+    def _paint_hand(self, canvas: Canvas, _: Rect) -> None:
+        if self._pointed:
             draw_tapping(self.ui, canvas, self.view.pixel(self._pointed))
 
     def _play(self) -> Script:
-        while True:
-            self.view.show(self._empty)
-            body: frozenset[Corner] = frozenset()
-            for corner, board in self.target.puzzle.growth():
-                yield from self._add_corner(body, corner, board)
-                body |= {corner}
-                yield from self._light_up(body)
-            if not self._watched:
-                self._watched = True
-                self.ui.speak("say.puzzle.your-turn")
-                self.refresh()
-            self._show_tiles(CornerDots(body))
-            yield 2 * _LOOK_SECONDS
+        body: frozenset[Corner] = frozenset()
+        for corner, board in self.target.puzzle.growth():
+            yield from self._add_corner(body, corner, board)
+            body |= {corner}
+            yield from self._light_up(body)
+        self.ui.speak("say.puzzle.your-turn")
+        self._show_tiles(CornerDots(body))
+        yield _HAND_OVER_SECONDS
+        yield lambda: self.app.stack.top is self
+        self._begin()
 
     def _add_corner(self, body: Set[Corner], corner: Corner, goal: Board) -> Script:
         """Tiles that lie there are turned towards the new dot, and then tips close it."""
@@ -122,7 +115,7 @@ class LessonScreen(Screen):
             if view.board.get(cell) != goal[cell]:
                 self._pointed = cell
                 yield _MOVE_SECONDS / 2
-                self._sound("rotate" if cell in view.board else "place")
+                self.ui.audio.play("rotate" if cell in view.board else "place", 0.7)
                 board = Board({**view.board, cell: goal[cell]}.items())
                 view.show(replace(view.state, board=board), fly=True)
                 self.refresh()
@@ -137,10 +130,6 @@ class LessonScreen(Screen):
         view = self.view
         lit = Awake(self.target.bare_body(body, view.board), restless=False, at_once=True)
         view.show(replace(view.state, overlays=(), awake=[lit], faded=True))
-        self._sound(f"point-{len(body)}")
+        self.ui.audio.play(f"point-{len(body)}", 0.7)
         self._child.cheer()
         yield _LOOK_SECONDS
-
-    def _sound(self, name: str) -> None:
-        if not self._watched:
-            self.ui.audio.play(name, 0.7)

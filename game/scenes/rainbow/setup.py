@@ -18,8 +18,9 @@ from game.scenes.common.how_to import HowTo
 from game.scenes.match.free_play import open_match
 from game.scenes.match.lesson import Exercise, Lesson
 from game.scenes.match.mode import MatchMode
+from game.scenes.match.options import Choice, Option, Toggle
 from game.scenes.match.screen import MatchScreen
-from game.scenes.match.setup import Choice, Option, SetUp
+from game.scenes.match.setup import SetUp
 from game.scenes.rainbow.creatures import how_to as creatures_how_to
 from game.scenes.rainbow.creatures import lessons as creatures_lessons
 from game.scenes.rainbow.creatures.mode import CreatureMode
@@ -70,8 +71,14 @@ class RainbowSetUp(SetUp):
         return {"kind": (None, *TILE_CHOICES), "short": (False, True)}
 
     def choices(self) -> Sequence[Choice]:
-        games = [self._games(), self._kinds()] if self.kind else [self._games()]
-        return [*games, self.seat_count(Seat(strength=1)), self._lengths()]
+        return [self._games(), self.seat_count(Seat(strength=1))]
+
+    def more_options(self) -> Sequence[Choice | Toggle]:
+        return [self._kinds(), self._lengths()] if self.kind else [self._lengths()]
+
+    def unusual(self) -> bool:
+        other_tiles = self.kind not in (None, TILE_CHOICES[0])
+        return other_tiles or self.short != self.app.restrictions.short_games
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         return [("how-to", "help", self._explain), ("lesson", "school", self._teach)]
@@ -123,7 +130,7 @@ class RainbowSetUp(SetUp):
         squares, _, hexagons = TILE_CHOICES
         games = (
             ("creatures", None, hexagons, "mode.rainbow-creatures"),
-            ("pilus", self.kind or squares, squares, "rainbow.kind.square.tip"),
+            ("pilus", self.kind or squares, self.kind or squares, "rainbow.kind.square.tip"),
         )
         options = [
             Option(

@@ -10,7 +10,8 @@ from game.rules.together import PLAYERS, Together
 from game.scenes.common.app import App
 from game.scenes.common.how_to import HowTo
 from game.scenes.match.free_play import open_match
-from game.scenes.match.setup import Choice, SetUp
+from game.scenes.match.options import Choice
+from game.scenes.match.setup import SetUp
 from game.scenes.together.mode import SEATING, SLIDES, TogetherMode
 from game.storage.matches import Match, Seat
 from game.ui.screen import Screen

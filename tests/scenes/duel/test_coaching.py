@@ -79,13 +79,13 @@ def test_a_hint_shows_where_with_its_reason_and_then_what(launch, tmp_path):
 
 
 def test_each_device_alone_sets_up_a_coached_game(anyone):
-    table = start(anyone, "opponent-1", "coach-1")
+    table = start(anyone, "opponent-1", "options", "coach-1", "close")
     assert [(seat.strength, seat.coach) for seat in table.match.seats] == [(0, True), (1, False)]
 
 
 def test_a_serious_match_has_no_coach_hint_undo_or_restart_even_when_continued(launch):
     player = launch()
-    start(player, "coach-1", "coach-2", "serious")
+    start(player, "options", "coach-1", "coach-2", "serious", "close")
     play(player, SHORT[0])
     player = launch()
     player.press("continue-duel")

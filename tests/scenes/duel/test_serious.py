@@ -10,7 +10,7 @@ TURNS = "0,0@12 1,0@12\n0,-1@4 -1,0@12\n"
 
 
 def test_resigning_takes_two_presses_and_loses(anyone):
-    table = start(anyone, "opponent-0", "serious")
+    table = start(anyone, "opponent-0", "options", "serious", "close")
     play(anyone, SHORT[0])
     loser = table.state.mover
     anyone.press("pause", "resign")
@@ -22,7 +22,7 @@ def test_resigning_takes_two_presses_and_loses(anyone):
 
 
 def test_only_a_serious_match_has_resigning_and_a_clock(player):
-    table = start(player, "serious", "clock-3", "serious")
+    table = start(player, "options", "serious", "clock-3", "serious", "close")
     player.press("pause")
     assert not player.scene.find("resign")
     assert table.match.seconds_left(0) is None
@@ -30,7 +30,7 @@ def test_only_a_serious_match_has_resigning_and_a_clock(player):
 
 def test_the_clock_runs_for_the_mover_stops_in_the_pause_and_survives_a_restart(launch):
     player = launch()
-    table = start(player, "opponent-0", "serious", "clock-3")
+    table = start(player, "opponent-0", "options", "serious", "clock-3", "close")
     play(player, SHORT[0])
     mover, other = table.state.seat, table.match.seconds_left(1 - table.state.seat)
     player.wait(4)

@@ -91,7 +91,7 @@ def test_the_seat_of_a_deleted_player_is_a_guests(player):
 
 def test_solo_and_the_options_come_back_and_leave_the_partys_seats(launch):
     player = with_family(launch(), "Ada", "Bo", "Cy")
-    player.press("party", "player-2", "solo", "player-3", "supply-24", "start")
+    player.press("party", "player-2", "solo", "player-3", "options", "supply-24", "close", "start")
     player = launch()
     player.press("party")
     assert (seated(player), player.scene.supply) == (["Cy"], 24)
@@ -100,7 +100,7 @@ def test_solo_and_the_options_come_back_and_leave_the_partys_seats(launch):
 
 
 def test_the_coach_belongs_to_the_player(launch):
-    with_family(launch(), "Ada", "Bo").press("duel", "coach-1")
+    with_family(launch(), "Ada", "Bo").press("duel", "options", "coach-1")
     player = launch()
     player.press("duel", "player-2")
     assert [seat.coach for seat in player.scene.seats] == [False, True]

@@ -104,7 +104,7 @@ def test_no_swipe_pushes_all_tiles_out_of_sight(player, by):
 
 def test_the_set_up_remembers_its_seats_and_offers_the_waiting_game(launch):
     player = launch()
-    player.press("duel", "opponent-2", "coach-1", "seat-1", "name")
+    player.press("duel", "opponent-2", "options", "coach-1", "close", "seat-1", "name")
     player.write("Ada")
     player.press("done", "start")
     player.until(lambda: player.scene.awaiting)

@@ -34,9 +34,9 @@ def test_set_buttons_work_at_once_and_in_the_next_run(launch, kiosk):
     with VirtualPad(player.step) as stick:
         stick.tap(14)  # a kiosk's show takes the first press
         player.wait(1)
-        player.scene.focus = "language-nl"
+        player.scene.focus = "volume"
         stick.tap(12)
-    assert player.app.settings.language == "nl"
+    assert player.app.settings.volume == 0.6
 
 
 def test_a_needed_role_is_not_skipped_and_closing_early_changes_nothing(player):

@@ -88,3 +88,11 @@ def test_high_contrast_sets_tiles_and_words_well_apart(player):
     player.wait(2)
     pixels = pygame.mask.from_threshold(player.frame(), theme.HIGH_CONTRAST[theme.BLUE], (2, 2, 2))
     assert pixels.count() > 5000
+
+
+def test_the_menus_flag_steps_through_all_languages(anyone):
+    spoken = []
+    for _ in range(3):
+        anyone.press("language")
+        spoken.append(anyone.app.ui.words.language)
+    assert spoken == ["de", "nl", "en"]

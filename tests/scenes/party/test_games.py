@@ -37,7 +37,7 @@ def test_the_supply_follows_the_advice_until_it_is_chosen(player):
     assert player.scene.supply == 48
     player.press("seats-6")
     assert player.scene.supply == 96
-    player.press("supply-24", "seats-8", "start")
+    player.press("options", "supply-24", "close", "seats-8", "start")
     assert (player.scene.state.players, player.scene.match.history.start.tiles_left) == (8, 24)
 
 

@@ -41,11 +41,20 @@ def test_the_big_button_leads_from_the_first_lesson_to_a_silver_horse(launch):
     assert medals.keys() <= {found.key for found in creatures()}
 
 
-def test_a_lesson_builds_its_creature_and_then_calls_the_child(player):
-    lesson = open_step(player, StepKind.LESSON)
-    assert not player.widget("my-turn").beckons
-    player.until(lambda: player.widget("my-turn").beckons, 10)
+def test_one_press_on_a_first_start_leads_through_the_lesson_to_the_first_tile(anyone):
+    anyone.press("puzzle")
+    lesson = anyone.scene
+    anyone.until(lambda: anyone.scene is not lesson, 10)
     assert lesson.view.board == Board(lesson.target.puzzle.solution)
+    assert (anyone.scene.key, anyone.scene.attempt.board) == ("pip", Board())
+
+
+def test_a_tap_cuts_a_lesson_short_but_a_double_tap_on_the_menu_does_not(player):
+    player.press("puzzle")
+    lesson = player.scene
+    player.tap(lesson.view.camera.viewport.center)
+    assert player.scene is lesson
+    player.until(lambda: lesson.view.board)
     player.tap(lesson.view.camera.viewport.center)
     assert (player.scene.key, player.scene.attempt.board) == ("pip", Board())
 

@@ -53,7 +53,7 @@ def test_the_words_of_the_lesson_and_the_how_to_play_fit(player):
 
 def test_it_is_the_first_choice_and_is_continued_after_a_restart(launch):
     player = launch()
-    player.press("rainbow", "short", "start")
+    player.press("rainbow", "options", "short", "close", "start")
     assert isinstance(player.scene.state, RainbowCreatures)
     assert player.scene.state.turns_left == 12
     player.lay(Tile(Cell(1, 0), Turn.AT_4), Tile(Cell(-1, 0), Turn.AT_12))

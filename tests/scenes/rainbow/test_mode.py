@@ -261,16 +261,16 @@ def test_the_shimmer_dies_down_so_that_a_still_table_rests(player):
 
 
 @pytest.mark.parametrize(
-    ("presses", "shape", "rainbows", "turns"),
+    ("option", "seats", "shape", "rainbows", "turns"),
     [
-        (("hex",), "hex", True, 38),
-        (("square", "seats-4"), "square", True, 36),
-        (("plain", "seats-3"), "square", False, 24),
-        (("short",), "square", True, 16),
+        ("hex", 2, "hex", True, 38),
+        ("square", 4, "square", True, 36),
+        ("plain", 3, "square", False, 24),
+        ("short", 2, "square", True, 16),
     ],
 )
-def test_the_set_up_deals_what_was_chosen(player, presses, shape, rainbows, turns):
-    player.press("rainbow", "pilus", *presses, "start")
+def test_the_set_up_deals_what_was_chosen(player, option, seats, shape, rainbows, turns):
+    player.press("rainbow", "pilus", f"seats-{seats}", "options", option, "close", "start")
     state = player.scene.state
     assert (state.shape.name, state.turns_left) == (shape, turns)
     assert (RAINBOW in "".join(state.dealt)) == rainbows
@@ -289,7 +289,9 @@ def test_undo_shuffles_the_tile_that_was_drawn_back_into_the_bag(player):
 
 @pytest.mark.parametrize("rainbows", [True, False])
 def test_another_short_game_is_dealt_from_the_whole_set(player, rainbows):
-    player.press("rainbow", "pilus", "square" if rainbows else "plain", "short", "start")
+    player.press(
+        "rainbow", "pilus", "options", "square" if rainbows else "plain", "short", "close", "start"
+    )
     first, again = player.scene.state.dealt, player.scene.mode.new_game(rematch=True).dealt
     assert len(again) == len(first)
     assert set(again) - set(first)
