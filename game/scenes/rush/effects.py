@@ -117,9 +117,9 @@ class Sparkles:
         if view.ui.clock.reduced_motion:
             return
         share, edge = age / self.seconds, view.edge
-        far = edge * self.reach * (0.4 + 0.6 * ease_out(share))
+        far = edge * self.reach * (0.6 + 0.4 * ease_out(share))
         # A few sizes, so that each is drawn only once.
-        radius = 1 + round(edge * 0.06 * math.ceil((1 - share) * (2 + self.reach)))
+        radius = 1 + round(edge * 0.06 * math.ceil((1 - share) * (1 + self.reach)))
         images = art.sparkle(radius, self.colour), art.sparkle(radius, theme.SPOTLIGHT)
         corner = Vector2(view.camera.pixel(self.at)) - Vector2(images[0].size) / 2
         places = (

@@ -94,7 +94,7 @@ class FieldView(BoardView):
             }
             self._serve(meal)
         self.ui.audio.play("rotate")
-        self.add(Sparkles(cell.centre, self.roster.colour(seat), 6, 1.1, theme.SLOW_SECONDS))
+        self.add(Sparkles(cell.centre, self.roster.colour(seat), 6, 1.5, theme.SLOW_SECONDS))
         self._show_tiles()
 
     def add(self, effect: Effect) -> None:
