@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -19,6 +20,7 @@ from game.scenes.common.app import App
 from game.scenes.common.face_picker import draw_face
 from game.scenes.common.page import Page
 from game.scenes.common.score_row import ScoreRow
+from game.scenes.match.line_up import LineUp
 from game.scenes.rush import art
 from game.scenes.rush.lineup import SEATING, Entrant, Lineup, claims_a_seat
 from game.scenes.rush.round import Setup
@@ -26,6 +28,7 @@ from game.scenes.rush.scores import best_entries
 from game.scenes.rush.screen import RushScreen
 from game.scenes.rush.seat_dialog import SeatDialog
 from game.storage.best_scores import Entry
+from game.storage.last_seats import keep_seats, last_options, last_seats
 from game.storage.players import FACES
 from game.storage.rush_scores import DAILY
 from game.ui import drawing, theme
@@ -49,6 +52,7 @@ _DEVICE_ICONS = {
     Device.TOUCH: "touch",
     Device.GAMEPAD: "gamepad",
 }
+_YOUNG = "young-{}"  # the stored option of a seat with easier berries
 _SEATS_HEIGHT = 220
 _SCORES_HEIGHT = 170
 
@@ -61,7 +65,7 @@ class Lobby(Page):
         if app.rush_day and not app.family.players:  # so that visitors differ in the day's table
             shown = {entry.face for entry in app.rush_day.on(date.today())}
             app.family.add(app.rng.choice([face for face in FACES if face not in shown]))
-        self.lineup = Lineup([Entrant(app.family.current().seat())])
+        self.lineup = Lineup(_last_entrants(app) or [Entrant(app.family.current().seat())])
         self.lineup.family_faces = {player.face for player in app.family.players}
         if app.ui.input.uses_focus:
             self.lineup.seat_for(app.ui.input, Command.SELECT)
@@ -163,8 +167,24 @@ class Lobby(Page):
         self.app.stack.push(SeatDialog(self.app, self.lineup, entrant))
 
     def _play(self, table: str) -> None:
+        young = {_YOUNG.format(n): "True" for n, e in enumerate(self.lineup.entrants, 1) if e.young}
+        keep_seats(self.app.saves, "rush", self.lineup.seats, young)
         way, day = CARDS[table][0], date.today() if table == DAILY else None
         self.app.stack.push(RushScreen(self.app, Setup(way, self.lineup.playing(way), day)))
+
+
+def _last_entrants(app: App) -> list[Entrant]:
+    """Those of the last round, who now wait for a controller."""
+    last, options = last_seats(app.saves, "rush"), last_options(app.saves, "rush")
+    kept = LineUp.remembered(app.family, SEATING, range(1, MOST_PLAYERS + 1), last)
+    if not kept or all(seat.by_computer for seat in kept.seats):
+        return []
+    entrants = []
+    for index, seat in enumerate(kept.seats):
+        face = SEATING.face(index, seat)  # A deleted player's seat comes back without one.
+        young = _YOUNG.format(index + 1) in options
+        entrants.append(Entrant(replace(seat, face=face.key if face else ""), young=young))
+    return entrants
 
 
 @Sprite

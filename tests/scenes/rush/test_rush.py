@@ -215,3 +215,14 @@ def test_a_kiosk_shows_it_first_and_keeps_the_days_best_between_visitors(launch)
     assert [(e.score, e.face) for e in table.entries] == [
         (round_.score(0), round_.match.seats[0].face)
     ]
+
+
+def test_the_lobby_comes_back_with_its_seats_and_easier_berries(launch):
+    player = launch()
+    player.press("rush", "add-person", "add-computer", "seat-1", "young", "close")
+    seats = player.scene.lineup.seats
+    player.press("play-versus")
+    player = launch()
+    player.press("rush")
+    assert player.scene.lineup.seats == seats
+    assert [entrant.young for entrant in player.scene.lineup.entrants] == [False, True, False]
