@@ -125,11 +125,11 @@ class DuelSetUp(SetUp):
     def _seats(self, area: Rect, height: int) -> Iterator[Widget]:
         m = self.ui.m
         if m.portrait:
-            widths = [theme.SMALL_BUTTON, 440, theme.SMALL_BUTTON]
+            widths = [theme.SMALL_BUTTON, 500, theme.SMALL_BUTTON]
             swap, first, _ = m.row(widths, height, midtop=area.midtop)
             second = first.move_to(bottom=area.bottom)
         else:
-            first, swap, second = m.row([440, theme.SMALL_BUTTON, 440], height, center=area.center)
+            first, swap, second = m.row([500, theme.SMALL_BUTTON, 500], height, center=area.center)
         for index, card in enumerate((first, second)):
             yield self.chooser.card(index, card)
             if self._coached(self.seats[index]):

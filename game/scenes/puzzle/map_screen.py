@@ -131,16 +131,19 @@ class MapScreen(Screen):
     def _header(self) -> Iterator[Widget]:
         m, app = self.ui.m, self.app
         back, speak = m.row([theme.BUTTON] * 2, theme.BUTTON, topleft=m.area.topleft)
-        discover, child = m.row([theme.BUTTON, 250], theme.BUTTON, topright=m.area.topright)
+        discover, printer, child = m.row(
+            [theme.BUTTON, theme.BUTTON, 250], theme.BUTTON, topright=m.area.topright
+        )
         yield back_button(back, app.stack.pop)
         yield speaker(self, speak, _INTRODUCTION)
-        yield Button(
-            "discover",
-            discover,
-            partial(modes.start, app, "discover"),
-            paint=self._paint_sparkle,
-            tip=self.words("puzzle.discover"),
-        )
+        if self.profile.medals:
+            yield Button(
+                "discover",
+                discover,
+                partial(modes.start, app, "discover"),
+                paint=self._paint_sparkle,
+                tip=self.words("puzzle.discover"),
+            )
         yield Button(
             "children",
             child,
@@ -148,11 +151,10 @@ class MapScreen(Screen):
             paint=self._paint_profile,
             tip=self.words("say.puzzle.who"),
         )
-        yield from print_button(app, discover.move(-discover.width - m.gap, 0))
+        yield from print_button(app, printer)
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
-        free = discover.left - discover.width - m.gap
-        if place.right < free and not place.colliderect(MapScenery(m).road_buttons[0]):
+        if place.right < discover.left and not place.colliderect(MapScenery(m).road_buttons[0]):
             yield Painting(place, lambda canvas, rect: drawing.stamp(canvas, title, rect.center))
 
     def _paint_scenery(self, land: MapScenery, canvas: Canvas, rect: Rect) -> None:

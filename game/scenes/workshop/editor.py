@@ -129,11 +129,16 @@ class Editor(Screen):
         if self.tool is Tool.DRAW:
             yield from self.tile_palette.supply(layout)
         yield from (creature_tool or self.tile_palette).palette(layout)
-        if creature_tool is not self.sticker_tool:
+        built = bool(self.creation.board)  # A blank sheet has nothing to turn, zoom or share.
+        if built and creature_tool is not self.sticker_tool:
             yield from self._rotate_buttons(layout)
         yield from self._history(layout)
         yield from self._header(layout)
-        yield from self._share_buttons(layout)
+        if built or self.view.camera.manual:
+            yield from self._zoom_buttons(layout)
+        yield Button("workshop-more", layout.share_buttons[2], self._more, icon="options")
+        if built:
+            yield from self._share_buttons(layout)
         if creature_tool:
             yield from creature_tool.on_top()
         else:
@@ -206,24 +211,24 @@ class Editor(Screen):
         yield undo_button(layout.undo, partial(self._step_history, -1), enabled=can_undo)
         yield redo_button(layout.redo, partial(self._step_history, 1), enabled=history.can_redo)
 
-    def _header(self, layout: EditorLayout) -> Iterator[Button]:
+    def _zoom_buttons(self, layout: EditorLayout) -> Iterator[Button]:
         camera, (farther, nearer, fit) = self.view.camera, layout.zooms
-        yield back_button(layout.back, self._leave)
         yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM_FACTOR), icon="zoom-out")
         yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM_FACTOR), icon="zoom-in")
         yield Button("fit", fit, camera.recentre, icon="fit", enabled=camera.manual)
+
+    def _header(self, layout: EditorLayout) -> Iterator[Button]:
+        yield back_button(layout.back, self._leave)
         if self.app.allows(Permission.TYPE_NAMES):
             paint = partial(paint_name, self.ui, title(self.words, self.creation))
             yield Button("name", layout.name, self._rename, paint=paint)
 
     def _share_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        more, export, puzzle = layout.share_buttons
-        built = bool(self.creation.board)
-        yield Button("workshop-more", more, self._more, icon="settings")
+        export, puzzle, _ = layout.share_buttons
         if self.app.allows(Permission.EXPORT):
-            yield Button("export", export, self._export, icon="export", enabled=built)
+            yield Button("export", export, self._export, icon="export")
         tone = Tone.GO if self.closed.figures else Tone.PLAIN
-        yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone, enabled=built)
+        yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone)
 
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation

@@ -84,7 +84,7 @@ def test_an_empty_or_vast_picture_opens_and_exports(launch, tmp_path, tiles):
         player.press("export", "png", "svg")
         assert ElementTree.parse(player.scene.path).find(TEXT).text == "a b"
     else:
-        assert not player.widget("export").enabled
+        assert not player.scene.find("export")
 
 
 def test_a_long_path_is_broken_into_lines_that_fit_and_keeps_its_end():
