@@ -21,14 +21,14 @@ def tour(player: Player) -> Iterator[str]:
     yield "first-game"
     skip_game(player, 9, 14, 3)
     yield "standings"
-    player.press("new-night", "games-5", "seats-8")
+    player.press("new-night", "options", "games-5", "close", "seats-8")
     player.wait(8)
     yield "set-up-for-eight"
     player.press("start")
     while player.scene.saved.night.played < 3:
         skip_game(player, 5, 3, 8, 1, 9, 2, 7, 7)
     yield "standings-of-eight"
-    player.press("new-night", "games-3", "seats-3", "start")
+    player.press("new-night", "options", "games-3", "close", "seats-3", "start")
     while not player.scene.saved.night.outcome:
         skip_game(player, *(9 - each for each in player.scene.saved.night.group.players))
     player.wait(2)

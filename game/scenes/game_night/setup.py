@@ -58,11 +58,17 @@ class NightSetUp(SetUp):
         return super().options() | {"games": " ".join(self.chosen if self._picked else ())}
 
     def choices(self) -> Sequence[Choice]:
+        return [self.seat_count(Seat(strength=1))]
+
+    def more_options(self) -> Sequence[Choice]:
         lengths = [
             Option(f"games-{n}", n == self.length, partial(setattr, self, "length", n), str(n))
             for n in LENGTHS
         ]
-        return [Choice("night.games", lengths), self.seat_count(Seat(strength=1))]
+        return [Choice("night.games", lengths)]
+
+    def unusual(self) -> bool:
+        return self.length != LENGTHS[0]
 
     def extra_buttons(self) -> Sequence[tuple[str, str, Callable[[], None]]]:
         app, last = self.app, self._last
