@@ -33,7 +33,7 @@ _KEYS = [
     for name in _KEY_NAMES.split()
 ]
 _PAD_BUTTONS = [b for b in range(15) if b != pygame.CONTROLLER_BUTTON_START]
-_PADS = 3
+_PADS = _FINGERS = 4
 # Buttons that end what is going on are pressed this much less, or no game would get far.
 _LEAVING, _RELUCTANCE = ("home", "restart", "quit"), 0.15
 
@@ -52,6 +52,7 @@ class Gestures:
             self.drag: 8,
             self.hover: 5,
             self.pinch: 2,
+            self.crowd: 2,
             self.wheel: 3,
             self.key: 16,
             self.type_text: 2,
@@ -119,6 +120,17 @@ class Gestures:
         for kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             for finger in self._random.sample(range(3), 3):
                 yield self._finger(kind, self._anywhere(), finger)
+
+    def crowd(self) -> Gesture:
+        """Several fingers and pads at once, each with a gesture of its own."""
+        hands = [*map(self._touch, range(_FINGERS)), *map(self._mash, range(_PADS))]
+        busy = self._random.sample(hands, self._random.randint(2, 6))
+        while busy:
+            hand = self._random.choice(busy)
+            if (part := next(hand, None)) is None:
+                busy.remove(hand)
+            else:
+                yield part
 
     def wheel(self) -> Gesture:
         yield Event(pygame.MOUSEWHEEL, precise_y=self._random.uniform(-4, 4))
@@ -210,6 +222,18 @@ class Gestures:
         if len(places) > 1 and self._random.random() < 0.2:
             yield from self.any()
         yield send(up, places[-1])
+
+    def _touch(self, finger: int) -> Gesture:
+        places = self._cell, self._widget, self._anywhere
+        yield self._finger(pygame.FINGERDOWN, at := self._random.choice(places)(), finger)
+        if self._random.random() < 0.3:
+            yield self._finger(pygame.FINGERMOTION, at := self._random.choice(places)(), finger)
+        yield self._finger(pygame.FINGERUP, at, finger)
+
+    def _mash(self, pad: int) -> Gesture:
+        held = self._random.choice(_PAD_BUTTONS), pygame.CONTROLLER_BUTTON_A
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            yield from (Event(kind, instance_id=pad, button=button) for button in set(held))
 
     def _key(self, key: int, scancode: int = 0, mod: int = 0, repeats: int = 1) -> Gesture:
         for _ in range(repeats):

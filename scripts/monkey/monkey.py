@@ -4,29 +4,38 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pygame
 
 from game.engine.input.intents import Command
+from game.scenes.kiosk import KioskSupervisor
 from game.scenes.kiosk.attract_show import AttractShow
+from game.scenes.kiosk.error_screen import ErrorScreen
 from game.scenes.kiosk.idle_countdown import IdleCountdown
 from game.scenes.menu import Menu
 from game.scenes.menu.settings import SettingsDialog
 from game.storage.kiosk_settings import FILE
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Button
+from scripts.monkey.belongings import Belongings
 from scripts.monkey.gestures import Gesture, Gestures
+from scripts.monkey.scene_kinds import kind_of
 from scripts.monkey.slow_runner import SlowRunner
 from scripts.player import Player
+
+SIZE = 1920, 1080
 
 _KIOSK_FILE = "pin = 97531086\ntype names = yes\nidle seconds = 15\n"
 _STEP, _LONG_STEP = 0.05, 0.25
 _STEP_CHANCE = 0.3  # the other events arrive together with the next one
 _BOREDOM = 0.04  # the chance of walking out of a scene, were all the time spent there
+_DRAW_EVERY = 100
+_GESTURES_BETWEEN_STOCKTAKES = 50
 _DEEPEST = 12
 _LONGEST_WAY_OUT = 20
 
@@ -36,51 +45,59 @@ class Stuck(Exception):
 
 
 @contextmanager
-def released(
-    seed: int, *, kiosk: bool = False, draw_every: int = 100, renderer: str = "software"
-) -> Iterator[Monkey]:
-    """A monkey in a game of its own, at 1080p."""
+def data_folder() -> Iterator[Path]:
+    """A kiosk that starts in it has a PIN that no monkey guesses."""
     with TemporaryDirectory() as folder:
         Path(folder, FILE).write_text(_KIOSK_FILE, encoding="utf-8")
-        monkey = Monkey(Path(folder), seed, kiosk, draw_every, renderer)
-        try:
-            yield monkey
-        finally:
-            monkey.player.close()
+        yield Path(folder)
+
+
+@contextmanager
+def released(
+    seed: int, *, kiosk: bool = False, draw_every: int = _DRAW_EVERY, renderer: str = "software"
+) -> Iterator[Monkey]:
+    """A monkey on the menu of a game of its own."""
+    options: dict[str, Any] = {
+        "kiosk": kiosk,
+        "size": SIZE,
+        "fullscreen": False,
+        "renderer": renderer,
+    }
+    with data_folder() as folder, closing(Player(folder, seed=seed, **options)) as player:
+        yield Monkey(player, folder, Random(seed), draw_every)
 
 
 class Monkey:
-    """It draws a frame every so many steps, and on first finding each kind of scene."""
+    """It takes over a game, at 1080p. It draws one step in so many, and each new kind of scene."""
 
     def __init__(
-        self, folder: Path, seed: int, kiosk: bool, draw_every: int, renderer: str
+        self, player: Player, folder: Path, random: Random, draw_every: int = _DRAW_EVERY
     ) -> None:
+        self.player = player
         self.events = self.frames = 0
-        self.scenes: Counter[str] = Counter()
-        self._familiar: Counter[str] = Counter()  # gestures made in each scene
+        self.scenes: Counter[str] = Counter()  # steps taken in each kind
+        self.played_in: Counter[str] = Counter()  # gestures begun in each kind
         self._folder = folder
-        self._kiosk = kiosk
+        self._kiosk = isinstance(player.supervisor, KioskSupervisor)
         self._draw_every = draw_every
-        self._random = Random(seed)
-        self._job_runner = SlowRunner(self._random)
-        self.player = Player(
-            folder,
-            job_runner=self._job_runner,
-            seed=seed,
-            kiosk=kiosk,
-            size=(1920, 1080),
-            fullscreen=False,
-            renderer=renderer,
-        )
-        self._gestures = Gestures(self.player, self._random)
+        self._random = random
+        player.app.job_runner = self._job_runner = SlowRunner(random)
+        self._gestures = Gestures(player, random)
+        self._belongings = Belongings(player.app)
+        player.app.loop.window.resize(SIZE)
+        self._step(0)
 
     def play(self, events: int) -> None:
-        goal, familiar = self.events + events, self._familiar
+        goal, played_in = self.events + events, self.played_in
         while self.events < goal:
+            played_in[kind_of(self.player.scene)] += 1
             self._perform(self._gestures.any())
+            if isinstance(self.player.scene, ErrorScreen):
+                return  # a kiosk that could not start ends on any input
+            if self.events >= goal or played_in.total() % _GESTURES_BETWEEN_STOCKTAKES == 0:
+                self._belongings.take_stock()
             self._check()
-            familiar[_name(self.player.scene)] += 1
-            share = familiar[_name(self.player.scene)] / familiar.total()
+            share = played_in[kind_of(self.player.scene)] / played_in.total()
             if self._random.random() < _BOREDOM * share:
                 self.walk_out()
 
@@ -92,7 +109,7 @@ class Monkey:
         """Get to the menu by the screens' own buttons."""
         way = []
         while not isinstance(self.player.scene, Menu):
-            way.append(_name(self.player.scene))
+            way.append(kind_of(self.player.scene))
             if len(way) > _LONGEST_WAY_OUT:
                 raise Stuck(f"the way out goes round in circles: {way}")
             door = self.player.scene.find("home") or _door(self.player.scene)
@@ -114,15 +131,17 @@ class Monkey:
     def _step(self, dt: float) -> None:
         self._job_runner.step()
         self.player.step(dt)
-        name = _name(self.player.scene)
+        name = kind_of(self.player.scene)
         self.scenes[name] += 1
+        if isinstance(self.player.scene, AttractShow):
+            self._belongings.forget()
         if self.scenes[name] == 1 or self._random.randrange(self._draw_every) == 0:
             self.player.app.loop.draw()
             self.frames += 1
 
     def _check(self) -> None:
         if fault := next(self._faults(self.player.scene), None):
-            raise Stuck(f"{' > '.join(map(_name, self.player.app.stack.scenes))}: {fault}")
+            raise Stuck(f"{' > '.join(map(kind_of, self.player.app.stack.scenes))}: {fault}")
 
     def _faults(self, screen: Screen) -> Iterator[str]:
         app = self.player.app
@@ -134,8 +153,12 @@ class Monkey:
             focused = screen.find(screen.focus)
             if not (focused and app.ui.m.window.contains(focused.rect)):
                 yield f"the focus, {screen.focus!r}, cannot be seen"
+        if lost := self._belongings.lost:
+            yield f"nobody deleted {', '.join(sorted(lost))}"
         if self._kiosk:
-            if not app.loop.running or app.loop.window.fullscreen or type(screen) is SettingsDialog:
+            if not app.loop.running:
+                yield "the kiosk has ended"
+            if app.loop.window.fullscreen or type(screen) is SettingsDialog:
                 yield "a visitor got past the kiosk's rules"
             if {path.name for path in self._folder.iterdir()} != {FILE, "kiosk.log"}:
                 yield "the kiosk wrote a file"
@@ -144,8 +167,3 @@ class Monkey:
 def _door(screen: Screen) -> Button | None:
     buttons = (widget for widget in screen.widgets if isinstance(widget, Button))
     return next((b for b in buttons if b.enabled and b.shortcut is Command.BACK), None)
-
-
-def _name(scene: object) -> str:
-    package = type(scene).__module__.split(".")[2]
-    return f"{package}.{type(scene).__name__}"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import inspect
 import math
+import pickle
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from unittest.mock import patch
 
 from game.bots.budget import Budget
@@ -20,6 +21,7 @@ T = TypeVar("T")
 _TOP_LEVEL = 2
 _COACH_POSITIONS = 200
 _READY_CHANCE = 0.4
+_EXPORT_CHANCE = 0.05
 
 
 class SlowRunner:
@@ -38,8 +40,11 @@ class SlowRunner:
         return job
 
     def ask_once(self, function: Callable[..., T], *args: object) -> Job[T]:
-        """In a real process, so that the monkey's memory is that of the game."""
-        return self.ask(partial(_in_a_process, function, args))
+        """An export. Most are left empty, and the rest are made in a process, as the game does."""
+        if self._random.random() < _EXPORT_CHANCE:
+            return self.ask(partial(_in_a_process, function, args))
+        pickle.dumps((function, args))
+        return cast("Job[T]", self.ask(lambda: b""))
 
     def step(self) -> None:
         self._open = [(job, work) for job, work in self._open if not job.cancelled]

@@ -8,10 +8,11 @@ A mode with no module of its name gets a tour of its first screen.
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from game.app.modes import menu_modes
 from scripts.player import Player
@@ -23,9 +24,9 @@ WRITTEN_TOURS = {
 TOURS = tuple(sorted({*WRITTEN_TOURS, *menu_modes()}))
 
 
-def stops(tour: str, data_dir: Path) -> Iterator[tuple[str, Player]]:
+def stops(tour: str, data_dir: Path, **options: Any) -> Generator[tuple[str, Player]]:
     module = WRITTEN_TOURS.get(tour)
-    player = Player(data_dir, **getattr(module, "OPTIONS", {}))
+    player = Player(data_dir, **getattr(module, "OPTIONS", {}), **options)
     try:
         for name in module.tour(player) if module else _first_screen(player, tour):
             size, settings = player.app.loop.window.size, player.app.settings

@@ -13,7 +13,7 @@ OPTIONS = {"kiosk": True, "fullscreen": False}
 def tour(player: Player) -> Iterator[str]:
     app = player.app
     yield "menu"
-    app.stack.push(PinPad(app, PinLock(app.ui.clock, "2468", lambda _: None), app.loop.stop))
+    app.stack.push(PinPad(app, PinLock(app.ui.clock, "24681357", lambda _: None), app.loop.stop))
     player.press("digit-2", "digit-4", "digit-6")
     yield "pin"
     player.press("done", "digit-1", "done", "digit-1", "done")

@@ -10,8 +10,10 @@ from msgspec import Struct
 
 from game.storage.files.save_store import Notice, SaveStore
 from game.storage.files.write_buffer import MOST_MEMORY
+from game.storage.kept_games import KeptGames
+from game.storage.players import Family
 from game.storage.records import read_record
-from scripts.benchmarks.kills import survivals
+from scripts.benchmarks.kills import intact, save, save_family, survivals
 
 RECORD = read_record("game: duel\nyellow: Zoë\n0,0@4 1,0@8")
 NEWER_JSON = '{"version": 2, "data": "whatever it holds by then"}'
@@ -221,6 +223,20 @@ def test_any_text_can_be_a_name(text):
 
 def test_a_kill_while_saving_loses_no_finished_action(tmp_path):
     assert survivals(tmp_path, kills=3) == 3
+
+
+@pytest.mark.parametrize(
+    "file", ["profiles/1/child.json", "kept-games.json", "games/1.palago", "game-night.json"]
+)
+def test_the_kills_would_notice_half_a_file(tmp_path, file):
+    saves = SaveStore(tmp_path)
+    save(saves, 1)
+    save_family(saves, Family(saves), KeptGames(saves), 1)
+    saves.close()
+    assert intact(tmp_path, 1)
+    assert not intact(tmp_path, 2)
+    (tmp_path / file).write_bytes((tmp_path / file).read_bytes()[:9])
+    assert not intact(tmp_path, 1)
 
 
 @pytest.mark.parametrize(
