@@ -30,7 +30,8 @@ def coverage(reached: Iterable[str]) -> str:
 
 
 def _leaves(base: type) -> Iterator[type]:
-    heirs = [heir for heir in base.__subclasses__() if heir.__module__.startswith("game.")]
+    heirs: list[type] = base.__subclasses__()
+    heirs = [heir for heir in heirs if heir.__module__.startswith("game.")]
     for heir in heirs:
         yield from _leaves(heir)
     if not heirs:
