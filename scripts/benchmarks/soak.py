@@ -52,7 +52,7 @@ def main() -> None:
         growth = max(growth, grown)
     print(f"by chance it {coverage(reached)}")
     for tour in TOURS:
-        for _, monkey in at_stops(tour, asked.seed, but=reached):
+        for _, monkey in at_stops(tour, asked.seed, but=reached, size=SIZE):
             monkey.play(_EVENTS_AT_A_STOP)
             scenes += monkey.scenes
             reached.update(monkey.played_in)

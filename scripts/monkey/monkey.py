@@ -13,6 +13,7 @@ from typing import Any
 import pygame
 
 from game.engine.input.intents import Command
+from game.scenes.common.celebration import Celebration
 from game.scenes.kiosk import KioskSupervisor
 from game.scenes.kiosk.attract_show import AttractShow
 from game.scenes.kiosk.error_screen import ErrorScreen
@@ -38,6 +39,7 @@ _DRAW_EVERY = 100
 _GESTURES_BETWEEN_STOCKTAKES = 50
 _DEEPEST = 12
 _LONGEST_WAY_OUT = 20
+_LONGEST_CEREMONY_SECONDS = 4  # which a celebration may take before it shows its way out
 
 
 class Stuck(Exception):
@@ -56,7 +58,7 @@ def data_folder() -> Iterator[Path]:
 def released(
     seed: int, *, kiosk: bool = False, draw_every: int = _DRAW_EVERY, renderer: str = "software"
 ) -> Iterator[Monkey]:
-    """A monkey on the menu of a game of its own."""
+    """A monkey on the menu of a game of its own, at 1080p."""
     options: dict[str, Any] = {
         "kiosk": kiosk,
         "size": SIZE,
@@ -68,7 +70,7 @@ def released(
 
 
 class Monkey:
-    """It takes over a game, at 1080p. It draws one step in so many, and each new kind of scene."""
+    """It takes over a game. It draws one step in so many, and each new kind of scene."""
 
     def __init__(
         self, player: Player, folder: Path, random: Random, draw_every: int = _DRAW_EVERY
@@ -84,7 +86,6 @@ class Monkey:
         player.app.job_runner = self._job_runner = SlowRunner(random)
         self._gestures = Gestures(player, random)
         self._belongings = Belongings(player.app)
-        player.app.loop.window.resize(SIZE)
         self._step(0)
 
     def play(self, events: int) -> None:
@@ -127,6 +128,8 @@ class Monkey:
                 self._step(_STEP)
                 self.rest(part)
         self._step(_STEP)
+        if isinstance(self.player.scene, Celebration) and not _door(self.player.scene):
+            self.rest(_LONGEST_CEREMONY_SECONDS)
 
     def _step(self, dt: float) -> None:
         self._job_runner.step()

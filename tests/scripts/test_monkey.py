@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.scenes.common.app import App
+from game.scenes.games.page import GamesPage
 from game.scenes.kiosk.attract_show import AttractShow
 from game.scenes.menu.credits import Credits
 from game.scenes.menu.settings import SettingsDialog
@@ -135,8 +136,9 @@ def test_the_bin_and_the_limit_on_finished_games_lose_nothing(monkeypatch):
         app = monkey.player.app
         for _ in range(3):
             app.games.keep(read_record(f"{BEGUN}\nresigned"))
-        app.stack.refresh()
-        monkey.player.press("games", "edit", "delete-games/3")
+        app.stack.push(GamesPage(app))
+        monkey.player.wait(1)
+        monkey.player.press("edit", "delete-games/3")
         assert app.saves.names("games") == ["games/2"]
         monkey.play(1)
         app.home()
