@@ -131,4 +131,4 @@ class Loop:
             self.audio.lose_device()
         self.audio.update(dt)
         self.screensaver.update(dt)
-        self._heap_trimmer.update(dt)
+        self._heap_trimmer.update(dt, self.stack.departures)

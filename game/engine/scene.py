@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from weakref import WeakSet
 
 import pygame
 
@@ -64,6 +65,8 @@ class SceneStack:
         self._changed = False
         self._backdrop = DrawCache()
         self._refreshes = 0
+        self._drawn: WeakSet[Scene] = WeakSet()
+        self.departures = 0  # of scenes that filled the window, and so may hold large pictures
 
     @property
     def top(self) -> Scene:
@@ -126,12 +129,15 @@ class SceneStack:
             self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
             scene.draw(canvas)
+        self._drawn.update(live)
         if not self._fade.done:
             canvas.draw_kept_frame(self._fade.value)
 
     def _remove_top(self) -> None:
         self._changed = True
-        self.scenes.pop().leave()
+        scene = self.scenes.pop()
+        self.departures += scene in self._drawn and scene.scene_below is not SceneBelow.DIMMED
+        scene.leave()
 
     def _running(self, count: int | None = None) -> list[Scene]:
         """Of the first `count` scenes, those that run: a live one below, and then the top one."""

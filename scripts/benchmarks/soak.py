@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
+from game.app.launch import preload
 from game.scenes.kiosk.attract_show import AttractShow
 from scripts.memory import megabytes
 from scripts.monkey import Monkey, Stuck, released
@@ -36,6 +37,7 @@ def main() -> None:
     parser.add_argument("--hours", type=float, default=24)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
+    preload()
     scenes: Counter[str] = Counter()
     reached: set[str] = set()
     growth = 0.0
