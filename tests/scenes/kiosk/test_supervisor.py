@@ -88,7 +88,7 @@ def test_a_familys_files_are_neither_shown_nor_changed(kiosk, launch, tmp_path):
         return {p: p.read_bytes() for p in found if p.is_file() and p.stem != "kiosk"}
 
     family = launch()
-    family.press("language-de", "duel")
+    family.press("language", "duel")
     start_duel(family)
     before = files()
     player = kiosk("language = nl", language=None)
