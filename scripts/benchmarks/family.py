@@ -11,6 +11,8 @@ import time
 from pathlib import Path
 
 from game.engine.graphics.sprites import CACHE
+from game.engine.input.intents import Command
+from game.scenes import modes
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
 from game.storage.kept_games import KeptGames
@@ -58,10 +60,11 @@ def _measure(folder: Path) -> dict[str, float]:
     CACHE.threaded = True
     for name in _LISTS:
         player.step(draw=True)
-        at = player.widget(name).rect.center
-        player.down(at)
         begun = time.thread_time()
-        player.up(at)
+        if name in player.app.modes:  # The menu has no button for an empty list of games.
+            modes.start(player.app, name)
+        else:
+            player.widget(name).handle(player.app.ui, Command.SELECT)
         player.step(draw=True)
         seconds[name] = time.thread_time() - begun
         player.app.home()

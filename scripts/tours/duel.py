@@ -43,10 +43,10 @@ FORCED = (
 
 def tour(player: Player) -> Iterator[str]:
     player.press("duel")
-    player.press("opponent-3", "options", "coach-1")
+    player.press("options", "coach-1")
     player.wait(0.4)
     yield "options"
-    player.press("close")
+    player.press("close", "opponent-3")
     player.wait(6)
     yield "set-up"
     player.press("options", "coach-1", "close", "opponent-0")
