@@ -21,7 +21,7 @@ from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.face import head
 from game.ui.text import outlined
 
-BERRY_RADIUS = 0.4  # in edges
+BERRY_RADIUS = 0.5  # in edges
 EATING_SECONDS = 0.7
 
 _WAKING_SECONDS = 0.16

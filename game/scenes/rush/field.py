@@ -25,7 +25,7 @@ from game.scenes.rush.effects import (
     Shout,
     Sparkles,
 )
-from game.scenes.rush.hud import ground
+from game.scenes.rush.hud import draw_red_sky, ground
 from game.scenes.rush.lineup import SEATING
 from game.scenes.rush.round import Round
 from game.ui import theme
@@ -123,6 +123,14 @@ class FieldView(BoardView):
             for tween, goal in zip(glide, (x, y), strict=True):
                 tween.to(goal, theme.FAST_SECONDS)
 
+    def static_key(self) -> object:
+        return super().static_key(), self.round.ending
+
+    def paint_static(self, canvas: Canvas) -> None:
+        if self.round.ending:
+            draw_red_sky(self.ui.m, canvas)
+        super().paint_static(canvas)
+
     def paint_moving(self, canvas: Canvas) -> None:
         super().paint_moving(canvas)
         self._draw_hint(canvas)
@@ -154,7 +162,7 @@ class FieldView(BoardView):
             self._berries.pop(berry, None)
             self.add(Sparkles(berry.corner.point, colour, 10, 2.3, EATING_SECONDS))
         self.add(Feast(meal, creature, self.homes.get(meal.seat, self.camera.viewport.midbottom)))
-        x, y = creature.bounds.centre[0], creature.bounds.top - 0.3
+        x, y = creature.bounds.centre[0], creature.bounds.top - 0.8
         (left, top), edge = self.camera.origin, self.camera.edge
         above = self.camera.point((left + x * edge, top + y * edge))
         several = len(meal.berries) > 1
@@ -208,7 +216,7 @@ class FieldView(BoardView):
         rim = None if owner is None else self.roster.colour(owner)
         canvas.draw(art.berry(self.edge * BERRY_RADIUS, rim), (x, y), scale=round(size * 16) / 16)
         if owner is not None and size >= 1:
-            self._draw_face(canvas, owner, (x + self.edge * 0.36, y - self.edge * 0.3), 0.46)
+            self._draw_face(canvas, owner, (x + self.edge * 0.46, y + self.edge * 0.3), 0.46)
 
     def _draw_face(self, canvas: Canvas, seat: int, at: Pixel, edges: float) -> None:
         size = round(self.edge * edges)

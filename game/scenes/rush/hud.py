@@ -24,6 +24,7 @@ _ROOM_SHAPE = 1.42  # the side columns grow only when the field has this much wi
 _UPRIGHT_BAND = 310
 _TALLEST_CHARACTER = 420
 _WIDEST_CLOCK = 1000
+_GLOW_AT_SIDES, _GLOW_AT_TOP = 340, 150
 _FULL_SECONDS = {Way.TOGETHER: 70, Way.VERSUS: 90}  # what a full bar stands for
 
 
@@ -96,7 +97,7 @@ class ClockBar(Widget):
 
 @dataclass(eq=False)
 class LastSeconds(Widget):
-    """A red frame round the window, and the seconds in large figures."""
+    """The seconds in large figures."""
 
     rect: Rect
     round: Round
@@ -104,18 +105,22 @@ class LastSeconds(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         if not (self.round.ending and (left := self.round.seconds_left)):
             return
-        m, window = ui.m, ui.m.window
-        width = m(20)
-        for side in (
-            between(window, bottom=width),
-            between(window, window.bottom - width),
-            beside(window, right=width),
-            beside(window, window.right - width),
-        ):
-            canvas.fill(theme.RED, side)
+        m = ui.m
         swell = 0 if ui.clock.reduced_motion else max(0, left % 1 - 0.8)
         number = outlined(str(math.ceil(left)), m(136), theme.PAPER, theme.RED)
         canvas.draw(number, self.rect.move(0, m(14)).center, scale=1 + swell)
+
+
+def draw_red_sky(m: Metrics, canvas: Canvas) -> None:
+    """The window's edges glow in the last seconds."""
+    window, side, foot = m.window, m(_GLOW_AT_SIDES), m(_GLOW_AT_TOP)
+    for degrees, rect in (
+        (0, between(window, bottom=foot)),
+        (90, beside(window, right=side)),
+        (180, between(window, window.bottom - foot)),
+        (270, beside(window, window.right - side)),
+    ):
+        canvas.blit(art.warning_glow(rect.size, degrees), rect)
 
 
 @dataclass(eq=False)
