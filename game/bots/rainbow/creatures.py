@@ -21,6 +21,7 @@ _SECONDS = 0.9
 _BEGINNER_NOTICES = 0.5  # of the creatures that can be closed without covering
 _SCORING_TRIED, _QUIET_TRIED = 10, 22
 _FILLINGS = 3  # how many second tiles are tried with a tile that closes alone
+_NOOK_LUCK = 2  # how many neighbours luck can make up for, when a free cell is chosen
 _REPLY_HANDS = (PLAIN, PLAIN), ("y*yb", PLAIN), ("yb*b", PLAIN)
 _REPLY_WEIGHT = 0.8
 _GUARDED_FIELD_WORTH = 0.12
@@ -125,7 +126,7 @@ def _quiet_turns(state: RainbowCreatures, threats: list[Closing], luck: Random) 
 
 
 def _filled(state: RainbowCreatures, pair: Pair, luck: Random) -> Pair:
-    """With the rest of the hand on free cells at random."""
+    """With the rest of the hand on free cells, mostly in nooks, so that the table stays compact."""
     tops, faces = state.table.tops, list(state.hand)
     free = sorted(
         {n for spot in tops for n in Cell(*spot).neighbours} - tops.keys() - {t.cell for t in pair}
@@ -133,7 +134,8 @@ def _filled(state: RainbowCreatures, pair: Pair, luck: Random) -> Pair:
     for tile in pair:
         if tile.face in faces:
             faces.remove(tile.face)
-    cells = luck.sample(free, len(state.hand) - len(pair))
+    free.sort(key=lambda cell: luck.uniform(0, _NOOK_LUCK) - len(tops.keys() & cell.neighbours))
+    cells = free[: len(state.hand) - len(pair)]
     rest = zip(faces, cells, strict=False)
     return (*pair, *(Placement(face, cell, luck.choice(list(Turn))) for face, cell in rest))
 

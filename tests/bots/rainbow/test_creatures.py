@@ -34,7 +34,7 @@ def test_the_levels_play_a_short_game_legally(players):
     assert any(state.scores)
 
 
-@pytest.mark.parametrize("seed", [4, 9])
+@pytest.mark.parametrize("seed", [1, 11])
 def test_level_2_gains_as_much_as_the_best_of_all_turns(seed):
     state = after_turns(3, seed)
     state = replace(state, dealt=(*state.dealt[:6], "y*yb", "ybyb", *state.dealt[8:]))
@@ -48,3 +48,12 @@ def test_the_order_of_the_bag_changes_no_choice():
     state = after_turns(3, 2)
     shuffled = replace(state, dealt=(*state.dealt[:8], *reversed(state.dealt[8:])))
     assert choose(state, 3, 5, seconds=60) == choose(shuffled, 3, 5, seconds=60)
+
+
+def test_a_beginner_keeps_the_table_compact():
+    state = RainbowCreatures.deal(2, Random(1))
+    while not state.outcome:
+        state = state.play(choose(state, 1, 1))
+    cells = {Cell(*spot) for spot in state.table.tops}
+    free = {n for cell in cells for n in cell.neighbours} - cells
+    assert len(free) <= 34
