@@ -111,10 +111,9 @@ class MeadowColours(NamedTuple):
 
 MEADOW = MeadowColours()
 
-MAP_SKY_TOP = "#7d86f0"
-MAP_SKY_HORIZON = "#ffd9b0"
-# Dusk lies on the land, so that the creatures stand out.
-MAP_SHADE = Dimming(multiply="#86b0ac", add="#000418")
+MAP_SKY_TOP = "#62bcff"
+MAP_SKY_HORIZON = "#e4f6ff"
+MAP_ROAD, MAP_ROAD_EDGE = "#fff6d8", "#d9ae68"
 # The labels of the map's creatures, from a warm-up to the hardest.
 DIFFICULTY_COLOURS = "#b9f0a5", "#ffec9e", "#ffc58f", "#ffa3ad"
 

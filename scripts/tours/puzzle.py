@@ -9,15 +9,16 @@ from game.storage.road_progress import RoadProgress
 from scripts.player import Player
 
 
-def _played_for_a_while(player: Player, solved: int, half_built: str, missing: int) -> None:
+def _played_for_a_while(player: Player, steps: int, half_built: str, missing: int) -> None:
     profiles = player.app.family
     profile = profiles.playing() or profiles.add("cat")
     profile.welcomed = True
-    for index, found in enumerate(creatures()[:solved]):
-        profile.award(found.key, HelpLevel(index % 3 + 1))
     progress = RoadProgress(player.app.saves, profile)
-    for step in all_steps()[: 2 * solved]:
+    keys = {found.key for found in creatures()}
+    for index, step in enumerate(all_steps()[:steps]):
         progress.finish(step.key, struggled=False)
+        if step.key in keys:
+            profile.award(step.key, HelpLevel(index % 3 + 1))
     tiles = Puzzle(creature(half_built).picture).solution
     profile.keep(half_built, HalfBuilt(Board(tiles[:-missing])))
 
@@ -38,7 +39,7 @@ def tour(player: Player) -> Iterator[str]:
     player.press("back")
     yield "map-at-first"
     player.press("back")
-    _played_for_a_while(player, 15, "baby-dragon", 8)
+    _played_for_a_while(player, 44, "baby-dragon", 8)
     player.press("puzzle")
     yield "map"
     player.press("print")
@@ -61,7 +62,7 @@ def tour(player: Player) -> Iterator[str]:
 
 def busiest(player: Player) -> Iterator[None]:
     """The map with every creature awake, and then the largest one being finished."""
-    _played_for_a_while(player, len(creatures()), "baby-dragon", 1)
+    _played_for_a_while(player, len(all_steps()), "baby-dragon", 1)
     player.press("puzzle")
     for _ in range(120):
         yield

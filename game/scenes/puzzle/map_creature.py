@@ -1,4 +1,4 @@
-"""A creature on the map: asleep until its puzzle is solved, then awake with its medal."""
+"""A creature on the map: pale and asleep until it is solved, then awake with its medal."""
 
 from __future__ import annotations
 
@@ -13,20 +13,21 @@ from game.content.creatures import Creature
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
-from game.engine.input.intents import Pixel
 from game.scenes.common import creature_art
 from game.scenes.puzzle.sprites import creature_sprite, medal_sprite
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.layout import Size
-from game.ui.text import outlined, word
+from game.ui.text import word
 from game.ui.tiles import tile_art
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character_art import glow
 
 _TAG_HEIGHT = 42
-_MIN_PLOT_SHARE = 0.84  # the share of its plot that a creature of no tiles would fill
+# The shares of its plot's width and height that a creature may fill.
+_ASLEEP_SHARE, _AWAKE_SHARE, _GOAL_SHARE = (0.92, 0.7), (1, 0.8), (1.2, 1.15)
+_MEDAL, _BADGE = 46, 44
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.1, 0.14
 _HOP_PERIOD_SECONDS, _HOP_SECONDS = 7.0, 0.7
 _PILE_STEP = 7.5  # how much each tile adds to the pile on a tag
@@ -40,50 +41,47 @@ class MapCreature(Button):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
-        tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG_HEIGHT))
-        label = tag.get_rect(midbottom=self.rect.midbottom)
-        room = Rect(self.rect.topleft, (self.rect.width, self.rect.height - m(_TAG_HEIGHT - 3)))
         if self._focused and ui.input.uses_focus:
             drawing.panel(canvas, self.rect, m(theme.CORNER), theme.CREAM, theme.PURPLE, m(8))
         if self.beckons:
             light = glow(round(self.rect.height * 1.6))
-            canvas.draw(light, room.center, alpha=0.85 + 0.15 * ui.clock.wave(1.6))
-        if not self._draw_creature(ui, canvas, room):
+            canvas.draw(light, self.rect.center, alpha=0.85 + 0.15 * ui.clock.wave(1.6))
+        body = self._draw_creature(ui, canvas)
+        if not body:
             return
-        canvas.blit(tag, label)
+        corner = min(body.right + m(6), self.rect.right - m(14)), body.bottom - m(10)
         if self.medal:
-            drawing.stamp(
-                canvas, medal_sprite(self.medal, m(68)), (label.right + m(18), label.bottom - m(24))
-            )
+            drawing.stamp(canvas, medal_sprite(self.medal, m(_MEDAL)), corner)
         elif self.begun:
-            badge = drawing.badge("continue", m(46), theme.GREEN)
-            drawing.stamp(canvas, badge, (label.right + m(14), label.bottom - m(22)))
+            drawing.stamp(canvas, drawing.badge("continue", m(_BADGE), theme.GREEN), corner)
+        if self._focused:
+            tag = _tag(self.creature.stars, len(self.creature.picture.board), m(_TAG_HEIGHT))
+            canvas.blit(tag, tag.get_rect(midbottom=self.rect.midbottom))
 
-    def _draw_creature(self, ui: Ui, canvas: Canvas, room: Rect) -> bool:
-        """Return False if its picture is not ready yet."""
+    def _draw_creature(self, ui: Ui, canvas: Canvas) -> Rect | None:
+        """Return where it stands, or None if its picture is not ready yet."""
         m, key, clock, asleep = ui.m, self.creature.key, ui.clock, not self.medal
-        share = min(1, _MIN_PLOT_SHARE + len(self.creature.picture.board) / 100)
-        size = round((room.width - m(10)) * share), round((room.height - m(4)) * share)
-        found = _sprite_and_eye.soon(key, size, shut=asleep)
-        if not found:
-            return False
-        image, (eye_x, eye_y) = found
+        share = _GOAL_SHARE if self.beckons else _ASLEEP_SHARE if asleep else _AWAKE_SHARE
+        size = self.rect.scale_by(*share).size
+        pale = asleep and not (self.beckons or ui.high_contrast)
+        image = _sprite.soon(key, size, shut=asleep, pale=pale)
+        if not image:
+            return None
+        body = image.get_rect(center=self.rect.center)
+        ground = _ground_sprite(round(body.width * 0.9), m(26), water=self.creature.swims)
+        drawing.stamp(canvas, ground, body.move(0, -m(6)).midbottom)
         lift = (self._lift.value if self._lift else 0) + self._bob(ui)
-        rect = image.get_rect(midbottom=room.move(0, -m(8 * lift)).midbottom)
-        rect.y -= (size[1] - rect.height) // 4
+        rect = body.move(0, -m(8 * lift))
         if asleep or clock.reduced_motion:
             canvas.blit(image, rect)
         else:
             clock.wake()
             now = clock.now + zlib.crc32(key.encode()) % 700 / 100
-            blinking = _sprite_and_eye.soon(key, size, shut=True)
+            blinking = _sprite.soon(key, size, shut=True, pale=False)
             if blinking and now % _BLINK_PERIOD_SECONDS < _BLINK_SECONDS:
-                image = blinking[0]
+                image = blinking
             _sway(canvas, image, rect.move(self._idle_offset(now, m.scale)), now, m(4))
-        if asleep:
-            snore = outlined("z", m(theme.TEXT), theme.PAPER, theme.INK)
-            drawing.stamp(canvas, snore, (rect.x + eye_x + m(54), rect.y + max(0, eye_y - m(38))))
-        return True
+        return body
 
     def _bob(self, ui: Ui) -> float:
         return 1.5 * abs(ui.clock.wave(1.6)) if self.beckons else 0
@@ -97,13 +95,18 @@ class MapCreature(Button):
 
 
 @Sprite
-def _sprite_and_eye(key: str, size: Size, *, shut: bool) -> tuple[pygame.Surface, Pixel]:
-    """A creature and the position of its eye. Dressing it is slow too, so that is done here."""
-    dressed = creature_art.dressed(key)
-    image = creature_sprite.uncached(dressed, size, halo=True, shut=shut)
-    eye, bounds = max(dressed.costume.eyes[:2]), dressed.bounds
-    across, down = (eye.x - bounds.left) / bounds.width, (eye.y - bounds.top) / bounds.height
-    return image, (image.width * across, image.height * down)
+def _sprite(key: str, size: Size, *, shut: bool, pale: bool) -> pygame.Surface:
+    """Dressing a creature is slow too, so that is done here."""
+    return creature_sprite.uncached(creature_art.dressed(key), size, shut=shut, faint=pale)
+
+
+@Sprite
+def _ground_sprite(width: int, height: int, *, water: bool) -> pygame.Surface:
+    """The shadow under a creature, or the foam round a swimmer."""
+    fill, opacity = (theme.PAPER, 0.5) if water else (theme.INK, 0.16)
+    x, y = width / 2, height / 2
+    markup = f'<ellipse rx="{x}" ry="{y}" fill="{fill}" opacity="{opacity}"/>'
+    return rasterise(markup, (-x, -y, width, height), (width, height))
 
 
 def _sway(canvas: Canvas, image: pygame.Surface, rect: Rect, now: float, by: int) -> None:

@@ -25,6 +25,8 @@ from game.ui.creatures.outfits import dress
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.character_art import glow
 
+_PLOT_SHARE = 0.84
+
 
 @dataclass(eq=False)
 class _Landmark(Button):
@@ -38,7 +40,7 @@ class _Landmark(Button):
             drawing.stamp(canvas, glow(round(side * 1.5)), self.rect.center)
         lift = (self._lift.value if self._lift else 0) + (self.beckons and abs(ui.clock.wave(1.6)))
         if self.paint:
-            square = Rect(0, 0, side, side).move_to(center=self.rect.center)
+            square = Rect(0, 0, side, side).move_to(center=self.rect.center).scale_by(_PLOT_SHARE)
             self.paint(canvas, square.move(0, -m(8 * lift)))
 
 
@@ -84,7 +86,7 @@ class MapExtras:
         size = round(side * 0.95), round(side * 0.7)
         if self.egg:
             drawing.stamp(canvas, map_picture("egg", round(side * 0.78)), (x, y - side * 0.02))
-        elif self._hatchling and (image := creature_sprite.soon(self._hatchling, size, halo=True)):
+        elif self._hatchling and (image := creature_sprite.soon(self._hatchling, size)):
             drawing.stamp(canvas, image, (x, y + side * 0.27 - image.height / 2))
         drawing.stamp(canvas, map_picture("nest", round(side * 0.94)), (x, y))
         if not self.egg:

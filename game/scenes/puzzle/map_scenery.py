@@ -17,12 +17,14 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.grid import Point
 from game.ui import drawing, theme
-from game.ui.layout import Metrics
+from game.ui.layout import Metrics, beside, between
 
 _PLAN_SIZE = 700, 400
 _PLOT_SIZE = 90
-_SKY_HEIGHT = 168
-_NEXT_STEP_SIZE = 290, 132
+_SKY_HEIGHT = 160
+_NEXT_STEP_SIZE = 330, 400
+_DOCK_HEIGHT = 108
+_PROP_ALPHA = 190
 _HORIZON_WAVES = 7
 _CASTLE_SCALE = 1.2  # in a wide window, where it has the sky behind it
 
@@ -33,39 +35,21 @@ _SPARE_HOMES = {"castle": (350, 52)}
 # Each item's size on the plan, and the places of its middle.
 _SCENERY: dict[str, tuple[int, list[Point]]] = {
     "castle": (110, [(350, 52)]),
-    "pyramid": (84, [(552, 42)]),
-    "pine": (44, [(6, 100), (84, 112), (190, 100), (4, 180), (224, -2)]),
-    "apple-tree": (44, [(476, 4), (402, 118), (8, 290), (206, 322)]),
-    "cherry-tree": (42, [(292, -6), (222, 104), (84, 222), (490, 292)]),
-    "palm": (50, [(598, 104), (697, 104), (594, 182)]),
-    "cactus": (32, [(512, 74), (600, 62), (694, 16), (516, 176)]),
-    "rocks": (24, [(100, 62), (10, 20), (196, 22), (576, 272), (316, 384)]),
-    "mushroom": (17, [(16, 204), (92, 176), (130, 104)]),
-    "reeds": (28, [(200, 282), (290, 212), (386, 232), (296, 294)]),
-    "lily": (22, [(290, 252), (212, 236), (372, 274)]),
-    "flowers": (
-        22,
-        [(84, 306), (134, 310), (8, 384), (206, 384), (284, 110), (320, 188), (470, 108)],
-    ),
-    "grass": (
-        14,
-        [(12, 228), (64, 298), (178, 308), (230, 308), (420, 4), (430, 212), (506, 212), (88, 388)],
-    ),
-    "starfish": (17, [(488, 318), (304, 336), (612, 204)]),
-    "boat": (42, [(604, 296)]),
-    "wave": (22, [(414, 338), (416, 386), (510, 330), (508, 384), (604, 386), (690, 300)]),
+    "pyramid": (80, [(552, 46)]),
+    "pine": (40, [(8, 100), (100, 112), (100, 200)]),
+    "apple-tree": (40, [(490, 6), (102, 300)]),
+    "cherry-tree": (38, [(222, 4)]),
+    "palm": (50, [(738, 62), (790, 84)]),
+    "cactus": (30, [(602, 84)]),
+    "reeds": (26, [(200, 276), (386, 222)]),
+    "flowers": (20, [(10, 296), (302, 118), (500, 204), (104, 386)]),
+    "boat": (38, [(600, 298)]),
+    "wave": (22, [(414, 388), (510, 330), (604, 386)]),
 }
 # Above the horizon: the share of the width, and the height of the foot and the size in sky heights.
 _SKYLINE = (
-    ("sun", 0.68, -0.12, 0.95),
-    ("cloud", 0.33, 0.44, 0.8),
-    ("cloud", 0.59, 0.5, 0.7),
-    ("cloud", 0.76, 0.1, 0.9),
-    ("cloud", 0.96, 0.05, 0.7),
-    ("mountain", 0.02, -0.25, 1.2),
-    ("mountain", 0.19, -0.25, 1.1),
-    ("mountain", 0.105, -0.3, 1.5),
-    ("mountain", 0.275, -0.25, 0.95),
+    ("cloud", 0.57, 0.4, 0.7),
+    ("cloud", 0.74, 0.15, 0.9),
     ("hill", 0.4, -0.2, 1.7),
     ("hill", 0.58, -0.2, 1.5),
     ("hill", 0.66, -0.2, 1.2),
@@ -84,26 +68,27 @@ def homes() -> dict[str, Point]:
 
 
 class MapScenery:
-    """The plan, laid over a window."""
+    """The plan, laid over a window. The next step and the dock stand beyond its far end."""
 
     def __init__(self, m: Metrics) -> None:
         self.size = m.window.size
-        top = m.area.top + m(theme.BUTTON + theme.GAP if m.portrait else -8)
-        onward = m.box(*_NEXT_STEP_SIZE, midtop=(m.window.centerx, top))
-        self.road_buttons = m.box(theme.BUTTON, midright=onward.move(-m.gap, 0).midleft), onward
-        self.horizon = max(m(_SKY_HEIGHT), onward.bottom + m(12))
+        self.horizon = max(m(_SKY_HEIGHT), m.area.top + m(theme.BUTTON + theme.GAP))
         self._upright = m.portrait
-        self._ground = Rect(
-            m(10), self.horizon, m.window.w - m(20), m.window.h - self.horizon - m(8)
-        )
+        ground = m.inset(between(m.window, self.horizon - m(8)), 10, 8)
+        width, height = _NEXT_STEP_SIZE
+        if m.portrait:
+            self.next_step = m.box(height, width, bottomright=m.area.bottomright)
+            self.dock = m.box(width, _DOCK_HEIGHT, bottomleft=m.area.bottomleft)
+            self._ground = between(ground, bottom=self.next_step.top - m(8))
+        else:
+            self.dock = m.box(width, _DOCK_HEIGHT, bottomright=m.area.bottomright)
+            self.next_step = m.box(width, height, midbottom=self.dock.move(0, -m(28)).midtop)
+            self._ground = beside(ground, right=self.dock.left - m(8))
         across, down = _PLAN_SIZE[::-1] if m.portrait else _PLAN_SIZE
         self._stretch = self._ground.width / across, self._ground.height / down
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, MapScenery) and (self.size, self.horizon) == (
-            other.size,
-            other.horizon,
-        )
+        return isinstance(other, MapScenery) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
         return hash(self.size)
@@ -123,14 +108,16 @@ class MapScenery:
     def render(self) -> pygame.Surface:
         width = self.size[0]
         image = pygame.Surface(self.size)
-        image.blit(_at_dusk(rasterise(self._terrain(), (0, 0, *self.size), self.size)))
+        image.blit(rasterise(self._terrain(), (0, 0, *self.size), self.size))
         band = width, round(self.horizon * 1.2)
         sky = rasterise(self._sky(), (0, 0, *band), band)
         sky.blit(
             rasterise(self._sky_mask(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
         )
         image.blit(sky)
-        image.blit(_at_dusk(rasterise(self._scenery(), (0, 0, *self.size), self.size)))
+        props = rasterise(self._scenery(), (0, 0, *self.size), self.size)
+        props.set_alpha(_PROP_ALPHA)
+        image.blit(props)
         return image
 
     def _sky_mask(self) -> str:
@@ -169,12 +156,6 @@ class MapScenery:
                 grown = _CASTLE_SCALE if name == "castle" and not self._upright else 1
                 items.append((y + size * unit * 0.45, x, name, size * unit * grown))
         return "".join(_item_markup(name, (x, foot), size) for foot, x, name, size in sorted(items))
-
-
-def _at_dusk(image: pygame.Surface) -> pygame.Surface:
-    image.fill(theme.MAP_SHADE.multiply, special_flags=pygame.BLEND_RGB_MULT)
-    image.fill(theme.MAP_SHADE.add, special_flags=pygame.BLEND_RGB_ADD)
-    return image
 
 
 def _item_markup(name: str, foot: Point, size: float) -> str:

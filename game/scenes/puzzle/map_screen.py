@@ -12,6 +12,7 @@ from game.content.creatures import creatures
 from game.content.road import RoadStep, next_step, stretch_of
 from game.engine.clock import Tween
 from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Command
 from game.scenes import modes
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
@@ -24,14 +25,16 @@ from game.scenes.puzzle.map_extras import MapExtras
 from game.scenes.puzzle.map_puzzle import MapPuzzle, step_screen
 from game.scenes.puzzle.map_scenery import MapScenery, scenery_sprite
 from game.scenes.puzzle.map_trail import MapTrail
-from game.scenes.puzzle.road_screen import RoadScreen, next_step_button
+from game.scenes.puzzle.picture_card import paint_next_card
+from game.scenes.puzzle.road_screen import RoadScreen
+from game.scenes.puzzle.target import Target
 from game.storage.road_progress import RoadProgress
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
 from game.ui.text import outlined
-from game.ui.widgets.basic import Label, Painting, Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.basic import Label, Painting, Panel, Widget
+from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.guiding_hand import draw_tapping
 from game.ui.widgets.standard_buttons import back_button
 
@@ -110,40 +113,48 @@ class MapScreen(Screen):
         yield from buttons.values()
         yield from self._extras.widgets(land) if self._extras else ()
         yield from self._header()
-        yield from self._road_buttons(land)
+        yield from self._dock(land.dock)
+        yield from self._next_step_card(land.next_step)
 
-    def _road_buttons(self, land: MapScenery) -> Iterator[Widget]:
-        m, app = self.ui.m, self.app
-        road, onward = land.road_buttons
+    def _next_step_card(self, rect: Rect) -> Iterator[Widget]:
+        m, step = self.ui.m, next_step(self._road)
+        if not step:
+            return
         yield Button(
-            "road",
-            road,
-            lambda: self._open(RoadScreen(app, self.profile)),
-            icon="road",
-            tip=self.words("puzzle.road"),
+            "next-step",
+            rect,
+            partial(self._open_step, step),
+            paint=partial(paint_next_card, self.ui, Target.of_step(step).dressed),
+            tone=Tone.GO,
+            beckons=True,
+            shortcut=Command.CONFIRM,
+            sound="confirm",
         )
-        if step := next_step(self._road):
-            yield next_step_button(self.ui, onward, step, partial(self._open_step, step))
-            if len(self._road.done) < _GUIDED_STEP_COUNT:
-                at = onward.move(-m(40), -m(30)).bottomright
-                yield Painting(m.window, lambda canvas, _: draw_tapping(self.ui, canvas, at))
+        if len(self._road.done) < _GUIDED_STEP_COUNT:
+            at = rect.move(-m(80), -m(60)).bottomright
+            yield Painting(m.window, lambda canvas, _: draw_tapping(self.ui, canvas, at))
+
+    def _dock(self, room: Rect) -> Iterator[Widget]:
+        """What a child does not need at first: the whole road, Discover, and printing."""
+        m, app, small = self.ui.m, self.app, theme.SMALL_BUTTON
+        road = self._open_road
+        buttons = [Button("road", room, road, icon="road", tip=self.words("puzzle.road"))]
+        if self.profile.medals:
+            discover, tip = partial(modes.start, app, "discover"), self.words("puzzle.discover")
+            buttons.append(Button("discover", room, discover, paint=self._paint_sparkle, tip=tip))
+        buttons += print_button(app, room)
+        rects = m.row([small] * len(buttons), small, center=room.center)
+        yield Panel(m.inset(rects[0].union(rects[-1]), -24, -14))
+        for button, rect in zip(buttons, rects, strict=True):
+            button.rect = rect
+            yield button
 
     def _header(self) -> Iterator[Widget]:
         m, app = self.ui.m, self.app
         back, speak = m.row([theme.BUTTON] * 2, theme.BUTTON, topleft=m.area.topleft)
-        discover, printer, child = m.row(
-            [theme.BUTTON, theme.BUTTON, 250], theme.BUTTON, topright=m.area.topright
-        )
+        child = m.box(250, theme.BUTTON, topright=m.area.topright)
         yield back_button(back, app.stack.pop)
         yield speaker(self, speak, _INTRODUCTION)
-        if self.profile.medals:
-            yield Button(
-                "discover",
-                discover,
-                partial(modes.start, app, "discover"),
-                paint=self._paint_sparkle,
-                tip=self.words("puzzle.discover"),
-            )
         yield Button(
             "children",
             child,
@@ -151,10 +162,9 @@ class MapScreen(Screen):
             paint=self._paint_profile,
             tip=self.words("say.puzzle.who"),
         )
-        yield from print_button(app, printer)
         title = outlined(self.words("puzzle.land"), m(theme.TITLE), theme.PAPER, theme.INK)
         place = title.get_rect(midleft=(speak.right + m(28), speak.centery))
-        if place.right < discover.left and not place.colliderect(MapScenery(m).road_buttons[0]):
+        if place.right < child.left:
             yield Painting(place, lambda canvas, rect: drawing.stamp(canvas, title, rect.center))
 
     def _paint_scenery(self, land: MapScenery, canvas: Canvas, rect: Rect) -> None:
@@ -186,6 +196,9 @@ class MapScreen(Screen):
         step = next_step(self._road)
         on_the_road = step if step and step.goal and step.key == key else None
         self._open(MapPuzzle(self.app, self.profile, key, on_the_road))
+
+    def _open_road(self) -> None:
+        self._open(RoadScreen(self.app, self.profile))
 
     def _open_step(self, step: RoadStep) -> None:
         self._open(step_screen(self.app, self.profile, step))

@@ -1,15 +1,18 @@
-"""The stretch of the road that a child is on, as a trail of stepping stones across the map."""
+"""The stretch of the road that a child is on, as a sandy trail across the map."""
 
 from __future__ import annotations
 
+import math
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.content.road import is_done, next_step, road, stretch_of
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
 from game.rules.grid import Point
 from game.scenes.family.heads import paint_face
 from game.scenes.puzzle.map_scenery import MapScenery, homes
@@ -17,12 +20,13 @@ from game.scenes.puzzle.sprites import star_sprite
 from game.storage.road_progress import RoadProgress
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.tiles.outlines import Bounds
 from game.ui.widgets.basic import Widget
 
 # On the plan: the lanes between the creatures' plots, and where the road begins.
 _LANES_ACROSS, _LANES_DOWN = (101, 203, 301, 401, 499, 600), (101, 203, 302)
 _START = 256, 203
-_PEBBLE, _PEBBLE_SPACING, _STONE, _STAR, _FACE = 13, 24, 34, 48, 62
+_WIDTH, _STONE, _STAR, _FACE = 34, 30, 46, 72
 
 
 class MapTrail(Widget):
@@ -49,23 +53,38 @@ class MapTrail(Widget):
         m, route = ui.m, self._route
         if not route:
             return
-        count = round(_length(route) / m(_PEBBLE_SPACING))
-        for index in range(count + 1):
-            self._disc(ui, canvas, _along(route, index / count), _PEBBLE, theme.SPOTLIGHT, 2)
+        canvas.blit(*_trail_sprite(tuple((at.x, at.y) for at in route), m(_WIDTH)))
         for index, (step, done) in enumerate(self._stones):
-            at = _along(route[1:-1], index / len(self._stones))
+            at = _along(route[1:-1], (index + 0.5) / len(self._stones))
             if done:
                 drawing.stamp(canvas, star_sprite(m(_STAR)), at)
             elif step == self._next:
                 place = m.box(_FACE, center=(round(at[0]), round(at[1])))
                 paint_face(self._face, canvas, place)
             else:
-                self._disc(ui, canvas, at, _STONE, theme.CREAM, 3)
+                stone = m.box(_STONE, center=(round(at[0]), round(at[1])))
+                drawing.panel(canvas, stone, stone.width, theme.PAPER, theme.INK, m(3))
 
-    @staticmethod
-    def _disc(ui: Ui, canvas: Canvas, at: Point, size: int, fill: str, rim: int) -> None:
-        disc = ui.m.box(size, center=(round(at[0]), round(at[1])))
-        drawing.panel(canvas, disc, disc.width, fill, theme.INK, ui.m(rim))
+
+@Sprite
+def _trail_sprite(route: tuple[Point, ...], width: int) -> tuple[Surface, Point]:
+    """The trail with rounded bends, and where its picture's corner lies."""
+    path = "M{} {}".format(*route[0])
+    for before, (x, y), after in zip(route, route[1:], route[2:], strict=False):
+        start, end = (
+            Vector2(x, y).move_towards(other, min(width, math.dist((x, y), other) / 2))
+            for other in (before, after)
+        )
+        path += f"L{start.x} {start.y}Q{x} {y} {end.x} {end.y}"
+    path += "L{} {}".format(*route[-1])
+    markup = "".join(
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width * share}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+        for colour, share in ((theme.MAP_ROAD_EDGE, 1), (theme.MAP_ROAD, 0.78))
+    )
+    box = Bounds.around(route, width)
+    size = round(box.width), round(box.height)
+    return rasterise(markup, (box.left, box.top, *size), size), (round(box.left), round(box.top))
 
 
 def lanes(start: Point, end: Point) -> list[Point]:

@@ -19,6 +19,7 @@ from game.ui.widgets.basic import Label
 from game.ui.widgets.picture_card import PictureCard, pale
 
 _NAME_HEIGHT = 76
+_ARROW_HEIGHT = 96
 
 
 def paint_card(
@@ -51,6 +52,14 @@ def paint_help_level(ui: Ui, target: Target, level: HelpLevel, canvas: Canvas, r
     else:
         draw_creature(canvas, target.shape if level is HelpLevel.SHAPE else target.dressed, room)
     drawing.stamp(canvas, medal_sprite(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+
+
+def paint_next_card(ui: Ui, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:
+    """The face of the map's big button: who comes next, above an arrow."""
+    card = PictureCard(ui.m, rect, ui.m(_ARROW_HEIGHT))
+    card.draw_window(canvas, theme.CREAM)
+    draw_creature(canvas, creature, ui.m.inset(card.window, 14))
+    drawing.stamp(canvas, drawing.icon("next", card.footer.height, theme.PAPER), card.footer.center)
 
 
 def paint_next(ui: Ui, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -14,10 +14,9 @@ from game.content.road import RoadStep, is_done, next_step, road, stretch_of
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
-from game.engine.input.intents import Command, Pixel
+from game.engine.input.intents import Pixel
 from game.scenes.common.app import App
 from game.scenes.puzzle.map_puzzle import step_screen
-from game.scenes.puzzle.picture_card import paint_next
 from game.scenes.puzzle.sprites import draw_creature, medal_sprite, star_sprite
 from game.scenes.puzzle.target import Target
 from game.storage.players import Player
@@ -28,7 +27,7 @@ from game.ui.context import Ui
 from game.ui.layout import Size, between
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Background, Painting, Widget
-from game.ui.widgets.buttons import Button, Tone, draw_focus
+from game.ui.widgets.buttons import Button, draw_focus
 from game.ui.widgets.character_art import glow
 from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper
@@ -36,19 +35,6 @@ from game.ui.widgets.stepper import Stepper
 _LARGEST_STONE = 300
 _GOAL_GROWTH = 1.25
 _PATH_WIDTH = 64
-
-
-def next_step_button(ui: Ui, rect: Rect, step: RoadStep, action: Callable[[], None]) -> Button:
-    return Button(
-        "next-step",
-        rect,
-        action,
-        paint=partial(paint_next, ui, Target.of_step(step).dressed),
-        tone=Tone.GO,
-        beckons=True,
-        shortcut=Command.CONFIRM,
-        sound="confirm",
-    )
 
 
 @dataclass(eq=False, kw_only=True)
