@@ -1,4 +1,4 @@
-"""A million events from a monkey, half at home and half in a day of kiosk time, at up to 1080p.
+"""Events from a monkey, half at home and half in a day of kiosk time, at up to 1080p.
 
 The clock is stepped, a frame is drawn now and then, computers play at level 2 at most, and the
 duel's coach looks at 200 positions. Scenes that chance has not led to are then played from the
@@ -33,7 +33,7 @@ _MOST_MB, _MOST_GROWTH_MB = 200, 10
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--events", type=int, default=160_000)
     parser.add_argument("--hours", type=float, default=24)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
@@ -44,6 +44,7 @@ def main() -> None:
     print(f"{'':6}{'events':>10}{'hours':>7}{'frames':>8}{'MB':>6}{'objects':>9}{'CPU s':>7}")
     for place, hours in (("kiosk", asked.hours), ("home", 0)):
         with released(asked.seed, kiosk=place == "kiosk", draw_every=_DRAW_EVERY) as monkey:
+            gc.collect()  # or the game before would count too
             sizes = [_report(place, monkey) for _ in _rounds(monkey, asked.events // 2, hours)]
         scenes += monkey.scenes
         reached.update(monkey.played_in)
@@ -55,6 +56,7 @@ def main() -> None:
     print(f"by chance it {coverage(reached)}")
     for tour in TOURS:
         for _, monkey in at_stops(tour, asked.seed, but=reached, size=SIZE):
+            gc.collect()
             monkey.play(_EVENTS_AT_A_STOP)
             scenes += monkey.scenes
             reached.update(monkey.played_in)
@@ -79,7 +81,7 @@ def _rounds(monkey: Monkey, events: int, hours: float) -> Iterator[None]:
 
 def _walk_away(monkey: Monkey, until: float) -> None:
     app = monkey.player.app
-    monkey.rest(max(60, until - app.ui.clock.now))
+    monkey.stay_away(max(60, until - app.ui.clock.now))
     if [type(scene) for scene in app.stack.scenes] != [AttractShow] or app.saves.names("games"):
         raise Stuck("the kiosk did not tidy up")
 

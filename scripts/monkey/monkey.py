@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -35,11 +36,11 @@ _KIOSK_FILE = "pin = 97531086\ntype names = yes\nidle seconds = 15\n"
 _STEP, _LONG_STEP = 0.05, 0.25
 _STEP_CHANCE = 0.3  # the other events arrive together with the next one
 _BOREDOM = 0.04  # the chance of walking out of a scene, were all the time spent there
-_DRAW_EVERY = 100
+_DRAW_EVERY, _DRAW_EVERY_WHILE_AWAY = 100, 1500
 _GESTURES_BETWEEN_STOCKTAKES = 50
 _DEEPEST = 12
 _LONGEST_WAY_OUT = 20
-_LONGEST_CEREMONY_SECONDS = 4  # which a celebration may take before it shows its way out
+_LONGEST_CEREMONY_SECONDS = 6  # which a celebration may take before it shows its way out
 
 
 class Stuck(Exception):
@@ -106,6 +107,14 @@ class Monkey:
         for _ in range(round(seconds / _LONG_STEP)):
             self._step(_LONG_STEP)
 
+    def stay_away(self, seconds: float) -> None:
+        """Rest for hours, which is cheap: computers play their weakest, and little is drawn."""
+        with (
+            patch.object(self._job_runner, "top_level", 1),
+            patch.object(self, "_draw_every", _DRAW_EVERY_WHILE_AWAY),
+        ):
+            self.rest(seconds)
+
     def walk_out(self) -> None:
         """Get to the menu by the screens' own buttons."""
         way = []
@@ -128,8 +137,10 @@ class Monkey:
                 self._step(_STEP)
                 self.rest(part)
         self._step(_STEP)
-        if isinstance(self.player.scene, Celebration) and not _door(self.player.scene):
-            self.rest(_LONGEST_CEREMONY_SECONDS)
+        for _ in range(round(_LONGEST_CEREMONY_SECONDS / _STEP)):
+            if not isinstance(self.player.scene, Celebration) or _door(self.player.scene):
+                break
+            self._step(_STEP)
 
     def _step(self, dt: float) -> None:
         self._job_runner.step()

@@ -28,13 +28,14 @@ class SlowRunner:
     """It answers some steps later, so that jobs get cancelled. No level is above the top."""
 
     def __init__(self, random: Random) -> None:
+        self.top_level = _TOP_LEVEL
         self._random = random
         self._open: list[tuple[Job[Any], Callable[[], object]]] = []
 
     def ask(self, function: Callable[..., T], *args: object) -> Job[T]:
         call = inspect.signature(function).bind(*args)
         if isinstance(call.arguments.get("level"), int):
-            call.arguments["level"] = min(call.arguments["level"], _TOP_LEVEL)
+            call.arguments["level"] = min(call.arguments["level"], self.top_level)
         job: Job[T] = Job()
         self._open.append((job, partial(function, *call.args)))
         return job

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Container, Iterator
 from contextlib import closing
 from itertools import islice
@@ -27,7 +26,6 @@ def at_stops(
     """A monkey at each stop, `but` for those kinds of scene. Each gets the tour walked afresh."""
     passed = 0
     while True:
-        gc.collect()  # the last game's pictures
         with data_folder() as folder, closing(stops(tour, folder, renderer=renderer)) as walk:
             for stop, player in islice(walk, passed, None):
                 passed += 1
