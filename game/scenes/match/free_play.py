@@ -16,7 +16,7 @@ from game.scenes.common.how_to import HowTo
 from game.scenes.match.export import GameExport
 from game.scenes.match.layout import MatchLayout, match_layout
 from game.scenes.match.mode import Hud, MatchMode
-from game.scenes.match.pause import Pause
+from game.scenes.match.pause import MatchActions, Pause
 from game.scenes.match.results import Results
 from game.scenes.match.review import Review
 from game.scenes.match.screen import MatchScreen
@@ -148,7 +148,7 @@ class FreePlay(Generic[S, M]):
         restart = self._restart if self.restarts and not self._match.serious else None
         move = self._mode.resignation() if self._match.serious and self._screen.awaiting else None
         resign = None if move is None else partial(self._screen.turns.confirm, move)
-        app.stack.push(Pause(app, self._explain, restart, self._export, resign))
+        app.stack.push(Pause(app, restart, MatchActions(self._explain, self._export, resign)))
 
     def _explain(self) -> None:
         self._app.stack.push(HowTo(self._app, self._mode.how_to()))

@@ -1,8 +1,9 @@
-"""The pause of a game with seats."""
+"""The pause of a match, and of a round of Berry Rush."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -19,23 +20,25 @@ _WIDTH = 520
 _RESUME_HEIGHT = 124
 
 
+class MatchActions(NamedTuple):
+    """What only the pause of a match offers."""
+
+    explain: Callable[[], None]
+    export: Callable[[], None]
+    resign: Callable[[], None] | None
+
+
 class Pause(Dialog):
     first_focus = "resume"
 
     def __init__(
-        self,
-        app: App,
-        explain: Callable[[], None],
-        restart: Callable[[], None] | None,
-        export: Callable[[], None],
-        resign: Callable[[], None] | None = None,
+        self, app: App, restart: Callable[[], None] | None, match: MatchActions | None = None
     ) -> None:
         super().__init__(app.ui, app.stack)
         self._app = app
-        self._explain = explain
         self._restart = restart
-        self._export = export
-        self._resign = resign
+        self._match = match
+        self._resign = match.resign if match else None
         self._asked_to_resign = False
 
     def title(self) -> str:
@@ -43,7 +46,8 @@ class Pause(Dialog):
 
     def size(self) -> Size:
         rows = len(self._choices()) * (theme.BUTTON + theme.GAP)
-        return _WIDTH + 100, 180 + _RESUME_HEIGHT + theme.GAP + rows + theme.SMALL_BUTTON
+        extras = theme.SMALL_BUTTON if self._match else 0
+        return _WIDTH + 100, 180 + _RESUME_HEIGHT + theme.GAP + rows + extras
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m, choices, extras = self.ui.m, self._choices(), self._extras()
@@ -64,7 +68,7 @@ class Pause(Dialog):
 
     def _choices(self) -> list[MenuEntry]:
         """The long buttons, under the one that plays on."""
-        entries: list[MenuEntry] = [("how-to", "help", self._explain)]
+        entries: list[MenuEntry] = [("how-to", "help", self._match.explain)] if self._match else []
         if self._restart:
             entries.append(("restart", "restart", self._restart))
         if self._resign:
@@ -80,6 +84,8 @@ class Pause(Dialog):
 
     def _extras(self) -> list[MenuEntry]:
         """The small round buttons, for what few players need."""
+        if not self._match:
+            return []
         app = self._app
         entries: list[MenuEntry] = [
             ("coordinates", "grid", lambda: app.change(coordinates=not app.settings.coordinates))
@@ -87,5 +93,5 @@ class Pause(Dialog):
         if app.allows(Permission.CHANGE_SETTINGS):
             entries.append(("settings", "settings", lambda: open_settings(app)))
         if app.allows(Permission.EXPORT):
-            entries.append(("save", "export", self._export))
+            entries.append(("save", "export", self._match.export))
         return entries

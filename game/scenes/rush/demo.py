@@ -9,8 +9,8 @@ from game.rules.rush import Way
 from game.scenes.common.app import App
 from game.scenes.rush.computer import play_seat
 from game.scenes.rush.field import FieldView
-from game.scenes.rush.lineup import Entrant, Lineup
-from game.scenes.rush.round import Round, Setup
+from game.scenes.rush.line_up import Entrant, RushLineUp
+from game.scenes.rush.round import Round, RoundOptions
 from game.storage.matches import Seat
 from game.storage.players import FACES
 
@@ -19,7 +19,7 @@ _SECONDS = 20
 
 def demo_view(app: App) -> FieldView:
     entrants = [Entrant(Seat(face=face, strength=3)) for face in app.rng.sample(FACES, 2)]
-    view = FieldView(app.ui, Round(Setup(Way.VERSUS, Lineup(entrants)), app.seed()))
+    view = FieldView(app.ui, Round(RoundOptions(Way.VERSUS, RushLineUp(entrants)), app.seed()))
     view.pointing = {0, 1}
     return view
 

@@ -26,7 +26,7 @@ from game.scenes.rush.effects import (
     Sparkles,
 )
 from game.scenes.rush.hud import draw_red_sky, ground
-from game.scenes.rush.lineup import SEATING
+from game.scenes.rush.line_up import SEATING
 from game.scenes.rush.round import Round
 from game.ui import theme
 from game.ui.board.state import centres

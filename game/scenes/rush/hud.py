@@ -144,7 +144,7 @@ class Streak(Widget):
 
 
 @dataclass(eq=False)
-class Tally(Widget):
+class ScoreBadge(Widget):
     """A number under an icon: the score to beat, or the team's."""
 
     rect: Rect

@@ -22,8 +22,8 @@ from game.scenes.common.page import Page
 from game.scenes.common.score_row import ScoreRow
 from game.scenes.match.line_up import LineUp
 from game.scenes.rush import art
-from game.scenes.rush.lineup import SEATING, Entrant, Lineup, claims_a_seat
-from game.scenes.rush.round import Setup
+from game.scenes.rush.line_up import SEATING, Entrant, RushLineUp, claims_a_seat
+from game.scenes.rush.round import RoundOptions
 from game.scenes.rush.scores import best_entries
 from game.scenes.rush.screen import RushScreen
 from game.scenes.rush.seat_dialog import SeatDialog
@@ -65,10 +65,10 @@ class Lobby(Page):
         if app.rush_day and not app.family.players:  # so that visitors differ in the day's table
             shown = {entry.face for entry in app.rush_day.on(date.today())}
             app.family.add(app.rng.choice([face for face in FACES if face not in shown]))
-        self.lineup = Lineup(_last_entrants(app) or [Entrant(app.family.current().seat())])
-        self.lineup.family_faces = {player.face for player in app.family.players}
+        self.line_up = RushLineUp(_last_entrants(app) or [Entrant(app.family.current().seat())])
+        self.line_up.family_faces = {player.face for player in app.family.players}
         if app.ui.input.uses_focus:
-            self.lineup.seat_for(app.ui.input, Command.SELECT)
+            self.line_up.seat_for(app.ui.input, Command.SELECT)
         self._best: dict[str, list[Entry]] = {}
 
     def enter(self) -> None:
@@ -89,7 +89,7 @@ class Lobby(Page):
             area = between(area, area.top + height + m(14))
         note = between(area, area.bottom - m(48))
         seats = between(area, note.top - m(_SEATS_HEIGHT + 14), note.top - m(14))
-        if self.lineup.has_room:
+        if self.line_up.has_room:
             yield Label(note, self.words("rush.join"), theme.SMALL_TEXT + 3)
         room = between(area, bottom=seats.top - m(28))
         cells = m.grid(room, len(CARDS), (440, 470))
@@ -111,28 +111,28 @@ class Lobby(Page):
 
     def handle(self, intent: Intent) -> None:
         """The press with which someone joins does nothing else."""
-        before = len(self.lineup.entrants)
+        before = len(self.line_up.entrants)
         if self.ui.input.uses_focus and claims_a_seat(self.ui.input, intent):
-            self.lineup.seat_for(self.ui.input, intent)
-        if len(self.lineup.entrants) == before:
+            self.line_up.seat_for(self.ui.input, intent)
+        if len(self.line_up.entrants) == before:
             super().handle(intent)
         else:
             self.ui.audio.play("confirm")
             self.refresh()
 
     def _seats(self, area: Rect) -> Iterator[Widget]:
-        m, lineup = self.ui.m, self.lineup
-        count = min(MOST_PLAYERS, len(lineup.entrants) + 1)
+        m, line_up = self.ui.m, self.line_up
+        count = min(MOST_PLAYERS, len(line_up.entrants) + 1)
         width = min(250, (area.width / m.scale - theme.GAP * (count - 1)) // count - 1)
         places = m.row([width] * count, _SEATS_HEIGHT, center=area.center)
-        for index, (entrant, rect) in enumerate(zip(lineup.entrants, places, strict=False)):
+        for index, (entrant, rect) in enumerate(zip(line_up.entrants, places, strict=False)):
             edit = partial(self._edit, entrant)
             yield Button(f"seat-{index}", rect, edit, paint=partial(self._paint_seat, index))
-        if lineup.has_room:
+        if line_up.has_room:
             rows = m.column(min(width, 190), [100, 100], center=places[-1].center)
             tip = self.words("rush.add-person")
-            yield Button("add-person", rows[0], lineup.add, icon="person", text="+", tip=tip)
-            add, tip = partial(lineup.add, 1), self.words("rush.add-computer")
+            yield Button("add-person", rows[0], line_up.add, icon="person", text="+", tip=tip)
+            add, tip = partial(line_up.add, 1), self.words("rush.add-computer")
             yield Button("add-computer", rows[1], add, icon="computer", text="+", tip=tip)
 
     def _paint_card(self, table: str, canvas: Canvas, rect: Rect) -> None:
@@ -149,7 +149,7 @@ class Lobby(Page):
             canvas.blit(score, score.get_rect(midleft=face.midright))
 
     def _paint_seat(self, index: int, canvas: Canvas, rect: Rect) -> None:
-        ui, m, entrant = self.ui, self.ui.m, self.lineup.entrants[index]
+        ui, m, entrant = self.ui, self.ui.m, self.line_up.entrants[index]
         card, seat, colour = PictureCard(m, rect, m(60)), entrant.seat, SEATING.colour(index)
         card.draw_window(canvas, pale(colour))
         face = portrait(SEATING.face(index, seat), min(m.inset(card.window, 6).size), colour)
@@ -164,13 +164,15 @@ class Lobby(Page):
             drawing.stamp(canvas, art.berry(m(30), colour), at)
 
     def _edit(self, entrant: Entrant) -> None:
-        self.app.stack.push(SeatDialog(self.app, self.lineup, entrant))
+        self.app.stack.push(SeatDialog(self.app, self.line_up, entrant))
 
     def _play(self, table: str) -> None:
-        young = {_YOUNG.format(n): "True" for n, e in enumerate(self.lineup.entrants, 1) if e.young}
-        keep_seats(self.app.saves, "rush", self.lineup.seats, young)
+        young = {
+            _YOUNG.format(n): "True" for n, e in enumerate(self.line_up.entrants, 1) if e.young
+        }
+        keep_seats(self.app.saves, "rush", self.line_up.seats, young)
         way, day = CARDS[table][0], date.today() if table == DAILY else None
-        self.app.stack.push(RushScreen(self.app, Setup(way, self.lineup.playing(way), day)))
+        self.app.stack.push(RushScreen(self.app, RoundOptions(way, self.line_up.playing(way), day)))
 
 
 def _last_entrants(app: App) -> list[Entrant]:

@@ -16,7 +16,7 @@ from game.scenes.match.podium import Podium, headline
 from game.scenes.match.seating import Roster
 from game.scenes.rush import art
 from game.scenes.rush.hud import RushLayout, ground
-from game.scenes.rush.lineup import SEATING
+from game.scenes.rush.line_up import SEATING
 from game.scenes.rush.round import Round
 from game.scenes.rush.scores import best_entries, enter_scores
 from game.storage.results import enter_result
@@ -45,12 +45,12 @@ class RushResults(Celebration):
         self._again = again
         self._roster = Roster(app.ui.words, SEATING, round_.match)
         self._entries = (
-            [] if round_.state.way is Way.CALM else best_entries(app, round_.setup.table)
+            [] if round_.state.way is Way.CALM else best_entries(app, round_.options.table)
         )
         if round_.state.way is Way.VERSUS:
             enter_result(app.saves, app.family, round_.match)
-        if round_.setup.sitting:
-            round_.setup.sitting.report(round_.state.scores)
+        if round_.options.sitting:
+            round_.options.sitting.report(round_.state.scores)
 
     def timeline(self) -> Script:
         self.ui.audio.play("win" if self.new_best else "cheer")
@@ -82,7 +82,7 @@ class RushResults(Celebration):
             yield ScoreRow(self.ui.m.inset(between(area, split), 20, 6), self._entries)
 
     def buttons(self, row: Rect) -> Iterator[Widget]:
-        if sitting := self.round.setup.sitting:
+        if sitting := self.round.options.sitting:
             text = self.words("tip.next")
             go_on = self.ui.m.inset(row, 100, 0)
             yield Button("again", go_on, sitting.go_on, icon="next", text=text, tone=Tone.GO)

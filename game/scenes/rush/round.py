@@ -12,7 +12,7 @@ from game.rules.grid import Cell
 from game.rules.history import History
 from game.rules.rush import Join, Move, Rush, TimeUp, Twist, Way, field_cells
 from game.scenes.common.mode_entry import Sitting
-from game.scenes.rush.lineup import Lineup
+from game.scenes.rush.line_up import RushLineUp
 from game.storage.matches import Match
 from game.storage.rush_scores import DAILY
 
@@ -23,11 +23,11 @@ _SMALL_FIELD, _USUAL_FIELD, _LARGE_FIELD = (5, 4), (7, 5), (8, 7)
 
 
 @dataclass(frozen=True)
-class Setup:
+class RoundOptions:
     """With a `day`, the round is that day's field. With a `sitting`, it is part of a game night."""
 
     way: Way
-    lineup: Lineup
+    line_up: RushLineUp
     day: date | None = None
     sitting: Sitting | None = None
 
@@ -58,18 +58,18 @@ class Cursor:
 
 
 class Round:
-    def __init__(self, setup: Setup, seed: int) -> None:
-        self.setup = setup
+    def __init__(self, options: RoundOptions, seed: int) -> None:
+        self.options = options
         self.seconds = 0.0
         self.cursors: list[Cursor] = []
-        self._luck = Random(setup.day.toordinal() if setup.day else seed)
+        self._luck = Random(options.day.toordinal() if options.day else seed)
         self._twisted = True  # since the last deal
-        entrants = setup.lineup.entrants
-        size = _LARGE_FIELD if len(entrants) > 2 and not setup.day else _USUAL_FIELD
-        cells = field_cells(*(_SMALL_FIELD if setup.way is Way.CALM else size))
+        entrants = options.line_up.entrants
+        size = _LARGE_FIELD if len(entrants) > 2 and not options.day else _USUAL_FIELD
+        cells = field_cells(*(_SMALL_FIELD if options.way is Way.CALM else size))
         young = {seat for seat, entrant in enumerate(entrants) if entrant.young}
-        start = Rush.begin(setup.way, cells, len(entrants), young)
-        self.match = Match[Rush, Move]("rush", History(start), setup.lineup.seats)
+        start = Rush.begin(options.way, cells, len(entrants), young)
+        self.match = Match[Rush, Move]("rush", History(start), options.line_up.seats)
         self.seat_newcomers()
         self.deal()
 
@@ -90,8 +90,8 @@ class Round:
         return self.state.scores[seat] if self.state.way is Way.VERSUS else sum(self.state.scores)
 
     def seat_newcomers(self) -> None:
-        """Give each player of the lineup a score, and a cursor in their own part of the field."""
-        self.match.seats = self.setup.lineup.seats
+        """Give each player of the line-up a score, and a cursor in their own part of the field."""
+        self.match.seats = self.options.line_up.seats
         while len(self.state.scores) < len(self.match.seats):
             self.match.history.play(Join())
         cells = self.state.cells

@@ -24,12 +24,12 @@ def best_entries(app: App, table: str) -> list[Entry]:
 
 def enter_scores(app: App, round_: Round) -> list[int]:
     """Keep the people's scores, and give the seats that have a new best. A calm round has none."""
-    setup, today = round_.setup, date.today()
-    seats = enumerate(round_.match.seats if setup.way is not Way.CALM else ())
+    options, today = round_.options, date.today()
+    seats = enumerate(round_.match.seats if options.way is not Way.CALM else ())
     people = {index: seat for index, seat in seats if round_.score(index) and not seat.by_computer}
     ranked, beaten = sorted(people, key=round_.score, reverse=True), []
     if app.rush_day:
-        for index in ranked if setup.way is Way.VERSUS else ranked[:1]:
+        for index in ranked if options.way is Way.VERSUS else ranked[:1]:
             if all(round_.score(index) > entry.score for entry in app.rush_day.on(today)):
                 beaten.append(index)
             app.rush_day.enter(today, Entry(round_.score(index), face=people[index].face))
@@ -37,7 +37,7 @@ def enter_scores(app: App, round_: Round) -> list[int]:
     for index in ranked:
         if player := app.family.in_seat(people[index]):
             scores = RushScores.load(app.saves, player)
-            if scores.enter(setup.table, setup.day or today, round_.score(index)):
+            if scores.enter(options.table, options.day or today, round_.score(index)):
                 beaten.append(index)
                 scores.save(app.saves, player)
     return beaten

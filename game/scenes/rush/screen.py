@@ -14,14 +14,14 @@ from game.engine.scripts import Script
 from game.rules.grid import Cell
 from game.rules.rush import Way
 from game.scenes.common.app import App
+from game.scenes.match.pause import Pause
 from game.scenes.rush.computer import play_seat
 from game.scenes.rush.effects import Shout
 from game.scenes.rush.field import FieldView
-from game.scenes.rush.hud import ClockBar, LastSeconds, RushLayout, Streak, Tally
-from game.scenes.rush.lineup import claims_a_seat, turns_a_tile
-from game.scenes.rush.pause import RushPause
+from game.scenes.rush.hud import ClockBar, LastSeconds, RushLayout, ScoreBadge, Streak
+from game.scenes.rush.line_up import claims_a_seat, turns_a_tile
 from game.scenes.rush.results import RushResults
-from game.scenes.rush.round import Round, Setup
+from game.scenes.rush.round import Round, RoundOptions
 from game.scenes.rush.scores import best_entries
 from game.scenes.rush.teacher import Teacher
 from game.ui import theme
@@ -43,15 +43,15 @@ class RushScreen(Screen):
     every_finger = True
     first_focus = "field"
 
-    def __init__(self, app: App, setup: Setup) -> None:
+    def __init__(self, app: App, options: RoundOptions) -> None:
         super().__init__(app.ui)
         self.app = app
-        self.round = Round(setup, app.seed())
+        self.round = Round(options, app.seed())
         self.view = FieldView(app.ui, self.round)
         self.teacher = Teacher(app, self.view)
         self.running = False
         self._called: int | None = None  # the seat that is asked to press a button
-        self._to_beat = max((entry.score for entry in best_entries(app, setup.table)), default=0)
+        self._to_beat = max((entry.score for entry in best_entries(app, options.table)), default=0)
         self._music_before = app.ui.audio.music_name
 
     @property
@@ -92,9 +92,9 @@ class RushScreen(Screen):
         if state.way is Way.TOGETHER and players > 1:
             total = self.ui.m.box(240, theme.SMALL_BUTTON, midright=clock.midright)
             clock = clock.move_to(width=clock.width - total.width)
-            yield Tally(total, "people", round_.score(0))
+            yield ScoreBadge(total, "people", round_.score(0))
         elif state.way is Way.TOGETHER and self._to_beat:
-            yield Tally(layout.places[1], "trophy", self._to_beat)
+            yield ScoreBadge(layout.places[1], "trophy", self._to_beat)
         yield ClockBar(clock, round_)
         yield LastSeconds(clock, round_)
         yield Button("pause", layout.pause, self._pause, icon="pause", shortcut=Command.BACK)
@@ -115,7 +115,7 @@ class RushScreen(Screen):
             self.teacher.update(dt)
             self._run_clock(0 if self.teacher.holds_clock else dt)
         super().update(dt)
-        entrants = enumerate(self.round.setup.lineup.entrants)
+        entrants = enumerate(self.round.options.line_up.entrants)
         self.view.pointing = {
             seat
             for seat, each in entrants
@@ -150,10 +150,10 @@ class RushScreen(Screen):
 
     def _call_players(self) -> Script:
         """A game night has no lobby, so each person in turn shows which controller is theirs."""
-        setup = self.round.setup
-        people = setup.lineup.people
-        for person in people if setup.sitting and len(people) > 1 else ():
-            self._called = setup.lineup.entrants.index(person)
+        options = self.round.options
+        people = options.line_up.people
+        for person in people if options.sitting and len(people) > 1 else ():
+            self._called = options.line_up.entrants.index(person)
             self.say("gamepad", self.words("rush.call", name=self.view.roster.name(self._called)))
             for _ in range(round(_CALL_SECONDS / theme.FAST_SECONDS)):
                 if not person.controller:
@@ -197,15 +197,15 @@ class RushScreen(Screen):
             self.ui.audio.play_music(name, fade_seconds)
 
     def _seat_of(self, intent: Intent) -> int | None:
-        lineup = self.round.setup.lineup
-        if self.round.state.outcome or not (entrant := lineup.seat_for(self.ui.input, intent)):
+        line_up = self.round.options.line_up
+        if self.round.state.outcome or not (entrant := line_up.seat_for(self.ui.input, intent)):
             return None
-        if len(lineup.entrants) == len(self.round.cursors):
-            return lineup.entrants.index(entrant)
+        if len(line_up.entrants) == len(self.round.cursors):
+            return line_up.entrants.index(entrant)
         self.round.seat_newcomers()
         self.ui.audio.play("confirm")
         self.refresh()
-        return len(lineup.entrants) - 1 if isinstance(intent, Press) else None
+        return len(line_up.entrants) - 1 if isinstance(intent, Press) else None
 
     def _press(self, at: Pixel) -> None:
         cell = self.view.cell_at(at)
@@ -215,11 +215,11 @@ class RushScreen(Screen):
 
     def _hover(self, at: Pixel) -> None:
         """Moving the mouse joins nobody. It moves the cursor that a click would take."""
-        lineup, cell = self.round.setup.lineup, self.view.cell_at(at)
-        waiting = (each for each in lineup.people if not each.controller)
-        entrant = lineup.holder(self.ui.input.controller) or next(waiting, None)
+        line_up, cell = self.round.options.line_up, self.view.cell_at(at)
+        waiting = (each for each in line_up.people if not each.controller)
+        entrant = line_up.holder(self.ui.input.controller) or next(waiting, None)
         if entrant and cell in self.round.state.cells:
-            self.round.cursors[lineup.entrants.index(entrant)].jump(cell)
+            self.round.cursors[line_up.entrants.index(entrant)].jump(cell)
 
     def _steer(self, intent: Intent) -> None:
         if (seat := self._seat_of(intent)) is None:
@@ -245,15 +245,15 @@ class RushScreen(Screen):
         self.refresh()
 
     def _pause(self) -> None:
-        restart = None if self.round.setup.sitting else self._restart
-        self.app.stack.push(RushPause(self.app, restart))
+        restart = None if self.round.options.sitting else self._restart
+        self.app.stack.push(Pause(self.app, restart))
 
     def _restart(self) -> None:
         """From the pause over this screen, or from the results in its place."""
         stack = self.app.stack
         self._play_music(self._music_before)
         stack.replace(
-            RushScreen(self.app, self.round.setup), self if self in stack.scenes else None
+            RushScreen(self.app, self.round.options), self if self in stack.scenes else None
         )
 
 

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common.app import App
 from game.scenes.common.face_picker import draw_face
-from game.scenes.rush.lineup import SEATING, Entrant, Lineup
+from game.scenes.rush.line_up import SEATING, Entrant, RushLineUp
 from game.storage.matches import Seat
 from game.storage.players import FACES
 from game.ui import theme
@@ -24,11 +24,11 @@ from game.ui.widgets.buttons import Button, Tone
 class SeatDialog(Dialog):
     """It offers the family's players, and for guests the faces that are left."""
 
-    def __init__(self, app: App, lineup: Lineup, entrant: Entrant) -> None:
+    def __init__(self, app: App, line_up: RushLineUp, entrant: Entrant) -> None:
         super().__init__(app.ui, app.stack)
-        self._lineup, self._entrant = lineup, entrant
-        self._index = lineup.entrants.index(entrant)
-        others = [seat for index, seat in enumerate(lineup.seats) if index != self._index]
+        self._line_up, self._entrant = line_up, entrant
+        self._index = line_up.entrants.index(entrant)
+        others = [seat for index, seat in enumerate(line_up.seats) if index != self._index]
         family = [player.seat() for player in app.family.players]
         taken = {seat.face for seat in (*family, *others)}
         seated = {seat.member for seat in others}
@@ -59,7 +59,7 @@ class SeatDialog(Dialog):
             yield Button(
                 "young", wide, self._switch_young, icon=icon, text=text, tone=Tone.of(young)
             )
-        if self._lineup.people != [self._entrant]:
+        if self._line_up.people != [self._entrant]:
             yield Button("leave", small, self._leave, icon="minus", tip=self.words("rush.leave"))
 
     def _paint(self, seat: Seat, canvas: Canvas, rect: Rect) -> None:
@@ -82,5 +82,5 @@ class SeatDialog(Dialog):
         self._entrant.young = not self._entrant.young
 
     def _leave(self) -> None:
-        self._lineup.entrants.remove(self._entrant)
+        self._line_up.entrants.remove(self._entrant)
         self.close()

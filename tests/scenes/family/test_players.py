@@ -1,5 +1,6 @@
 """The list of players, on the menu and in the set-ups."""
 
+import pygame
 import pytest
 
 from game.scenes.puzzle.lesson_screen import LessonScreen
@@ -135,4 +136,11 @@ def test_a_kiosk_shows_no_family_and_seats_only_guests(launch):
 
 def test_a_guest_in_berry_rush_does_not_wear_a_players_face(player):
     with_family(player, "Ada", "Bo").press("rush", "add-person")
-    assert [seat.face for seat in player.scene.lineup.seats] == ["cat", "octopus"]
+    assert [seat.face for seat in player.scene.line_up.seats] == ["cat", "octopus"]
+
+
+def test_a_guest_who_joins_a_running_round_does_not_wear_a_players_face(player):
+    with_family(player, "Ada", "Bo").press("rush", "play-together")
+    player.do("select")
+    player.pad(pygame.CONTROLLER_BUTTON_A)
+    assert [seat.face for seat in player.scene.round.match.seats] == ["cat", "octopus"]

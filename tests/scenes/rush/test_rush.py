@@ -197,7 +197,7 @@ def test_a_game_night_calls_each_person_to_a_pad_before_it_starts(player):
         player.pad(pygame.CONTROLLER_BUTTON_A, pad)
     assert not player.scene.running
     player.until(lambda: player.scene.running, 20)  # although Cy has no pad
-    ada, bo, cy = player.scene.round.setup.lineup.entrants
+    ada, bo, cy = player.scene.round.options.line_up.entrants
     assert (ada.controller.number, bo.controller.number, cy.controller) == (7, 2, None)
 
 
@@ -220,9 +220,9 @@ def test_a_kiosk_shows_it_first_and_keeps_the_days_best_between_visitors(launch)
 def test_the_lobby_comes_back_with_its_seats_and_easier_berries(launch):
     player = launch()
     player.press("rush", "add-person", "add-computer", "seat-1", "young", "close")
-    seats = player.scene.lineup.seats
+    seats = player.scene.line_up.seats
     player.press("play-versus")
     player = launch()
     player.press("rush")
-    assert player.scene.lineup.seats == seats
-    assert [entrant.young for entrant in player.scene.lineup.entrants] == [False, True, False]
+    assert player.scene.line_up.seats == seats
+    assert [entrant.young for entrant in player.scene.line_up.entrants] == [False, True, False]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.input.devices import Controller, Device, Input
 from game.engine.input.intents import Command, Intent, Rotate, Step
@@ -33,8 +33,8 @@ class Entrant:
 
 
 @dataclass
-class Lineup:
-    """Nobody new can join one that is `closed`."""
+class RushLineUp:
+    """People join it by a press, even in the middle of a round, unless it is `closed`."""
 
     entrants: list[Entrant]
     closed: bool = False
@@ -59,12 +59,12 @@ class Lineup:
         self.entrants.append(Entrant(Seat(face=face, strength=strength)))
         return self.entrants[-1]
 
-    def playing(self, way: Way) -> Lineup:
+    def playing(self, way: Way) -> RushLineUp:
         """Computers play only against people, and someone who has no rival gets one."""
-        lineup = Lineup(list(self.entrants) if way is Way.VERSUS else self.people)
+        line_up = replace(self, entrants=list(self.entrants) if way is Way.VERSUS else self.people)
         if way is Way.VERSUS and len(self.entrants) == 1:
-            lineup.add(strength=1)
-        return lineup
+            line_up.add(strength=1)
+        return line_up
 
     def holder(self, controller: Controller) -> Entrant | None:
         return next((each for each in self.entrants if each.controller == controller), None)
