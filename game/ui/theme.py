@@ -49,9 +49,12 @@ NIGHT_TILE = {YELLOW: "#3f6f96", BLUE: "#1f4273"}
 FREE_CELL = "#d9f4f2"
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, PINK, GREEN, BLUE, RED, YELLOW)
 
-# What a player's character stands on, and the light on the one whose turn it is.
-PEDESTAL = "#9aa7bd"
+# The plates round a board, such as the dock and the card of a player who waits.
+PLATE = "#22345f"
+PLATE_RIM = "#6f84b8"
+# The light on the player whose turn it is, and what is behind the others.
 SPOTLIGHT = "#fff0a0"
+UNLIT = "#47619f"
 
 # The share of white in the window of a picture card.
 CARD_PALENESS = 0.76
@@ -146,6 +149,7 @@ BUTTON = 96
 BIG_BUTTON = 148
 SMALL_BUTTON = 80
 CORNER = 40
+PLATE_CORNER = 32
 LINE = 4
 CARD_BORDER = 12
 # The longest that a tile's edge is drawn, unless the player zooms in.

@@ -74,6 +74,9 @@ class Celebration(Screen):
         """The praise, and a line under it."""
         raise NotImplementedError
 
+    def ribbon_colour(self) -> str:
+        return theme.YELLOW
+
     def award(self, area: Rect) -> Iterable[Widget]:
         """A medal or a podium."""
         raise NotImplementedError
@@ -118,7 +121,7 @@ class Celebration(Screen):
         yield from self.stage(layout.stage)
         if self.entrance.target:
             yield from self.award(layout.award)
-            yield ribbon.Ribbon(layout.words, *self.headline())
+            yield ribbon.Ribbon(layout.words, *self.headline(), self.ribbon_colour())
         yield from self.buttons(layout.buttons)
 
     def handle(self, intent: Intent) -> None:

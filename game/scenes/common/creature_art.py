@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
+from random import Random
 
 from game.content.creatures import creature, creatures
 from game.rules.board import Board
-from game.rules.figures import Figure
+from game.rules.figures import Figure, figures
+from game.rules.grid import Colour
+from game.rules.outfit import Dye, Pattern
+from game.rules.picture import Picture
 from game.ui import theme
 from game.ui.board.state import Awake, BoardState
 from game.ui.creatures import robots
 from game.ui.creatures.costume import Costume, DressedCreature
-from game.ui.creatures.outfits import plain
+from game.ui.creatures.face import face_stickers
+from game.ui.creatures.outfits import dress_family, plain
+from game.ui.creatures.random_outfit import random_outfit
+
+_DYES = {Colour.YELLOW: Dye.YELLOW, Colour.BLUE: Dye.BLUE}
+_LARGE_FACE = 1.2
 
 
 @cache
@@ -40,10 +49,25 @@ def with_awake(state: BoardState, figures: Iterable[Figure]) -> BoardState:
 
 
 def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
-    """These figures awake on their own tiles alone, or without figures the whole board."""
+    """These figures dressed up on their own tiles alone, or without figures the whole board."""
     cells = {cell for figure in figures for cell in figure.cells} or board.keys()
     tiles = Board((cell, turn) for cell, turn in board.items() if cell in cells)
-    return with_awake(BoardState.of(tiles), figures)
+    awake = [Awake(_dressed_up(figure)) for figure in figures]
+    return replace(BoardState.of(tiles), awake=awake, faded=bool(awake))
+
+
+@lru_cache(maxsize=8)
+def _dressed_up(figure: Figure) -> DressedCreature:
+    """In its own colour, with a large face. Its shape chooses the rest, the same each time."""
+    rng = Random(str(sorted(figure.corners)))
+    outfit = random_outfit(figure, 0, rng, _DYES[figure.colour], face_size=_LARGE_FACE)
+    family = figure, *filter(figure.contains, figures(figure.board))
+    worn = [(figure, sticker) for sticker in outfit.stickers]
+    for inner in family[1:]:
+        outfit = outfit.paint(inner, _DYES[inner.colour], Pattern.PLAIN)
+        if len(inner.corners) > 1:
+            worn += [(inner, sticker) for sticker in face_stickers(inner, 0)]
+    return dress_family(family, worn, outfit, Picture(Board()))
 
 
 def with_a_face(figure: Figure, angle: float = 0) -> DressedCreature:

@@ -251,7 +251,7 @@ class DuelMode(MatchMode[Duel, Move]):
         characters = hud.characters(self.roster, layout, self._active, attacked=attacked)
         for index, character in enumerate(characters):
             if character.active:
-                character.holding = Holding(total - len(self.draft.tiles), total)
+                self.roster.hand_tiles(character, Holding(total - len(self.draft.tiles), total))
             if index in self.opponents:
                 character.remark = self.opponents[index].text
             elif self.roster.match.seconds_left(index) is not None:
@@ -261,7 +261,7 @@ class DuelMode(MatchMode[Duel, Move]):
     def _clocks(self, layout: MatchLayout) -> Iterator[Widget]:
         for index, seat in enumerate(layout.seats):
             if (seconds := self.roster.match.seconds_left(index)) is not None:
-                rect = self._ui.m.box(*game_clock.SIZE, midtop=seat.midtop)
+                rect = self._ui.m.box(*game_clock.SIZE, midtop=seat.move(0, self._ui.m(26)).midtop)
                 yield game_clock.GameClock(rect, seconds, index == self._active)
 
     def _goal(self, layout: MatchLayout) -> Iterator[Widget]:

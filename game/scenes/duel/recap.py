@@ -52,7 +52,7 @@ class DuelRecap(Recap[Duel, Move]):
 
     def scoreboard(self, area: Rect) -> Iterable[Widget]:
         wins = tuple(seat.wins for seat in self.roster.with_win_counted())
-        return [Podium(area, self.roster, wins)]
+        return [Podium(area, self.roster, wins, cups=True)]
 
     def next_game(self, area: Rect, play: Callable[[Match[Duel, Move]], None]) -> Iterable[Widget]:
         """After a person's win over a level, the level above it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from functools import lru_cache
 
 from pygame import Rect
@@ -12,6 +13,7 @@ from game.ui.widgets import tile_supply
 
 _TALLEST_SEATS = 520
 _LEGEND_HEIGHT = 56
+_DOCK_HEIGHT, _DOCK_PADDING, _TICK_HEIGHT = 254, 18, 108
 _UPRIGHT_SEATS_HEIGHT = 340
 _UPRIGHT_SEAT_WIDTH = 400
 _UPRIGHT_TASK_HEIGHT = 220
@@ -22,7 +24,7 @@ class MatchLayout:
     """The board has the window's full height, between the columns `left` and `right`.
 
     The seats stand at the top of both. Under them are the tray and the supply on the left, and the
-    legend and the tools on the right. A lesson has its `task` on the left, and all seats on the
+    legend and the dock on the right. A lesson has its `task` on the left, and all seats on the
     right. In an upright window the seats are above the board, and all else is below it.
     """
 
@@ -37,6 +39,7 @@ class MatchLayout:
     legend: Rect
     pause: Rect
     fit: Rect
+    dock: Rect  # under the tick and the three tools
     confirm: Rect
     undo: Rect
     hint: Rect
@@ -44,6 +47,7 @@ class MatchLayout:
 
     def __init__(self, m: Metrics, seats: int, *, lesson: bool = False) -> None:
         self.lesson = lesson
+        self._upright = m.portrait
         if m.portrait:
             self._in_bands(m, seats, lesson)
         else:
@@ -60,34 +64,48 @@ class MatchLayout:
             for top in [tops[seat.left]]
         ]
 
+    def with_tall_tray(self) -> MatchLayout:
+        """The supply moves up opposite the pause button, and the tray reaches the column's foot."""
+        if self.lesson or self._upright:
+            return self
+        moved = copy(self)
+        drop = self._seats_top - self.seats[0].top
+        moved.supply = between(self.left, bottom=self.pause.bottom)
+        moved.seats = [seat.move(0, drop * (seat.left == self.left.left)) for seat in self.seats]
+        moved.tray = moved.banner = between(self.left, self.banner.top + drop)
+        return moved
+
     def _in_columns(self, m: Metrics, seats: int, lesson: bool) -> None:
         area = m.area
         left, self.viewport, right = side_columns(m)
         self.left, self.right = left, right
         self.pause = m.box(theme.BUTTON, topright=area.topright)
         self.fit = self.pause.move(-self.pause.width - m.gap, 0)
-        self.confirm = m.box(theme.BIG_BUTTON, midbottom=right.midbottom)
-        above = self.confirm.move(0, -m(12)).midtop
-        self.undo, self.hint = m.row([theme.BUTTON] * 2, theme.BUTTON, midbottom=above)
-        beside_tick = self.confirm.move(-m(10), 0).bottomleft
-        self.spare_tool = m.box(theme.SMALL_BUTTON, bottomright=beside_tick)
-        self.legend = between(right, self.undo.top - m(_LEGEND_HEIGHT + 8), self.undo.top - m(8))
-        self.supply = m.box(*tile_supply.SIZE, midbottom=left.midbottom)
-        top = self.pause.bottom + m(8)
+        self.dock = between(right, right.bottom - m(_DOCK_HEIGHT))
+        inside = m.inset(self.dock, _DOCK_PADDING)
+        self.confirm = between(inside, inside.bottom - m(_TICK_HEIGHT))
+        tool = min(theme.BUTTON, inside.width / m.scale / 3 - 6)
+        self.undo = m.box(tool, topleft=inside.topleft)
+        self.spare_tool = m.box(tool, midtop=inside.midtop)
+        self.hint = m.box(tool, topright=inside.topright)
+        self.legend = between(right, self.dock.top - m(_LEGEND_HEIGHT + 8), self.dock.top - m(8))
+        self.supply = between(left, left.bottom - m(tile_supply.SIZE[1]))
+        top = self._seats_top = self.pause.bottom + m(12)
         bottom = min(self.legend.top, top + m(_TALLEST_SEATS))
         east = between(right, top, bottom)
         west = between(left, top, bottom) if seats == 2 else east.move_to(topleft=left.topleft)
         self.task = between(left, bottom=west.bottom + m(40) * (seats != 2))
         self.seats = _rows(east, seats) if lesson else _shared_out(west, east, seats)
         self.banner = between(left, (self.task if lesson else west).bottom + m.gap)
-        self.tray = between(self.banner, bottom=self.supply.top)
+        self.tray = between(self.banner, bottom=self.supply.top - m(8))
 
     def _in_bands(self, m: Metrics, seats: int, lesson: bool) -> None:
         area = m.area
         self.confirm = m.box(theme.BIG_BUTTON, bottomright=area.bottomright)
         end = self.confirm.move(-m(28), 0).midleft
         tools = m.row([theme.BUTTON] * 3, theme.BUTTON, midright=end)
-        self.spare_tool, self.undo, self.hint = tools
+        self.undo, self.spare_tool, self.hint = tools
+        self.dock = m.inset(self.confirm.unionall(tools), -_DOCK_PADDING, -8)
         self.supply = m.box(*tile_supply.SIZE, bottomleft=(area.left, self.confirm.top - m.gap))
         row = between(area, self.supply.top, self.supply.bottom)
         self.tray = beside(row, self.supply.right + m.gap)

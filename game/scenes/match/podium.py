@@ -84,6 +84,7 @@ class Podium(Widget):
     rect: Rect
     roster: Contestants
     scores: Scores
+    cups: bool = False  # the scores are games won, and are shown as cups
 
     def steps(self, ui: Ui) -> list[Step]:
         """From left to right. Their heights go by rank, so that a close game has clear steps."""
@@ -134,12 +135,28 @@ class Podium(Widget):
         drawing.panel(canvas, top, m(14), drawing.mix(colour, theme.PAPER, 0.6), theme.INK, line)
         front = between(block, top.bottom, block.bottom - line)
         if self._named:
-            name = between(m.inset(front, 8, 0), front.bottom - m(40))
-            Label(name, self.roster.name(step.seat), theme.TEXT - 4).draw(ui, canvas)
+            bare = self.cups and sum(self.scores) <= 1 and not self.scores[step.seat]
+            size = theme.TEXT + 6 if bare or (self.cups and step.won) else theme.TEXT - 4
+            name = between(m.inset(front, 8, 0), None if bare else front.bottom - m(size + 8))
+            Label(name, self.roster.name(step.seat), size).draw(ui, canvas)
             front = between(front, bottom=name.top + m(6))
+        if self.cups:
+            self._draw_cups(ui, canvas, front, self.scores[step.seat])
+            return
         score = str(self.scores[step.seat])
-        size = min(front.height * 0.82, front.width * 1.3 / max(2, len(score)))
-        drawing.stamp(canvas, outlined(score, round(size), theme.PAPER, theme.INK), front.center)
+        size = round(min(front.height * 0.82, front.width * 1.3 / max(2, len(score))))
+        drawing.stamp(canvas, outlined(score, size, theme.PAPER, theme.INK), front.center)
+
+    def _draw_cups(self, ui: Ui, canvas: Canvas, room: Rect, wins: int) -> None:
+        """In a series, each cup has the number of wins beside it."""
+        size = round(min(room.height * 0.86, room.width * 0.4))
+        cup = drawing.badge("trophy", size, theme.YELLOW, theme.INK)
+        if sum(self.scores) > 1:
+            count = outlined(str(wins), size * 4 // 5, theme.PAPER, theme.INK)
+            drawing.stamp(canvas, cup, room.move(-count.width // 2, 0).center)
+            drawing.stamp(canvas, count, room.move(size // 2 + ui.m(4), 0).center)
+        elif wins:
+            drawing.stamp(canvas, cup, room.center)
 
     def _draw_character(self, ui: Ui, canvas: Canvas, step: Step) -> None:
         room, face = step.room, self.roster.face(step.seat)

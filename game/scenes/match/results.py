@@ -75,6 +75,11 @@ class Results(Celebration):
     def headline(self) -> tuple[str, str]:
         return self.recap.headline()
 
+    def ribbon_colour(self) -> str:
+        roster = self.recap.roster
+        alone = len(roster.winners) == 1
+        return roster.colour(roster.winners[0]) if alone else super().ribbon_colour()
+
     def award(self, area: Rect) -> Iterable[Widget]:
         yield from self.recap.scoreboard(area)
         if not self._in_night:

@@ -21,7 +21,7 @@ from game.scenes.match.turns import Advice, Phase, TurnController, TurnPolicy
 from game.storage.matches import Match
 from game.ui import drawing, theme
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Icon, Painting, Widget
+from game.ui.widgets.basic import Icon, Painting, Plate, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.guiding_hand import point_at_button
@@ -222,13 +222,11 @@ class MatchScreen(Screen, Generic[S, M]):
         coordinates = self.app.settings.coordinates
         view.place(*hud.viewports, supply=hud.supply.pile.center, coordinates=coordinates)
         self.board_input.supply = hud.drag_source or hud.supply.pile
-        yield from (self.board_input, hud.supply, *hud.seats, *hud.tray)
+        yield from (self.board_input, Plate(hud.supply.rect), hud.supply, Plate(layout.dock))
+        yield from (*hud.seats, *hud.tray)
         if self.awaiting:
             yield from hud.below
-        for tool in (*self._tools(layout), hud.main_button):
-            if isinstance(tool, Button) and not tool.looks_ready:
-                yield Painting(tool.rect, _paint_socket)
-            yield tool
+        yield from (*self._tools(layout), hud.main_button)
         if hud.corner_button:
             yield hud.corner_button
         if view.camera.manual:
@@ -272,8 +270,11 @@ class MatchScreen(Screen, Generic[S, M]):
             )
         elif self.turns.can_redo and not self.match.serious:
             yield redo_button(layout.spare_tool, self.turns.redo, enabled=True)
+        else:
+            yield Painting(layout.spare_tool, _paint_socket)
 
 
 def _paint_socket(canvas: Canvas, rect: Rect) -> None:
-    """It keeps the scenery from showing through a faint button."""
-    drawing.panel(canvas, rect, rect.height, theme.MUTED)
+    """The empty place of the tool that turns a tile."""
+    drawing.panel(canvas, rect, rect.height, theme.INK)
+    drawing.stamp(canvas, drawing.icon("rotate", rect.height // 2, theme.PAPER), rect.center, 0.3)

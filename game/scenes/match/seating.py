@@ -15,7 +15,7 @@ from game.storage.players import FACES
 from game.ui import theme
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood
-from game.ui.widgets.character import Character, Pose
+from game.ui.widgets.character import Character, Holding, Pose
 from game.ui.words import Words
 
 M = TypeVar("M")
@@ -116,6 +116,15 @@ class Roster(Generic[S, M]):
         name, face, colour = self.name(index), self.face(index), self.colour(index)
         pose = self._poses.setdefault(index, Pose())
         return Character(rect, name, face, colour, status, score, lit, mood, pose=pose)
+
+    def hand_tiles(self, character: Character, holding: Holding) -> None:
+        """Give the mover's character its tiles, and a person the words for what to do next."""
+        character.holding = holding
+        if not self.match.seats[self.state.seat].by_computer:
+            key = "seat.lay" if holding.left == holding.total else "seat.lay-more"
+            character.status = self.words(
+                key if holding.left else "seat.confirm", count=holding.left
+            )
 
     def with_win_counted(self) -> tuple[Seat, ...]:
         winners = self.state.outcome.winners if self.state.outcome else ()

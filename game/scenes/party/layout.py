@@ -17,6 +17,7 @@ class PartyLayout:
     """The status line stands over the dice, or on the right if a lesson or a lone seat allows."""
 
     def __init__(self, m: Metrics, layout: MatchLayout) -> None:
+        layout = layout.with_tall_tray()
         self.seats, self.viewport = layout.seats, layout.viewport
         self.supply, self.dice = layout.supply, layout.tray
         if m.portrait:
@@ -25,9 +26,11 @@ class PartyLayout:
             self.viewport = between(layout.viewport, bottom=self.status.top)
             return
         left, height = layout.left, m(_STATUS_HEIGHT)
-        self.supply = between(m.inset(left, 60, 0), left.bottom - round(left.height * _SUPPLY))
+        foot = left.bottom + m(8)
+        if layout.lesson:
+            self.supply = between(left, left.bottom - round(left.height * _SUPPLY))
+            foot = self.supply.top - m(8)
         wide = left.inflate(min(max(0, m(_DICE_WIDTH) - left.width), 2 * m.gap), 0)
-        foot = self.supply.top - m(8)
         self.dice = between(wide, foot - round(left.height * _DICE), foot)
         self.status = between(left, self.dice.top - m(16) - height, self.dice.top - m(16))
         beside_tools = between(layout.right, layout.legend.top - height, layout.legend.top)

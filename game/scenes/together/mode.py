@@ -62,7 +62,7 @@ class TogetherMode(MatchMode[Together, Tile]):
         yield from ()
 
     def begin_turn(self) -> None:
-        self._marks = dict.fromkeys(closing_cells(self.state), theme.GREEN)
+        self._marks = dict.fromkeys(closing_cells(self.state), theme.YELLOW)
         if self._marks and not self.state.awake:
             self._screen.ui.speak("say.together.here")
         self.draft.begin(self.state.board, 1)
@@ -105,6 +105,7 @@ class TogetherMode(MatchMode[Together, Tile]):
     # Round the board, and round the game.
 
     def hud(self, layout: MatchLayout) -> Hud:
+        layout = layout.with_tall_tray()
         return Hud(
             viewports=[layout.viewport],
             banner_area=layout.tray if self._screen.ui.m.portrait else layout.banner,
@@ -131,7 +132,7 @@ class TogetherMode(MatchMode[Together, Tile]):
             if self._cheering:
                 character.mood = Mood.HAPPY
             elif character.active:
-                character.holding = Holding(1 - len(self.draft.tiles), 1)
+                self.roster.hand_tiles(character, Holding(1 - len(self.draft.tiles), 1))
             yield character
 
     def _show(self) -> None:

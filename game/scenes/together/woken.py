@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.rules.board import Board
 from game.rules.figures import Figure
-from game.rules.outfit import Dye, Outfit, Pattern
+from game.rules.outfit import Dye
 from game.rules.picture import Picture
 from game.ui import drawing, theme
 from game.ui.board.state import Awake
@@ -19,11 +20,14 @@ from game.ui.context import Ui
 from game.ui.creatures.animated import AnimatedCreature
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.outfits import dress_family
-from game.ui.widgets.basic import Widget
+from game.ui.creatures.random_outfit import random_outfit
+from game.ui.layout import between
+from game.ui.widgets.basic import Label, Widget
 
 # None is a tile's colour, so that what is awake stands out from what is still open.
 _DYES = Dye.PINK, Dye.GREEN, Dye.ORANGE, Dye.PURPLE, Dye.RED, Dye.TEAL, Dye.LIME
 _LEAST_PLACES = 6
+_LEAST_HEIGHT_FOR_A_TITLE = 240
 
 
 def woken(figures: Sequence[Figure]) -> list[Awake]:
@@ -35,9 +39,10 @@ def woken(figures: Sequence[Figure]) -> list[Awake]:
 
 @lru_cache(maxsize=64)
 def _dressed(figure: Figure, number: int) -> DressedCreature:
-    patterns = list(Pattern)
-    outfit = Outfit().paint(figure, _DYES[number % len(_DYES)], patterns[number % len(patterns)])
-    return dress_family([figure], [], outfit, Picture(Board()))
+    """Its limbs stay bare, so that nothing hides the tiles round it."""
+    outfit = random_outfit(figure, 0, Random(number), _DYES[number % len(_DYES)], limbs=False)
+    worn = [(figure, sticker) for sticker in outfit.stickers]
+    return dress_family([figure], worn, outfit, Picture(Board()))
 
 
 @dataclass(eq=False)
@@ -50,11 +55,15 @@ class WokenCard(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
         count = max(_LEAST_PLACES, len(self.figures))
-        nests = m.grid(m.inset(self.rect, 18), count, (104, 104))
-        card = m.inset(nests[0].unionall(nests), -14)
-        drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
+        card, room = self.rect, m.inset(self.rect, 14)
+        drawing.panel(canvas, card, m(theme.PLATE_CORNER), theme.CREAM, theme.INK, m(theme.LINE))
+        if card.height > m(_LEAST_HEIGHT_FOR_A_TITLE):
+            title = between(room, bottom=room.top + m(56))
+            Label(title, ui.words("together.awake", count=len(self.figures)), 44).draw(ui, canvas)
+            room = between(room, title.bottom)
+        nests = [m.inset(nest, -5) for nest in m.grid(room, count, (104, 128))]
         for number, nest in enumerate(nests):
-            drawing.panel(canvas, nest, m(26), theme.SAND)
+            drawing.panel(canvas, nest, m(20), theme.SAND)
             if number < len(self.figures):
                 creature = _dressed(self.figures[number], number)
                 AnimatedCreature(ui, creature, restless=False).draw_in(canvas, m.inset(nest, 6))

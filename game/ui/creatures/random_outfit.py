@@ -22,10 +22,19 @@ _LIMB_ENDS = Kind.WING, Kind.FIN, Kind.CURL
 _UP = Vector2(0, -1)
 
 
-def random_outfit(figure: Figure, angle: int, rng: Random) -> Outfit:
-    outfit = Outfit().paint(figure, rng.choice(_DYES), rng.choice(list(Pattern)[1:]))
+def random_outfit(
+    figure: Figure,
+    angle: int,
+    rng: Random,
+    dye: Dye | None = None,
+    *,
+    limbs: bool = True,
+    face_size: float = 1,
+) -> Outfit:
+    outfit = Outfit().paint(figure, dye or rng.choice(_DYES), rng.choice(list(Pattern)[1:]))
     top = head(figure, angle)
-    for sticker in (*_head(_place(top, angle), rng), *_limbs(figure, top, angle, rng)):
+    on_limbs = _limbs(figure, top, angle, rng) if limbs else ()
+    for sticker in (*_head(_place(top, angle), rng, face_size), *on_limbs):
         at = turned(sticker.at, -angle)
         outfit = outfit.stick(sticker._replace(at=at, turn=sticker.turn - angle))
     return outfit
@@ -35,14 +44,14 @@ def _place(corner: Corner, angle: int) -> Vector2:
     return Vector2(turned(corner.point, angle))
 
 
-def _head(at: Vector2, rng: Random) -> Iterator[Sticker]:
+def _head(at: Vector2, rng: Random, size: float) -> Iterator[Sticker]:
     gear = rng.choice(_PAIRS + _HATS)
     for turn in (-32, 32) if gear in _PAIRS else (0,):
-        yield _standing(gear, at + _UP * 0.12, turn, 1.05)
-    yield Sticker(rng.choice(_MOUTHS), (at.x, at.y + 0.24), size=0.52)
+        yield _standing(gear, at + _UP * (0.57 * size - 0.45), turn, 1.05 * size)
+    yield Sticker(rng.choice(_MOUTHS), (at.x, at.y + 0.24), size=0.52 * size)
     eye = rng.choice(_EYES)
     for side in (-1, 1):
-        yield Sticker(eye, (at.x + side * 0.32, at.y - 0.26), size=0.72)
+        yield Sticker(eye, (at.x + side * 0.32 * size, at.y - 0.26 * size), size=0.72 * size)
 
 
 def _limbs(figure: Figure, top: Corner, angle: int, rng: Random) -> Iterator[Sticker]:

@@ -100,6 +100,18 @@ class Panel(Widget):
 
 
 @dataclass(eq=False)
+class Plate(Widget):
+    """A dark ground that holds things together beside a board, such as the tools."""
+
+    rect: Rect
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m = ui.m
+        radius, line = m(theme.PLATE_CORNER), m(theme.LINE)
+        drawing.panel(canvas, self.rect, radius, theme.PLATE, theme.PLATE_RIM, line, m(6))
+
+
+@dataclass(eq=False)
 class Painting(Widget):
     """An area that is drawn by a function."""
 

@@ -1,4 +1,4 @@
-"""A player during a match: a creature on a pedestal, with a name plate and a score."""
+"""A player during a match: a card with a creature, a name, a score and what to do."""
 
 from __future__ import annotations
 
@@ -17,15 +17,18 @@ from game.ui.creatures.animated import AnimatedCreature, extent
 from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood, portrait
 from game.ui.layout import beside, between
-from game.ui.text import outlined
+from game.ui.text import word
 from game.ui.widgets import character_art
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.basic import Label, Plate, Widget
 
 # Shares of the width: the higher its place, the more of a character shows.
-_LEAST_HEIGHT_FOR_A_SCORE_LINE = 0.34
+_LEAST_HEIGHT_FOR_A_SCORE_LINE = 0.27
+_TALLEST_ROW = 0.46
 _LEAST_HEIGHT_FOR_A_BODY = 0.72
 _LEAST_HEIGHT_FOR_A_FOOT = 0.8
 _BUBBLE_ROOM = 84
+# A creature whose head juts out moves over by this share, to bring its feet to the middle.
+_FEET_PULL = 0.55
 
 
 class Holding(NamedTuple):
@@ -63,17 +66,20 @@ class Pose:
 
 
 class _Parts(NamedTuple):
+    card: Rect
     figure: Rect
-    plate: Rect
+    plate: Rect  # for the name
     score: Rect
-    foot: Rect | None  # under the plate, for the tiles that are held
+    foot: Rect | None  # under the name
 
 
 @dataclass(eq=False)
 class Character(Widget):
-    """The `active` one stands in the light. In a low `rect` it is a head beside the plate.
+    """The card of the `active` one is bright, and the others are dark.
 
-    Under the plate, where there is room, is what it is `holding`, or else its score or `status`.
+    In a high `rect` the whole creature stands over its name, and under that is its `status` with
+    what it is `holding`, or else its score. In a low one it is a head beside the name.
+    One without a `title` has no card.
     """
 
     rect: Rect
@@ -86,7 +92,7 @@ class Character(Widget):
     mood: Mood = Mood.CALM
     holding: Holding | None = None
     remark: str | None = None  # one who has remarks leaves room for their bubble
-    badge: str = ""  # an icon on the plate
+    badge: str = ""  # an icon by the name
     pose: Pose = field(default_factory=Pose)
 
     def portrait(self, size: int) -> pygame.Surface:
@@ -101,109 +107,137 @@ class Character(Widget):
         parts = self._parts()
         return parts.score != parts.foot
 
+    @property
+    def whole(self) -> bool:
+        """Whether there is room for more than a head."""
+        return self.rect.height >= self.rect.width * _LEAST_HEIGHT_FOR_A_BODY
+
     def set_highlight(self, ui: Ui, *, focused: bool, pressed: bool) -> None:
         """The light follows the turn at each step, also when no frame is drawn."""
         self.pose.light(ui, active=self.active)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         parts, light = self._parts(), self.pose.light(ui, active=self.active)
+        if self.title:
+            self._draw_card(ui, canvas, parts)
         if self.face and self.whole:
-            body = self._draw_body(ui, canvas, self.face, parts.figure, light)
-            self._draw_plate(ui, canvas, parts)
-            if self.remark:
-                character_art.draw_bubble(ui, canvas, self.remark, body, self.rect)
+            self._draw_body(ui, canvas, self.face, parts.figure, light)
         else:
-            size = round(min(parts.figure.size) * (1.12 if self.active else 0.9))
-            character_art.draw_glow(canvas, size * 12 // 5, parts.figure.center, light)
-            self._draw_plate(ui, canvas, parts)
-            drawing.stamp(canvas, self.portrait(size), parts.figure.center)
-        if parts.foot:
-            self._draw_foot(ui, canvas, parts.foot, scored=parts.foot == parts.score)
+            drawing.stamp(canvas, self.portrait(min(parts.figure.size)), parts.figure.center)
+        if self.title:
+            self._draw_name(ui, canvas, parts)
+            self._draw_score(ui, canvas, parts)
+            if parts.foot and self.whole and (self.holding or self.score is None):
+                self._draw_turn(ui, canvas, parts.foot)
 
     @property
-    def whole(self) -> bool:
-        """Whether there is room for more than a head."""
-        return self.rect.height >= self.rect.width * _LEAST_HEIGHT_FOR_A_BODY
+    def _ink(self) -> str:
+        return theme.INK if self.active else theme.PAPER
 
     def _parts(self) -> _Parts:
-        rect, foot = self.rect, None
-        unit = min(rect.width, rect.height * 1.25) if self.whole else rect.width
-        plate = Rect(0, 0, rect.width * 0.86, max(unit * 0.21, rect.width * 0.17))
-        if not self.whole:
-            two_lines = rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_SCORE_LINE
-            head = min(rect.height, round(rect.width * (0.39 if two_lines else 0.33)))
-            figure = beside(rect, right=rect.left + head)
-            plate.size = rect.right - figure.right, min(plate.height, rect.height * 7 // 8)
-            plate.midright = rect.midright
-            if two_lines and self.score is not None:
-                plate.height = min(plate.height, rect.height * 7 // 15)
-                plate.bottom = rect.centery - plate.height // 16
-                # Its right half stays free for points that have just been won.
-                foot = beside(plate.move(0, plate.height * 9 // 8), right=plate.centerx)
-        else:
-            if rect.height >= rect.width * _LEAST_HEIGHT_FOR_A_FOOT:
-                foot = between(rect, rect.bottom - round(rect.height * 0.21))
-            plate.midbottom = rect.centerx, (foot.top if foot else rect.bottom) - plate.height // 8
-            figure = between(rect, bottom=plate.top if self.title else rect.bottom)
-        on_plate = beside(plate, plate.right - round(plate.height * 1.25))
+        card, figure, plate, foot = self._tall_parts() if self.whole else self._row_parts()
+        on_plate = beside(plate, plate.right - round(min(plate.height * 1.25, plate.width * 0.36)))
         holds = self.holding and self.whole
-        return _Parts(figure, plate, foot if foot and not holds else on_plate, foot)
+        return _Parts(card, figure, plate, foot if foot and not holds else on_plate, foot)
+
+    def _tall_parts(self) -> tuple[Rect, Rect, Rect, Rect | None]:
+        width, height = self.rect.size
+        card, foot = self.rect.inflate(0, -width // 24), None
+        inside = card.inflate(-width // 14, -width // 14)
+        if not self.title:
+            return card, self.rect, inside, None
+        if height >= width * _LEAST_HEIGHT_FOR_A_FOOT and (self.status or self.score is not None):
+            foot = between(inside, inside.bottom - round(height * (0.23 if self.status else 0.2)))
+        bottom = foot.top if foot else inside.bottom
+        plate = between(inside, bottom - round(min(width * 0.19, height * 0.2)), bottom)
+        return card, between(inside, bottom=plate.centery), plate, foot
+
+    def _row_parts(self) -> tuple[Rect, Rect, Rect, Rect | None]:
+        width, height = self.rect.size
+        tall = min(height - min(width // 24, height // 8), round(width * _TALLEST_ROW))
+        card = self.rect.move_to(height=tall, centery=self.rect.centery)
+        inside = card.inflate(-tall // 8, -tall // 8)
+        figure = beside(inside, right=inside.left + min(inside.height, round(width * 0.36)))
+        plate = beside(inside, figure.right + width // 50, inside.right - width // 50)
+        if self.score is None or height < width * _LEAST_HEIGHT_FOR_A_SCORE_LINE:
+            return card, figure, plate, None
+        # The right half of the score's line stays free for points that have just been won.
+        foot = beside(between(plate, plate.centery - tall // 16), right=plate.centerx)
+        return card, figure, between(plate, bottom=plate.centery), foot
+
+    def _draw_card(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
+        m, card = ui.m, parts.card
+        radius, line = m(theme.PLATE_CORNER), m(theme.LINE)
+        if self.active:
+            drawing.panel(canvas, m.inset(card, -7), radius + m(7), theme.PAPER, lip=m(6))
+            fill = theme.CREAM if self.whole else self._name_colour(ui)
+            drawing.panel(canvas, card, radius, fill, theme.INK, line)
+        else:
+            Plate(card).draw(ui, canvas)
+        if self.whole:
+            window = drawing.mix(self.colour, theme.PAPER, 0.55) if self.active else theme.UNLIT
+            drawing.panel(canvas, parts.figure, m(22), window)
+            drawing.panel(canvas, parts.plate, m(22), self._name_colour(ui), theme.INK, line)
+
+    def _name_colour(self, ui: Ui) -> str:
+        return drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.25)
 
     def _draw_body(
         self, ui: Ui, canvas: Canvas, face: DressedCreature, room: Rect, light: float
-    ) -> Rect:
-        width = min(round(room.width * 0.8), round(room.height * 1.3))
-        ground = room.centerx, room.bottom - round(width * 0.1)
+    ) -> None:
+        if self.title:
+            room = between(room, room.top + ui.m(8), self._parts().plate.top - ui.m(8))
+        width = min(round(room.width * 0.88), round(room.height * 1.3))
+        ground = room.centerx, room.bottom - round(width * 0.2 if self.title else width * 0.1)
         bounds = extent(face)
         bubble = 0 if self.remark is None else min(ui.m(_BUBBLE_ROOM), room.height // 3)
         height = min(ground[1] - room.top - bubble, room.width)
-        edge = min(room.width * 0.94 / bounds.width, height / bounds.height)
+        aside = character_art.feet_offset(face) * _FEET_PULL
+        edge = min(room.width * 0.98 / (bounds.width + 2 * abs(aside)), height / bounds.height)
         body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
-        body.midbottom = ground[0], ground[1] + width // 40
+        body.midbottom = ground[0] - round(aside * edge), ground[1] + width // 25
         if not ui.high_contrast:
-            size = round(min(room.width, room.height) * 1.6)
-            character_art.draw_glow(canvas, size, body.center, light)
-        drawing.stamp(canvas, character_art.pedestal(width, theme.PEDESTAL), ground)
-        drawing.stamp(canvas, character_art.pedestal(width, theme.SPOTLIGHT), ground, light)
+            size, at = min(room.size), room.center
+            character_art.draw_glow(canvas, size if self.title else size * 8 // 5, at, light)
+        drawing.stamp(canvas, character_art.pedestal(width, theme.CREAM), ground)
         lively = self.active or self.mood is Mood.HAPPY
         self.pose.creature(ui, face, lively=lively).draw_in(canvas, body)
-        if self.mood is not Mood.CALM and not self.remark:
+        if self.remark:
+            character_art.draw_bubble(ui, canvas, self.remark, body, self.rect)
+        elif self.mood is not Mood.CALM:
             sign = Rect(0, 0, width // 4, width // 4).move_to(center=body.topright).clamp(room)
             drawing.stamp(canvas, character_art.mood_sign(self.mood, sign.width), sign.center)
-        return body
 
-    def _draw_plate(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
-        m, plate = ui.m, parts.plate
-        if not self.title:
-            return
-        if self.active:
-            drawing.panel(canvas, m.inset(plate, -9), plate.height, theme.PAPER, theme.INK, m(3))
-        fill = drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.18)
-        drawing.panel(canvas, plate, plate.height, fill, theme.INK, m(theme.LINE))
-        room = m.inset(plate, 14, 4)
+    def _draw_name(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
+        m, room = ui.m, ui.m.inset(parts.plate, 10 if self.whole else 2, 0)
         if self.badge:
-            size = round(plate.height * 0.8)
-            at = plate.left + plate.height // 2, plate.centery
-            drawing.stamp(canvas, drawing.badge(self.badge, size, theme.GREEN), at)
-            room = beside(room, at[0] + size // 2)
+            spot = m.box(48, topright=parts.card.move(m(8), -m(6)).topright)
+            drawing.stamp(canvas, drawing.badge(self.badge, spot.width, theme.GREEN), spot.center)
         if self.score is not None and parts.score != parts.foot:
-            drawing.panel(canvas, parts.score, plate.height, theme.INK)
-            score = Label(m.inset(parts.score, 4), str(self.score), 44, theme.PAPER, typed=True)
-            score.draw(ui, canvas)
-            room = beside(room, right=parts.score.left - m(4))
-        Label(room, self.title, 42, typed=True).draw(ui, canvas)
+            room = beside(room, right=parts.score.left)
+        ink, align = (theme.INK, "center") if self.whole else (self._ink, "left")
+        Label(room, self.title, 42, ink, align, typed=True).draw(ui, canvas)
 
-    def _draw_foot(self, ui: Ui, canvas: Canvas, foot: Rect, *, scored: bool) -> None:
-        if self.holding and not scored:
+    def _draw_score(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
+        if self.score is None:
+            return
+        room, text = parts.score, str(self.score)
+        size = round(min(room.height * 0.86, room.width * 1.7 / max(2, len(text))))
+        image = word(text, size, theme.INK if self.whole and room != parts.foot else self._ink)
+        if room == parts.foot and not self.whole:
+            canvas.blit(image, image.get_rect(midleft=room.move(ui.m(2), 0).midleft))
+        else:
+            drawing.stamp(canvas, image, room.center)
+
+    def _draw_turn(self, ui: Ui, canvas: Canvas, foot: Rect) -> None:
+        """What to do, in words and as the tiles that are still to be laid."""
+        m = ui.m
+        if self.holding and foot.height < m(2 * theme.TEXT + 20):
             character_art.draw_held_tiles(canvas, foot, *self.holding)
-        elif scored and self.score is not None:
-            score = outlined(
-                str(self.score),
-                round(foot.height * (0.82 if self.whole else 1)),
-                theme.PAPER,
-                theme.INK,
-            )
-            drawing.stamp(canvas, score, foot.center)
-        elif self.active and self.status:
-            status = outlined(self.status, ui.m(theme.TEXT), theme.PAPER, theme.INK)
-            drawing.stamp(canvas, status, foot.center)
+            return
+        if self.holding:
+            tiles = between(foot, foot.top + m(theme.TEXT + 14))
+            character_art.draw_held_tiles(canvas, tiles, *self.holding)
+            foot = between(foot, foot.top + m(4), tiles.top)
+        ink = theme.INK if self.active else theme.GREY
+        Label(foot, self.status, theme.TEXT, ink).draw(ui, canvas)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect
 
@@ -11,11 +13,15 @@ from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Pixel
 from game.ui import drawing, theme
 from game.ui.context import Ui
+from game.ui.creatures.animated import picture
+from game.ui.creatures.costume import DressedCreature
 from game.ui.creatures.portraits import Mood
+from game.ui.layout import between
 from game.ui.text import fit_text, render_text
 from game.ui.tiles import tile_art
 
 _RAYS = 12
+_ROUGH_EDGE = 12
 _BUBBLE_HEIGHT = 112
 _MOOD_SIGNS = {
     Mood.THINKING: (
@@ -67,6 +73,15 @@ def pedestal(width: int, colour: str) -> pygame.Surface:
     return rasterise(markup, (-100, -40, 200, 80), (width, round(width * 0.4)))
 
 
+@lru_cache(maxsize=32)
+def feet_offset(face: DressedCreature) -> float:
+    """How far to the right of its middle a creature touches the ground, in tile edges."""
+    image, _ = picture(face, _ROUGH_EDGE)
+    lowest = between(image.get_rect(), image.height * 6 // 7)
+    feet = image.subsurface(lowest).get_bounding_rect(128)
+    return (feet.centerx - image.width / 2) / _ROUGH_EDGE
+
+
 @Sprite
 def mood_sign(mood: Mood, size: int) -> pygame.Surface:
     """A costume has one mouth, so a sign beside the body shows any mood but calm."""
@@ -76,7 +91,7 @@ def mood_sign(mood: Mood, size: int) -> pygame.Surface:
 
 def draw_held_tiles(canvas: Canvas, room: Rect, left: int, total: int) -> None:
     """A row of tiles, with an empty place for each that has been laid."""
-    edge = round(min(room.height * 0.42, room.width / total / 2))
+    edge = round(min(room.height * 0.44, room.width / total / 2))
     for place in range(total):
         at = room.centerx + (place - (total - 1) / 2) * edge * 2, room.centery
         drawing.stamp(canvas, tile_art.loose(edge, 0) if place < left else _empty_place(edge), at)
@@ -99,7 +114,7 @@ def draw_bubble(ui: Ui, canvas: Canvas, text: str, speaker: Rect, room: Rect) ->
 @Sprite
 def _empty_place(edge: int) -> pygame.Surface:
     hexagon = (
-        f'<path d="M0-.92L.8-.46V.46L0 .92L-.8.46V-.46Z" fill="{theme.INK}" fill-opacity=".85" '
-        f'stroke="{theme.PAPER}" stroke-width=".08" stroke-linejoin="round"/>'
+        f'<path d="M0-.92L.8-.46V.46L0 .92L-.8.46V-.46Z" fill="{theme.SAND}" '
+        f'stroke="{theme.MUTED}" stroke-dasharray=".2 .14" stroke-width=".08"/>'
     )
     return tile_art.sprite(hexagon, edge, 1)

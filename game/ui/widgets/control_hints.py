@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -12,7 +13,7 @@ from game.engine.input.intents import Command, Intent, Pick, Rotate
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.text import word
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Plate, Widget
 from game.ui.widgets.buttons import Button
 
 _DEEDS = "lay", "rotate", "take-back"
@@ -63,7 +64,7 @@ def draw_pad_letter(ui: Ui, canvas: Canvas, button: Button) -> None:
 
 @dataclass(eq=False)
 class ControlHints(Widget):
-    """Pictures of how to lay, rotate and take back a tile. They line up to fit any rectangle."""
+    """Pictures of how to lay, rotate and take back a tile. They share one plate."""
 
     rect: Rect
 
@@ -73,18 +74,22 @@ class ControlHints(Widget):
         return [ui.m.inset(cell, -6) for cell in cells]
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        device, alpha = ui.input.device, 1 if ui.high_contrast else theme.PLATE_ALPHA
-        for plate, name, deed in zip(self.plates(ui), _CONTROLS[device], _DEEDS, strict=True):
-            drawing.panel(canvas, plate, plate.height // 3, theme.INK, alpha=alpha)
-            size = round(plate.height * 0.72)
-            left = Rect(0, 0, size, size).move_to(center=plate.move(-plate.w * 0.22, 0).center)
+        m, device, plates = ui.m, ui.input.device, self.plates(ui)
+        Plate(plates[0].unionall(plates)).draw(ui, canvas)
+        for before, plate in pairwise(plates):
+            if before.top == plate.top:
+                between_them = (before.right + plate.left) // 2, plate.centery
+                canvas.fill(theme.PLATE_RIM, m.box(2, 32, center=between_them))
+        for plate, name, deed in zip(plates, _CONTROLS[device], _DEEDS, strict=True):
+            size = round(plate.height * 0.66)
+            left = Rect(0, 0, size, size).move_to(center=plate.move(-plate.w * 0.18, 0).center)
             if device is Device.GAMEPAD:
                 _draw_pad_button(canvas, left, name)
             elif device is Device.KEYBOARD:
                 _draw_key(canvas, left, name)
             else:
                 drawing.stamp(canvas, drawing.icon(name, size, theme.PAPER), left.center)
-            right = plate.move(plate.width * 0.23, 0).center
+            right = plate.move(plate.width * 0.19, 0).center
             drawing.stamp(canvas, drawing.icon(deed, size, theme.PAPER), right)
 
 

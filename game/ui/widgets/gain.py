@@ -13,9 +13,7 @@ from game.ui.text import word
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 
-_HEIGHT = 56
-_HALF_A_DIGIT = 21
-_LOWEST_ROW = 96
+_HEIGHT = 50
 
 
 @dataclass(eq=False)
@@ -31,16 +29,14 @@ class Gain(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m, place = ui.m, self.character.rect
-        text = word(f"+{self.points}", m(theme.TEXT + 6), theme.INK)
-        pill = Rect(0, 0, text.width + m(30), m(_HEIGHT))
-        if place.height < m(_LOWEST_ROW):  # above it is another player's score
+        text = word(f"+{self.points}", m(theme.TEXT + 2), theme.INK)
+        pill = Rect(0, 0, text.width + m(26), m(_HEIGHT))
+        if self.character.score_on_plate and not self.character.whole:
             pill.midright = self.rect.move(-m(40), 0).center
         elif self.character.score_on_plate:
             pill.midbottom = self.rect.move(m(10), -m(28)).center
         else:
-            pill.midright = place.right, self.rect.centery
-            half_score = m(_HALF_A_DIGIT) * len(str(self.character.score))
-            pill.left = max(pill.left, self.rect.centerx + half_score)
+            pill.midright = place.right - m(12), self.rect.centery
         fill = theme.YELLOW if self.won else theme.PAPER
         pill.clamp_ip(m.window)
         drawing.panel(canvas, pill, pill.height, fill, theme.INK, m(theme.LINE))

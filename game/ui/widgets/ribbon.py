@@ -25,6 +25,7 @@ class Ribbon(Widget):
     rect: Rect
     headline: str
     detail: str
+    colour: str = theme.YELLOW
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         m = ui.m
@@ -36,24 +37,24 @@ class Ribbon(Widget):
         alpha = 1 if ui.high_contrast else theme.PLATE_ALPHA
         drawing.panel(canvas, plate, m(30), theme.INK, alpha=alpha)
         drawing.stamp(canvas, image, plate.center)
-        canvas.blit(_band(band.size), band)
+        canvas.blit(_band(band.size, self.colour), band)
         face = m.inset(between(band, band.top + m(6), band.bottom - m(28)), 76, 0)
         Label(face, self.headline, theme.TITLE + 8).draw(ui, canvas)
 
 
 @Sprite
-def _band(size: Size) -> pygame.Surface:
+def _band(size: Size, colour: str) -> pygame.Surface:
     """A band with a folded tail at each end. It is drawn 100 units high."""
     width = size[0] / size[1] * 100
-    fold, light = drawing.mix(theme.ORANGE, theme.INK, 0.4), theme.SPOTLIGHT
+    face, light = (drawing.mix(colour, theme.PAPER, share) for share in (0.2, 0.65))
+    fold = drawing.mix(colour, theme.INK, 0.5)
     tail = (
-        f'<path d="M3 26H70V96H3L22 61Z" fill="{theme.ORANGE}"/>'
-        f'<path d="M42 78H70V96Z" fill="{fold}"/>'
+        f'<path d="M3 26H70V96H3L22 61Z" fill="{colour}"/><path d="M42 78H70V96Z" fill="{fold}"/>'
     )
     markup = (
         f'<g stroke="{theme.INK}" stroke-width="3.6" stroke-linejoin="round">{tail}'
         f'<g transform="matrix(-1 0 0 1 {width} 0)">{tail}</g>'
-        f'<rect x="42" y="3" width="{width - 84}" height="77" rx="9" fill="{theme.YELLOW}"/></g>'
+        f'<rect x="42" y="3" width="{width - 84}" height="77" rx="9" fill="{face}"/></g>'
         f'<path d="M54 11H{width - 54}" stroke="{light}" stroke-width="4" stroke-linecap="round"/>'
     )
     return rasterise(markup, (0, 0, width, 100), size)
