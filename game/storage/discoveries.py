@@ -13,6 +13,7 @@ from msgspec import Struct, field
 
 from game.rules.creation import Creation
 from game.rules.figures import figures
+from game.storage.files.paths import name_stem
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery, creation_record
 from game.storage.players import Player
@@ -21,6 +22,7 @@ from game.storage.puzzle_progress import HalfBuilt, read_half_built, write_half_
 RECENT_SHAPE_COUNT = 16
 _LATEST_COUNT = 8
 _SENDER = "from"
+_SOLVED = "found"
 
 
 class Source(Enum):
@@ -49,6 +51,10 @@ class _DiscoveriesFile(Struct):
     hatched_day: str = ""
     hatched: str = ""  # its key among the solved ones
     shell_on: bool = False  # whether the meadow has yet to show it hatch
+
+    def __post_init__(self) -> None:
+        if self.hatched:
+            name_stem(f"{_SOLVED}/{self.hatched}")  # It raises if no file can have that name.
 
 
 class Discoveries:
@@ -125,16 +131,16 @@ class Discoveries:
         for key in self.solved()[:_LATEST_COUNT]:
             if (other := self.load_solved(key)) and _alike(other, creation):
                 return key
-        key = self._next_number("found")
-        self._saves.write_record(f"{self.player.folder}/found/{key}", creation_record(creation))
+        key = self._next_number(_SOLVED)
+        self._saves.write_record(f"{self.player.folder}/{_SOLVED}/{key}", creation_record(creation))
         return key
 
     def solved(self) -> list[str]:
         """Their keys, the newest first."""
-        return self._keys("found")[::-1]
+        return self._keys(_SOLVED)[::-1]
 
     def load_solved(self, key: str) -> Creation | None:
-        return self._read(f"found/{key}")
+        return self._read(f"{_SOLVED}/{key}")
 
     def hatched_on(self, day: str) -> str | None:
         """The key of the creature from that day's egg, if it is the last that hatched."""
@@ -157,8 +163,9 @@ class Discoveries:
         return Gallery(self._saves).load(f"{self.player.folder}/{name}")
 
     def _keys(self, folder: str) -> list[str]:
-        names = self._saves.names(f"{self.player.folder}/{folder}")
-        return [name.rpartition("/")[2] for name in names]
+        """The key of a file that a person has named starts with a slash."""
+        path = f"{self.player.folder}/{folder}"
+        return [name.removeprefix(f"{path}/") for name in self._saves.names(path)]
 
     def _next_number(self, folder: str) -> str:
         numbers = (int(key) for key in self._keys(folder) if key.isdecimal())

@@ -17,6 +17,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Meta, Struct
 
 from game.rules.history import History
+from game.storage.files.paths import name_stem
 from game.storage.files.save_store import SaveStore
 from game.storage.records import Record
 
@@ -37,6 +38,10 @@ class KeptGame(Struct, frozen=True):
     over: bool
     day: date
     faces: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not name_stem(self.key).startswith(f"{_FOLDER}/"):
+            raise ValueError(f"{self.key!r} is not in the folder of games")
 
 
 class _IndexFile(Struct):
