@@ -21,6 +21,7 @@ LEAST_CONTRAST = 3
 _SAMPLES_ACROSS = 240
 # Shadows and the faint insides of free cells are less opaque than this.
 _SOLID_ALPHA = 150
+_FAINT_ALPHA = 15
 # A thing shows as well as this share of its pixels does.
 _SHOWING_SHARE = 0.25
 
@@ -58,13 +59,17 @@ def measure_board(player: Player) -> BoardMeasures | None:
     frame, state, room = player.frame().copy(), view.state, view.camera.viewport
     bare = replace(state, free=frozenset())
     tiles = lit = _solid(view, bare)
-    shown = everything = _solid(view, state)
+    shown = _solid(view, state)
+    roomy = state
     if isinstance(bare, BoardState):
         # While only some neighbours are free, the others keep their room.
-        everything = _solid(view, replace(bare, free=state.free | bare.board.frontier))
+        roomy = replace(bare, free=state.free | bare.board.frontier)
         if bare.choosable:  # the other tiles are meant to be dark
             chosen = Board((cell, bare.board[cell]) for cell in bare.choosable)
             lit = _solid(view, replace(bare, board=chosen))
+    everything = _solid(view, roomy, _FAINT_ALPHA)  # a free cell is as large as its hollow
+    everything.erase(_solid(view, bare, _FAINT_ALPHA), (0, 0))
+    everything.draw(tiles, (0, 0))
     if not (parts := everything.get_bounding_rects()):
         return None
     box = parts[0].unionall(parts[1:]).clip(room)
@@ -94,7 +99,7 @@ def luminance(colour: pygame.Color) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _solid(view: BaseView, shown: ViewState) -> Mask:
+def _solid(view: BaseView, shown: ViewState, least_alpha: int = _SOLID_ALPHA) -> Mask:
     """The pixels that the board covers in a state."""
     state, canvas = view.state, Canvas(view.ui.m.window.size)
     surface = pygame.Surface(view.ui.m.window.size, pygame.SRCALPHA)
@@ -102,7 +107,7 @@ def _solid(view: BaseView, shown: ViewState) -> Mask:
     view.paint_static(canvas)
     view.state = state
     SoftwarePainter().paint(canvas, surface)
-    return pygame.mask.from_surface(surface, _SOLID_ALPHA)
+    return pygame.mask.from_surface(surface, least_alpha)
 
 
 def _luminances(frame: pygame.Surface, mask: Mask, box: Rect) -> list[float]:

@@ -79,17 +79,17 @@ class PlaceColours(NamedTuple):
 
 
 PLACES = {
-    "pond": PlaceColours("#14566a", "#dcc691", "#2b7d4f", "#b6e86e", "#3fa862"),
-    "picnic": PlaceColours("#5c2547", "#e9c9a8", "#1d4a4c", "#ffb866", "#2a7a62"),
+    "pond": PlaceColours("#0f566e", "#dcc691", "#2b7d4f", "#b6e86e", "#3fa862"),
+    "picnic": PlaceColours("#622444", "#d9ae94", "#23594e", "#ffb866", "#2a7a62"),
     "clouds": PlaceColours("#33327c", "#8a6cc8", "#65469f", "#ffb0c0", "#8f72cf"),
-    "school": PlaceColours("#1f5247", "#d9a566", "#94603e", "#ffd08a", "#3fa862"),
-    "workshop": PlaceColours("#234a5e", "#58a5ad", "#a06c44", "#ffd9a0", "#3fa862"),
+    "school": PlaceColours("#1f5247", "#d9a566", "#7d5238", "#ffd08a", "#3fa862"),
+    "workshop": PlaceColours("#234a5e", "#58a5ad", "#86593a", "#ffd9a0", "#3fa862"),
     "night-garden": PlaceColours("#3a2569", "#5f4aa8", "#25245c", "#7a6cf0", "#3f55a8"),
-    "meadow": PlaceColours("#1f5a40", "#8fca68", "#4c9c4c", "#e6f57a", "#5cb657"),
+    "meadow": PlaceColours("#1f5a40", "#8fca68", "#3f8a48", "#e6f57a", "#5cb657"),
     "forest": PlaceColours("#463528", "#6f9a48", "#225c42", "#c4e86e", "#38915a"),
     "sea": PlaceColours("#0f4668", "#d9c79a", "#22849a", "#8ff0e0", "#2aa88c"),
-    "desert": PlaceColours("#66352f", "#e6b273", "#c4834a", "#ffe09a", "#8a9c48"),
-    "mountain": PlaceColours("#38435f", "#c3d3ec", "#6482b3", "#ffffff", "#2f7d72"),
+    "desert": PlaceColours("#66352f", "#e6b273", "#ad7042", "#ffe09a", "#8a9c48"),
+    "mountain": PlaceColours("#31456e", "#c3d3ec", "#56709f", "#ffffff", "#2f7d72"),
     "castle": PlaceColours("#47355f", "#d9ae58", "#5f6684", "#ffcf94", "#3d8a5c"),
 }
 # The landscape behind pages, and the plain table that high contrast has instead of any scenery.

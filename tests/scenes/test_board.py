@@ -89,10 +89,10 @@ def test_one_line_runs_round_tiles_that_touch():
 
 
 @pytest.mark.parametrize("cell", [Cell(0, 0), Cell(1, 1)], ids=["laid", "removed"])
-def test_the_last_move_is_pinned_in_its_players_colour(player, cell):
+def test_the_last_move_is_marked_in_its_players_colour(player, cell):
     view = open_duel(player, 2).view
     shown(player, view, last_move=LastMove(frozenset({cell}), theme.PINK))
-    assert colour_at(player, view, cell, down=-0.25) == tuple(bytes.fromhex(theme.PINK[1:] + "ff"))
+    assert colour_at(player, view, cell, down=0) == tuple(bytes.fromhex(theme.PINK[1:] + "ff"))
 
 
 def test_choosable_tiles_lift_and_the_others_darken(player):

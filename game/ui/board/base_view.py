@@ -16,6 +16,8 @@ from game.ui.board.camera import Camera
 from game.ui.board.state import ViewState
 from game.ui.context import Ui
 from game.ui.places.place import Place
+from game.ui.places.plan import inside_frame
+from game.ui.places.scenery import SCENERY
 from game.ui.widgets.basic import Background, Widget
 
 _SHAKE_SECONDS = 0.9
@@ -39,6 +41,7 @@ class BaseView:
         self.scenery = Place.POND  # what is drawn under and round the board
         self._room = Rect(0, 0, 0, 0)
         self.coordinates = False
+        self.mover_colour = theme.PAPER  # of the cell on which the held tile will land
         self.supply: Pixel | None = None  # where tiles fly from, and back to
         self._inset = inset
         self._shaken: Set[Cell] = frozenset()
@@ -53,8 +56,11 @@ class BaseView:
     ) -> None:
         """Set where in the window the board goes. Of several viewports it takes the best."""
         self.supply, self.coordinates, self.camera.max_edge = supply, coordinates, max_edge
-        self.camera.set_viewports(*viewports)
         self._room = viewports[0].unionall(viewports[1:])
+        if SCENERY[self.scenery].framed and not self._inset:
+            mat = inside_frame(self.ui.m, self._room)
+            viewports = tuple(viewport.clip(mat) for viewport in viewports)
+        self.camera.set_viewports(*viewports)
 
     def point(self, cell: Cell) -> Point:
         """The centre of a tile on this cell."""

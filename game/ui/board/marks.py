@@ -10,18 +10,19 @@ import pygame
 
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Scalable, Sprite
+from game.engine.graphics.svg import rasterise
 from game.rules.board import Board
 from game.rules.figures import Border, figures
 from game.rules.grid import Cell, Point
 from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.creatures.face import head
-from game.ui.drawing import drawing
+from game.ui.drawing import drawing, mix
 from game.ui.tiles import tile_art
-from game.ui.tiles.outlines import border_points, turned
+from game.ui.tiles.outlines import Bounds, border_path, border_points, turned
 
 _DOTS_PER_ARC = 16
-_PIN = "M0 0C-.3-.5-1-1-1-1.75A1 1 0 0 1 1-1.75C1-1 .3-.5 0 0Z"
+_MOST_HIGHLIGHT_PIXELS = 1400
 SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
     '<circle cx="-.29" cy=".14" r=".085"/><circle cx=".29" cy=".14" r=".085"/></g>'
@@ -43,6 +44,32 @@ def trace(canvas: Canvas, camera: Camera, border: Border, colour: str, share: fl
         dot = _dot(max(1.5, camera.art_edge * radius), fill)
         x0, y0 = left - dot.width / 2 + 0.5, top - dot.height / 2 + 0.5
         canvas.scatter([(dot, (x0 + x * edge, y0 + y * edge)) for x, y in lit])
+
+
+def highlight(canvas: Canvas, camera: Camera, border: Border, colour: str) -> None:
+    """Tint all that lies within a border, and draw one smooth line round it."""
+    bounds, (x, y) = _bounds(border, camera.angle), camera.origin
+    edge = min(camera.art_edge, _MOST_HIGHLIGHT_PIXELS // max(bounds.width, bounds.height))
+    at = x + bounds.centre[0] * camera.edge, y + bounds.centre[1] * camera.edge
+    scale = camera.art_scale * camera.art_edge / edge
+    canvas.draw(_highlight(edge, border, camera.angle, colour), at, scale=scale)
+
+
+@lru_cache(maxsize=64)
+def _bounds(border: Border, angle: float) -> Bounds:
+    return Bounds.around(border_points(border, angle), 0.25)
+
+
+@Scalable
+def _highlight(edge: float, border: Border, angle: float, colour: str) -> pygame.Surface:
+    bounds, path = _bounds(border, angle), f'<path d="{border_path(border, angle)}"'
+    markup = (
+        f'{path} fill="{mix(colour, theme.PAPER, 0.45)}" opacity=".5"/>'
+        f'{path} fill="none" stroke="{theme.INK}" stroke-width=".24"/>'
+        f'{path} fill="none" stroke="{mix(colour, theme.PAPER, 0.7)}" stroke-width=".15"/>'
+    )
+    size = round(bounds.width * edge), round(bounds.height * edge)
+    return rasterise(markup, (bounds.left, bounds.top, bounds.width, bounds.height), size)
 
 
 @lru_cache(maxsize=4)
@@ -79,7 +106,7 @@ def outer_edges(cells: Set[Cell]) -> list[tuple[Point, int]]:
 def surround(canvas: Canvas, camera: Camera, cells: Set[Cell], colour: str, alpha: float) -> None:
     """One line round a group of cells, with none between them."""
     edge, edges = camera.art_edge, outer_edges(cells)
-    for stroke, width in (theme.INK, 0.17), (colour, 0.11):
+    for stroke, width in (theme.INK, 0.19), (colour, 0.12):
         for middle, slope in edges:
             line = _line(edge, (slope + camera.angle) % 180, stroke, width)
             canvas.draw(line, camera.pixel(middle), scale=camera.art_scale, alpha=alpha)
@@ -93,14 +120,14 @@ def _line(edge: float, degrees: float, colour: str, width: float) -> pygame.Surf
 
 
 @Scalable
-def pin(edge: float, colour: str, icon: str = "") -> pygame.Surface:
-    """A pin in a player's colour that stands on the picture's middle, perhaps with an icon."""
-    markup = f'<ellipse cx=".25" rx=".75" ry=".3" fill="{theme.TILE_SHADOW}" opacity=".35"/>'
-    for stroke, width in (theme.INK, 0.56), (theme.PAPER, 0.36), (theme.INK, 0.08):
-        style = f'fill="{colour}" stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round"'
-        markup += f'<path d="{_PIN}" {style}/>'
-    markup += f'<circle cy="-1.75" r="{0.8 if icon else 0.38}" fill="{theme.PAPER}"/>'
+def gem(edge: float, colour: str, icon: str = "") -> pygame.Surface:
+    """A round counter in a player's colour. With an icon it is larger."""
+    markup = (
+        f'<circle cx=".1" cy=".25" r="1.25" fill="{theme.TILE_SHADOW}" opacity=".35"/>'
+        f'<circle r="1.15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".16"/>'
+        f'<circle r=".82" fill="{colour}"/>'
+    )
     if icon:
-        pose = "translate(0 -1.75) scale(.056) translate(-12 -12)"
-        markup += f'<g transform="{pose}">{drawing(f"icons/{icon}")}</g>'
-    return tile_art.sprite(markup, edge * (0.5 if icon else 0.37), 3.1)
+        markup += f'<circle r="1" fill="{theme.PAPER}" stroke="{colour}" stroke-width=".2"/>'
+        markup += f'<g transform="scale(.06) translate(-12 -12)">{drawing(f"icons/{icon}")}</g>'
+    return tile_art.sprite(markup, edge * (0.42 if icon else 0.26), 1.6)

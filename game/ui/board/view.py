@@ -31,8 +31,8 @@ from game.ui.tiles.outlines import turned
 _DROP = 0.45
 _MOST_ANIMATED = 24
 _CHOOSABLE_LIFT = 0.16
-_HELD_TILT = 7
-_PIN_MOST_EDGE = 84
+_HELD_SIZE, _HELD_LIFT = 0.76, 0.1
+_GEM_MOST_EDGE = 96
 
 
 @dataclass
@@ -59,7 +59,7 @@ class BoardView(BaseView):
         self._creature_edge = 0.0  # the edge for which their pictures are drawn
         self._veil = Tween(ui.clock)
         self._lift = Tween(ui.clock)  # of the tiles that can be chosen
-        self._pin = Tween(ui.clock, 1)  # the size of the last move's pins
+        self._gem = Tween(ui.clock, 1)  # the size of the last move's gems
         self._motions: dict[Cell, _Motion] = {}
 
     @property
@@ -83,7 +83,7 @@ class BoardView(BaseView):
         if state.choosable != self.state.choosable:
             self._lift.jump(at_once).to(1, theme.MEDIUM_SECONDS, overshoot)
         if state.last_move != self.state.last_move:
-            self._pin.jump(at_once).to(1, theme.SLOW_SECONDS, overshoot)
+            self._gem.jump(at_once).to(1, theme.SLOW_SECONDS, overshoot)
         self._aim_camera(state, at_once=at_once)
         self.state = state
         self.ui.clock.wake()
@@ -100,11 +100,10 @@ class BoardView(BaseView):
                 creature.wiggle()
 
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
-        beside = at[0] + self.edge * 0.2, at[1] + self.edge * 0.05
-        degrees = self.camera.angle + 120 * turn
-        high_contrast = self.ui.high_contrast
+        """It is smaller than its cell, so that the mark of where it will land shows round it."""
+        edge, degrees = self.edge * _HELD_SIZE, self.camera.angle + 120 * turn
         tile_art.draw_loose(
-            canvas, beside, self.edge, degrees, 0.36, tilt=_HELD_TILT, high_contrast=high_contrast
+            canvas, at, edge, degrees, _HELD_LIFT, high_contrast=self.ui.high_contrast
         )
 
     def draw_mark(self, canvas: Canvas, at: Pixel, colour: str, alpha: float = 1) -> None:
@@ -130,8 +129,7 @@ class BoardView(BaseView):
             self._paint_tiles(canvas, layer, lift=_CHOOSABLE_LIFT * lift)
         self.paint_still_marks(canvas)
         settled = self.board.keys() - self._moving
-        if tried := self.state.tried & settled:
-            self._stamp_all(canvas, tile_art.rim(edge, tilt, self.ui.high_contrast), tried)
+        marks.surround(canvas, self.camera, self.state.tried & settled, theme.PAPER, 1)
         for cell in self.state.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
@@ -162,7 +160,7 @@ class BoardView(BaseView):
             overlay.paint(canvas, self.camera)
         self._draw_creatures(canvas)
         for border, colour in self.state.outlined:
-            marks.trace(canvas, self.camera, border, colour)
+            marks.highlight(canvas, self.camera, border, colour)
 
     @property
     def _moving(self) -> frozenset[Cell]:
@@ -188,19 +186,14 @@ class BoardView(BaseView):
             self._stamp_all(canvas, face, cells, lift, alpha=night)
 
     def _draw_last_move(self, canvas: Canvas) -> None:
-        """Its line gives way to tiles that are tried, and its pins to lifted or dark tiles."""
-        state, size = self.state, self._pin.value
+        """A gem on each of its cells. They give way to tiles that are tried, lifted or dark."""
+        state, scale = self.state, self.camera.art_scale * self._gem.value
         if not (move := state.last_move) or state.faded or state.choosable:
             return
-        cells = move.cells - state.tried
-        if not state.tried:
-            marks.surround(canvas, self.camera, cells, theme.PAPER, min(1, size))
-        for cell in sorted(cells):
-            if any(other < cell for other in cells.intersection(cell.neighbours)):
-                continue  # one pin does for tiles that touch
+        for cell in sorted(move.cells - state.tried):
             icon = "die-remove" if cell not in self.board else "die-rotate" * move.rotated
-            pin = marks.pin(min(self.edge, self.ui.m(_PIN_MOST_EDGE)), move.colour, icon)
-            canvas.draw(pin, self.pixel(cell), scale=self.camera.art_scale * size)
+            gem = marks.gem(min(self.edge, self.ui.m(_GEM_MOST_EDGE)), move.colour, icon)
+            canvas.draw(gem, self.pixel(cell), scale=scale)
 
     def _wake(self, awake: Awake) -> AnimatedCreature:
         dressed = awake.creature

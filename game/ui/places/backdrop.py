@@ -13,6 +13,7 @@ from game.ui.places.painting import place_picture, prop, view_picture
 from game.ui.places.place import Place
 
 _LONGEST_STEP_SECONDS = 1 / 30
+_DRIFTER_ALPHA = 0.7
 
 
 class Backdrop:
@@ -37,7 +38,8 @@ class Backdrop:
         self._drawn_at = self._clock.now
         for drifter in drifters(place, *layout):
             if image := prop.soon(drifter.prop, drifter.size, colours.foliage):
-                drawing.stamp(canvas, image, drifter.at(self._drifted), self._opacity.value)
+                alpha = self._opacity.value * _DRIFTER_ALPHA
+                drawing.stamp(canvas, image, drifter.at(self._drifted), alpha)
 
     def draw_view(self, canvas: Canvas) -> None:
         """Cover the canvas with the pale landscape, on which ink can be read."""

@@ -17,7 +17,7 @@ from game.ui.places.place import Place
 from game.ui.places.plan import Plan
 from game.ui.places.scenery import SCENERY
 
-_MOST_FLYING = 6
+_MOST_FLYING = 4
 _RADIANS_A_SECOND = 0.45
 
 
@@ -45,16 +45,16 @@ def drifters(place: Place, size: Size, room: Box) -> list[Drifter]:
         x, y = home * plan.scale
         return Drifter(name, round(across * plan.scale), (x, y), reach * plan.scale)
 
-    found = []
+    found, room_area = [], plan.room.clip(plan.window).inflate(-80, -80)
     if scenery.afloat:
         large, small = scenery.afloat
-        water = plan.ground.clip(plan.window).inflate(-330, -170)
+        water = room_area.inflate(-130, -190)
         for corner, side in ((water.topleft, 1), (water.bottomright, -1)):
-            found.append(drifter(large, 116, Vector2(corner), 6))
-            found.append(drifter(small, 66, corner + side * Vector2(-84, 108), 8))
-        found += [drifter(small, 84, Vector2(c), 7) for c in (water.topright, water.bottomleft)]
+            found.append(drifter(large, 100, Vector2(corner), 6))
+            found.append(drifter(small, 60, corner + side * Vector2(-60, 84), 8))
     if scenery.flying:
-        homes = [spot for spot in spots(plan.window, 170, rng) if plan.from_shore(spot) > 50]
+        middle = room_area.scale_by(0.75)
+        homes = [spot for spot in spots(room_area, 170, rng) if not middle.collidepoint(spot)]
         chosen = rng.sample(homes, min(len(homes), _MOST_FLYING))
-        found += [drifter(scenery.flying, 44, Vector2(home), 24) for home in chosen]
+        found += [drifter(scenery.flying, 30, Vector2(home), 24) for home in chosen]
     return found

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from itertools import cycle
 from random import Random
 
 import pygame
@@ -15,17 +14,22 @@ from game.engine.graphics.svg import rasterise
 from game.ui import theme
 from game.ui.drawing import drawing, mix, stamp_onto
 from game.ui.layout import Metrics, Size
-from game.ui.places.patterns import spots, stroke
+from game.ui.places.patterns import stroke
 from game.ui.places.place import Place
 from game.ui.places.plan import Plan
 from game.ui.places.scenery import SCENERY
+from game.ui.tiles.tile_art import faded
 
 _BAND_PIXELS = 500_000
-_SOFT_SIZE = 160, 160
+_SOFT_SIZE = 240, 160
 _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
-_HEDGE_ROWS = (310, 30, 0.58), (250, 44, 0.4), (190, 44, 0.22)
-_LANDMARK_SIZE = 150
+_HEDGE_ROWS = (230, 20, 0.3), (320, 110, 0.66)
+# A clump's plants from the back to the front: size, distance from the room's side, and height.
+_CLUMP = (170, 70, 96), (116, 160, 36), (100, 60, 30)
+# Sunbeams from the upper left: the share of the window's width where each starts, and its width.
+_BEAMS = (0.02, 150), (0.17, 60), (0.27, 190), (0.47, 80)
+_SHADOW_PIXELS = 32
 _UP = Vector2(0, -1)
 _UPRIGHT_HEDGES = "cloud", "fir"
 
@@ -53,7 +57,8 @@ def view_picture(size: Size) -> pygame.Surface:
         f'<stop offset=".7" stop-color="{theme.VIEW_HORIZON}"/></linearGradient>'
         '<rect width="100" height="100" fill="url(#sky)"/>'
     )
-    image = _soft(sky, Rect(0, 0, 100, 100), size)
+    image = pygame.Surface(size)
+    image.blit(_soft(sky, Rect(0, 0, 100, 100), size))
     scale = max(m.scale, width / _VIEW_SIZE[0])
     corner = (_VIEW_SIZE[0] - width / scale) / 2, _VIEW_SIZE[1] - height / scale
     _lay_over(image, drawing("places/view"), corner, scale)
@@ -75,122 +80,113 @@ class _PlacePainter:
         self._scenery, self._colours = SCENERY[place], theme.PLACES[place.value]
         self._plan = Plan(size, room, framed=self._scenery.framed)
         self._rng = Random(place.value)
-        self._image = _soft(self._land(), self._plan.window, size)
+        self._dusk = mix(self._colours.land, theme.TILE_SHADOW, 0.82)
+        self._image = pygame.Surface(size)
         # The props are needed only once, so they stay out of the sprite cache.
-        self._prop = cache(prop.uncached)
+        self._prop = cache(self._shaded_prop)
 
     def paint(self) -> pygame.Surface:
         plan = self._plan
+        self._image.fill(self._colours.land)
         texture = self._scenery.land_pattern(plan.window, self._rng)
-        _lay_over(self._image, texture + self._ground(), (0, 0), plan.scale)
-        self._strew()
-        self._line_shore()
+        ground = self._mat() if self._scenery.framed else self._clearing()
+        _lay_over(self._image, texture + ground, (0, 0), plan.scale)
         self._grow_hedge()
-        self._set_landmarks()
-        self._hang_garlands()
+        self._plant_clumps()
+        self._light()
         return self._image
-
-    def _land(self) -> str:
-        """Patches of light, and the dusk towards the window's corners."""
-        window, colours = self._plan.window, self._colours
-        markup = f'<rect width="{window.w}" height="{window.h}" fill="{colours.land}"/>'
-        markup += _radial("sun", Rect(-200, -200, 400, 400), (0, colours.light, 0.2))
-        for x, y in spots(window, 280, self._rng):
-            markup += f'<circle r="200" transform="translate({x} {y})" fill="url(#sun)"/>'
-        dusk = mix(colours.land, theme.BLACK, 0.7)
-        markup += _radial("dusk", window.scale_by(1.42), (0.5, dusk, 0), (1, dusk, 0.7))
-        return markup + f'<rect width="{window.w}" height="{window.h}" fill="url(#dusk)"/>'
 
     def _ground(self) -> str:
         plan, colours = self._plan, self._colours
-        shore, deep = plan.shore_path(), mix(colours.ground, theme.BLACK, 0.4)
-        ground = _radial("ground", plan.ground.scale_by(1.3), (0, colours.ground, 1), (1, deep, 1))
-        ground += f'<path d="{shore}" fill="url(#ground)"/>'
-        ground += self._scenery.ground_pattern(plan.ground, self._rng)
-        side, shine = mix(colours.rim, theme.INK, 0.45), mix(colours.rim, theme.WHITE, 0.4)
-        if self._scenery.framed:
-            under = stroke(shore, theme.INK, 40, 0.35) + stroke(shore, side, 24)
-            return (
-                f'{ground}<g transform="translate(0 5)">{under}</g>{stroke(shore, colours.rim, 20)}'
-                f'<g stroke-dasharray="14 12">{stroke(shore, shine, 3)}</g>'
-            )
-        bank, ripple = plan.shore_path(28, phase=2), plan.shore_path(-24, phase=0.6)
+        deep = mix(colours.ground, theme.BLACK, 0.2)
         return (
-            stroke(bank, theme.INK, 16, 0.2)
-            + stroke(bank, mix(colours.rim, colours.land, 0.4), 6)
-            + stroke(plan.shore_path(14, phase=2), mix(colours.rim, colours.land, 0.15), 28)
-            + stroke(shore, shine, 20, 0.6)
-            + stroke(shore, side, 14)
-            + ground
-            + f'<g stroke-dasharray="150 40 24 70">{stroke(ripple, colours.rim, 3, 0.16)}</g>'
+            _radial("ground", plan.ground.scale_by(1.2), (0.2, colours.ground, 1), (1, deep, 1))
+            + f'<path d="{plan.shore_path()}" fill="url(#ground)"/>'
+            + self._scenery.ground_pattern(plan.ground, self._rng)
         )
 
-    def _strew(self) -> None:
-        names = cycle(self._scenery.strewn or ("",))
-        size = self._scenery.strewn_size
-        for spot in spots(self._plan.window, size * 2, self._rng):
-            if self._plan.from_shore(spot) > size + 10:
-                self._put(next(names), round(size * self._rng.choice((0.75, 1))), Vector2(spot))
+    def _mat(self) -> str:
+        edge, rim = self._plan.shore_path(), self._colours.rim
+        shadow = "".join(stroke(edge, theme.INK, width, 0.12) for width in (28, 42, 58))
+        return (
+            f'{self._ground()}<g transform="translate(4 8)">{shadow}</g>'
+            f'<g transform="translate(1 4)">{stroke(edge, mix(rim, theme.INK, 0.5), 20)}</g>'
+            + stroke(edge, rim, 18)
+            + f'<g transform="translate(-2 -4)">{stroke(edge, theme.WHITE, 4, 0.25)}</g>'
+        )
 
-    def _line_shore(self) -> None:
-        scenery, plan, rng = self._scenery, self._plan, self._rng
-        names, size = cycle(scenery.shore or ("",)), scenery.shore_size
-        chosen = list(plan.shore())[:: 1 + size // 80]
-        for point, outward in sorted(chosen, key=lambda pair: pair[0].y):
-            # Beside the middle of the board stand the players, so little grows there.
-            off_middle = abs((point - plan.ground.center).dot(outward.rotate(90)))
-            if len(scenery.shore) == 1 or rng.random() < off_middle / 420:
-                across = round(size * rng.choice((0.7, 1)))
-                at = point + outward * across * rng.uniform(0.22, 0.42)
-                self._put(next(names), across, at, shade=rng.choice((0, 0.15)))
+    def _clearing(self) -> str:
+        """The ground, from which the land rises in terraces that each cast a shadow."""
+        plan, colours = self._plan, self._colours
+        window = f"M-99-99H{plan.window.w + 99}V{plan.window.h + 99}H-99Z"
+
+        def beyond(shore: str, colour: str, opacity: float = 1, drop: int = 0) -> str:
+            style = f'fill="{colour}" opacity="{opacity}" fill-rule="evenodd"'
+            return f'<path d="{window}{shore}" {style} transform="translate({drop / 2} {drop})"/>'
+
+        markup = self._ground()
+        for inland, phase in (-150, 4), (-70, 1.5):
+            markup += beyond(plan.shore_path(inland, phase), colours.light, 0.04)
+        bank = mix(colours.rim, colours.ground, 0.3)
+        for inland, phase, top in (0, 0, bank), (34, 1, colours.land):
+            shore = plan.shore_path(inland, phase)
+            markup += beyond(shore, theme.INK, 0.14, 26) + beyond(shore, theme.INK, 0.3, 11)
+            markup += beyond(shore, top) + stroke(shore, mix(top, colours.light, 0.3), 4)
+        return markup
 
     def _grow_hedge(self) -> None:
         plan, rng, name = self._plan, self._rng, self._scenery.hedge
         for size, outside, shade in _HEDGE_ROWS if name else ():
             for point in sorted(plan.window_edge(size // 2), key=lambda point: point.y):
                 inward = (plan.window.center - point).normalize()
-                # It is deepest in the corners.
-                depth = 130 * (abs(inward.x * inward.y) - 0.25) - outside
-                at = point + inward * (depth + rng.uniform(-14, 14))
-                if min(plan.from_shore(at) - size * 0.44, plan.from_shore(point) - 40) > 0:
+                inland = plan.from_shore(point)
+                if inland > (size / 2 if self._scenery.framed else 70):
+                    # It is deepest in the corners.
+                    depth = min(inland, 200) * 0.7 * abs(inward.x * inward.y) - outside
+                    at = point + inward * (depth + rng.uniform(-14, 14))
                     lean = _UP.angle_to(inward) + rng.uniform(-30, 30)
                     self._put(name, size, at, 0 if name in _UPRIGHT_HEDGES else lean, shade)
 
-    def _set_landmarks(self) -> None:
-        """On the ground's corners, which the tiles seldom reach and the buttons never do."""
-        window = self._plan.window
-        area = self._plan.ground.clip(window).inflate(
-            (-30, -170) if window.w > window.h else (-190, 0)
-        )
-        corners = area.topleft, area.topright, area.bottomleft, area.bottomright
-        for name, corner in zip(self._scenery.landmarks, corners, strict=True):
-            if self._plan.from_shore(corner) > -_LANDMARK_SIZE / 3:
-                self._put(name, _LANDMARK_SIZE, Vector2(corner))
+    def _plant_clumps(self) -> None:
+        """On the lower bank, within the room, where no control lies. Upright it has no bank."""
+        plan = self._plan
+        if plan.window.w < plan.window.h:
+            return
+        for names, side in zip(self._scenery.clumps, (1, -1), strict=False):
+            x = plan.room.centerx - side * plan.room.width / 2
+            for name, (size, across, up) in zip(names, _CLUMP, strict=True):
+                self._put(name, size, Vector2(x + side * across, plan.window.h - up), shade=0.12)
 
-    def _hang_garlands(self) -> None:
-        """One in each upper corner, from the window's side up to its top."""
-        plan, names = self._plan, cycle(self._scenery.garland)
-        for side, x in ((1, 0), (-1, plan.window.w)) if self._scenery.garland else ():
-            points = [Vector2(x + side * n * 30, 100 + n * 9 - n * n * 1.5) for n in range(13)]
-            pixels = [point * plan.scale for point in points]
-            pygame.draw.aalines(self._image, self._colours.rim, False, pixels)
-            for point in points[1:11:3]:
-                if plan.from_shore(point) > 20:
-                    self._put(next(names), 190, point - _UP * 27)
+    def _light(self) -> None:
+        """Beams from the upper left, and dusk towards the edges, where the controls lie."""
+        window, light = self._plan.window, self._colours.light
+        markup = _radial("beam", Rect(-100, -100, 200, 200), (0, light, 0.085))
+        for share, width in _BEAMS:
+            pose = f"translate({window.w * share} 0) rotate(-28) scale({width / 100} 10)"
+            markup += f'<circle r="100" transform="{pose}" fill="url(#beam)"/>'
+        lit = window.scale_by(1.5).move(-window.w // 30, -window.h // 20)
+        markup += _radial("dusk", lit, (0.5, self._dusk, 0), (1, self._dusk, 0.55))
+        markup += f'<rect width="{window.w}" height="{window.h}" fill="url(#dusk)"/>'
+        self._image.blit(_soft(markup, window, self._image.size))
 
     def _put(self, name: str, size: int, at: Vector2, angle: float = 0, shade: float = 0) -> None:
-        if not name:
-            return
         scale = self._plan.scale
-        foliage = mix(self._colours.foliage, theme.INK, shade)
         # Quarter turns are quick, so a prop is drawn at no more than three angles.
         quarters, rest = divmod(round(angle / 30) * 30, 90)
-        image = self._prop(name, round(size * scale), foliage, rest)
-        if quarters:
-            image = pygame.transform.rotate(image, -90 * quarters)
-        elif not rest and self._rng.random() < 0.5:
-            image = pygame.transform.flip(image, True, False)
+        image = self._prop(name, round(size * scale), rest, shade)
+        image = pygame.transform.rotate(image, -90 * quarters)
+        stamp_onto(self._image, _shadow(image), ((at.x + 8) * scale, (at.y + 14) * scale))
         stamp_onto(self._image, image, (at.x * scale, at.y * scale))
+
+    def _shaded_prop(self, name: str, size: int, angle: int, shade: float) -> pygame.Surface:
+        image = prop.uncached(name, size, self._colours.foliage, angle)
+        return faded(image, shade, mix(self._dusk, self._colours.land, 0.3))
+
+
+def _shadow(image: pygame.Surface) -> pygame.Surface:
+    small = pygame.transform.smoothscale(image, (_SHADOW_PIXELS,) * 2)
+    small.fill(theme.TILE_SHADOW + "60", special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, image.size)
 
 
 def _radial(name: str, area: Rect, *stops: tuple[float, str, float]) -> str:
@@ -208,10 +204,9 @@ def _radial(name: str, area: Rect, *stops: tuple[float, str, float]) -> str:
 
 
 def _soft(markup: str, view: Rect, size: Size) -> pygame.Surface:
-    """An opaque picture without sharp edges, which is quicker to draw small and stretch."""
-    small = pygame.Surface(_SOFT_SIZE)
+    """A picture without sharp edges, which is quicker to draw small and stretch."""
     squeeze = f"scale({_SOFT_SIZE[0] / view.w} {_SOFT_SIZE[1] / view.h})"
-    small.blit(rasterise(f'<g transform="{squeeze}">{markup}</g>', (0, 0, *small.size), small.size))
+    small = rasterise(f'<g transform="{squeeze}">{markup}</g>', (0, 0, *_SOFT_SIZE), _SOFT_SIZE)
     return pygame.transform.smoothscale(small, size)
 
 

@@ -78,13 +78,9 @@ def bricks(area: Rect, rng: Random) -> str:
     return _grooves(joints)
 
 
-def dunes(area: Rect, rng: Random) -> str:
-    return _grooves(_strewn("q45-26 90-6t80-4", area.inflate(160, 0), 150, rng), 0.4)
-
-
-def _grooves(path: str, depth: float = 1) -> str:
+def _grooves(path: str) -> str:
     lip = stroke(path, theme.WHITE, 3, 0.12)
-    return f'<g transform="translate(1 4)">{lip}</g>' + stroke(path, theme.INK, 4, 0.3 * depth)
+    return f'<g transform="translate(1 4)">{lip}</g>' + stroke(path, theme.INK, 4, 0.3)
 
 
 def _strewn(shape: str, area: Rect, step: int, rng: Random) -> str:

@@ -141,40 +141,24 @@ def back(edge: float, degrees: float, fill: str) -> pygame.Surface:
 
 @Scalable
 def free_cell(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
-    """Where a tile may go: a pale line in a dark one, so that it shows on any ground."""
-    pixel = 1 / edge
-    width = max(0.036, 1.6 * pixel)
-    if high_contrast:
-        return sprite(_socket(degrees, theme.INK, 1.6 * width, 1, fill=0.1), edge)
-    casing = _socket(degrees, theme.INK, width + max(0.04, 2.4 * pixel), 0.6)
-    return sprite(casing + _socket(degrees, theme.FREE_CELL, width, 0.8, fill=0.08), edge)
+    """Where a tile may go: a faint hollow with a dot. High contrast draws its outline too."""
+    colour = theme.INK if high_contrast else theme.FREE_CELL
+    line = max(0.058, 2.5 / edge) * high_contrast
+    dot = f'<circle r="{max(0.085, 2.6 / edge)}" fill="{colour}" opacity=".8"/>'
+    return sprite(_socket(degrees, colour, line, fill=0.1) + dot, edge)
 
 
-def _socket(degrees: float, colour: str, width: float, opacity: float, fill: float = 0) -> str:
-    style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity="{opacity}"'
-    move = f"rotate({degrees}) scale(.88)"
-    return f'<path d="{_ROUND_HEXAGON}" transform="{move}" {style} stroke-width="{width}"/>'
+def _socket(degrees: float, colour: str, width: float, fill: float = 0) -> str:
+    style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-width="{width}"'
+    return f'<path d="{_ROUND_HEXAGON}" transform="rotate({degrees}) scale(.92)" {style}/>'
 
 
 @Scalable
 def ring(edge: float, degrees: float, colour: str, high_contrast: bool = False) -> pygame.Surface:
-    """A coloured line round a cell, between white and ink so that it shows on anything."""
-    lines = (theme.INK, 0.26 if high_contrast else 0.21), (theme.PAPER, 0.16), (colour, 0.1)
-    styles = (f'fill="none" stroke="{stroke}" stroke-width="{width}"' for stroke, width in lines)
-    return sprite("".join(hexagon(degrees, style, 0.97) for style in styles), edge, 1.15)
-
-
-@Scalable
-def rim(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Surface:
-    """White brackets on the corners of a tile of a draft, where no outline runs."""
-    bracket = '<path d="M-.25-.835 0-.98 .25-.835" transform="rotate({})"/>'
-    brackets = "".join(bracket.format(degrees + corner) for corner in range(0, 360, 60))
-    lines = (theme.INK, 0.22 if high_contrast else 0.16), (theme.PAPER, 0.1)
-    style = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
-    return sprite(
-        "".join(f'<g {style} stroke="{c}" stroke-width="{w}">{brackets}</g>' for c, w in lines),
-        edge,
-    )
+    """A cell lit in a colour. Its line is pale in a dark casing, so that it shows on anything."""
+    line = colour if high_contrast else mix(colour, theme.PAPER, 0.35)
+    casing = _socket(degrees, theme.INK, 0.22 if high_contrast else 0.16)
+    return sprite(_socket(degrees, colour, 0, 0.22) + casing + _socket(degrees, line, 0.1), edge)
 
 
 def draw_loose(
