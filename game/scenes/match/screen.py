@@ -221,6 +221,7 @@ class MatchScreen(Screen, Generic[S, M]):
         hud = self.hud = self.policy.complete(self.mode.hud(layout))
         coordinates = self.app.settings.coordinates
         view.place(*hud.viewports, supply=hud.supply.pile.center, coordinates=coordinates)
+        view.mover_colour = self.mode.roster.colour(self.state.seat)
         self.board_input.supply = hud.drag_source or hud.supply.pile
         yield from (self.board_input, Plate(hud.supply.rect), hud.supply, Plate(layout.dock))
         yield from (*hud.seats, *hud.tray)

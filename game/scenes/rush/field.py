@@ -208,8 +208,7 @@ class FieldView(BoardView):
             tile_art.draw_loose(
                 canvas, self.pixel(cell), self.edge, degrees, lift, high_contrast=contrast
             )
-        brackets = tile_art.rim(self.edge, self.camera.angle % 60, self.ui.high_contrast)
-        canvas.draw(brackets, self.pixel(cell))
+        self.draw_mark(canvas, self.pixel(cell), theme.PAPER)
 
     def _draw_berry(self, canvas: Canvas, berry: Berry, size: float) -> None:
         (x, y), owner = self.camera.pixel(berry.corner.point), berry.owner

@@ -1,4 +1,4 @@
-"""What is drawn over the tiles of a board: lit borders, sleeping faces and the last move."""
+"""What is drawn over the tiles of a board: lit borders and figures, sleeping faces and the last move."""
 
 from __future__ import annotations
 
@@ -64,9 +64,9 @@ def _bounds(border: Border, angle: float) -> Bounds:
 def _highlight(edge: float, border: Border, angle: float, colour: str) -> pygame.Surface:
     bounds, path = _bounds(border, angle), f'<path d="{border_path(border, angle)}"'
     markup = (
-        f'{path} fill="{mix(colour, theme.PAPER, 0.45)}" opacity=".5"/>'
+        f'{path} fill="{mix(colour, theme.PAPER, 0.8)}" opacity=".3"/>'
         f'{path} fill="none" stroke="{theme.INK}" stroke-width=".24"/>'
-        f'{path} fill="none" stroke="{mix(colour, theme.PAPER, 0.7)}" stroke-width=".15"/>'
+        f'{path} fill="none" stroke="{mix(colour, theme.PAPER, 0.55)}" stroke-width=".16"/>'
     )
     size = round(bounds.width * edge), round(bounds.height * edge)
     return rasterise(markup, (bounds.left, bounds.top, bounds.width, bounds.height), size)
@@ -106,7 +106,7 @@ def outer_edges(cells: Set[Cell]) -> list[tuple[Point, int]]:
 def surround(canvas: Canvas, camera: Camera, cells: Set[Cell], colour: str, alpha: float) -> None:
     """One line round a group of cells, with none between them."""
     edge, edges = camera.art_edge, outer_edges(cells)
-    for stroke, width in (theme.INK, 0.19), (colour, 0.12):
+    for stroke, width in (theme.INK, 0.135), (colour, 0.085):
         for middle, slope in edges:
             line = _line(edge, (slope + camera.angle) % 180, stroke, width)
             canvas.draw(line, camera.pixel(middle), scale=camera.art_scale, alpha=alpha)

@@ -1,23 +1,19 @@
-"""The small things that drift in a place, such as lily pads and fireflies."""
+"""The small things that drift in a place, such as lily pads."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 
-from pygame import Vector2
+from pygame import Rect
 
 from game.engine.graphics.strokes import Box
 from game.engine.input.intents import Pixel
-from game.ui.layout import Size
-from game.ui.places.patterns import spots
+from game.ui.layout import Metrics, Size
 from game.ui.places.place import Place
-from game.ui.places.plan import Plan
 from game.ui.places.scenery import SCENERY
 
-_MOST_FLYING = 4
 _RADIANS_A_SECOND = 0.45
 
 
@@ -38,23 +34,13 @@ class Drifter:
 
 @lru_cache(maxsize=2)
 def drifters(place: Place, size: Size, room: Box) -> list[Drifter]:
-    scenery, rng = SCENERY[place], Random(place.value)
-    plan = Plan(size, room, framed=scenery.framed)
-
-    def drifter(name: str, across: int, home: Vector2, reach: int) -> Drifter:
-        x, y = home * plan.scale
-        return Drifter(name, round(across * plan.scale), (x, y), reach * plan.scale)
-
-    found, room_area = [], plan.room.clip(plan.window).inflate(-80, -80)
-    if scenery.afloat:
-        large, small = scenery.afloat
-        water = room_area.inflate(-130, -190)
-        for corner, side in ((water.topleft, 1), (water.bottomright, -1)):
-            found.append(drifter(large, 100, Vector2(corner), 6))
-            found.append(drifter(small, 60, corner + side * Vector2(-60, 84), 8))
-    if scenery.flying:
-        middle = room_area.scale_by(0.75)
-        homes = [spot for spot in spots(room_area, 170, rng) if not middle.collidepoint(spot)]
-        chosen = rng.sample(homes, min(len(homes), _MOST_FLYING))
-        found += [drifter(scenery.flying, 30, Vector2(home), 24) for home in chosen]
-    return found
+    """A large and a small one in the room's upper left corner, and a small one opposite."""
+    if not (afloat := SCENERY[place].afloat):
+        return []
+    (large, small), m = afloat, Metrics(size)
+    water = m.inset(Rect(room).clip(m.window), 110, 150)
+    return [
+        Drifter(large, m(104), water.topleft, m(6)),
+        Drifter(small, m(62), water.move(-m(64), m(84)).topleft, m(8)),
+        Drifter(small, m(80), water.move(0, -m(30)).topright, m(7)),
+    ]

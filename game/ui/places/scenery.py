@@ -18,8 +18,7 @@ class Scenery:
     framed: bool = False  # a mat with a straight border, where others have a winding shore
     clumps: tuple[tuple[str, str, str], ...] = ()  # in the room's lower left and right corner
     hedge: str = ""  # grows in from the window's edges
-    afloat: tuple[str, ...] = ()  # drifts in the corners of the room
-    flying: str = ""  # drifts along the room's sides
+    afloat: tuple[str, ...] = ()  # drifts in the room's upper corners
 
 
 SCENERY = {
@@ -28,37 +27,30 @@ SCENERY = {
         clumps=(("reeds", "stones", "tuft"), ("reeds", "reeds", "stones")),
         hedge="leaves",
         afloat=("lotus", "lily-pad"),
-        flying="firefly",
     ),
     Place.PICNIC: Scenery(patterns.checks, patterns.blades, framed=True, hedge="leaves"),
-    Place.CLOUDS: Scenery(
-        patterns.stars, clumps=(("cloud", "cloud", "cloud"),) * 2, hedge="cloud", flying="star"
-    ),
+    Place.CLOUDS: Scenery(patterns.stars, clumps=(("cloud", "cloud", "cloud"),) * 2, hedge="cloud"),
     Place.SCHOOL: Scenery(patterns.chalk_dust, patterns.planks, framed=True),
     Place.WORKSHOP: Scenery(patterns.grid, patterns.planks, framed=True),
     Place.NIGHT_GARDEN: Scenery(
         patterns.stars,
         clumps=(("leaves", "leaves", "moonflowers"), ("fern", "moonflowers", "leaves")),
         hedge="leaves",
-        flying="firefly",
     ),
     Place.MEADOW: Scenery(
         patterns.blades,
         clumps=(("leaves", "tuft", "blossoms"), ("leaves", "daisies", "daisies")),
         hedge="leaves",
-        flying="firefly",
     ),
     Place.FOREST: Scenery(
         patterns.pebbles,
         clumps=(("fern", "stump", "tuft"), ("fern", "stones", "toadstools")),
         hedge="fern",
-        flying="firefly",
     ),
     Place.SEA: Scenery(
         patterns.ripples,
         clumps=(("kelp", "coral", "shell"), ("coral", "kelp", "stones")),
         hedge="kelp",
-        flying="bubble",
     ),
     Place.DESERT: Scenery(
         patterns.pebbles, clumps=(("cactus", "stones", "tuft"), ("cactus", "cactus", "stones"))
@@ -67,7 +59,6 @@ SCENERY = {
         patterns.pebbles,
         clumps=(("fir", "stones", "crystals"), ("fir", "fir", "stones")),
         hedge="fir",
-        flying="snowflake",
     ),
     Place.CASTLE: Scenery(patterns.checks, patterns.bricks, framed=True, hedge="leaves"),
 }
