@@ -1,4 +1,4 @@
-"""What is drawn over the tiles of a board: lit borders and figures, sleeping faces and the last move."""
+"""What is drawn over the tiles of a board: lit figures, sleeping faces and the last move."""
 
 from __future__ import annotations
 
