@@ -16,7 +16,7 @@ from game.scenes.rainbow.score_labels import ScoreLabels
 from game.scenes.rainbow.view_state import TowerPicture, TowerState
 from game.ui import theme
 from game.ui.board.base_view import BaseView
-from game.ui.board.marks import pin
+from game.ui.board.marks import gem
 from game.ui.context import Ui
 from game.ui.drawing import stamp
 from game.ui.rainbow import marks, tile_faces
@@ -57,7 +57,7 @@ class TowerView(BaseView):
         self._pawns.show(shown.table, shown.pawns, hop=False)
         self.blamed: Set[Spot] = frozenset()
         self._blame = Tween(ui.clock)
-        self._pinned = Tween(ui.clock)  # seconds until the last tile's pin has faded
+        self._pinned = Tween(ui.clock)  # seconds until the last tile's gem has faded
         self._shimmer_since = ui.clock.now
 
     @property
@@ -67,7 +67,7 @@ class TowerView(BaseView):
     def show(self, state: TowerState, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
         self._aim_camera(state, at_once=False)
-        if state.pin != self.state.pin:
+        if state.gem != self.state.gem:
             self._pinned.jump(_PIN_SECONDS).to(0, _PIN_SECONDS, linear)
         before, shown, self.state = self.shown, state.picture, state
         if shown.table != before.table:
@@ -158,11 +158,11 @@ class TowerView(BaseView):
         else:
             self._shimmer(canvas)
             draw_stamps(canvas, self.camera, self.score_labels.stamps())
-        if self.state.pin and not self._moving and not self._pinned.done:
+        if self.state.gem and not self._moving and not self._pinned.done:
             # Its point stays clear of the sign that the tile can be stacked on.
             x, y = self.geometry.top(last)
             at, alpha = self.camera.pixel((x + _PIN_SPOT[0], y + _PIN_SPOT[1])), self._pinned.value
-            image = pin(self.edge * 0.75, self.state.pin)
+            image = gem(self.edge * 0.75, self.state.gem)
             canvas.draw(image, at, scale=self.camera.art_scale, alpha=min(1, alpha))
         self._draw_faults(canvas)
         self._pawns.draw(canvas, self._shudder)
