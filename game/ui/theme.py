@@ -46,6 +46,8 @@ TILE_SHADOW = "#050d24"
 TILE_SHADE = "#ab919f"
 # The tiles round a creature that wakes.
 NIGHT_TILE = {YELLOW: "#3f6f96", BLUE: "#1f4273"}
+# The cells on which an opponent could win. Red would say that they are forbidden.
+THREAT = ORANGE
 FREE_CELL = "#d9f4f2"
 SEAT_COLOURS = (ORANGE, TEAL, PURPLE, PINK, GREEN, BLUE, RED, YELLOW)
 
@@ -102,10 +104,12 @@ PLAIN_TABLE = "#fffcf5"
 class MeadowColours(NamedTuple):
     sky: str = "#6fc0ff"
     haze: str = "#f4fbe8"
-    far_hills: str = "#a5dcc4"
-    near_hills: str = "#84cc8c"
-    far_grass: str = "#b4e274"
-    near_grass: str = "#55b257"
+    far_hills: str = "#9fd0e6"
+    near_hills: str = "#86cfa4"
+    crown: str = "#3da568"
+    blossom: str = "#ffa9c4"
+    far_grass: str = "#c6e88a"
+    near_grass: str = "#7cc468"
     shore: str = "#f0dfa8"
     water: str = "#6fd3ee"
     deep_water: str = "#3aa2dc"

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.bots.duel import coach
 from game.rules.board import Board
 from game.rules.duel import Duel, Move
-from game.rules.figures import Figure
+from game.rules.figures import Figure, figures
 from game.rules.grid import Cell
 from game.scenes.common.creature_art import with_awake
 from game.storage.matches import Match
+from game.ui import theme
 from game.ui.board.state import BoardState, centres
 
 _PUNISH_OPENINGS = 4, 5  # the computer players who see far enough
@@ -32,6 +34,19 @@ class Objection:
         framed = centres([*before, *before.frontier, *dict(self.move), *dict(self.reply)])
         state = replace(state, ghosts=Board(self.reply), marks={}, framed=framed)
         return with_awake(state, self.closed)
+
+
+def with_threats(state: BoardState, duel: Duel, attacks: Sequence[Move]) -> BoardState:
+    """The creature that a single attack would close is a ghost, in place of its cells' marks."""
+    if len(attacks) != 1 or state.tried:
+        return state
+    board, colour = Board([*duel.board.tiles, *attacks[0]]), duel.mover.other
+    return replace(
+        state,
+        marks={cell: mark for cell, mark in state.marks.items() if mark != theme.THREAT},
+        outlined=[(figure.borders[0], theme.TILE_COLOURS[colour]) for figure in figures(board)],
+        asleep=board,
+    )
 
 
 def coached(match: Match[Duel, Move], index: int) -> bool:

@@ -21,6 +21,7 @@ from game.scenes.duel.coaching import (
     coached,
     immediate_loss,
     objection_to,
+    with_threats,
     wrongly_turned,
 )
 from game.scenes.duel.draft import PairDraft
@@ -302,6 +303,8 @@ class DuelMode(MatchMode[Duel, Move]):
         )
         if self._objection:
             state = self._objection.shown_on(state, self.state.board)
+        elif self.learner is not None and awaiting and self.coached(self.state.seat):
+            state = with_threats(state, self.state, self.attacks)
         self.view.show(state, fly=bool(draft.tiles) and not awaiting)
 
     def _to_turn(self) -> frozenset[Cell]:
@@ -319,10 +322,10 @@ class DuelMode(MatchMode[Duel, Move]):
         return LastMove(cells, self.roster.colour(self.state.mover.other))
 
     def _turn_marks(self) -> dict[Cell, str]:
-        """An attack in red, and a hint in purple."""
+        """An attack in orange, and a hint in purple."""
         advice = self._screen.turns.advice
         marked = {
-            theme.RED: self.attacks if self.coached(self.state.seat) else [],
+            theme.THREAT: self.attacks if self.coached(self.state.seat) else [],
             theme.PURPLE: [advice.move] if advice else [],
         }
         return {

@@ -27,7 +27,9 @@ from game.ui.widgets.character_art import mood_sign
 _SUNK_SHARE = 0.26
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.3, 0.14
 _CARRY_STEP, _CARRY_HEIGHT = 90, 44
-_SIDES = 140, 250  # the least and the most, in a full field at 1080p
+_SIDES = 200, 300  # the least and the most, in a full field at 1080p
+# Its size at the back of the field, and what each of the rows towards the front adds.
+_FAR_SIZE, _GROWTH_A_ROW, _ROWS = 0.82, 0.05, 6
 
 
 class AnimalView(Widget):
@@ -45,6 +47,7 @@ class AnimalView(Widget):
         self._grown = Tween(ui.clock)
         self._lift = Tween(ui.clock)
         self._grip = Vector2()
+        self._row = round(animal.at.y * _ROWS)
         self._focused = self._dragged = False
         dressed = animal.resident.dressed
         eyes = [eye.x for eye in dressed.costume.eyes[:2]] or [dressed.bounds.left]
@@ -58,7 +61,7 @@ class AnimalView(Widget):
     def side(self) -> int:
         bounds = self.animal.resident.dressed.bounds
         side = min(_SIDES[1], _SIDES[0] + 7 * max(bounds.width, bounds.height))
-        return self._ui.m(side * self.zoom)
+        return self._ui.m(side * self.zoom * (_FAR_SIZE + _GROWTH_A_ROW * self._row))
 
     @property
     def rect(self) -> Rect:  # type: ignore[override]
@@ -110,6 +113,8 @@ class AnimalView(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         animal, m = self.animal, ui.m
+        if not animal.carried:  # each size is a new picture
+            self._row = round(animal.at.y * _ROWS)
         image = self._picture()
         if not image:
             return
@@ -156,7 +161,7 @@ class AnimalView(Widget):
         size = m(theme.SMALL_TEXT)
         text = fit_text(self.animal.resident.name, (m(380), m(44)), size, size)
         image = render_text(text, theme.INK)
-        plate = m.inset(image.get_rect(center=(at[0], at[1] + m(34))), -18, -5).clamp(m.window)
+        plate = m.inset(image.get_rect(center=(at[0], at[1] + m(20))), -18, -5).clamp(m.window)
         drawing.panel(canvas, plate, plate.height, theme.PAPER, theme.INK, m(3))
         drawing.stamp(canvas, image, plate.center)
 
@@ -168,7 +173,7 @@ class AnimalView(Widget):
         """The last ones are held here, so that nobody vanishes while the thread draws."""
         animal, clock, size = self.animal, self._ui.clock, (self.side, self.side)
         for shut in (False, True):
-            if image := creature_sprite.soon(animal.resident.dressed, size, halo=True, shut=shut):
+            if image := creature_sprite.soon(animal.resident.dressed, size, shut=shut):
                 self._pictures[shut] = image
         blinks = (clock.now + self._phase) % _BLINK_PERIOD_SECONDS < _BLINK_SECONDS
         shut = animal.asleep or animal.eating or (blinks and not clock.reduced_motion)
@@ -217,7 +222,10 @@ def _wading(image: pygame.Surface) -> pygame.Surface:
 @Sprite
 def _ground_mark(width: int, *, ripple: bool, focus: bool) -> pygame.Surface:
     """A shadow, or rings on the water. The focus is a ring round either."""
-    markup = f'<ellipse rx="42" ry="8" fill="{theme.INK}" opacity=".2"/>'
+    markup = "".join(
+        f'<ellipse cx="3" rx="{across}" ry="{across / 5}" fill="{theme.INK}" opacity=".11"/>'
+        for across in (52, 45, 36)
+    )
     if ripple:
         markup = (
             f'<g fill="none" stroke="{theme.PAPER}"><ellipse rx="50" ry="8" stroke-width="2" '

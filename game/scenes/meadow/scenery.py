@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from random import Random
@@ -15,6 +15,7 @@ from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import in_bands, rasterise
 from game.engine.input.intents import Pixel
 from game.scenes.meadow.herd import POND_CENTRE, POND_RADII, in_pond
+from game.scenes.meadow.skyline import skyline
 from game.ui import drawing, theme
 from game.ui.layout import Metrics, Size
 from game.ui.places.patterns import spots, stroke
@@ -24,37 +25,14 @@ _Item = tuple[str, Pixel, float]  # a sprite, the middle of its foot, and its si
 _SKY_SHARE = 0.28
 # At 1080p: the room beside and under the field, and from the horizon down to it.
 _SIDE, _FOOT, _HEAD = 150, 150, 130
-# Each with its share of the width, its foot above the horizon, and its size.
-_FAR = (
-    ("map/sun", 0.7, 70, 230),
-    ("map/cloud", 0.27, 120, 190),
-    ("map/cloud", 0.53, 150, 150),
-    ("map/cloud", 0.79, 60, 200),
-    ("map/cloud", 0.06, 50, 170),
-    ("places/rainbow", 0.4, -100, 400),
-)
-_NEAR = (
-    ("map/windmill", 0.58, 34, 150),
-    ("map/pine", 0.13, 0, 150),
-    ("map/pine", 0.9, 0, 140),
-    ("map/cherry-tree", 0.2, -26, 190),
-    ("map/apple-tree", 0.83, -26, 180),
-    ("map/apple-tree", 0.045, -60, 290),
-    ("map/cherry-tree", 0.965, -60, 280),
-)
 # Round the pond: the angle, the share of the way to the shore, and the size.
 _BY_THE_POND = (
-    ("places/reeds", 215, 1.04, 130),
-    ("places/reeds", 318, 1.04, 150),
-    ("places/stones", 300, 1.08, 90),
-    ("places/reeds", 332, 1.06, 110),
-    ("map/lily", 190, 0.72, 90),
-    ("map/lily", 30, 0.78, 100),
-    ("map/lily", 280, 0.7, 66),
-    ("places/stones", 140, 1.14, 110),
-    ("places/reeds", 52, 1.1, 140),
+    ("places/reeds", 318, 1.06, 140),
+    ("places/reeds", 330, 1.08, 104),
+    ("map/lily", 30, 0.82, 80),
+    ("places/stones", 140, 1.14, 100),
 )
-_STREWN = "places/tuft", "map/flowers", "places/tuft", "places/daisies", "places/tuft"
+_STREWN = "places/tuft", "places/tuft", "places/daisies"
 
 
 @dataclass(frozen=True)
@@ -100,49 +78,33 @@ def meadow_picture(field: Field, *, plain: bool) -> pygame.Surface:
     colours, (width, height), horizon = theme.MEADOW, field.size, field.horizon
     image.blit(_fade(colours.sky, colours.haze, (width, horizon)))
     picture = cache(_picture)  # they are needed only once, so they stay out of the sprite cache
-
-    def put(items: Iterable[_Item]) -> None:
-        for name, (x, y), size in items:
-            side = round(size)
-            image.blit(picture(name, side), (x - side / 2, y - side))
-
-    put(_row(field, _FAR))
     grass = _fade(colours.far_grass, colours.near_grass, (width, height - horizon))
     image.blit(grass, (0, horizon))
     _lay_over(image, _land(field) + _pond(field))
-    put([*_row(field, _NEAR), *_plants(field)])
+    for name, (x, y), size in _plants(field):
+        side = round(size)
+        image.blit(picture(name, side), (x - side / 2, y - side))
     return image
 
 
 def _land(field: Field) -> str:
-    (width, height), y, scale, colours = field.size, field.horizon, field.scale, theme.MEADOW
-
-    def hills(rise: float, waves: float, phase: float, fill: str) -> str:
-        tops = (
-            (width * n / 60, y - rise * scale * (1 + 0.6 * math.sin(n / 60 * waves + phase)))
-            for n in range(61)
+    """The skyline, and swells of grass that grow darker towards the front."""
+    (width, height), colours = Vector2(field.size) / field.scale, theme.MEADOW
+    depth = height - field.horizon / field.scale
+    markup = ""
+    for share, lean in (0.16, 36), (0.42, -60), (0.74, 70):
+        y = depth * share
+        crest = f"M0 {y - lean}C{width * 0.4} {y - 2 * lean} {width / 2} {y + lean} {width} {y}"
+        markup += f'<path d="{crest}V{depth}H0Z" fill="{colours.crown}" opacity=".13"/>'
+        markup += stroke(crest, colours.haze, 4, 0.2)
+    for rise, shade in (84, 0.1), (30, 0.3):
+        bushes = "".join(
+            f"M{x} {depth + 110 - rise - 190 * (x / width - 0.5) ** 2 + 16 * math.sin(x)}v99"
+            for x in range(rise, round(width) + 150, 124)
         )
-        line = "".join(f"L{x:.1f} {top:.1f}" for x, top in tops)
-        return f'<path d="M0 {y + 2}{line}V{y + 2}Z" fill="{fill}"/>'
-
-    markup = hills(66, 11, 1, colours.far_hills) + hills(36, 8, 3.2, colours.near_hills)
-    markup += hills(6, 6, 0, colours.far_grass)
-    for x, top in spots(Rect(0, y + 70 * scale, width, height), round(330 * scale), Random(3)):
-        oval = f'cx="{x}" cy="{top}" rx="{170 * scale}" ry="{30 * scale}"'
-        markup += f'<ellipse {oval} fill="{colours.far_grass}" opacity=".28"/>'
-    return markup + _fence(field)
-
-
-def _fence(field: Field) -> str:
-    width, scale = field.size[0], field.scale
-    y = field.horizon + 22 * scale
-    posts = "".join(f"M{x} {y}v{-50 * scale}" for x in range(12, width, round(66 * scale)))
-    rails = "".join(f"M0 {y - up * scale}H{width}" for up in (15, 36))
-    side = drawing.mix(theme.WOOD, theme.INK, 0.3)
-    return "".join(
-        stroke(path, side, (thick + 4) * scale) + stroke(path, theme.CREAM, thick * scale)
-        for path, thick in ((rails, 6), (posts, 10))
-    )
+        markup += stroke(bushes, drawing.mix(colours.crown, theme.INK, shade), 150)
+    pose = f"translate(0 {field.horizon}) scale({field.scale})"
+    return f'<g transform="{pose}">{markup}{skyline(width)}</g>'
 
 
 def _pond(field: Field) -> str:
@@ -160,39 +122,26 @@ def _pond(field: Field) -> str:
     )
     return (
         _gradient("water", min(ys), max(ys), colours.deep_water, colours.water)
-        + stroke(shore, colours.near_grass, 62 * scale, 0.6)
+        + stroke(shore, colours.crown, 58 * scale, 0.45)
         + stroke(shore, colours.shore, 44 * scale)
         + f'<path d="{shore}" fill="url(#water)"/>'
-        + stroke(shore, theme.PAPER, 7 * scale, 0.8)
+        + stroke(shore, colours.deep_water, 12 * scale, 0.5)
         + stroke(waves, theme.PAPER, 4 * scale, 0.4)
     )
 
 
 def _plants(field: Field) -> Iterator[_Item]:
-    (width, height), scale, rng = field.size, field.scale, Random(2)
-    grass = Rect(0, field.horizon + 80 * scale, width, height)
-    for index, spot in enumerate(spots(grass, round(150 * scale), rng)):
-        if not in_pond(field.place(spot), 1.3):
-            yield _STREWN[index % len(_STREWN)], spot, rng.choice((48, 66)) * scale
+    scale, rng = field.scale, Random(2)
+    for index, spot in enumerate(spots(field.rect, round(210 * scale), rng)):
+        if not in_pond(at := field.place(spot), 1.3):
+            yield _STREWN[index % len(_STREWN)], spot, (40 + 8 * round(3 * at.y)) * scale
     for name, angle, share, side in _BY_THE_POND:
         left, top = field.pixel(_by_the_pond(angle, share))
         yield name, (left, top + 0.2 * side * scale), side * scale
-    for x in range(0, width + 100, round(105 * scale)):
-        size = (150 + 60 * round(8 * (x / width - 0.5) ** 2)) * scale
-        yield "places/leaves", (x, height + size * rng.uniform(0.36, 0.48)), size
-    for x in range(round(60 * scale), width, round(230 * scale)):
-        name = rng.choice(("places/blossoms", "places/daisies"))
-        yield name, (x, height + rng.uniform(-6, 22) * scale), 84 * scale
 
 
 def _by_the_pond(angle: float, share: float) -> Vector2:
     return POND_CENTRE + Vector2(share, 0).rotate(angle).elementwise() * POND_RADII
-
-
-def _row(field: Field, items: tuple[tuple[str, float, int, int], ...]) -> Iterator[_Item]:
-    width, scale = field.size[0], field.scale
-    for name, across, up, size in items:
-        yield name, (across * width, field.horizon - up * scale), size * scale
 
 
 def _picture(name: str, size: int) -> pygame.Surface:

@@ -37,7 +37,7 @@ from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper
 
-MOST_IN_A_FIELD = 12
+MOST_IN_A_FIELD = 8
 _BERRY_SIZE = 84
 _FULL_FIELD_AREA = 1620 * 500  # at 1080p
 
@@ -171,7 +171,7 @@ class MeadowScreen(Screen):
         """Creatures grow with the room that each one has."""
         rect, count = self.field.rect, math.ceil(len(self._residents) / self.pages)
         room = rect.width * rect.height / self.ui.m.scale**2 / _FULL_FIELD_AREA
-        return float(min(1.6, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 0.95))
+        return float(min(1.3, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 0.95))
 
     def _turn_to(self, page: int) -> None:
         self.page = page

@@ -67,7 +67,7 @@ class TowerView(BaseView):
     def show(self, state: TowerState, *, fly: bool = False) -> None:
         """A new last tile drops onto its place, or may `fly` in from the supply."""
         self._aim_camera(state, at_once=False)
-        if state.gem != self.state.gem:
+        if state.pin != self.state.pin:
             self._pinned.jump(_PIN_SECONDS).to(0, _PIN_SECONDS, linear)
         before, shown, self.state = self.shown, state.picture, state
         if shown.table != before.table:
@@ -158,11 +158,11 @@ class TowerView(BaseView):
         else:
             self._shimmer(canvas)
             draw_stamps(canvas, self.camera, self.score_labels.stamps())
-        if self.state.gem and not self._moving and not self._pinned.done:
+        if self.state.pin and not self._moving and not self._pinned.done:
             # Its point stays clear of the sign that the tile can be stacked on.
             x, y = self.geometry.top(last)
             at, alpha = self.camera.pixel((x + _PIN_SPOT[0], y + _PIN_SPOT[1])), self._pinned.value
-            image = gem(self.edge * 0.75, self.state.gem)
+            image = gem(self.edge * 0.75, self.state.pin)
             canvas.draw(image, at, scale=self.camera.art_scale, alpha=min(1, alpha))
         self._draw_faults(canvas)
         self._pawns.draw(canvas, self._shudder)

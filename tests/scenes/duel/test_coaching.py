@@ -19,8 +19,8 @@ BLUNDER = read_tiles("4,-1@8 5,-2@4")
 MISSED = "0,0@12 1,0@12\n0,-1@4 -1,0@12\n0,1@4 0,2@8\n2,-1@8 1,-1@12\n"
 
 
-def red(table):
-    return {cell for cell, colour in table.view.state.marks.items() if colour == theme.RED}
+def threatened(table):
+    return {cell for cell, colour in table.view.state.marks.items() if colour == theme.THREAT}
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def red(table):
 def test_only_a_coached_player_is_shown_an_attack_and_warned(launch, tmp_path, headers, coached):
     player = open_record(launch, tmp_path, f"{headers}\n{ATTACKED}")
     table = player.scene
-    assert red(table) == {tile.cell for tile in THREAT if coached}
+    assert threatened(table) == {tile.cell for tile in THREAT if coached}
     assert (table.mode.mood(0) is Mood.WORRIED) == coached
     play(player, BLUNDER)
     assert (table.state.mover is Colour.YELLOW) == coached
@@ -53,7 +53,7 @@ def test_a_changed_turn_is_warned_of_afresh(launch, tmp_path):
     play(player, BLUNDER)
     player.choose(BLUNDER[1].cell)
     assert not table.view.state.ghosts
-    assert red(table)
+    assert threatened(table)
     player.press("confirm")
     assert table.state.mover is Colour.YELLOW
 

@@ -131,3 +131,16 @@ def test_every_task_has_its_words(language):
     puzzles = [grade[0] for grade in duel_tasks.puzzles().values()]
     for task in (*duel_tasks.lessons(), *puzzles, *REFUTATIONS.values()):
         assert {f"say.lesson.{task.topic}", f"lesson.{task.topic}.done"} <= locale(language).keys()
+
+
+def test_a_threat_shows_as_a_ghost_until_a_tile_is_tried(player):
+    table = drill(player, lesson("parry"))
+    assert (len(table.view.state.outlined), table.view.state.marks) == (1, {})
+    player.lay(table.policy.task.solution[0])
+    assert not table.view.state.outlined
+    assert table.view.state.marks
+
+
+def test_the_tiles_keep_inside_the_frame_of_the_blackboard(player):
+    view, m = drill(player, lesson("parry")).view, player.app.ui.m
+    assert m.inset(m.window, 30).contains(view.camera.viewport)

@@ -1,0 +1,81 @@
+"""The hills, trees and clouds behind the meadow, in the arcs and straights of the tiles.
+
+They are SVG markup in pixels at 1080p, with the horizon at a height of 0.
+"""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.rules.grid import ROOT3
+from game.ui import theme
+from game.ui.drawing import mix
+from game.ui.places.patterns import stroke
+
+# From the back to the front: the radius of a hill's top, and the most that its slope rises.
+_RANGES = (120, 70), (170, 6)
+# Each with its share of the width, its foot below the horizon, its size, and whether it blossoms.
+_TREES = (
+    (0.3, 4, 0.42, False),
+    (0.335, 8, 0.32, True),
+    (0.64, 6, 0.38, False),
+    (0.15, 26, 0.7, True),
+    (0.87, 24, 0.74, False),
+    (0.05, 70, 1.12, False),
+    (0.96, 74, 1.16, True),
+)
+# Each with its share of the width, its height and its size.
+_CLOUDS = (0.24, 232, 0.9), (0.52, 258, 0.6), (0.76, 216, 1.1)
+
+
+def skyline(width: float) -> str:
+    colours, rng = theme.MEADOW, Random(5)
+    markup = "".join(_cloud(width * share, -up, size) for share, up, size in _CLOUDS)
+    for (radius, rise), fill in zip(_RANGES, (colours.far_hills, colours.near_hills), strict=True):
+        markup += _hills(width, radius, rise, fill, rng)
+    edge = f"M0 0Q{width / 4} -34 {width / 2} -8T{width} -12"
+    markup += f'<path d="{edge}V4H0Z" fill="{colours.far_grass}"/>'
+    for share, down, size, blossoms in _TREES:
+        crown = mix(
+            colours.haze, colours.blossom if blossoms else colours.crown, min(1, size + 0.3)
+        )
+        pose = f"translate({width * share} {down}) scale({size})"
+        markup += f'<g transform="{pose}">{_tree(crown)}</g>'
+    return markup
+
+
+def _hills(width: float, radius: float, rise: float, fill: str, rng: Random) -> str:
+    """Each is a tile's tip on two straights, with a paler tip inside it."""
+    markup, x = "", -radius * rng.random()
+    while x < width + radius:
+        size = radius * rng.uniform(0.75, 1.15)
+        top = size * 0.62 + rise * rng.uniform(0.2, 1.8)
+        shade = mix(fill, theme.MEADOW.sky, rng.uniform(0, 0.16))
+        for inset, colour in (0, shade), (size * 0.3, mix(shade, theme.MEADOW.haze, 0.2)):
+            arc = size - inset
+            half, shoulder = arc * ROOT3 / 2, inset - top + arc / 2
+            foot = half + max(0, -shoulder) / ROOT3
+            markup += (
+                f'<path d="M{x - foot} 0L{x - half} {shoulder}A{arc} {arc} 0 0 1 {x + half} '
+                f'{shoulder}L{x + foot} 0Z" fill="{colour}"/>'
+            )
+        x += size * rng.uniform(1.5, 2.3)
+    return markup
+
+
+def _tree(crown: str) -> str:
+    """Its crown is the figure of three corners round an eye, with its light on the left."""
+    ring, dark = "M0-205 54-112H-54Z", mix(crown, theme.INK, 0.2)
+    return (
+        f'<ellipse cx="22" rx="84" ry="13" fill="{theme.INK}" opacity=".14"/>'
+        + stroke("M0-8V-90", mix(theme.WOOD, theme.INK, 0.3), 24)
+        + stroke(ring, dark, 104)
+        + f'<g transform="translate(-6 -8)">{stroke(ring, crown, 84)}</g>'
+        + stroke("M-70-140-28-213", theme.PAPER, 12, 0.3)
+        + f'<circle cy="-146" r="24" fill="{dark}"/>'
+    )
+
+
+def _cloud(x: float, y: float, size: float) -> str:
+    puffs = stroke("M-90 0H90M-30-26H24", mix(theme.MEADOW.sky, theme.PAPER, 0.82), 48)
+    return f'<g transform="translate({x} {y}) scale({size})">{puffs}</g>'
