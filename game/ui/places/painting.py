@@ -26,7 +26,7 @@ _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
 _HEDGE_ROWS = (230, 20, 0.3), (320, 110, 0.66)
 # A clump's plants from the back to the front: size, distance from the room's side, and height.
-_CLUMP = (170, 70, 96), (116, 160, 36), (100, 60, 30)
+_CLUMP = (140, 52, 64), (104, 136, 28), (90, 50, 20)
 # Sunbeams from the upper left: the share of the window's width where each starts, and its width.
 _BEAMS = (0.02, 150), (0.17, 60), (0.27, 190), (0.47, 80)
 _SHADOW_PIXELS = 32
@@ -155,7 +155,7 @@ class _PlacePainter:
         for names, side in zip(self._scenery.clumps, (1, -1), strict=False):
             x = plan.room.centerx - side * plan.room.width / 2
             for name, (size, across, up) in zip(names, _CLUMP, strict=True):
-                self._put(name, size, Vector2(x + side * across, plan.window.h - up), shade=0.12)
+                self._put(name, size, Vector2(x + side * across, plan.window.h - up), shade=0.2)
 
     def _light(self) -> None:
         """Beams from the upper left, and dusk towards the edges, where the controls lie."""

@@ -47,7 +47,7 @@ def pebbles(area: Rect, rng: Random) -> str:
 
 def stars(area: Rect, rng: Random) -> str:
     small, large = (_strewn("h1", area, step, rng) for step in (130, 290))
-    return stroke(small, theme.WHITE, 3, 0.2) + stroke(large, theme.WHITE, 5, 0.25)
+    return stroke(small, theme.WHITE, 3, 0.14) + stroke(large, theme.WHITE, 4, 0.17)
 
 
 def chalk_dust(area: Rect, rng: Random) -> str:
