@@ -88,11 +88,14 @@ def test_one_line_runs_round_tiles_that_touch():
     assert len(marks.outer_edges({Cell(0, 0), Cell(2, 0)})) == 12
 
 
-@pytest.mark.parametrize("cell", [Cell(0, 0), Cell(1, 1)], ids=["laid", "removed"])
-def test_the_last_move_is_marked_in_its_players_colour(player, cell):
+@pytest.mark.parametrize(
+    ("cell", "down"), [(Cell(0, 0), 0), (Cell(1, 1), 0.42)], ids=["laid", "removed"]
+)
+def test_the_last_move_is_marked_in_its_players_colour(player, cell, down):
     view = open_duel(player, 2).view
+    down *= min(1, view.ui.m(96) / view.edge)  # an icon has the colour on its rim
     shown(player, view, last_move=LastMove(frozenset({cell}), theme.PINK))
-    assert colour_at(player, view, cell, down=0) == tuple(bytes.fromhex(theme.PINK[1:] + "ff"))
+    assert colour_at(player, view, cell, down=down) == tuple(bytes.fromhex(theme.PINK[1:] + "ff"))
 
 
 def test_choosable_tiles_lift_and_the_others_darken(player):
