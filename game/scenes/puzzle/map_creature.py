@@ -26,7 +26,7 @@ from game.ui.widgets.character_art import glow
 
 _TAG_HEIGHT = 42
 # The shares of its plot's width and height that a creature may fill.
-_ASLEEP_SHARE, _AWAKE_SHARE, _GOAL_SHARE = (0.92, 0.7), (1, 0.8), (1.2, 1.15)
+_ASLEEP_SHARE, _AWAKE_SHARE, _GOAL_SHARE = (0.88, 0.7), (0.92, 0.8), (1.2, 1.15)
 _MEDAL, _BADGE = 46, 44
 _BLINK_PERIOD_SECONDS, _BLINK_SECONDS = 4.1, 0.14
 _HOP_PERIOD_SECONDS, _HOP_SECONDS = 7.0, 0.7

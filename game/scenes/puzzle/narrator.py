@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from game.engine.scripts import Script
 from game.scenes.puzzle.target import Target
 from game.ui import theme
@@ -11,10 +13,10 @@ _NAME_SECONDS = 1.3
 
 
 class Narrator:
-    """It says `say.` keys aloud, and writes them too unless it is `voice_only`."""
+    """It says `say.` keys aloud, and writes them too unless `voice_only` says otherwise."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.voice_only = False
+    def __init__(self, screen: Screen, voice_only: Callable[[], bool]) -> None:
+        self._voice_only = voice_only
         self._screen = screen
         self._told: set[str] = set()
 
@@ -33,7 +35,7 @@ class Narrator:
         screen = self._screen
         self.stop_introduction()
         screen.ui.speak(key)
-        if not self.voice_only:
+        if not self._voice_only():
             screen.say(icon, screen.words(key), theme.PURPLE)
 
     def tell_once(self, icon: str, key: str) -> None:

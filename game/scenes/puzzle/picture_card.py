@@ -14,12 +14,12 @@ from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.costume import DressedCreature
 from game.ui.layout import beside
-from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Label
 from game.ui.widgets.picture_card import PictureCard, pale
 
 _NAME_HEIGHT = 76
 _ARROW_HEIGHT = 96
+_LEVEL_ICONS = {HelpLevel.TRACE: "trace", HelpLevel.SHAPE: "shape", HelpLevel.PICTURE: "picture"}
 
 
 def paint_card(
@@ -42,16 +42,11 @@ def paint_card(
         drawing.stamp(canvas, medal_sprite(medal, m(96)), (rect.left + m(26), rect.top + m(22)))
 
 
-def paint_help_level(ui: Ui, target: Target, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
-    m = ui.m
-    room = m.inset(rect, 13, 15)
-    drawing.panel(canvas, m.inset(rect, 11), m(theme.CORNER - 11), theme.PAPER)
-    if level is HelpLevel.TRACE:
-        draw_creature(canvas, target.shape, room, faint=True)
-        drawing.stamp(canvas, tile_art.loose(m(24), 0), (room.left + m(22), room.bottom - m(22)))
-    else:
-        draw_creature(canvas, target.shape if level is HelpLevel.SHAPE else target.dressed, room)
-    drawing.stamp(canvas, medal_sprite(level, m(54)), (rect.right - m(14), rect.bottom - m(16)))
+def paint_help_level(ui: Ui, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
+    """What a level shows, and the medal that it earns."""
+    size = round(min(rect.size) * 0.62)
+    drawing.stamp(canvas, drawing.icon(_LEVEL_ICONS[level], size), rect.move(-size / 8, 0).center)
+    drawing.stamp(canvas, medal_sprite(level, ui.m(62)), ui.m.inset(rect, 20, 22).bottomright)
 
 
 def paint_next_card(ui: Ui, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:

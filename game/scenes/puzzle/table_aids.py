@@ -22,6 +22,7 @@ class TableAids:
 
     def __init__(self, view: BoardView, target: Target, attempt: Attempt) -> None:
         self.parts = DressedParts(view.ui.clock, target)
+        self.suggested: Cell | None = None  # the empty cell of a trace to go on with
         self._view = view
         self._attempt = attempt
         self._state = BoardState()
@@ -31,6 +32,8 @@ class TableAids:
         attempt = self._attempt
         puzzle, kind, board = attempt.puzzle, attempt.kind, attempt.shown
         self.parts.update(board, attempt.trace if attempt.tracing else None)
+        hint = puzzle.hint(attempt.board, along=attempt.trace) if attempt.chalked else None
+        self.suggested = hint.cell if hint and hint.cell not in board else None
         overlays: list[Layer] = []
         if kind in (StepKind.TURN, StepKind.OUTLINE):
             overlays.append(self._trace(line_only=True))

@@ -101,11 +101,11 @@ def test_a_part_wears_its_costume_while_its_tiles_lie_right(player, open_puzzle,
     *first, last = (tile for tile in puzzle.solution if tile.cell in puzzle.parts[0])
     player.app.family.current().keep("toad", HalfBuilt(Board(first), level, level))
     screen = open_puzzle(player, "toad", level)
-    assert len(screen.aids.parts) == 0
+    assert len(screen.table.aids.parts) == 0
     player.lay(last)
-    assert len(screen.aids.parts) == 1
+    assert len(screen.table.aids.parts) == 1
     player.press("undo")
-    assert len(screen.aids.parts) == 0
+    assert len(screen.table.aids.parts) == 0
 
 
 @pytest.mark.parametrize("key", [found.key for found in creatures()])
