@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from enum import Enum
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
 from pygame import Rect
 
-from game.engine.input.intents import Command, Drag, Drop, Intent, Pick
+from game.engine.input.intents import Command, Drag, Drop, Intent
 from game.rules.creation import Creation
 from game.rules.duel import MIDDLE
 from game.rules.figures import Figure
@@ -27,10 +26,11 @@ from game.scenes.workshop.layout import EditorLayout
 from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.scenes.workshop.more_dialog import MoreDialog
 from game.scenes.workshop.paint_tool import PaintTool
-from game.scenes.workshop.palette import TOOL_ICONS, paint_name, swatch_painter
+from game.scenes.workshop.palette import paint_name
 from game.scenes.workshop.palette_panel import PalettePanel
 from game.scenes.workshop.sticker_tool import StickerTool
 from game.scenes.workshop.tile_palette import TilePalette
+from game.scenes.workshop.tool_tray import DRESSING, Tool, tool_tray
 from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState, centres
@@ -48,23 +48,14 @@ _BOARD_TURN_DEGREES = 30
 _MAX_TILE_EDGE = 150
 # In cells. Tiles further than this from the latest one are not kept in view.
 _FARTHEST_FRAMED = 120
+# In edges round each tile, so that hats and horns stay on the mat.
+_HAT_ROOM = (0.45, 0.45), (0.45, -0.45), (-0.45, 0.45), (-0.45, -0.45)
 _REFUSAL_ICONS = {
     "close-first": "wand",
     "draw": "edit",
     "ran-out": "tiles",
     "sticker-astray": "sticker",
 }
-
-
-class Tool(Enum):
-    DRAW = "draw"
-    BUILD = "build"
-    PAINT = "paint"
-    STICKERS = "stickers"
-    COUNT = "count"
-
-
-_DRESSING = Tool.PAINT, Tool.STICKERS, Tool.COUNT
 
 
 class Editor(Screen):
@@ -113,32 +104,23 @@ class Editor(Screen):
 
     def build(self) -> Iterator[Widget]:
         layout, creature_tool = EditorLayout(self.ui.m), self.creature_tool
-        dressing = self.tool in _DRESSING
+        dressing = self.tool in DRESSING
         pile = None if dressing else self.tile_palette.stack(layout).pile
-        margin = 40 if dressing else 0  # room for hats and horns
         self.view.place(
-            self.ui.m.inset(layout.viewport, margin),
-            max_edge=_MAX_TILE_EDGE,
-            supply=pile.center if pile else None,
+            layout.viewport, max_edge=_MAX_TILE_EDGE, supply=pile.center if pile else None
         )
         yield creature_tool or self.board_input
+        palette = list(self._palette(layout))
+        panel = layout.palette_up_to(max((w.rect for w in palette), key=lambda rect: rect.bottom))
         yield PalettePanel(
-            layout.palette, self.view.camera, layout.viewport, None if creature_tool else pile
+            panel, self.view.camera, layout.viewport, None if creature_tool else pile
         )
-        yield from self._tool_buttons(layout)
-        if self.tool is Tool.DRAW:
-            yield from self.tile_palette.supply(layout)
-        yield from (creature_tool or self.tile_palette).palette(layout)
-        built = bool(self.creation.board)  # A blank sheet has nothing to turn, zoom or share.
-        if built and creature_tool is not self.sticker_tool:
-            yield from self._rotate_buttons(layout)
+        yield from self._tools(layout)
+        yield from palette
         yield from self._history(layout)
         yield from self._header(layout)
-        if built or self.view.camera.manual:
-            yield from self._zoom_buttons(layout)
-        yield Button("workshop-more", layout.share_buttons[2], self._more, icon="options")
-        if built:
-            yield from self._share_buttons(layout)
+        yield from self._share_buttons(layout)
+        yield from self._last_buttons(layout)
         if creature_tool:
             yield from creature_tool.on_top()
         else:
@@ -167,11 +149,8 @@ class Editor(Screen):
 
     def use(self, tool: Tool) -> None:
         self._let_go()
-        if tool in _DRESSING and not self.closed.figures:
-            self.refuse("close-first")
-            return
         self.tool = tool
-        self._has_dressed |= tool in _DRESSING
+        self._has_dressed |= tool in DRESSING
         self.ui.speak(f"say.workshop.{tool.value}")
         if creature_tool := self.creature_tool:
             creature_tool.begin()
@@ -183,39 +162,45 @@ class Editor(Screen):
         """Drawing, which cuts no creature, unless there are only open shapes to go on with."""
         return Tool.BUILD if self.creation.board and not self.closed.figures else Tool.DRAW
 
-    def _tool_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        suggest_paint = bool(self.closed.figures) and not self._has_dressed
-        for index, (tool, rect) in enumerate(zip(Tool, layout.tools, strict=True)):
-            yield Button(
-                tool.value,
-                rect,
-                partial(self.use, tool),
-                paint=swatch_painter(TOOL_ICONS[index]),
-                tone=Tone.of(tool is self.tool),
-                beckons=suggest_paint and tool is Tool.PAINT,
-                shortcut=Pick(index),
-                tip=self.words(f"workshop.tool.{tool.value}"),
-            )
+    def _tools(self, layout: EditorLayout) -> Iterator[Widget]:
+        tools = [tool for tool in Tool if self.closed.figures or tool not in DRESSING]
+        suggested = None if self._has_dressed else Tool.PAINT
+        return tool_tray(self.ui, layout, tools, self.use, chosen=self.tool, suggested=suggested)
 
-    def _rotate_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        for side, direction, rect in zip(
-            ("left", "right"), (-1, 1), layout.actions(2), strict=True
-        ):
+    def _palette(self, layout: EditorLayout) -> Iterator[Widget]:
+        if self.tool is Tool.DRAW:
+            yield from self.tile_palette.supply(layout)
+        yield from (self.creature_tool or self.tile_palette).palette(layout)
+        if self.tool is Tool.BUILD and self.creation.board:
+            yield from self._table_buttons(layout)
+
+    def _table_buttons(self, layout: EditorLayout) -> Iterator[Button]:
+        zoom, actions = self.view.camera.zoom, dict[str, Callable[[], None]]()
+        for side, direction in ("left", -1), ("right", 1):
             angle = (self.creation.angle + direction * _BOARD_TURN_DEGREES) % 360
-            action = partial(self.draft.change, angle=angle)
-            yield Button(f"table-{side}", rect, action, icon=f"table-{side}", sound="swish")
+            actions[f"table-{side}"] = partial(self.draft.change, angle=angle)
+        actions["zoom-out"] = partial(zoom, 1 / _ZOOM_FACTOR)
+        actions["zoom-in"] = partial(zoom, _ZOOM_FACTOR)
+        for (name, action), rect in zip(actions.items(), layout.actions(4), strict=True):
+            yield Button(name, rect, action, icon=name, sound="swish")
 
     def _history(self, layout: EditorLayout) -> Iterator[Button]:
+        """Undo stays while there is something to redo, so that it keeps the focus."""
         history = self.draft.history
         can_undo = history.can_undo or bool(self.draft.previewed)
-        yield undo_button(layout.undo, partial(self._step_history, -1), enabled=can_undo)
-        yield redo_button(layout.redo, partial(self._step_history, 1), enabled=history.can_redo)
+        if can_undo or history.can_redo:
+            yield undo_button(layout.undo, partial(self._step_history, -1), enabled=can_undo)
+        if history.can_redo:
+            yield redo_button(layout.redo, partial(self._step_history, 1), enabled=True)
 
-    def _zoom_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        camera, (farther, nearer, fit) = self.view.camera, layout.zooms
-        yield Button("zoom-out", farther, partial(camera.zoom, 1 / _ZOOM_FACTOR), icon="zoom-out")
-        yield Button("zoom-in", nearer, partial(camera.zoom, _ZOOM_FACTOR), icon="zoom-in")
-        yield Button("fit", fit, camera.recentre, icon="fit", enabled=camera.manual)
+    def _last_buttons(self, layout: EditorLayout) -> Iterator[Button]:
+        camera = self.view.camera
+        if camera.manual:
+            yield Button("fit", layout.fit, camera.recentre, icon="fit")
+        if self.creation.board:
+            rect = layout.done if camera.manual else layout.done.union(layout.fit)
+            text = "" if camera.manual else self.words("workshop.done")
+            yield Button("finished", rect, self._leave, icon="check", text=text, tone=Tone.GO)
 
     def _header(self, layout: EditorLayout) -> Iterator[Button]:
         yield back_button(layout.back, self._leave)
@@ -224,11 +209,12 @@ class Editor(Screen):
             yield Button("name", layout.name, self._rename, paint=paint)
 
     def _share_buttons(self, layout: EditorLayout) -> Iterator[Button]:
-        export, puzzle, _ = layout.share_buttons
-        if self.app.allows(Permission.EXPORT):
-            yield Button("export", export, self._export, icon="export")
-        tone = Tone.GO if self.closed.figures else Tone.PLAIN
-        yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play", tone=tone)
+        more, puzzle, export = layout.share_buttons
+        yield Button("workshop-more", more, self._more, icon="options")
+        if self.creation.board:
+            yield Button("as-puzzle", puzzle, self._play_puzzle, icon="play")
+            if self.app.allows(Permission.EXPORT):
+                yield Button("export", export, self._export, icon="export")
 
     def _changed(self, *, celebrate: bool = True) -> None:
         creation = self.creation
@@ -239,7 +225,7 @@ class Editor(Screen):
             before, self._figures = self._figures, set(self.closed.figures)
             if new := [figure for figure in self.closed.figures if figure not in before]:
                 self._announce(new, celebrate=celebrate)
-        if self.tool in _DRESSING and not self.closed.figures:
+        if self.tool in DRESSING and not self.closed.figures:
             self.tool = self._first_tool()
         self._show(() if self.tool is Tool.DRAW else new)
         self.refresh()
@@ -262,11 +248,13 @@ class Editor(Screen):
         framed = _centres_near(around if building or drawing else draft.board.shore, latest)
         if drawing:
             framed = self.draw_tool.sheet | framed
+        elif not building:
+            framed = frozenset((x + dx, y + dy) for x, y in framed for dx, dy in _HAT_ROOM)
         state = BoardState(
             board=draft.shown,
             free=around if building else frozenset(),
             awake=self.closed.awake(new, draft.lifted),
-            faded=self.tool in _DRESSING,
+            faded=self.tool in DRESSING,
             underlay=self.draw_tool.dots if drawing else None,
             framed=framed,
             angle=self.creation.angle,

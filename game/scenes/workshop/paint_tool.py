@@ -13,12 +13,12 @@ from game.scenes.workshop.closed_figures import ClosedFigures
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
 from game.scenes.workshop.layout import EditorLayout
-from game.scenes.workshop.palette import palette_button, swatch, swatch_painter
+from game.scenes.workshop.palette import palette_button, palette_tabs, swatch, swatch_painter
 from game.ui import drawing, theme
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
 from game.ui.creatures.swatches import dye_swatch, pattern_swatch
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Painter, Widget
 
 _BRUSH_SIZE = 76
 _pattern_swatch = cache(pattern_swatch)
@@ -34,17 +34,23 @@ class PaintTool(CreatureTool):
         self.dye = Dye.ORANGE
         self.pattern: Pattern | None = None
         self._draft = draft
+        self._page = "colours"
 
     def palette(self, layout: EditorLayout) -> Iterator[Widget]:
-        slots = iter(layout.slots)
-        for dye in Dye:
-            action, drop = partial(self._select, dye, None), swatch_painter(dye_swatch(dye))
-            yield palette_button(f"dye-{dye.value}", next(slots), action, drop, dye is self.dye)
-        for pattern in Pattern:
-            action = partial(self._select, None, pattern)
-            picture = swatch_painter(_pattern_swatch(pattern, self.dye), close_up=True)
-            name, chosen = f"pattern-{pattern.value}", pattern is self.pattern
-            yield palette_button(name, next(slots), action, picture, chosen)
+        tabs = {
+            "colours": swatch_painter(dye_swatch(self.dye)),
+            "patterns": self._pattern_picture(Pattern.SPOTS),
+        }
+        yield from palette_tabs(self.ui, layout, tabs, self._page, self._turn_to)
+        if self._page == "colours":
+            for dye, rect in zip(Dye, layout.choices(len(Dye)), strict=True):
+                action, drop = partial(self._select, dye, None), swatch_painter(dye_swatch(dye))
+                yield palette_button(f"dye-{dye.value}", rect, action, drop, dye is self.dye)
+        else:
+            for pattern, rect in zip(Pattern, layout.choices(len(Pattern)), strict=True):
+                name, action = f"pattern-{pattern.value}", partial(self._select, None, pattern)
+                picture = self._pattern_picture(pattern)
+                yield palette_button(name, rect, action, picture, pattern is self.pattern)
 
     def begin(self) -> None:
         super().begin()
@@ -60,6 +66,12 @@ class PaintTool(CreatureTool):
         handle = at[0] + size * 0.42, at[1] - size * 0.42
         drawing.stamp(canvas, drawing.icon("brush", size, theme.INK), handle)
         drawing.stamp(canvas, swatch(dye_swatch(self.dye), size // 2), at)
+
+    def _pattern_picture(self, pattern: Pattern) -> Painter:
+        return swatch_painter(_pattern_swatch(pattern, self.dye), close_up=True)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
 
     def _select(self, dye: Dye | None, pattern: Pattern | None) -> None:
         """A figure that is alone on the board is painted at once."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -12,14 +14,15 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.outfit import Dye, Kind
+from game.scenes.workshop.layout import EditorLayout
 from game.ui import drawing, theme
 from game.ui.context import Ui
 from game.ui.creatures.patterns import PALETTE
 from game.ui.creatures.swatches import VIEW, dye_swatch, sticker_swatch
 from game.ui.layout import beside
 from game.ui.tiles import tile_art
-from game.ui.widgets.basic import Label, Painter
-from game.ui.widgets.buttons import Button, Tone
+from game.ui.widgets.basic import Label, Painter, Painting, Widget
+from game.ui.widgets.buttons import Button, Tone, draw_focus
 
 _PROBE_PIXELS = 48
 # One end of the figure on which patterns are shown.
@@ -92,16 +95,48 @@ def _close_up(markup: str, size: int) -> pygame.Surface:
 
 def swatch_painter(markup: str, *, close_up: bool = False) -> Painter:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        picture, share = (_close_up, 0.92) if close_up else (_fitted, 0.8)
+        picture, share = (_close_up, 0.8) if close_up else (_fitted, 0.8)
         drawing.stamp(canvas, picture(markup, round(min(rect.size) * share)), rect.center)
 
     return paint
 
 
+@dataclass(eq=False)
+class TrayButton(Button):
+    """A picture that lies flat on a tray. Only the chosen one has a rim."""
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, radius = ui.m, ui.m(theme.CORNER - 14)
+        lift = (self._lift.value if self._lift else 0) + (self.beckons and abs(ui.clock.wave(1.6)))
+        if self._focused and ui.input.uses_focus:
+            draw_focus(ui, canvas, m.inset(self.rect, 4), radius)
+        if self.tone is Tone.CHOSEN:
+            drawing.panel(canvas, self.rect, radius, theme.YELLOW, theme.INK, m(theme.LINE))
+        elif self._focused or self.beckons:
+            drawing.panel(canvas, self.rect, radius, theme.SPOTLIGHT)
+        if self.paint:
+            self.paint(canvas, self.rect.move(0, -m(6 * lift)))
+
+
+def palette_tabs(
+    ui: Ui,
+    layout: EditorLayout,
+    pictures: Mapping[str, Painter],
+    shown: str,
+    show: Callable[[str], None],
+) -> Iterator[Widget]:
+    """A tab for each page of a palette, on a darker band."""
+    band = ui.m.inset(layout.slot(0, 0).union(layout.slot(0, 2)), -5)
+    yield Painting(band, lambda canvas, _: drawing.panel(canvas, band, band.width, theme.SAND))
+    for (page, paint), rect in zip(pictures.items(), layout.tabs(len(pictures)), strict=True):
+        tone = Tone.of(page == shown)
+        yield Button(f"tab-{page}", rect, partial(show, page), paint=paint, tone=tone)
+
+
 def palette_button(
     name: str, rect: Rect, action: Callable[[], object], paint: Painter, chosen: bool
 ) -> Button:
-    return Button(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")
+    return TrayButton(name, rect, action, paint=paint, tone=Tone.of(chosen), sound="pick")
 
 
 def paint_name(ui: Ui, name: str, canvas: Canvas, rect: Rect) -> None:

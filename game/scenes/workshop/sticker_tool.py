@@ -32,7 +32,7 @@ from game.scenes.workshop.closed_figures import ClosedFigures
 from game.scenes.workshop.creature_tool import CreatureTool
 from game.scenes.workshop.draft import WorkshopDraft
 from game.scenes.workshop.layout import EditorLayout
-from game.scenes.workshop.palette import palette_button, swatch_painter
+from game.scenes.workshop.palette import palette_button, palette_tabs, swatch_painter
 from game.ui import drawing, theme
 from game.ui.board.view import BoardView
 from game.ui.context import Ui
@@ -50,6 +50,12 @@ _ROOTED_SIZE, _FLAT_SIZE = 1.2, 0.75
 # A tap this near to a sticker's middle, times its size, selects it and adds no new one.
 _SELECT_RADIUS = 0.3
 _SWATCHES = dict(zip(Kind, map(sticker_swatch, Kind, cycle(Dye)), strict=True))
+# The first sticker of a page is on its tab.
+_PAGES = {
+    "face": (*EYES, *MOUTHS, Kind.CHEEK),
+    "clothes": (Kind.CROWN, Kind.HAT, Kind.BOW, Kind.FLOWER, Kind.BOOT),
+    "body": (Kind.WING, Kind.FIN, Kind.HORN, Kind.EAR, Kind.FEELER, Kind.CURL),
+}
 
 
 class StickerTool(CreatureTool):
@@ -81,13 +87,29 @@ class StickerTool(CreatureTool):
         return sticker if worn else None
 
     @property
+    def _page(self) -> str:
+        return next(page for page, kinds in _PAGES.items() if self.kind in kinds)
+
+    @property
     def _outfit(self) -> Outfit:
         return self._draft.creation.outfit
 
     def palette(self, layout: EditorLayout) -> Iterator[Widget]:
-        for kind, rect in zip(Kind, layout.slots, strict=False):
+        tabs = {page: swatch_painter(_SWATCHES[kinds[0]]) for page, kinds in _PAGES.items()}
+        yield from palette_tabs(
+            self.ui, layout, tabs, self._page, lambda page: self._select_kind(_PAGES[page][0])
+        )
+        for kind, rect in self._sheet(layout):
             select, picture = partial(self._select_kind, kind), swatch_painter(_SWATCHES[kind])
             yield palette_button(f"sticker-{kind.value}", rect, select, picture, kind is self.kind)
+        if self.selected:
+            yield from self._actions(layout)
+
+    def _sheet(self, layout: EditorLayout) -> Iterator[tuple[Kind, Rect]]:
+        kinds = _PAGES[self._page]
+        return zip(kinds, layout.choices(len(kinds)), strict=True)
+
+    def _actions(self, layout: EditorLayout) -> Iterator[Button]:
         actions: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("sticker-left", "sticker-left", partial(self._adjust, turn=-_TURN_DEGREES)),
             ("sticker-right", "sticker-right", partial(self._adjust, turn=_TURN_DEGREES)),
@@ -97,7 +119,7 @@ class StickerTool(CreatureTool):
             ("peel", "trash", self._peel),
         )
         for (name, icon, action), rect in zip(actions, layout.actions(len(actions)), strict=True):
-            yield Button(name, rect, action, icon=icon, enabled=bool(self.selected), sound="")
+            yield Button(name, rect, action, icon=icon, sound="")
 
     def choose(self) -> None:
         if self.carried:
@@ -126,7 +148,7 @@ class StickerTool(CreatureTool):
             self.drop()
             return
         self._track_drag(intent)
-        for kind, rect in zip(Kind, EditorLayout(self.ui.m).slots, strict=False):
+        for kind, rect in self._sheet(EditorLayout(self.ui.m)):
             if rect.collidepoint(intent.start):
                 self.kind, self._selected = kind, None
                 self.carried = self._new_sticker()

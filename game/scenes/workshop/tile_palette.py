@@ -27,7 +27,7 @@ from game.ui.widgets.guiding_hand import draw_pointing, draw_tapping
 from game.ui.widgets.tile_supply import TileSupply
 
 _FEW_TILES = 3  # one more corner of a drawing can take more than these
-_ERASER_LINE = 5.2  # in the palette; the wand is beside it
+_ERASER_LINE = 3.9  # in the palette; the wand is beside it
 
 
 class TilePalette:
@@ -48,7 +48,7 @@ class TilePalette:
         draft, board_input = self._draft, self._board_input
         board_input.supply = layout.palette
         yield from self.supply(layout)
-        for turn, rect in zip(Turn, (layout.slot(3.6, turn) for turn in Turn), strict=True):
+        for turn, rect in zip(Turn, (layout.slot(2.75, turn) for turn in Turn), strict=True):
             picture = swatch_painter(tile_picture(draft.creation.angle + 120 * turn))
             chosen = turn == board_input.turn and not draft.erasing
             yield palette_button(
@@ -75,11 +75,11 @@ class TilePalette:
         larger = next((size for size in SUPPLIES if size > draft.supply), None)
         if larger and self.runs_low:
             action = partial(draft.change, supply=larger)
-            rect = layout.slot(1.95, 2)
+            rect = layout.slot(1.7, 2)
             yield Button("more-tiles", rect, action, icon="plus", tone=Tone.GO, beckons=True)
 
     def stack(self, layout: EditorLayout) -> TileSupply:
-        room = layout.slot(0, 0).union(layout.slot(1.7, 2))
+        room = layout.slot(0, 0).union(layout.slot(1.3, 2))
         return TileSupply(Rect((0, 0), tile_supply.SIZE).fit(room), self._draft.tiles_left)
 
     def paint(self, canvas: Canvas, palette: Rect, pointer: Pixel | None) -> None:

@@ -50,7 +50,8 @@ def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made
     anyone.press("workshop", "new", "build")
     anyone.lay(*BEAN)
     [figure] = anyone.scene.closed.figures
-    anyone.press("paint", "dye-pink", "pattern-spots", "stickers", "sticker-bow")
+    anyone.press("paint", "dye-pink", "tab-patterns", "pattern-spots")
+    anyone.press("stickers", "tab-clothes", "sticker-bow")
     touch_creature(anyone)
     anyone.press("bigger", "sticker-right", "flip", "build", "table-right", "name")
     if anyone.device is Device.KEYBOARD:
@@ -67,7 +68,7 @@ def test_anyone_builds_dresses_and_names_a_creature_which_is_saved_as_it_is_made
 
 def test_anyone_moves_and_peels_a_sticker(anyone):
     scene = open_editor(anyone, Creation(Board(BEAN)))
-    anyone.press("stickers", "sticker-bow")
+    anyone.press("stickers", "tab-clothes", "sticker-bow")
     touch_creature(anyone)
     [before] = scene.creation.outfit.stickers
     if anyone.uses_focus:
@@ -86,7 +87,7 @@ def test_anyone_moves_and_peels_a_sticker(anyone):
 def test_the_first_sticker_leaves_the_face_on(player, kind, eyes, mouths):
     scene = open_editor(player, Creation(Board(BEAN), angle=60))
     [plain] = scene.closed.families.values()
-    player.press("stickers", f"sticker-{kind}")
+    player.press("stickers", "tab-clothes" if kind == "hat" else "tab-face", f"sticker-{kind}")
     player.wait(0.5)
     player.tap(scene.view.camera.pixel(scene.sticker_tool.point))
     [family] = scene.closed.families.values()
@@ -100,13 +101,13 @@ def test_the_first_sticker_leaves_the_face_on(player, kind, eyes, mouths):
 
 def test_a_sticker_is_dragged_from_the_sheet_and_off_the_creature(player):
     scene = open_editor(player, Creation(Board(BEAN)))
-    player.press("stickers")
+    player.press("stickers", "tab-clothes")
     player.wait(0.5)
     pixel = scene.view.camera.pixel
     player.drag(player.widget("sticker-hat").rect.center, pixel((0, -1.3)))
     [hat] = scene.creation.outfit.stickers
     assert hat.kind is Kind.HAT
-    player.drag(pixel(hat.at), player.widget("undo").rect.center)
+    player.drag(pixel(hat.at), player.widget("back").rect.center)
     assert not scene.creation.outfit.stickers
 
 
@@ -135,10 +136,22 @@ def test_undo_and_redo_go_through_tiles_and_dressing_alike(player):
 
 def test_dressing_and_puzzles_wait_for_a_closed_figure(player):
     scene = open_editor(player, Creation(Board(BEAN[:2])))
-    for name in ("paint", "stickers", "count", "as-puzzle"):
-        player.press(name)
-        assert (player.scene, scene.tool) == (scene, Tool.BUILD)
-        assert said(player, "close-first")
+    assert not any(map(scene.find, ("paint", "stickers", "count")))
+    player.press("as-puzzle")
+    assert (player.scene, scene.tool) == (scene, Tool.BUILD)
+    assert said(player, "close-first")
+
+
+def test_every_sticker_is_on_one_page_and_no_button_shown_is_idle(player):
+    scene = open_editor(player, Creation(Board(BEAN)))
+    names = []
+    for page in ("face", "clothes", "body"):
+        player.press("stickers", f"tab-{page}")
+        assert all(getattr(widget, "enabled", True) for widget in scene.widgets)
+        names += [widget.name for widget in scene.widgets if widget.name.startswith("sticker-")]
+    assert sorted(names) == sorted(f"sticker-{kind.value}" for kind in Kind)
+    player.press("finished")
+    assert player.scene is not scene
 
 
 def test_the_eraser_takes_tiles_until_a_tile_is_chosen(anyone):
@@ -227,6 +240,8 @@ def test_restrictions_can_forbid_names_and_exports(player):
 
 def test_zooming_far_into_a_large_board_draws_every_step(player):
     scene = open_editor(player, random_board(300))
+    player.press("build")
+    player.wait(0.5)
     far = scene.view.camera.edge
     for _ in range(7):
         player.frame()
@@ -245,7 +260,7 @@ def test_a_tile_is_dragged_from_the_stack_and_back_to_the_palette(player):
 
 def test_a_tap_that_misses_a_button_lays_no_tile(player):
     scene = open_editor(player, Creation())
-    player.tap(player.widget("paint").rect.move(0, -5).midtop)
+    player.tap(player.widget("draw").rect.move(0, -5).midtop)
     assert not scene.creation.board
 
 
@@ -264,13 +279,13 @@ def test_a_creature_wakes_when_it_is_closed_but_not_when_it_is_dressed(player, m
     player.press("paint", "dye-red")
     assert list(scene.view.creatures.values()) == [creature]
     assert creature.dressed != plain
-    player.press("table-right")
+    player.press("build", "table-right")
     assert woken == [(creature,)]
 
 
 def test_only_creatures_in_the_window_are_drawn(player, monkeypatch):
     scene = open_editor(player, random_board(300))
-    player.press(*["zoom-in"] * 7)
+    player.press("build", *["zoom-in"] * 7)
     player.wait(0.5)
     drawn = spy_on(monkeypatch, "draw")
     player.frame()

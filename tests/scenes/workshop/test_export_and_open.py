@@ -45,7 +45,7 @@ def test_an_exported_record_opens_with_its_costume_and_is_never_changed(player):
     written = path.read_bytes()
     player.post(pygame.DROPFILE, file=str(path))
     assert player.scene.creation == creation
-    player.press("table-left")
+    player.press("build", "table-left")
     assert path.read_bytes() == written
     assert len(Gallery(player.app.saves).newest_first()) == 1
 
@@ -55,7 +55,7 @@ def test_a_shipped_creature_opens_in_its_own_costume(launch):
     shown = {shown.dressed for shown in player.scene.view.creatures.values()}
     assert shown == {creature_art.dressed("baby-dragon")}
     assert player.scene.creation.name == creature("baby-dragon").name(player.app.ui.words.language)
-    player.press("table-right")
+    player.press("build", "table-right")
     [turned] = each_dressed(player.scene.creation)
     assert creature_art.dressed("baby-dragon").costume.front in turned.costume.front
 
