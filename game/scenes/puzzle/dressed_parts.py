@@ -15,10 +15,10 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.rules.board import Board
-from game.rules.grid import Cell, Point
+from game.rules.grid import Cell, Point, Turn
 from game.rules.symmetry import Symmetry
 from game.scenes.puzzle.target import Target
-from game.ui import drawing, theme
+from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.creatures.costume import DressedCreature
 from game.ui.tiles import tile_art
@@ -97,10 +97,10 @@ def _part_sprite(
         return rasterise(markup, (box.left, box.top, width, height), size)
 
     image = pygame.Surface(size, pygame.SRCALPHA)
-    for cell in cells:
-        x, y = turned(cell.centre, creature.angle)
-        face = tile_art.night_face.uncached(edge, (creature.angle + 120 * board[cell]) % 360)
-        drawing.stamp_onto(image, face, ((x - box.left) * edge, (y - box.top) * edge))
+    for turn in Turn:
+        face = tile_art.night_markup(edge, (creature.angle + 120 * turn) % 360)
+        if alike := [cell for cell in cells if board[cell] == turn]:
+            image.blit(on_each(alike, face))
     costume = creature.cutout((box.left, box.top), edge, size)
     hexagon = tile_art.hexagon(creature.angle, f'fill="{theme.WHITE}"', 1 + 3 / edge)
     costume.blit(on_each(with_rim, hexagon), special_flags=pygame.BLEND_RGBA_MULT)

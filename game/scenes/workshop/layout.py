@@ -10,7 +10,9 @@ from game.ui.layout import Metrics, beside, between, side_columns
 _LINES, _SLOTS_PER_LINE = 7, 3
 _LARGEST_SLOT, _SLOT_GAP, _PADDING = 122, 8, 16
 _FIRST_ACTION_LINE = 5
+_MAT_RIM = 24
 _TOOLS = 5
+_DONE_HEIGHT = 104
 
 
 class EditorLayout:
@@ -23,7 +25,7 @@ class EditorLayout:
     def __init__(self, m: Metrics) -> None:
         area, self._m = m.area, m
         self.back = m.box(theme.SMALL_BUTTON, topleft=area.topleft)
-        length = area.width if m.portrait else area.height - m(theme.BUTTON + theme.GAP)
+        length = area.width if m.portrait else area.height - m(_DONE_HEIGHT + theme.GAP)
         across = area.height if m.portrait else side_columns(m)[0].width - 2 * m(_PADDING)
         self._pitch = min(
             (length - 2 * m(_PADDING)) // _LINES, across // _SLOTS_PER_LINE, m(_LARGEST_SLOT)
@@ -84,16 +86,17 @@ class EditorLayout:
     def _lay_out_wide(self) -> Rect:
         """Return the room for the last buttons."""
         m, small = self._m, theme.SMALL_BUTTON
-        left, self.viewport, right = side_columns(m)
+        left, middle, right = side_columns(m)
+        self.viewport = m.inset(middle, _MAT_RIM)
         self.palette = right.move_to(height=self._pitch * _LINES + 2 * m(_PADDING))
         self.undo, self.redo = m.row([small] * 2, small, topright=left.topright)
         self.name = between(left, self.back.bottom + m.gap).move_to(height=m(small))
-        self.share_buttons = m.row([small] * 3, small, bottomleft=left.bottomleft)
+        self.share_buttons = m.row([small] * 3, small, midbottom=left.midbottom)
         bottom = self.share_buttons[0].top - m.gap
         room = m.inset(between(left, self.name.bottom + m.gap, bottom), _PADDING)
         pitch = min(room.height // _TOOLS, m(_LARGEST_SLOT))
         self.tools = [room.move_to(top=room.top + n * pitch, height=pitch) for n in range(_TOOLS)]
-        return between(right, right.bottom - m(theme.BUTTON))
+        return between(right, right.bottom - m(_DONE_HEIGHT))
 
     def _lay_out_upright(self) -> Rect:
         """Return the room for the last buttons."""
@@ -107,8 +110,8 @@ class EditorLayout:
         top = between(area, bottom=self.back.bottom)
         self.name = beside(top, self.back.right + m.gap, self.share_buttons[-1].left - m.gap)
         foot = m.box(
-            420, theme.BUTTON, bottomright=(area.right, room.top - m(theme.GAP + _PADDING))
+            440, _DONE_HEIGHT, bottomright=(area.right, room.top - m(theme.GAP + _PADDING))
         )
         self.undo, self.redo = m.row([small] * 2, small, midleft=(area.left, foot.centery))
-        self.viewport = between(area, self.back.bottom + m.gap, foot.top - m.gap)
+        self.viewport = m.inset(between(area, self.back.bottom + m.gap, foot.top - m.gap), _MAT_RIM)
         return foot

@@ -25,6 +25,7 @@ from game.ui.widgets.basic import Label, Painter, Painting, Widget
 from game.ui.widgets.buttons import Button, Tone, draw_focus
 
 _PROBE_PIXELS = 48
+_FLAT_GROWTH = 1.18  # a square holds a larger picture than a round button does
 # One end of the figure on which patterns are shown.
 _CLOSE_UP = (-0.2, -0.9, 1.3, 1.3)
 
@@ -115,7 +116,8 @@ class TrayButton(Button):
         elif self._focused or self.beckons:
             drawing.panel(canvas, self.rect, radius, theme.SPOTLIGHT)
         if self.paint:
-            self.paint(canvas, self.rect.move(0, -m(6 * lift)))
+            face = self.rect.move(0, -m(6 * lift))
+            self.paint(canvas, face.scale_by(_FLAT_GROWTH) if face.width == face.height else face)
 
 
 def palette_tabs(

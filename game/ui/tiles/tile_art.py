@@ -103,13 +103,17 @@ def face(edge: float, degrees: float, high_contrast: bool = False) -> pygame.Sur
     return sprite(face_markup(degrees, 1 + 0.8 / edge, high_contrast=high_contrast), edge)
 
 
-@Scalable
-def night_face(edge: float, degrees: float) -> pygame.Surface:
+def night_markup(edge: float, degrees: float) -> str:
     """The face in two dark shades, with no shine."""
     markup = _unlit()
     for colour, dark in theme.NIGHT_TILE.items():
         markup = markup.replace(colour, dark)
-    return sprite(f'<g transform="rotate({degrees}) scale({1 + 0.8 / edge})">{markup}</g>', edge)
+    return f'<g transform="rotate({degrees}) scale({1 + 0.8 / edge})">{markup}</g>'
+
+
+@Scalable
+def night_face(edge: float, degrees: float) -> pygame.Surface:
+    return sprite(night_markup(edge, degrees), edge)
 
 
 @Scalable
