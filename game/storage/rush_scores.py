@@ -1,11 +1,4 @@
-"""Berry Rush's best scores: each player's own, and a kiosk's table of the day.
-
->>> today, table = date(2026, 5, 1), DayTable()
->>> for score in (12, 30):
-...     table.enter(today, Entry(score, face="frog"))
->>> [entry.score for entry in table.on(today)], table.on(date(2026, 5, 2))
-([30, 12], [])
-"""
+"""A player's best scores in Berry Rush."""
 
 from __future__ import annotations
 
@@ -14,7 +7,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.storage.best_scores import PLACES, Entry
 from game.storage.files.save_store import SaveStore
 from game.storage.players import Player
 
@@ -47,19 +39,3 @@ class RushScores(Struct):
         self.best[way] = score
         self.day = today if way == DAILY else self.day
         return True
-
-
-class DayTable:
-    """The day's best scores, in memory. It outlasts a kiosk's visitors, so it keeps no names."""
-
-    def __init__(self) -> None:
-        self._day: date | None = None
-        self._entries: list[Entry] = []
-
-    def on(self, today: date) -> list[Entry]:
-        return self._entries if today == self._day else []
-
-    def enter(self, today: date, entry: Entry) -> None:
-        """A tie goes to the older score."""
-        entries = [*self.on(today), Entry(entry.score, face=entry.face)]
-        self._day, self._entries = today, sorted(entries, key=lambda e: -e.score)[:PLACES]

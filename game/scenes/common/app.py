@@ -13,10 +13,10 @@ from game.engine import desktop
 from game.engine.loop import Loop
 from game.languages import languages
 from game.scenes.common.mode_entry import ModeEntry
+from game.storage.day_table import DayTable
 from game.storage.files.save_store import SaveStore
 from game.storage.gallery import Gallery
 from game.storage.kept_games import KeptGames
-from game.storage.rush_scores import DayTable
 from game.storage.settings import VISITOR_SETTINGS, Settings
 from game.storage.upgrade import open_family
 from game.ui import theme
@@ -64,7 +64,7 @@ class App:
         self.saves = saves
         self.family = open_family(saves)
         self.games = KeptGames(saves)
-        self.rush_day: DayTable | None = None  # a kiosk's, which outlasts its visitors
+        self.day_table: DayTable | None = None  # a kiosk's, which outlasts its visitors
         self.job_runner = job_runner
         self.rng = rng
         self.restrictions = restrictions

@@ -11,10 +11,12 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common import creature_art
 from game.storage.players import FACES
-from game.ui import drawing
+from game.ui import drawing, theme
+from game.ui.context import Ui
 from game.ui.creatures.heads import drawn_head
 from game.ui.creatures.portraits import head_portrait, portrait
-from game.ui.layout import Metrics
+from game.ui.layout import Metrics, between
+from game.ui.widgets.basic import Label
 from game.ui.widgets.buttons import Button, Tone
 
 _FACE_SHARE = 0.84  # of its button's height
@@ -53,3 +55,12 @@ def draw_face(canvas: Canvas, face: str, colour: str, rect: Rect) -> None:
     else:
         picture = portrait(creature_art.face(face), min(rect.size), colour)
     drawing.stamp(canvas, picture, rect.center)
+
+
+def draw_named_face(ui: Ui, canvas: Canvas, face: str, colour: str, name: str, rect: Rect) -> None:
+    """On a button. Without a name, the face takes its room too."""
+    inner = ui.m.inset(rect, 8)
+    caption = between(inner, inner.bottom - ui.m(38))
+    draw_face(canvas, face, colour, between(inner, bottom=caption.top) if name else inner)
+    if name:
+        Label(caption, name, theme.SMALL_TEXT, typed=True).draw(ui, canvas)

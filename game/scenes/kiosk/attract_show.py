@@ -77,7 +77,7 @@ class AttractShow(Screen):
             self.rush.homes = dict.fromkeys(self.rush.pointing, faces.center)
         yield BoardWidget(self.rush or self._view)
         yield self._title
-        if not self.duel and (best := self.app.rush_day and self.app.rush_day.on(date.today())):
+        if not self.duel and (best := self.app.day_table and self.app.day_table.on(date.today())):
             yield ScoreRow(faces, best)
         else:
             yield Painting(faces, self._paint_duel_faces if self.duel else self._paint_spectators)

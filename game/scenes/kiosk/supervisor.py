@@ -10,9 +10,9 @@ from game.scenes.kiosk.idle_timer import IdleTimer
 from game.scenes.kiosk.pin import PinLock, PinPad
 from game.scenes.menu import Menu
 from game.scenes.supervisor import Supervisor
+from game.storage.day_table import DayTable
 from game.storage.files.log import Log
 from game.storage.kiosk_settings import Kiosk
-from game.storage.rush_scores import DayTable
 
 # After waking, so that a double tap or a flat hand starts no game.
 _IGNORE_INPUT_SECONDS = 0.4
@@ -31,7 +31,7 @@ class KioskSupervisor(Supervisor):
     def __init__(self, app: App, log: Log, kiosk: Kiosk) -> None:
         super().__init__(app, log)
         self.kiosk = kiosk
-        app.rush_day = DayTable()
+        app.day_table = DayTable()
         self._clock = app.ui.clock
         self._settings = app.settings
         self._idle_timer = IdleTimer(self._clock)

@@ -169,19 +169,19 @@ class Review(Screen):
     def _steps(self, row: Rect) -> Iterator[Widget]:
         m = self.ui.m
         play, previous = m.row([_ROW] * 2, _ROW, midleft=row.midleft)
-        onward = m.box(_ROW, midright=row.midright)
+        forward = m.box(_ROW, midright=row.midright)
         stepper = Stepper(self.stop, range(len(self.stops)), self._step, sound="")
         moments = () if self.detour else self.moments
         yield play_button("play", play, self._toggle, playing="play" in self.scripts)
         yield stepper.previous(previous)
         yield Timeline(
-            beside(row, previous.right + m.gap, onward.left - m.gap),
+            beside(row, previous.right + m.gap, forward.left - m.gap),
             self._colours,
             {self.stops.index(each.ply + 1): _badge(each) for each in moments},
             self.stop,
             self._step,
         )
-        yield stepper.next(onward)
+        yield stepper.next(forward)
 
     def _actions(self, rects: Sequence[Rect]) -> Iterator[Button]:
         """Only those that are of use are shown, and each keeps its place."""

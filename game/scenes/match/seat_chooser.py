@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.scenes.common.app import App, Permission
-from game.scenes.family.heads import HeadRow, buttons_in_a_row
+from game.scenes.family.head_row import HeadRow, buttons_in_a_row
 from game.scenes.match.line_up import LineUp
 from game.scenes.match.seat_editor import SeatEditor
 from game.storage.players import Player

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common.app import App, Permission
-from game.scenes.common.face_picker import draw_face
+from game.scenes.common.face_picker import draw_named_face
 from game.scenes.common.name_entry import NameEntry
 from game.scenes.family.heads import face_colour
 from game.scenes.match.line_up import LineUp
@@ -84,15 +84,10 @@ class SeatEditor(Dialog):
             )
 
     def _paint_face(self, seat: Seat, canvas: Canvas, rect: Rect) -> None:
-        m, known = self.ui.m, seat.member is not None
-        inner = m.inset(rect, 8)
-        caption = between(inner, inner.bottom - m(38))
-        room = between(inner, bottom=caption.top) if known else inner
+        known = seat.member is not None
         colour = face_colour(seat.face) if known else theme.GREY
-        draw_face(canvas, seat.face, colour, room)
-        if known:
-            name = self._seating.name(self.words, self._index, seat)
-            Label(caption, name, theme.SMALL_TEXT, typed=True).draw(self.ui, canvas)
+        name = self._seating.name(self.words, self._index, seat) if known else ""
+        draw_named_face(self.ui, canvas, seat.face, colour, name, rect)
 
     @property
     def _at_home(self) -> bool:

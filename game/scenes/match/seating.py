@@ -127,6 +127,5 @@ class Roster(Generic[S, M]):
             )
 
     def with_win_counted(self) -> tuple[Seat, ...]:
-        winners = self.state.outcome.winners if self.state.outcome else ()
-        seats = enumerate(self.match.seats)
+        winners, seats = self.winners, enumerate(self.match.seats)
         return tuple(replace(seat, wins=seat.wins + (index in winners)) for index, seat in seats)

@@ -25,8 +25,8 @@ from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.standard_buttons import start_button
 
-_LOW = 900
-_START = 112
+_LOW_HEIGHT = 900
+_START_HEIGHT = 112
 
 
 class SetUp(Page):
@@ -53,7 +53,7 @@ class SetUp(Page):
     @property
     def low(self) -> bool:
         """In a low window the family's heads stand in place of the title."""
-        return self.ui.m.area.height < self.ui.m(_LOW) and self.chooser.heads_height > 0
+        return self.ui.m.area.height < self.ui.m(_LOW_HEIGHT) and self.chooser.heads_height > 0
 
     def remembered(self) -> Mapping[str, Iterable[object]]:
         """The attributes that come back the next time, each with the values that it can have."""
@@ -131,7 +131,7 @@ class SetUp(Page):
     def content(self, area: Rect) -> Iterator[Widget]:
         m, choices = self.ui.m, self.choices()
         second_row = m(theme.BUTTON + theme.GAP) * m.portrait
-        foot = between(area, area.bottom - m(_START) - second_row)
+        foot = between(area, area.bottom - m(_START_HEIGHT) - second_row)
         rows = between(area, foot.top - m(14) - row_height(self.ui) * len(choices), foot.top)
         yield from self.stage(between(area, bottom=rows.top - m(26)))
         yield from choice_rows(self.ui, choices, rows)
@@ -144,7 +144,7 @@ class SetUp(Page):
     def _foot(self, foot: Rect) -> Iterator[Widget]:
         """The start, between the extras and the options. Upright, it stands below them."""
         m = self.ui.m
-        start = m.box(440, _START, midbottom=foot.midbottom)
+        start = m.box(440, _START_HEIGHT, midbottom=foot.midbottom)
         yield start_button("start", start, self._start, self.words("setup.start"))
         row = between(foot, bottom=foot.top + m(theme.BUTTON)) if m.portrait else foot
         extra_buttons = self.extra_buttons()

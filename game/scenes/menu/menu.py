@@ -17,7 +17,7 @@ from game.scenes.common.app import App, Permission
 from game.scenes.common.build_animation import build_creature, take_apart
 from game.scenes.common.mode_entry import ModeEntry
 from game.scenes.continue_button import continue_button
-from game.scenes.family.heads import HeadRow
+from game.scenes.family.head_row import HeadRow
 from game.scenes.family.player_list import PlayerList
 from game.scenes.menu.cards import CardPainter
 from game.scenes.menu.quit_dialog import QuitDialog

@@ -62,8 +62,8 @@ class Lobby(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        if app.rush_day and not app.family.players:  # so that visitors differ in the day's table
-            shown = {entry.face for entry in app.rush_day.on(date.today())}
+        if app.day_table and not app.family.players:  # so that visitors differ in the day's table
+            shown = {entry.face for entry in app.day_table.on(date.today())}
             app.family.add(app.rng.choice([face for face in FACES if face not in shown]))
         self.line_up = RushLineUp(_last_entrants(app) or [Entrant(app.family.current().seat())])
         self.line_up.family_faces = {player.face for player in app.family.players}
@@ -83,7 +83,7 @@ class Lobby(Page):
 
     def content(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m
-        if self.app.rush_day and (entries := self._best[DAILY]):
+        if self.app.day_table and (entries := self._best[DAILY]):
             height = min(m(_SCORES_HEIGHT), area.height // 6)
             yield ScoreRow(between(area, area.top - m.gap, area.top + height), entries)
             area = between(area, area.top + height + m(14))
@@ -142,7 +142,7 @@ class Lobby(Page):
         Label(m.inset(card.footer, 14, 8), self.words(f"rush.way.{table}"), 40).draw(ui, canvas)
         stage = m.inset(card.window, 8)
         drawing.stamp(canvas, _way_picture(table, min(stage.size)), stage.center)
-        if not self.app.rush_day and (best := self._best[table]):
+        if not self.app.day_table and (best := self._best[table]):
             face = m.box(76, bottomleft=stage.bottomleft)
             draw_face(canvas, best[0].face, theme.YELLOW, face)
             score = outlined(str(best[0].score), m(44), theme.PAPER, theme.INK)

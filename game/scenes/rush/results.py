@@ -29,7 +29,7 @@ from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.standard_buttons import back_button
 
 # Players are still pressing when the time runs out.
-_DEAF_SECONDS = 1.2
+_IGNORE_INPUT_SECONDS = 1.2
 
 
 class RushResults(Celebration):
@@ -56,7 +56,7 @@ class RushResults(Celebration):
         self.ui.audio.play("win" if self.new_best else "cheer")
         self.reveal()
         yield from self.throw_confetti()
-        yield _DEAF_SECONDS
+        yield _IGNORE_INPUT_SECONDS
         self.skippable = True
 
     def stage(self, room: Rect) -> Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""A round as it runs: its clock, its luck and the players' cursors. It needs no window."""
+"""A round as it runs: its clock, its random tiles and the players' cursors. It needs no window."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Round:
         self.options = options
         self.seconds = 0.0
         self.cursors: list[Cursor] = []
-        self._luck = Random(options.day.toordinal() if options.day else seed)
+        self._rng = Random(options.day.toordinal() if options.day else seed)
         self._twisted = True  # since the last deal
         entrants = options.line_up.entrants
         size = _LARGE_FIELD if len(entrants) > 2 and not options.day else _USUAL_FIELD
@@ -107,7 +107,7 @@ class Round:
 
     def deal(self) -> None:
         """Bring new tiles and berries, if the last twist calls for them."""
-        if self._twisted and not self.state.outcome and (new := refill(self.state, self._luck)):
+        if self._twisted and not self.state.outcome and (new := refill(self.state, self._rng)):
             self.match.history.play(new)
         self._twisted = False
 

@@ -13,8 +13,8 @@ from game.storage.rush_scores import RushScores
 
 def best_entries(app: App, table: str) -> list[Entry]:
     today = date.today()
-    if app.rush_day:
-        return app.rush_day.on(today)
+    if app.day_table:
+        return app.day_table.on(today)
     entries = (
         Entry(RushScores.load(app.saves, player).best_at(table, today), player.name, player.face)
         for player in app.family.players
@@ -28,11 +28,11 @@ def enter_scores(app: App, round_: Round) -> list[int]:
     seats = enumerate(round_.match.seats if options.way is not Way.CALM else ())
     people = {index: seat for index, seat in seats if round_.score(index) and not seat.by_computer}
     ranked, beaten = sorted(people, key=round_.score, reverse=True), []
-    if app.rush_day:
+    if app.day_table:
         for index in ranked if options.way is Way.VERSUS else ranked[:1]:
-            if all(round_.score(index) > entry.score for entry in app.rush_day.on(today)):
+            if all(round_.score(index) > entry.score for entry in app.day_table.on(today)):
                 beaten.append(index)
-            app.rush_day.enter(today, Entry(round_.score(index), face=people[index].face))
+            app.day_table.enter(today, Entry(round_.score(index), face=people[index].face))
         return beaten
     for index in ranked:
         if player := app.family.in_seat(people[index]):

@@ -10,14 +10,14 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
 from game.scenes.common.app import App
-from game.scenes.common.face_picker import draw_face
+from game.scenes.common.face_picker import draw_named_face
 from game.scenes.rush.line_up import SEATING, Entrant, RushLineUp
 from game.storage.matches import Seat
 from game.storage.players import FACES
 from game.ui import theme
 from game.ui.dialog import Dialog
 from game.ui.layout import Size, between
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 
 
@@ -63,12 +63,7 @@ class SeatDialog(Dialog):
             yield Button("leave", small, self._leave, icon="minus", tip=self.words("rush.leave"))
 
     def _paint(self, seat: Seat, canvas: Canvas, rect: Rect) -> None:
-        inner = self.ui.m.inset(rect, 10)
-        name = between(inner, inner.bottom - self.ui.m(40)) if seat.name else None
-        face = between(inner, bottom=name.top) if name else inner
-        draw_face(canvas, seat.face, SEATING.colour(self._index), face)
-        if name:
-            Label(name, seat.name, theme.SMALL_TEXT, typed=True).draw(self.ui, canvas)
+        draw_named_face(self.ui, canvas, seat.face, SEATING.colour(self._index), seat.name, rect)
 
     def _pick(self, seat: Seat) -> None:
         self._entrant.seat = replace(seat, strength=self._entrant.seat.strength)
