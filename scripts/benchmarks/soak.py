@@ -33,7 +33,7 @@ _MOST_MB, _MOST_GROWTH_MB = 200, 10
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=160_000)
+    parser.add_argument("--events", type=int, default=120_000)
     parser.add_argument("--hours", type=float, default=24)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 
 import game.scenes
 from game.engine.scene import Scene
@@ -16,10 +18,12 @@ def kind_of(scene: Scene) -> str:
 
 
 def all_kinds() -> set[str]:
-    """Every class of scene but those that are only bases of others."""
-    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
-        import_module(module.name)
-    return {_name(kind) for kind in _leaves(Scene)}
+    """Every class of scene, but for the bases of others that no code calls by name."""
+    modules = pkgutil.walk_packages(game.scenes.__path__, "game.scenes.")
+    sources = (Path(str(import_module(module.name).__file__)) for module in modules)
+    code = "".join(source.read_text(encoding="utf-8") for source in sources)
+    called = set(re.findall(r"(?<!class )\b([A-Z]\w+)\(", code))
+    return {_name(kind) for kind in _heirs(Scene) if kind.__name__ in called or not _heirs(kind)}
 
 
 def coverage(reached: Iterable[str]) -> str:
@@ -29,13 +33,10 @@ def coverage(reached: Iterable[str]) -> str:
     return f"{played}, but not in {', '.join(missed)}" if missed else played
 
 
-def _leaves(base: type) -> Iterator[type]:
-    heirs: list[type] = base.__subclasses__()
-    heirs = [heir for heir in heirs if heir.__module__.startswith("game.")]
-    for heir in heirs:
-        yield from _leaves(heir)
-    if not heirs:
-        yield base
+def _heirs(base: type) -> list[type]:
+    direct: list[type] = base.__subclasses__()
+    own = (heir for heir in direct if heir.__module__.startswith("game."))
+    return [kind for heir in own for kind in (heir, *_heirs(heir))]
 
 
 def _name(kind: type) -> str:

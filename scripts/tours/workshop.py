@@ -74,7 +74,11 @@ def tour(player: Player) -> Iterator[str]:
         yield tool
     player.press("export", "record")
     yield "export"
-    player.press("close", "back")
+    player.press("close", "as-puzzle")
+    player.wait(1)
+    yield "as-puzzle"
+    player.app.stack.pop()
+    player.press("back")
     whole = invented(48, 4)
     *_, last = whole.board.tiles
     player.app.stack.push(

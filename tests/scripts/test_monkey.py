@@ -56,7 +56,7 @@ def test_a_way_out_that_leads_nowhere_is_noticed(monkeypatch):
 
 def test_the_scenes_that_were_not_reached_are_named():
     kinds = all_kinds()
-    assert {"menu.Menu", "match.MatchScreen", "kiosk.PinPad"} <= kinds
+    assert {"menu.Menu", "match.MatchScreen", "puzzle.PuzzleScreen"} <= kinds
     assert not {"common.Page", "match.SetUp"} & kinds
     assert coverage(kinds - {"menu.Credits"}).endswith("scene, but not in menu.Credits")
 
