@@ -35,7 +35,6 @@ class HeapTrimmer:
         if self._collect_in <= 0:
             self._collect_in = math.inf
             gc.collect()
-            self._waited = _TRIM_SECONDS
         self._waited += dt
         if self._waited >= _TRIM_SECONDS:
             self._waited = 0
