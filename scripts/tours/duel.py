@@ -29,6 +29,7 @@ GAME = (
     "-1,3@4 -2,4@12",
     "2,1@4 3,1@4",
 )
+_SHOWN_TURN = 6
 # Blue threatens to win, and yellow overlooks it.
 ATTACKED = ("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8")
 BLUNDER = "4,-1@8 5,-2@4"
@@ -61,20 +62,18 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(1.7)
     yield "lot"
     player.until(lambda: player.scene.awaiting)
-    *turns, last = map(read_tiles, GAME)
-    for turn in turns:
-        player.lay(*turn)
+    for number, (first, second) in enumerate(map(read_tiles, GAME)):
+        player.lay(first)
+        if number == _SHOWN_TURN:
+            player.wait(1)
+            player.move(player.scene.view.pixel(second.cell))
+            player.wait(0.5)
+            yield "turn"
+            player.press("pause")
+            yield "pause"
+            player.press("resume")
+        player.lay(second)
         player.press("confirm")
-    player.lay(last[0])
-    player.wait(1)
-    player.move(player.scene.view.pixel(last[1].cell))
-    player.wait(0.5)
-    yield "turn"
-    player.press("pause")
-    yield "pause"
-    player.press("resume")
-    player.lay(*last)
-    player.press("confirm")
     player.wait(3)
     yield "results"
     yield from _coach(player)

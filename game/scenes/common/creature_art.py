@@ -14,7 +14,7 @@ from game.rules.grid import Colour
 from game.rules.outfit import Dye, Pattern
 from game.rules.picture import Picture
 from game.ui import theme
-from game.ui.board.state import Awake, BoardState
+from game.ui.board.state import Awake, BoardState, centres
 from game.ui.creatures import robots
 from game.ui.creatures.costume import Costume, DressedCreature
 from game.ui.creatures.face import face_stickers
@@ -23,6 +23,7 @@ from game.ui.creatures.random_outfit import random_outfit
 
 _DYES = {Colour.YELLOW: Dye.YELLOW, Colour.BLUE: Dye.BLUE}
 _LARGE_FACE = 1.2
+_ROOM_FOR_A_COSTUME = (-0.45, 0), (0.45, 0), (0, -0.8), (0, 0.3)  # round each tile, in edges
 
 
 @cache
@@ -53,7 +54,8 @@ def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
     cells = {cell for figure in figures for cell in figure.cells} or board.keys()
     tiles = Board((cell, turn) for cell, turn in board.items() if cell in cells)
     awake = [Awake(_dressed_up(figure)) for figure in figures]
-    return replace(BoardState.of(tiles), awake=awake, faded=bool(awake))
+    framed = {(x + dx, y + dy) for x, y in centres(tiles) for dx, dy in _ROOM_FOR_A_COSTUME}
+    return BoardState(board=tiles, framed=framed, awake=awake, faded=bool(awake))
 
 
 @lru_cache(maxsize=8)

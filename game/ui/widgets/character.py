@@ -26,9 +26,9 @@ _LEAST_HEIGHT_FOR_A_SCORE_LINE = 0.27
 _TALLEST_ROW = 0.46
 _LEAST_HEIGHT_FOR_A_BODY = 0.72
 _LEAST_HEIGHT_FOR_A_FOOT = 0.8
-_BUBBLE_ROOM = 84
+_BUBBLE_ROOM = 76
 # A creature whose head juts out moves over by this share, to bring its feet to the middle.
-_FEET_PULL = 0.55
+_FEET_PULL = 0.4
 
 
 class Holding(NamedTuple):
@@ -147,7 +147,8 @@ class Character(Widget):
         if not self.title:
             return card, self.rect, inside, None
         if height >= width * _LEAST_HEIGHT_FOR_A_FOOT and (self.status or self.score is not None):
-            foot = between(inside, inside.bottom - round(height * (0.23 if self.status else 0.2)))
+            share = 0.23 if self.score is None or self.holding else 0.18
+            foot = between(inside, inside.bottom - round(height * share))
         bottom = foot.top if foot else inside.bottom
         plate = between(inside, bottom - round(min(width * 0.19, height * 0.2)), bottom)
         return card, between(inside, bottom=plate.centery), plate, foot
@@ -175,9 +176,8 @@ class Character(Widget):
         else:
             Plate(card).draw(ui, canvas)
         if self.whole:
-            window = drawing.mix(self.colour, theme.PAPER, 0.55) if self.active else theme.UNLIT
-            drawing.panel(canvas, parts.figure, m(22), window)
-            drawing.panel(canvas, parts.plate, m(22), self._name_colour(ui), theme.INK, line)
+            ground, share = (theme.PAPER, 0.5) if self.active else (theme.UNLIT, 0.85)
+            drawing.panel(canvas, parts.figure, m(22), drawing.mix(self.colour, ground, share))
 
     def _name_colour(self, ui: Ui) -> str:
         return drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.25)
@@ -185,15 +185,15 @@ class Character(Widget):
     def _draw_body(
         self, ui: Ui, canvas: Canvas, face: DressedCreature, room: Rect, light: float
     ) -> None:
-        if self.title:
-            room = between(room, room.top + ui.m(8), self._parts().plate.top - ui.m(8))
-        width = min(round(room.width * 0.88), round(room.height * 1.3))
-        ground = room.centerx, room.bottom - round(width * 0.2 if self.title else width * 0.1)
+        width = min(round(room.width * 0.9), round(room.height * 1.3))
+        ground = room.centerx, room.bottom - round(width * 0.1)
+        if self.title:  # the name hides the pedestal's side
+            ground = room.centerx, self._parts().plate.top - round(width * 0.08)
         bounds = extent(face)
         bubble = 0 if self.remark is None else min(ui.m(_BUBBLE_ROOM), room.height // 3)
         height = min(ground[1] - room.top - bubble, room.width)
         aside = character_art.feet_offset(face) * _FEET_PULL
-        edge = min(room.width * 0.98 / (bounds.width + 2 * abs(aside)), height / bounds.height)
+        edge = min(self.rect.width * 0.98 / (bounds.width + 2 * abs(aside)), height / bounds.height)
         body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
         body.midbottom = ground[0] - round(aside * edge), ground[1] + width // 25
         if not ui.high_contrast:
@@ -210,6 +210,9 @@ class Character(Widget):
 
     def _draw_name(self, ui: Ui, canvas: Canvas, parts: _Parts) -> None:
         m, room = ui.m, ui.m.inset(parts.plate, 10 if self.whole else 2, 0)
+        if self.whole:
+            fill = self._name_colour(ui)
+            drawing.panel(canvas, parts.plate, m(22), fill, theme.INK, m(theme.LINE))
         if self.badge:
             spot = m.box(48, topright=parts.card.move(m(8), -m(6)).topright)
             drawing.stamp(canvas, drawing.badge(self.badge, spot.width, theme.GREEN), spot.center)
