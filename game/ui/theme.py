@@ -56,7 +56,7 @@ PLATE = "#22345f"
 PLATE_RIM = "#6f84b8"
 # The light on the player whose turn it is, and what is behind the others.
 SPOTLIGHT = "#fff0a0"
-UNLIT = "#a9bbe0"
+UNLIT = "#a3bce8"
 
 # The share of white in the window of a picture card.
 CARD_PALENESS = 0.76

@@ -14,6 +14,7 @@ from game.rules.grid import Colour
 from game.rules.outfit import Dye, Pattern
 from game.rules.picture import Picture
 from game.ui import theme
+from game.ui.board.spotlight import Spotlight
 from game.ui.board.state import Awake, BoardState, centres
 from game.ui.creatures import robots
 from game.ui.creatures.costume import Costume, DressedCreature
@@ -22,6 +23,7 @@ from game.ui.creatures.outfits import dress_family, plain
 from game.ui.creatures.random_outfit import random_outfit
 
 _DYES = {Colour.YELLOW: Dye.YELLOW, Colour.BLUE: Dye.BLUE}
+_BOLD_PATTERNS = Pattern.SPOTS, Pattern.STRIPES, Pattern.STARS
 _LARGE_FACE = 1.2
 _ROOM_FOR_A_COSTUME = (-0.45, 0), (0.45, 0), (0, -0.8), (0, 0.3)  # round each tile, in edges
 
@@ -55,14 +57,16 @@ def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
     tiles = Board((cell, turn) for cell, turn in board.items() if cell in cells)
     awake = [Awake(_dressed_up(figure)) for figure in figures]
     framed = {(x + dx, y + dy) for x, y in centres(tiles) for dx, dy in _ROOM_FOR_A_COSTUME}
-    return BoardState(board=tiles, framed=framed, awake=awake, faded=bool(awake))
+    lights = [Spotlight(each.creature.bounds) for each in awake[:1]]
+    return BoardState(board=tiles, framed=framed, awake=awake, faded=bool(awake), overlays=lights)
 
 
 @lru_cache(maxsize=8)
 def _dressed_up(figure: Figure) -> DressedCreature:
     """In its own colour, with a large face. Its shape chooses the rest, the same each time."""
     rng = Random(str(sorted(figure.corners)))
-    outfit = random_outfit(figure, 0, rng, _DYES[figure.colour], face_size=_LARGE_FACE)
+    outfit = random_outfit(figure, 0, rng, face_size=_LARGE_FACE)
+    outfit = outfit.paint(figure, _DYES[figure.colour], rng.choice(_BOLD_PATTERNS))
     family = figure, *filter(figure.contains, figures(figure.board))
     worn = [(figure, sticker) for sticker in outfit.stickers]
     for inner in family[1:]:

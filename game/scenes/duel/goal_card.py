@@ -42,7 +42,7 @@ class GoalCard:
         picture = beside(m.inset(card, 10), right=card.left + card.width // 3)
         room = beside(m.inset(card, 10, 4), picture.right)
         caption = Label(room, ui.words("duel.goal"), theme.SMALL_TEXT)
-        drawing.panel(canvas, card, m(32), theme.CREAM, theme.PAPER, m(5), m(7))
+        drawing.panel(canvas, card, m(32), theme.CREAM, theme.INK, m(theme.LINE), m(6))
         self._view.place(picture if caption.fits(ui) else m.inset(card, 10))
         self._view.draw(canvas)
         if caption.fits(ui):

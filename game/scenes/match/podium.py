@@ -137,7 +137,9 @@ class Podium(Widget):
         if self._named:
             bare = self.cups and sum(self.scores) <= 1 and not self.scores[step.seat]
             size = theme.TEXT + 6 if bare or (self.cups and step.won) else theme.TEXT - 4
-            name = between(m.inset(front, 8, 0), None if bare else front.bottom - m(size + 8))
+            name = between(
+                m.inset(front, 8, 0), None if bare else front.bottom - m(size + 8 + 10 * self.cups)
+            )
             Label(name, self.roster.name(step.seat), size).draw(ui, canvas)
             front = between(front, bottom=name.top + m(6))
         if self.cups:

@@ -17,6 +17,7 @@ from game.scenes.party.draft import DieDraft
 from game.scenes.party.last_turn import last_turn
 from game.scenes.party.layout import PartyLayout
 from game.scenes.party.move_preview import MovePreview
+from game.scenes.party.points_label import PointsLabel
 from game.scenes.party.status_line import Status, StatusLine
 from game.scenes.party.throws import Throws
 from game.ui import theme
@@ -47,7 +48,8 @@ class PartyHud:
         screen, party, throws, places = self.screen, self.roster.state, self.throws, self.places
         cards = [self.card(seat) for seat in range(party.players)]
         dice = list(throws.tray.buttons(places.dice, self._die_looks(), press_die)) * self._begun
-        overlay: list[Widget] = []
+        closings = preview.closings if preview and not self.draft.lifted else ()
+        overlay: list[Widget] = [PointsLabel(screen.view.camera, c) for c in closings if c.points]
         if throws.opening:
             throws.opening.rect = screen.ui.m.inset(places.viewport, 50)
             throws.opening.cards = cards

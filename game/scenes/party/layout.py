@@ -7,6 +7,7 @@ from game.ui.layout import Metrics, between
 
 # Shares of a column's height.
 _SUPPLY, _DICE = 0.125, 0.2
+_ROW_SHAPE = 0.52  # the most height for a width, where cards share a column
 _DICE_WIDTH = 340
 _STATUS_HEIGHT = 210
 _UPRIGHT_STATUS_HEIGHT = 96
@@ -42,4 +43,7 @@ class PartyLayout:
         elif len(self.seats) == 1:
             self.status = beside_tools
         else:
-            self.seats = layout.seats_within(self.status.top - m(4) - self.seats[0].top)
+            room, rows = self.status.top - m(4) - self.seats[0].top, (len(self.seats) + 1) // 2
+            if rows > 1:
+                room = min(room, round(left.width * _ROW_SHAPE) * rows)
+            self.seats = layout.seats_within(room)

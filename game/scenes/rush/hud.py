@@ -140,7 +140,7 @@ class Streak(Widget):
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         size = ui.m(32 + 6 * self.multiplier)
         text = outlined(f"\N{MULTIPLICATION SIGN}{self.multiplier}", size, theme.YELLOW, theme.INK)
-        canvas.blit(text, text.get_rect(center=self._spot).clamp(self.rect))
+        canvas.blit(text, text.get_rect(center=self._spot).clamp(ui.m.inset(self.rect, 14)))
 
 
 @dataclass(eq=False)

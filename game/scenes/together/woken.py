@@ -40,7 +40,8 @@ def woken(figures: Sequence[Figure]) -> list[Awake]:
 @lru_cache(maxsize=64)
 def _dressed(figure: Figure, number: int) -> DressedCreature:
     """Its limbs stay bare, so that nothing hides the tiles round it."""
-    outfit = random_outfit(figure, 0, Random(number), _DYES[number % len(_DYES)], limbs=False)
+    dye = _DYES[number % len(_DYES)]
+    outfit = random_outfit(figure, 0, Random(number), dye, limbs=False, face_size=0.85)
     worn = [(figure, sticker) for sticker in outfit.stickers]
     return dress_family([figure], worn, outfit, Picture(Board()))
 

@@ -26,6 +26,7 @@ _LEAST_HEIGHT_FOR_A_SCORE_LINE = 0.27
 _TALLEST_ROW = 0.46
 _LEAST_HEIGHT_FOR_A_BODY = 0.72
 _LEAST_HEIGHT_FOR_A_FOOT = 0.8
+_LEAST_HEIGHT_FOR_TWO_LINES = 1.2
 _BUBBLE_ROOM = 76
 # A creature whose head juts out moves over by this share, to bring its feet to the middle.
 _FEET_PULL = 0.4
@@ -147,10 +148,11 @@ class Character(Widget):
         if not self.title:
             return card, self.rect, inside, None
         if height >= width * _LEAST_HEIGHT_FOR_A_FOOT and (self.status or self.score is not None):
-            share = 0.23 if self.score is None or self.holding else 0.18
+            two_lines = self.score is None and height >= width * _LEAST_HEIGHT_FOR_TWO_LINES
+            share = 0.23 if two_lines else 0.18
             foot = between(inside, inside.bottom - round(height * share))
         bottom = foot.top if foot else inside.bottom
-        plate = between(inside, bottom - round(min(width * 0.19, height * 0.2)), bottom)
+        plate = between(inside, bottom - round(min(width * 0.19, height * 0.17)), bottom)
         return card, between(inside, bottom=plate.centery), plate, foot
 
     def _row_parts(self) -> tuple[Rect, Rect, Rect, Rect | None]:
@@ -176,8 +178,8 @@ class Character(Widget):
         else:
             Plate(card).draw(ui, canvas)
         if self.whole:
-            ground, share = (theme.PAPER, 0.5) if self.active else (theme.UNLIT, 0.85)
-            drawing.panel(canvas, parts.figure, m(22), drawing.mix(self.colour, ground, share))
+            window = drawing.mix(self.colour, theme.PAPER, 0.5) if self.active else theme.UNLIT
+            drawing.panel(canvas, parts.figure, m(22), window)
 
     def _name_colour(self, ui: Ui) -> str:
         return drawing.mix(self.colour, theme.PAPER, 0.5 if ui.high_contrast else 0.25)
@@ -190,10 +192,10 @@ class Character(Widget):
         if self.title:  # the name hides the pedestal's side
             ground = room.centerx, self._parts().plate.top - round(width * 0.08)
         bounds = extent(face)
-        bubble = 0 if self.remark is None else min(ui.m(_BUBBLE_ROOM), room.height // 3)
+        bubble = 0 if self.remark is None else min(ui.m(_BUBBLE_ROOM), room.height // 4)
         height = min(ground[1] - room.top - bubble, room.width)
         aside = character_art.feet_offset(face) * _FEET_PULL
-        edge = min(self.rect.width * 0.98 / (bounds.width + 2 * abs(aside)), height / bounds.height)
+        edge = min(room.width * 0.99 / (bounds.width + 2 * abs(aside)), height / bounds.height)
         body = Rect(0, 0, math.ceil(bounds.width * edge), math.ceil(bounds.height * edge))
         body.midbottom = ground[0] - round(aside * edge), ground[1] + width // 25
         if not ui.high_contrast:
@@ -214,7 +216,8 @@ class Character(Widget):
             fill = self._name_colour(ui)
             drawing.panel(canvas, parts.plate, m(22), fill, theme.INK, m(theme.LINE))
         if self.badge:
-            spot = m.box(48, topright=parts.card.move(m(8), -m(6)).topright)
+            corner = parts.card if self.whole else parts.figure
+            spot = m.box(48 if self.whole else 40, topright=corner.move(m(8), -m(6)).topright)
             drawing.stamp(canvas, drawing.badge(self.badge, spot.width, theme.GREEN), spot.center)
         if self.score is not None and parts.score != parts.foot:
             room = beside(room, right=parts.score.left)

@@ -22,8 +22,17 @@ def test_nothing_covers_the_board_or_anything_else(size, fullscreen):
         assert not [
             (a, b) for a, b in combinations([*parts, layout.viewport], 2) if a.colliderect(b)
         ]
+        assert all(layout.dock.contains(tool) for tool in (*tools[2:], layout.spare_tool))
         assert not layout.banner.colliderect(layout.viewport)
         assert layout.viewport.width == size[0] if m.portrait else layout.viewport.height == size[1]
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_with_a_tall_tray_the_cards_of_both_columns_are_level(seats):
+    layout = MatchLayout(Metrics((1280, 720)), seats).with_tall_tray()
+    assert len({seat.top for seat in layout.seats}) == (seats + 1) // 2
+    parts = [*layout.seats, layout.supply, layout.tray]
+    assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
 
 
 @pytest.mark.parametrize("size", SIZES)

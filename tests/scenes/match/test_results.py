@@ -2,6 +2,7 @@ import pytest
 
 from game.scenes.match.podium import Podium
 from game.scenes.match.results import Results
+from game.ui.widgets.ribbon import Ribbon
 from tests.scenes.duel.test_mode import SHORT, open_record, play
 
 
@@ -25,6 +26,14 @@ def test_the_winner_stands_higher_and_larger_and_clear_of_the_creature(won, size
     stage = results.recap.view.camera.viewport
     assert not stage.colliderect(podium.rect)
     assert stage.width * stage.height > size[0] * size[1] / 3
+
+
+def test_the_ribbon_has_the_winners_colour_and_the_creature_a_pattern(won):
+    recap = won.scene.recap
+    (ribbon,) = (widget for widget in won.scene.widgets if isinstance(widget, Ribbon))
+    assert ribbon.colour == recap.roster.colour(recap.roster.state.winner)
+    assert all(awake.creature.costume.coat for awake in recap.view.state.awake)
+    assert recap.view.state.awake
 
 
 def test_confetti_keeps_off_the_face_and_the_words(won):

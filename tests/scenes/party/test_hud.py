@@ -1,6 +1,7 @@
 import pytest
 
 from game.scenes.party.draft import cells_of
+from game.scenes.party.points_label import PointsLabel
 from game.scenes.party.status_line import StatusLine
 from game.ui.widgets.gain import Gain
 from scripts.tours.party import FOUR_SEATS, sit_down, try_out
@@ -27,6 +28,7 @@ def test_points_show_by_both_sharers_before_a_turn_and_stay_after_it(player):
     table = player.scene
     try_out(player, action)
     assert gains(table) == [(2, 6, False), (3, 6, False)]
+    assert [w.text for w in table.widgets if isinstance(w, PointsLabel)] == ["+6"]
     assert [card.badge for card in cards(table)] == ["", "", "link", ""]
     player.press("confirm")
     player.until(lambda: table.mode.throws.waiting)
