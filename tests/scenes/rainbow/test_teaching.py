@@ -25,7 +25,7 @@ def unfit(player):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_lesson_is_played_through_and_its_words_fit(player, shape):
-    player.press("rainbow", "pilus", shape, "lesson")
+    player.press("rainbow", "pilus", "options", shape, "close", "lesson")
     lesson = player.scene
     for exercise in lesson.policy.exercises:
         assert not unfit(player)
@@ -46,7 +46,7 @@ def test_a_goal_is_not_met_by_just_any_move(shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_how_to_play_fits_and_shows_only_its_own_tiles(player, shape):
-    player.press("rainbow", "pilus", shape, "how-to")
+    player.press("rainbow", "pilus", "options", shape, "close", "how-to")
     how_to, captions = player.scene, ""
     while player.scene is how_to:
         assert not unfit(player)
