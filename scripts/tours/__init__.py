@@ -14,7 +14,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from game.app.modes import menu_modes
+from game.ui.board.board_input import BoardInput
 from scripts.player import Player
 
 WRITTEN_TOURS = {
@@ -45,7 +48,15 @@ def _first_screen(player: Player, mode: str) -> Iterator[str]:
 
 
 def pose(player: Player, size: tuple[int, int], language: str) -> None:
-    """Show the present screen at another size and in another language, with no time passing."""
+    """Show the present screen at another size and in another language, with no time passing.
+
+    A tile that is held over a cell stays over that cell.
+    """
+    boards = [widget for widget in player.scene.widgets if isinstance(widget, BoardInput)]
+    aims = [(board.view, cell) for board in boards if (cell := board.pointed_target)]
     player.app.loop.window.resize(size)
     player.app.apply(replace(player.app.settings, language=language))
     player.step(0)
+    for view, cell in aims:
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=view.pixel(cell)))
+        player.step(0)

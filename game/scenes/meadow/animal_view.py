@@ -124,7 +124,7 @@ class AnimalView(Widget):
             image = _wading(image)
         marked = self._focused and ui.input.uses_focus
         ground = _ground_mark(round(image.width * 0.95), ripple=afloat, focus=marked)
-        drawing.stamp(canvas, ground, (x, y - m(8)))
+        drawing.stamp(canvas, ground, (x, y - m(8 if afloat else 16)))
         body = image.get_rect(midbottom=(x, y - round(self._height() * m.scale)))
         body.y += round(image.height * _SUNK_SHARE * 0.8) * afloat
         grown = self._grown

@@ -226,7 +226,7 @@ class Herd:
     def _spot(self, in_water: bool) -> Vector2:
         while True:
             at = Vector2(self._rng.random(), self._rng.random())
-            if in_pond(at, 0.8) if in_water else not in_pond(at, 1.2):
+            if in_pond(at, 0.72) if in_water else not in_pond(at, 1.2):
                 return at
 
     def _elbow_room(self, at: Vector2, of: Animal | None = None) -> float:

@@ -75,16 +75,22 @@ def meadow_picture(field: Field, *, plain: bool) -> pygame.Surface:
     if plain:
         _lay_over(image, _pond(field))
         return image
-    colours, (width, height), horizon = theme.MEADOW, field.size, field.horizon
-    image.blit(_fade(colours.sky, colours.haze, (width, horizon)))
     picture = cache(_picture)  # they are needed only once, so they stay out of the sprite cache
-    grass = _fade(colours.far_grass, colours.near_grass, (width, height - horizon))
-    image.blit(grass, (0, horizon))
-    _lay_over(image, _land(field) + _pond(field))
+    _lay_over(image, _sky_and_grass(field) + _land(field) + _pond(field))
     for name, (x, y), size in _plants(field):
         side = round(size)
         image.blit(picture(name, side), (x - side / 2, y - side))
     return image
+
+
+def _sky_and_grass(field: Field) -> str:
+    (width, height), horizon, colours = field.size, field.horizon, theme.MEADOW
+    return (
+        _gradient("sky", 0, horizon, colours.sky, colours.haze)
+        + _gradient("grass", horizon, height, colours.far_grass, colours.near_grass)
+        + f'<rect width="{width}" height="{horizon}" fill="url(#sky)"/>'
+        + f'<rect y="{horizon}" width="{width}" height="{height}" fill="url(#grass)"/>'
+    )
 
 
 def _land(field: Field) -> str:
@@ -146,13 +152,6 @@ def _by_the_pond(angle: float, share: float) -> Vector2:
 
 def _picture(name: str, size: int) -> pygame.Surface:
     return rasterise(drawing.drawing(name), (0, 0, 100, 100), (size, size))
-
-
-def _fade(top: str, bottom: str, size: Size) -> pygame.Surface:
-    ends = pygame.Surface((1, 2))
-    ends.set_at((0, 0), top)
-    ends.set_at((0, 1), bottom)
-    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
 def _lay_over(image: pygame.Surface, markup: str) -> None:

@@ -147,7 +147,9 @@ class MeadowScreen(Screen):
             before, number, after = m.row(
                 [96, 160, 96], theme.BUTTON, bottomright=m.area.bottomright
             )
-            text = outlined(f"{self.page + 1}/{self.pages}", m(theme.TEXT), theme.PAPER, theme.INK)
+            text = outlined(
+                f"{self.page + 1}/{self.pages}", m(theme.HEADING), theme.PAPER, theme.INK
+            )
             yield Painting(number, lambda canvas, rect: drawing.stamp(canvas, text, rect.center))
             pages = Stepper(self.page, range(self.pages), self._turn_to, wraps=True, sound="swish")
             yield pages.previous(before, icon="arrow-left")
@@ -171,7 +173,8 @@ class MeadowScreen(Screen):
         """Creatures grow with the room that each one has."""
         rect, count = self.field.rect, math.ceil(len(self._residents) / self.pages)
         room = rect.width * rect.height / self.ui.m.scale**2 / _FULL_FIELD_AREA
-        return float(min(1.3, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 0.95))
+        largest = min(1.3, rect.width / self.ui.m(900))  # or swimmers are wider than the pond
+        return float(min(largest, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 0.95))
 
     def _turn_to(self, page: int) -> None:
         self.page = page

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.bots.duel import coach
 from game.content import duel_tasks
 from game.content.duel_tasks import Task
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.svg import rasterise
 from game.engine.scripts import Script
 from game.rules.duel import Duel, Move
 from game.rules.history import History
@@ -34,6 +36,7 @@ from game.ui.widgets.character import Character
 # How long the learner's threats are on show before the defence comes.
 _LOOK_SECONDS = 0.9
 _SAY_THINKING_AFTER_SECONDS = 0.6
+_TAIL_SIZE = 64
 
 
 def open_lesson(
@@ -120,15 +123,17 @@ class DuelLesson(Lesson[Duel, Move]):
         learner.mood = Mood.HAPPY if self.passed else learner.mood
         learner.badge = ""
         m, layout = self.screen.ui.m, self.layout
-        if not m.portrait:  # the learner stands under the task, and leaves the right to the other
-            teacher.rect = teacher.rect.union(learner.rect)
-            top = max(self.task_rect.bottom + m.gap, layout.supply.top - teacher.rect.height)
-            learner.rect = between(layout.left, top, layout.supply.top - m(16))
+        if not m.portrait:  # the teacher stands under the task, which is its speech bubble
+            learner.rect = learner.rect.union(teacher.rect)
+            top, bottom = self.task_rect.bottom + m.gap, layout.supply.top - m(16)
+            teacher.rect = between(layout.left, top, min(bottom, top + learner.rect.height))
         if m.portrait or learner.whole:
             learner.title = self._words("school.you", colour=learner.title)
         hud = super().complete(hud)
         if not m.portrait:
-            hud = replace(hud, banner_area=between(layout.left, layout.supply.top))
+            tail = m.box(_TAIL_SIZE, midtop=self.task_rect.move(-m(90), -m(10)).midbottom)
+            seats = [*hud.seats, Painting(tail, _paint_tail)]
+            hud = replace(hud, seats=seats, banner_area=between(layout.left, layout.supply.top))
         if self.task.turns > 1:
             return replace(hud, tray=[Painting(layout.legend, self._paint_turns)], below=[])
         return hud
@@ -176,6 +181,16 @@ class DuelLesson(Lesson[Duel, Move]):
         for turn, bead in enumerate(m.row([38] * turns, 38, center=rect.center) if turns else ()):
             fill = colour if turn < turns - self.turns_left else theme.PAPER
             drawing.panel(canvas, bead, bead.height, fill, theme.INK, m(3))
+
+
+def _paint_tail(canvas: Canvas, rect: Rect) -> None:
+    canvas.blit(_tail(rect.width), rect)
+
+
+@Sprite
+def _tail(size: int) -> Surface:
+    markup = f'<path d="M0 0H8Q6 5 9 10Q1 8 0 0Z" fill="{theme.CREAM}"/>'
+    return rasterise(markup, (0, 0, 10, 10), (size, size))
 
 
 def _promising(task: Task, duel: Duel, move: Move) -> bool:

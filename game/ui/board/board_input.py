@@ -168,13 +168,22 @@ class BoardInput(Widget):
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if button := self.take_back_button():
-            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.INK)
+            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.CREAM, theme.INK)
             drawing.stamp(canvas, badge, button[1])
         # Over laid tiles only the cursor is drawn, since the held tile would look laid. A pointer
         # that rests beside the board holds no tile over the players.
         points = not ui.input.uses_focus and self.rect.collidepoint(self._aim_pixel())
         if self._held_shown and (self._target() or self._carrying or points):
-            view.draw_held(canvas, (self._x.value, self._y.value), self._turn.value)
+            at = self._x.value, self._y.value
+            if not self._target():  # a ring of its own sets it off from the tiles under it
+                view.draw_mark(canvas, at, theme.PAPER)
+            view.draw_held(canvas, at, self._turn.value)
+
+    @property
+    def pointed_target(self) -> Cell | None:
+        """The cell over which the mouse holds a tile."""
+        by_mouse = self._pointer and self._held_shown and not self._ui.input.uses_focus
+        return self._target() if by_mouse and not self._carrying else None
 
     def _aim_pixel(self) -> Pixel:
         if self._pointer and (self._carrying or not self._ui.input.uses_focus):

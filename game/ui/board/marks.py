@@ -22,6 +22,7 @@ from game.ui.tiles import tile_art
 from game.ui.tiles.outlines import Bounds, border_path, border_points, turned
 
 _DOTS_PER_ARC = 16
+_GEM = "M0-1.1 .9 0 0 1.1-.9 0Z"
 _MOST_HIGHLIGHT_PIXELS = 1400
 SLEEPING_FACE = (
     f'<g fill="{theme.PINK}" opacity=".85">'
@@ -64,9 +65,9 @@ def _bounds(border: Border, angle: float) -> Bounds:
 def _highlight(edge: float, border: Border, angle: float, colour: str) -> pygame.Surface:
     bounds, path = _bounds(border, angle), f'<path d="{border_path(border, angle)}"'
     markup = (
-        f'{path} fill="{mix(colour, theme.PAPER, 0.8)}" opacity=".3"/>'
-        f'{path} fill="none" stroke="{theme.INK}" stroke-width=".24"/>'
-        f'{path} fill="none" stroke="{mix(colour, theme.PAPER, 0.55)}" stroke-width=".16"/>'
+        f'{path} fill="{mix(colour, theme.PAPER, 0.8)}" opacity=".36"/>'
+        f'{path} fill="none" stroke="{theme.INK}" stroke-width=".28"/>'
+        f'{path} fill="none" stroke="{mix(colour, theme.PAPER, 0.7)}" stroke-width=".19"/>'
     )
     size = round(bounds.width * edge), round(bounds.height * edge)
     return rasterise(markup, (bounds.left, bounds.top, bounds.width, bounds.height), size)
@@ -121,13 +122,15 @@ def _line(edge: float, degrees: float, colour: str, width: float) -> pygame.Surf
 
 @Scalable
 def gem(edge: float, colour: str, icon: str = "") -> pygame.Surface:
-    """A round counter in a player's colour. With an icon it is larger."""
-    markup = (
-        f'<circle cx=".1" cy=".25" r="1.25" fill="{theme.TILE_SHADOW}" opacity=".35"/>'
-        f'<circle r="1.15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".16"/>'
-        f'<circle r=".82" fill="{colour}"/>'
+    """A diamond in a player's colour, unlike the round eyes of tiles, or a disc with an icon."""
+    stone = f'<path d="{_GEM}" stroke-linejoin="round"'
+    markup = "".join(
+        f'{stone} fill="{colour}" stroke="{stroke}" stroke-width="{width}"/>'
+        for stroke, width in ((theme.INK, 0.75), (theme.PAPER, 0.45), (colour, 0.05))
     )
+    markup += f'<path d="M0-1.1 0-.1H-.82Z" fill="{theme.PAPER}" opacity=".4"/>'
     if icon:
-        markup += f'<circle r="1" fill="{theme.PAPER}" stroke="{colour}" stroke-width=".2"/>'
+        rim = f'stroke="{colour}" stroke-width=".2"'
+        markup = f'<circle r="1.2" fill="{theme.INK}"/><circle r="1" fill="{theme.PAPER}" {rim}/>'
         markup += f'<g transform="scale(.06) translate(-12 -12)">{drawing(f"icons/{icon}")}</g>'
-    return tile_art.sprite(markup, edge * (0.42 if icon else 0.26), 1.6)
+    return tile_art.sprite(markup, edge * (0.42 if icon else 0.3), 1.6)

@@ -162,7 +162,7 @@ def ring(edge: float, degrees: float, colour: str, high_contrast: bool = False) 
     """A cell lit in a colour. Its line is pale in a dark casing, so that it shows on anything."""
     line = colour if high_contrast else mix(colour, theme.PAPER, 0.35)
     casing = _socket(degrees, theme.INK, 0.22 if high_contrast else 0.16)
-    return sprite(_socket(degrees, colour, 0, 0.22) + casing + _socket(degrees, line, 0.1), edge)
+    return sprite(_socket(degrees, line, 0, 0.24) + casing + _socket(degrees, line, 0.1), edge)
 
 
 def draw_loose(
