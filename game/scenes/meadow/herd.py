@@ -29,7 +29,8 @@ _NAP_CHANCE = 0.1
 _CALL_GAP_SECONDS = 7.0, 13.0
 _CHEWING_SECONDS = 0.9
 _BERRY_DISTANCE = 0.09
-_SPOTS_TRIED = 24
+_SPOTS_TRIED = 40
+_BODY_SHAPE = Vector2(1, 0.35)
 
 
 def in_pond(at: Vector2, share: float = 0.9) -> bool:
@@ -226,13 +227,13 @@ class Herd:
     def _spot(self, in_water: bool) -> Vector2:
         while True:
             at = Vector2(self._rng.random(), self._rng.random())
-            if in_pond(at, 0.72) if in_water else not in_pond(at, 1.2):
+            if in_pond(at, 0.8) if in_water else not in_pond(at, 1.2):
                 return at
 
     def _elbow_room(self, at: Vector2, of: Animal | None = None) -> float:
         """How far it is to the nearest other one. Bodies are higher than wide, in shares."""
         places = (a.at if a.goal is None else a.goal for a in self.animals if a is not of)
-        return min((((p - at).elementwise() * Vector2(1, 0.5)).length() for p in places), default=1)
+        return min((((p - at).elementwise() * _BODY_SHAPE).length() for p in places), default=1)
 
     def _halt(self, animal: Animal) -> None:
         animal.pause, animal.walked = self._rng.uniform(*_PAUSE_SECONDS), 0

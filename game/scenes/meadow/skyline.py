@@ -21,7 +21,7 @@ _TREES = (
     (0.64, 6, 0.38, False),
     (0.15, 26, 0.7, True),
     (0.87, 24, 0.74, False),
-    (0.05, 70, 1.12, False),
+    (0.05, 104, 1.04, False),
     (0.96, 74, 1.16, True),
 )
 # Each with its share of the width, its height and its size.

@@ -32,6 +32,7 @@ from game.ui.context import Ui
 from game.ui.widgets.basic import Widget
 
 _TAKE_BACK_SIZE = 60
+_GLIDE_EDGES = 2.5  # the held tile glides to a cell this near, and jumps to others
 # On a smaller tile the button would cover the neighbours. Dragging the tile off still works.
 _TAKE_BACK_LEAST_EDGE = 48
 
@@ -153,8 +154,9 @@ class BoardInput(Widget):
         if shown:
             target = self._target()
             at = self.view.pixel(target) if target else self._aim_pixel()
+            near = math.dist(at, (self._x.value, self._y.value)) < _GLIDE_EDGES * self.view.edge
             for tween, value in zip((self._x, self._y), at, strict=True):
-                if target and self._held_shown and not self.view.camera.moving:
+                if target and near and self._held_shown and not self.view.camera.moving:
                     tween.to(value, theme.FAST_SECONDS)
                 else:
                     tween.jump(value)
