@@ -134,7 +134,10 @@ SHAPE_CELL, SHAPE_SEAM = "#ffffff", "#5f7bb0"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
-TOWER_SHADE = "#4a0f3c"
+TOWER_SHADOW = "#4a0f3c"
+# What the colours turn into, far below the highest tile. Plain shade would make yellow muddy.
+LOW_LEVEL = {YELLOW: "#f7b022", BLUE: "#1f54bd", RED: "#c52f55", GREY: "#a3abd6"}
+SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
 HEART_ON_RED = "#f7908f"
 WAVE_ON_BLUE = "#7ab4f7"
 STRIPES_ON_GREY = "#a6afc4"

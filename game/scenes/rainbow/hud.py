@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -24,6 +25,7 @@ from game.scenes.rainbow.tray import (
     Legend,
     OtherHand,
     Question,
+    Rack,
     TrayInput,
     paint_pawn_choice,
     paint_slot,
@@ -40,8 +42,8 @@ from game.ui.widgets.control_hints import control
 
 PAWN_KEY = Pick(HAND)
 
-_LEAST_TARGET, _LARGEST_CHOICE = 78, 110
-_QUESTION_HEIGHT = 50
+_LEAST_TARGET, _LARGEST_CHOICE = 78, 130
+_QUESTION_HEIGHT = 44
 
 
 @dataclass
@@ -72,6 +74,7 @@ class RainbowHud:
             seats=[
                 *players,
                 *waiting,
+                *([] if self._active is None else [Rack(hands[self._active])]),
                 *map(self._pawn_by, range(state.players), places.players),
                 *last_gains(self.roster, players),
             ],
@@ -80,7 +83,7 @@ class RainbowHud:
             tray=list(self._slots(hands, pick, fetch)),
             below=[
                 *self._pawn_choices(places.foot, put_pawn),
-                *self._legend(places.foot),
+                *self._legend(places.captions[state.seat]),
                 *self.screen.control_hints(),
             ],
             drag_source=hands[state.seat],
@@ -105,12 +108,12 @@ class RainbowHud:
 
     def _legend(self, room: Rect) -> Iterator[Widget]:
         draft = self.draft
-        if not draft.place:
+        if not (draft.place or self.counting):
             stacks = any(level > 1 for level in draft.levels.values())
             text = self.screen.words(
                 "rainbow.legend.stack" if stacks else "rainbow.legend.no-stack"
             )
-            yield Legend(room, marks.COVER if stacks else marks.NO_STACK, text)
+            yield Legend(room, marks.STACK if stacks else marks.NO_STACK, text)
 
     def _slots(
         self, hands: Sequence[Rect], pick: Callable[[int], None], fetch: Callable[[int], None]
@@ -140,7 +143,7 @@ class RainbowHud:
         paint_slot(ui, canvas, rect, colour, state.shape, shown, turn * chosen)
         if shown and face in self.draft.stacking:
             drawing.stamp(
-                canvas, picture(marks.STACK, ui.m(54), 0.45), ui.m.inset(rect, 12).bottomright
+                canvas, picture(marks.STACK, ui.m(62), 0.36), ui.m.inset(rect, 16).bottomright
             )
 
     def _pawn_choices(self, room: Rect, put_pawn: Callable[[int], None]) -> Iterator[Widget]:
@@ -149,12 +152,17 @@ class RainbowHud:
         if not (draft.preview and draft.pawn_fields):
             return
         m, tile, count = ui.m, draft.preview.table.tiles[-1], len(draft.pawn_fields)
-        side = min(max(room.width // count, m(_LEAST_TARGET)), m(_LARGEST_CHOICE))
-        row = Rect(0, 0, side * count, side).move_to(midbottom=room.move(0, -m(12)).midbottom)
-        rects = [Rect(row.left + side * n, row.top, side, side) for n in range(count)]
+        height = room.height - m(_QUESTION_HEIGHT)
+        sides = {n: min(room.width // n, height // math.ceil(count / n)) for n in (count, 2)}
+        across = min(count, max(sides, key=sides.__getitem__))
+        side = min(max(max(sides.values()), m(_LEAST_TARGET)), m(_LARGEST_CHOICE))
+        grid = Rect(0, 0, side * across, side * math.ceil(count / across))
+        grid.midbottom = room.midbottom
+        first = Rect(grid.topleft, (side, side))
+        rects = [first.move(side * (n % across), side * (n // across)) for n in range(count)]
         key = control(ui, PAWN_KEY) * ui.input.uses_focus
         question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
-        yield Question(between(room, row.top - m(_QUESTION_HEIGHT), row.top - m(4)), question)
+        yield Question(between(room, grid.top - m(_QUESTION_HEIGHT), grid.top), question)
         for number, rect in zip(draft.pawn_fields, rects, strict=True):
             yield Button(
                 f"pawn-{number + 1}",

@@ -1,4 +1,4 @@
-"""What a tile scores: tags with size × level beside the tiles, and marks on one region."""
+"""What a tile scores: a card with size × level beside the tiles, and a line round one region."""
 
 from __future__ import annotations
 
@@ -17,10 +17,11 @@ from game.ui.context import Ui
 from game.ui.rainbow import marks, region_borders, tile_faces, towers
 from game.ui.rainbow.sprites import draw_pawn
 from game.ui.rainbow.tile_geometry import Stamp, geometry_of
-from game.ui.text import outlined, word
+from game.ui.text import word
 
-_TAG = 156, 56
-_PITCH = 68
+_TAG = 150, 50
+_PITCH = 58
+_PADDING = 14
 _TOTAL = 76
 _DIRECTIONS = 12
 _FARTHEST_EDGES = 12
@@ -68,23 +69,23 @@ class ScoreLabels:
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
     def stamps(self) -> Iterator[Stamp]:
-        """What lies on the tiles: a coin on each field of the lit region, and a line round it."""
+        """A white line round the lit region, and a coin on each field that has been counted."""
         if region := self.lit:
             if region not in self._marks:
-                # A protected region has its border already.
-                line = [] if region.owners else region_borders.lit(self.shown.table, region.fields)
+                line = region_borders.lit(self.shown.table, region.fields)
                 self._marks[region] = line, self._coins(region)
             line, coins = self._marks[region]
             yield from line
-            yield from () if region in self.shown.lost else coins[: self.counted]
+            yield from coins[: self.counted or 0]
 
     def draw_tags(self, canvas: Canvas) -> None:
         if not self.regions:
             return
         m, rect = self._ui.m, self.rect
+        drawing.panel(canvas, rect, m(28), theme.CREAM, theme.INK, m(theme.LINE), m(6))
         fields = sum(r.size for r in self.shown.scored) if self.counted is None else self.counted
-        total = outlined(f"+{fields * self._tile.level}", m(theme.TITLE), theme.PAPER, theme.INK)
-        drawing.stamp(canvas, total, (rect.centerx, rect.top + m(_TOTAL / 2)))
+        total = word(f"+{fields * self._tile.level}", m(theme.HEADING + 8), theme.INK)
+        drawing.stamp(canvas, total, (rect.centerx, rect.top + m(_TOTAL / 2 + 4)))
         for row, region in enumerate(self.regions):
             middle = rect.centerx, rect.top + m(_TOTAL + _PITCH * (row + 0.5))
             self._draw_tag(canvas, region, m.box(*_TAG, center=middle))
@@ -101,12 +102,12 @@ class ScoreLabels:
         geometry, edge = geometry_of(table.shape), camera.edge
         tile = Rect(0, 0, 2.4 * edge, 2.6 * edge)
         taken = [tile.move_to(center=camera.pixel(geometry.top(each))) for each in table.tiles]
-        block = m.box(_TAG[0] + 12, _TOTAL + _PITCH * len(self.regions))
+        block = m.box(_TAG[0] + 2 * _PADDING, _TOTAL + _PADDING + _PITCH * len(self.regions))
         middle = Vector2(camera.pixel(self._middle))
         places = (
             block.move_to(
                 center=middle + Vector2(step * edge / 2, 0).rotate(360 * n / _DIRECTIONS)
-            ).clamp(camera.viewport)
+            ).clamp(m.inset(camera.viewport, theme.GAP))
             for step in range(3, 2 * _FARTHEST_EDGES)
             for n in range(_DIRECTIONS)
         )
@@ -116,10 +117,10 @@ class ScoreLabels:
 
     def _draw_tag(self, canvas: Canvas, region: Region, rect: Rect) -> None:
         m, lost = self._ui.m, region in self.shown.lost
-        fill = theme.CREAM if lost else tile_faces.COLOURS[region.colour]
+        fill = theme.SAND if lost else tile_faces.COLOURS[region.colour]
         if region == self.lit:
-            drawing.panel(canvas, m.inset(rect, -7), rect.height, theme.PAPER)
-        drawing.panel(canvas, rect, rect.height, fill, theme.INK, m(3))
+            drawing.panel(canvas, m.inset(rect, -4), rect.height, theme.INK)
+        drawing.panel(canvas, rect, rect.height, fill)
         ink = theme.PAPER if fill in (theme.BLUE, theme.RED) else theme.INK
         number = word(self.text(region), m(theme.TEXT), ink)
         drawing.stamp(canvas, number, (rect.centerx + m(22) * lost, rect.centery))

@@ -20,6 +20,8 @@ _TALLEST_HAND = 124
 _TALLEST_SEATS = 600
 _LOWEST_SEAT = 170
 _LOWEST_HAND = 86
+_CAPTION_HEIGHT = 42
+_LOWEST_SEAT_WITH_CAPTION = 280
 _FOOT_HEIGHT = 184
 
 
@@ -31,15 +33,21 @@ class Counted(NamedTuple):
 
 
 class SeatPlaces:
-    """`foot` is above the bag, for what the mover is asked or told."""
+    """`foot` is above the bag, for what the mover is asked. `captions` are for what they are told."""
 
     def __init__(self, m: Metrics, layout: MatchLayout) -> None:
-        places = [_player_and_hand(m, seat) for seat in _seats(m, layout)]
+        seats, caption = _seats(m, layout), m(_CAPTION_HEIGHT)
+        roomy = seats[0].height >= m(_LOWEST_SEAT_WITH_CAPTION)
+        places = [_player_and_hand(m, between(s, bottom=s.bottom - caption * roomy)) for s in seats]
         self.players = [player for player, _ in places]
         self.hands = [hand for _, hand in places]
         top = max(layout.viewport.top, self.hands[-1].bottom * m.portrait)
         self.viewport = between(layout.viewport, top)
         self.foot = between(layout.tray, layout.tray.bottom - m(_FOOT_HEIGHT))
+        if not (m.portrait or layout.lesson):
+            self.foot = between(layout.tray, min(self.foot.top, max(s.bottom for s in seats)))
+        under = seats if roomy else [self.foot] * len(seats)
+        self.captions = [between(place, place.bottom - caption) for place in under]
         self.banner_area = layout.banner if m.portrait else between(layout.banner, self.foot.bottom)
 
 
@@ -80,6 +88,6 @@ def _seats(m: Metrics, layout: MatchLayout) -> list[Rect]:
 
 
 def _player_and_hand(m: Metrics, seat: Rect) -> tuple[Rect, Rect]:
-    side = min(max(seat.height // 3, m(_LOWEST_HAND)), seat.width // HAND, m(_TALLEST_HAND))
-    hand = Rect(0, 0, HAND * side, side).move_to(midbottom=seat.move(0, -m(4)).midbottom)
-    return between(seat, seat.top + seat.height // 30, hand.top - m(2)), hand
+    side = min(max(seat.height * 4 // 9, m(_LOWEST_HAND)), m(_TALLEST_HAND))
+    hand = Rect(0, 0, min(HAND * side, seat.width), side).move_to(midbottom=seat.midbottom)
+    return between(seat, seat.top + seat.height // 30, hand.top - m(6)), hand

@@ -17,15 +17,16 @@ from game.scenes.rainbow.view import TowerView
 from game.ui import drawing, theme
 from game.ui.board.board_input import BoardInput
 from game.ui.context import Ui
-from game.ui.layout import beside, between
 from game.ui.rainbow import tile_faces
 from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
 from game.ui.text import outlined, word
-from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.control_hints import control
 from game.ui.widgets.tile_supply import TileSupply
+
+_SIGN_WIDTH = 42
 
 
 class TrayInput(BoardInput):
@@ -88,67 +89,63 @@ class OtherHand(Widget):
     faces: Sequence[str]
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        edge = round(self.rect.height * (0.35 if geometry_of(self.shape) is HEX else 0.31))
-        tray = ui.m.inset(self.rect, 2, 4)
-        drawing.panel(
-            canvas, tray, ui.m(24), drawing.mix(theme.INK, theme.PURPLE, 0.3), theme.INK, ui.m(3)
-        )
+        edge = round(self.rect.height * (0.27 if geometry_of(self.shape) is HEX else 0.24))
         for slot, face in enumerate(self.faces):
-            x, y = slot_rect(self.rect, slot).center
-            draw_tile(canvas, (x, y - edge * RISE / 2), edge, self.shape, face)
+            x = self.rect.centerx + (slot - (len(self.faces) - 1) / 2) * 2.3 * edge
+            draw_tile(canvas, (x, self.rect.top + 1.3 * edge), edge, self.shape, face)
+
+
+@dataclass(eq=False)
+class Rack(Widget):
+    """What the mover's tiles lie on."""
+
+    rect: Rect
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m = ui.m
+        drawing.panel(canvas, m.inset(self.rect, -3), m(28), theme.CREAM, theme.INK, m(theme.LINE))
 
 
 def slot_rect(hand: Rect, slot: int) -> Rect:
     side = hand.width // HAND
-    return Rect(hand.left + slot * side, hand.top, side, side).inflate(-side // 20, -side // 20)
+    place = Rect(hand.left + slot * side, hand.top, side, hand.height)
+    return place.inflate(-side // 20, -side // 20)
 
 
 def paint_slot(
     ui: Ui, canvas: Canvas, rect: Rect, chosen: str, shape: Shape, face: str, steps: float
 ) -> None:
     """A tile of the mover's, or without a `face` its gap. One that is `chosen` has that colour."""
-    m, geometry = ui.m, geometry_of(shape)
-    edge = round(min(rect.size) * (0.38 if geometry is HEX else 0.33))
+    geometry = geometry_of(shape)
+    edge = round(min(rect.size) * (0.45 if geometry is HEX else 0.39))
     if chosen:
-        fill = drawing.mix(chosen, theme.PAPER, 0.25)
-        drawing.panel(canvas, m.inset(rect, -3), m(24), fill, theme.PAPER, m(6))
-    else:
-        drawing.panel(canvas, rect, m(24), theme.CREAM, theme.INK, m(theme.LINE))
+        drawing.panel(canvas, rect, ui.m(22), chosen)
     if face:
         draw_tile(canvas, (rect.centerx, rect.centery - edge * RISE / 2), edge, shape, face, steps)
     else:
-        gap = tile_faces.outline(geometry, f'fill="{theme.INK}" opacity=".25"')
+        gap = tile_faces.outline(geometry, f'fill="{theme.INK}" opacity=".2"')
         drawing.stamp(canvas, picture(gap, edge, 1.1), rect.center)
 
 
 @dataclass(eq=False)
 class Legend(Widget):
-    """A sign that lies on the table, and what it means. It stands at the foot of its `room`."""
+    """A sign that lies on the table, and what it means."""
 
-    room: Rect
+    rect: Rect
     sign: str
     text: str
 
-    def __post_init__(self) -> None:
-        height = self.room.height * 2 // 5
-        self.rect = between(self.room, self.room.bottom - height).move(0, -height // 5)
-
     def fits(self, ui: Ui) -> bool:
-        return self._label(ui).fits(ui)
+        return _lettering(ui, self.text).width + ui.m(_SIGN_WIDTH) <= self.rect.width
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m, plate = ui.m, self._plate(ui)
-        drawing.panel(canvas, plate, plate.height, theme.INK, theme.PAPER, m(3))
-        drawing.stamp(canvas, picture(self.sign, m(66), 0.45), plate.move(m(34), 0).midleft)
-        self._label(ui).draw(ui, canvas)
+        (x, y), text, sign = self.rect.center, _lettering(ui, self.text), ui.m(_SIGN_WIDTH)
+        drawing.stamp(canvas, picture(self.sign, ui.m(62), 0.36), (x - text.width / 2, y + ui.m(4)))
+        drawing.stamp(canvas, text, (x + sign / 2, y + ui.m(4)))
 
-    def _label(self, ui: Ui) -> Label:
-        plate = self._plate(ui)
-        room = beside(plate, plate.left + ui.m(58), plate.right - ui.m(14))
-        return Label(room, self.text, theme.SMALL_TEXT + 1, theme.PAPER)
 
-    def _plate(self, ui: Ui) -> Rect:
-        return self.rect.inflate(min(0, ui.m(theme.SIDE_COLUMN - 20) - self.rect.width), 0)
+def _lettering(ui: Ui, text: str) -> pygame.Surface:
+    return outlined(text, ui.m(theme.SMALL_TEXT + 3), theme.PAPER, theme.INK)
 
 
 @dataclass(eq=False)
@@ -159,13 +156,10 @@ class Question(Widget):
     text: str
 
     def fits(self, ui: Ui) -> bool:
-        return self._image(ui).width <= self.rect.width
+        return _lettering(ui, self.text).width <= self.rect.width
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        drawing.stamp(canvas, self._image(ui), self.rect.center)
-
-    def _image(self, ui: Ui) -> pygame.Surface:
-        return outlined(self.text, ui.m(theme.SMALL_TEXT + 3), theme.PAPER, theme.INK)
+        drawing.stamp(canvas, _lettering(ui, self.text), self.rect.center)
 
 
 @dataclass(eq=False)

@@ -209,7 +209,7 @@ class TowerView(BaseView):
         self._draw_loose(canvas, (at.x, at.y), tile.face, steps, self._lift.value)
 
     def _draw_loose(self, canvas: Canvas, at: Pixel, face: str, steps: float, lift: float) -> None:
-        stamp(canvas, picture(tile_faces.shadow(self.geometry), self.edge, 1.47), at)
+        stamp(canvas, picture(tile_faces.shadow(self.geometry), self.edge, 1.7), at)
         draw_tile(canvas, (at[0], at[1] - lift * self.edge), self.edge, self.shape, face, steps)
 
     def _shimmer(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.rules.grid import Cell, Point
@@ -41,7 +41,12 @@ class TowerPicture:
     @cached_property
     def without_last(self) -> list[Stamp]:
         """What lies still while the last tile moves."""
-        return list(towers.tile_stamps(self.table, len(self.table.tiles) - 1))
+        count = len(self.table.tiles) - 1
+        resting = [
+            replace(region, fields=tuple(field for field in region.fields if field.tile < count))
+            for region in self.regions
+        ]
+        return list(towers.tile_stamps(self.table, count, resting))
 
     @cached_property
     def borders(self) -> list[Stamp]:

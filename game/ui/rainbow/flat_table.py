@@ -12,11 +12,13 @@ from game.rules.rainbow import RAINBOW, Field, Region
 from game.rules.rainbow.creatures import RainbowCreatures, corners_of
 from game.ui import theme
 from game.ui.board.marks import SLEEPING_FACE
-from game.ui.rainbow import marks, region_borders, tile_faces, towers
+from game.ui.rainbow import region_borders, tile_faces, towers
 from game.ui.rainbow.tile_geometry import HEX, Stamp
+from game.ui.tiles.outlines import turned
 
 _FIELDS_AT_A_CORNER = 3
 _TIPS = 0, 3
+_SIGN_OFFSET = 0.32
 
 
 class FlatTable:
@@ -46,21 +48,17 @@ class FlatTable:
         """The closed creatures, pale and with shut eyes."""
         found = []
         for region in filter(self.state.is_creature, self.state.regions):
-            found += self.wash(region, theme.PAPER, 0.42)
-            found.append(Stamp(SLEEPING_FACE + marks.SNORE, self.head(region), 1.1))
+            fields, colour = _flat(region.fields), theme.SLEEPER_COLOURS[region.colour]
+            found += towers.coat(self.table, fields, (colour,))
+            found += region_borders.inked(self.table, fields, theme.INK, 1)
+            found.append(Stamp(SLEEPING_FACE, self.head(region), 0.5))
         return found
 
     @cached_property
     def borders(self) -> list[Stamp]:
         """The tints and borders of the claimed regions."""
         claimed = [replace(r, fields=_flat(r.fields)) for r in self.state.regions if r.owners]
-        return [
-            *towers.owners_tints(self.table, claimed),
-            *towers.owners_borders(self.table, claimed),
-        ]
-
-    def wash(self, region: Region, colour: str, opacity: float) -> list[Stamp]:
-        return towers.wash(self.table, _flat(region.fields), colour, opacity)
+        return list(towers.painted(self.table, claimed))
 
     def shade_around(self, region: Region) -> list[Stamp]:
         """Shade on every field but the region's."""
@@ -68,8 +66,8 @@ class FlatTable:
         return towers.wash(self.table, _flat(others), theme.TILE_SHADOW, 0.3)
 
     def lit(self, region: Region) -> list[Stamp]:
-        """A white line round a region, unless it has its owner's border."""
-        return [] if region.owners else region_borders.lit(self.table, _flat(region.fields))
+        """A white line round a region."""
+        return region_borders.lit(self.table, _flat(region.fields))
 
     def loops(self, region: Region) -> list[list[Point]]:
         loops = region_borders.loops(self.table, _flat(region.fields))
@@ -78,6 +76,14 @@ class FlatTable:
     def point(self, field: Field) -> Point:
         """Where things stand on a field."""
         return towers.pawn_point(self.table, field)
+
+    def sign_point(self, cell: Cell) -> Point:
+        """Where a sign on a tile leaves its rainbow field clear."""
+        (x, y), face = cell.centre, self.faces[cell]
+        if RAINBOW not in face:
+            return x, y
+        dx, dy = turned((0, _SIGN_OFFSET), 120 * self.board[cell] + 180 * (face.index(RAINBOW) > 1))
+        return x + dx, y + dy
 
     def fields_on(self, cell: Cell) -> tuple[Field, ...]:
         return self.state.table.fields_in(self.table.on_spot.get(cell, 0))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache
 
 from pygame import Vector2
@@ -13,24 +14,15 @@ _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 
 # A place where the held tile can be stacked.
 STACK = (
-    f'<circle cy=".05" r=".38" fill="{theme.INK}" opacity=".4"/>'
-    f'<circle r=".33" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".05"/>'
-    f'<circle r=".25" fill="{theme.GREEN}"/>'
-    f'<path d="M-.13 0H.13M0-.13V.13" stroke="{theme.PAPER}" stroke-width=".085" {_ROUND}/>'
+    f'<circle cy=".04" r=".3" fill="{theme.INK}" opacity=".45"/>'
+    f'<circle r=".25" fill="{theme.GREEN}" stroke="{theme.PAPER}" stroke-width=".055"/>'
+    f'<path d="M-.12 0H.12M0-.12V.12" stroke="{theme.PAPER}" stroke-width=".075" {_ROUND}/>'
 )
-# A tile that the held one can replace.
-COVER = f'<g transform="scale(.9)">{STACK}</g>'
-NO_STACK = COVER.replace(theme.GREEN, theme.GREY).replace("M0-.13V.13", "")
+NO_STACK = STACK.replace(theme.GREEN, theme.MUTED).replace("M0-.12V.12", "")
 # A field on which the pawn may stand.
 PAWN_SPOT = (
     f'<circle r=".23" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".04"/>'
     f'<path d="M-.11.13-.035-.02A.072.072 0 1 1 .035-.02L.11.13Z" fill="{theme.MUTED}"/>'
-)
-# Beside a sleeping face.
-SNORE = "".join(
-    f'<path d="M.42-.52h.15l-.15.17h.15M.66-.86h.22l-.22.25h.22" fill="none" stroke="{colour}" '
-    f'stroke-width="{width}" {_ROUND}/>'
-    for colour, width in ((theme.INK, 0.13), (theme.PAPER, 0.06))
 )
 # A field that counts.
 COIN = f'<circle r=".15" fill="{theme.PAPER}" stroke="{theme.INK}" stroke-width=".045"/>'
@@ -73,13 +65,15 @@ def fault(rim: Polygon) -> str:
 
 @cache
 def patch(rim: Polygon, *, contrast: bool) -> str:
-    """A free spot on the board. With high contrast it is hollow, unlike a grey field."""
+    """A free spot: a dot in a faint socket, or with high contrast a hollow outline."""
     corners, curves = [Vector2(point) * 0.85 for point in rim], []
     for number, at in enumerate(corners):
         start, end = (
             at.move_towards(corners[(number + step) % len(rim)], 0.14) for step in (-1, 1)
         )
         curves.append(f"{start.x:.3f} {start.y:.3f}Q{at.x:.3f} {at.y:.3f} {end.x:.3f} {end.y:.3f}")
-    colour, fill = (theme.MUTED, 0) if contrast else (theme.FREE_CELL, 0.08)
-    style = f'fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-opacity=".8"'
-    return f'<path d="M{"L".join(curves)}Z" {style} stroke-width=".034"/>'
+    socket = f'<path d="M{"L".join(curves)}Z"'
+    if contrast:
+        return f'{socket} fill="none" stroke="{theme.MUTED}" stroke-width=".034"/>'
+    dot = f'<circle r="{0.05 + 0.04 * math.hypot(*rim[0]):.2f}" fill="{theme.FREE_CELL}" opacity=".7"/>'
+    return f'{socket} fill="{theme.FREE_CELL}" opacity=".06"/>{dot}'

@@ -44,9 +44,9 @@ def _painted(shape: str, fill: str, stroke: str, width: float) -> str:
 def pawn(seat: int) -> str:
     """It stands on the origin."""
     colour, shape, neck = theme.SEAT_COLOURS[seat], _SHAPES[seat], -0.5
-    halo = _painted(_BODY, theme.PAPER, theme.PAPER, 0.16)
+    halo = _painted(_BODY, theme.PAPER, theme.PAPER, 0.13)
     halo += moved(
-        _painted(shape, theme.PAPER, theme.PAPER, 0.16 / _HEAD_SCALE), 0, neck, _HEAD_SCALE
+        _painted(shape, theme.PAPER, theme.PAPER, 0.13 / _HEAD_SCALE), 0, neck, _HEAD_SCALE
     )
     body = _painted(_BODY, mix(colour, theme.INK, 0.15), theme.INK, 0.055)
     head = moved(

@@ -12,13 +12,22 @@ from game.rules.grid import Point
 from game.rules.rainbow import Field, Table
 from game.ui import theme
 from game.ui.drawing import mix
-from game.ui.rainbow.tile_geometry import HEX, Stamp, geometry_of, lifted, path, shifted
+from game.ui.rainbow.tile_geometry import (
+    HEX,
+    SQUARE,
+    Stamp,
+    TileGeometry,
+    geometry_of,
+    lifted,
+    path,
+    shifted,
+)
 
-# An owner's border runs inside its region, to leave room for the neighbour's.
-_WIDTH, _HEX_WIDTH = 0.17, 0.11
-_SHARED_EXTRA = 0.09
-_LIT_WIDTH = 0.07
-_RIM = 0.03
+_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.1, 0.075, 0.065
+_RIM = 0.018
+_DASH = 0.25
+_MARGIN = 0.2
+_ROUND_ENDS = 'stroke-linecap="round"'
 _UPRIGHT = 0.01
 
 
@@ -69,28 +78,40 @@ def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[l
         yield corners
 
 
-def colour_of(seat: int) -> str:
-    """Paler than the seat's own, to stand out from fields of any colour."""
-    return mix(theme.SEAT_COLOURS[seat], theme.PAPER, 0.16)
+def colour_of(seat: int, geometry: TileGeometry) -> str:
+    """Dark round the painted fields of hexagons, and pale on squares of any colour."""
+    towards, share = (theme.INK, 0.55) if geometry is HEX else (theme.PAPER, 0.12)
+    return mix(theme.SEAT_COLOURS[seat], towards, share)
 
 
 def owned(table: Table, fields: Collection[Field], seats: Sequence[int]) -> list[Stamp]:
-    """The border of a protected region. Several owners' colours run side by side in it."""
-    alone = _HEX_WIDTH if geometry_of(table.shape) is HEX else _WIDTH
-    whole = alone + _SHARED_EXTRA * (len(seats) > 1)
-    width = whole / len(seats)
-    rim = loops(table, fields, (whole + _RIM) / 2)
-    found = _stamps(table, rim, [_pen(theme.INK, whole + 2 * _RIM)])
+    """The border of a claimed region on squares. Several owners' colours take turns in dashes.
+
+    It runs inside its region, to leave room for a neighbour's.
+    """
+    pens = []
     for number, seat in enumerate(seats):
-        line = loops(table, fields, width * (number + 0.5) + _RIM / 2)
-        found += _stamps(table, line, [_pen(colour_of(seat), width)])
-    return found
+        dashes = f' stroke-dasharray="{_DASH * (len(seats) - number)} {_DASH * number}"'
+        pens.append(_pen(colour_of(seat, SQUARE), _SQUARE_WIDTH, dashes if number else _ROUND_ENDS))
+    lines = loops(table, fields, _SQUARE_WIDTH / 2 + _RIM / 2)
+    return _stamps(table, lines, [_pen(theme.INK, _SQUARE_WIDTH + 2 * _RIM)], pens)
+
+
+def inked(table: Table, fields: Collection[Field], colour: str, level: int) -> Iterator[Stamp]:
+    """The part of a border that lies on hexagons of one level. It replaces the tiles' own line."""
+    edges = list(_edges(table, fields))
+    shared = {(edge.end, edge.start) for edge in edges}
+    outer = (e for e in edges if e.field.level == level and (e.start, e.end) not in shared)
+    for number, group in groupby(outer, lambda edge: edge.field.tile):
+        tile = table.tiles[number]
+        x, y = HEX.centre(tile.place)
+        lines = "".join(path(shifted((edge.start, edge.end), (-x, -y))) for edge in group)
+        yield Stamp(f'<path d="{lines}" {_pen(colour, _HEX_WIDTH)}/>', HEX.top(tile), 1.05)
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
     """The border of a region whose score is being shown."""
-    rims = [_pen(theme.INK, _LIT_WIDTH + 2 * _RIM)]
-    return _stamps(table, loops(table, fields), rims, [_pen(theme.PAPER, _LIT_WIDTH)])
+    return _stamps(table, loops(table, fields), [_pen(theme.PAPER, _LIT_WIDTH)])
 
 
 def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
@@ -120,8 +141,8 @@ def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
             yield loop
 
 
-def _pen(colour: str, width: float) -> str:
-    return f'stroke="{colour}" stroke-width="{width:.3f}" stroke-linecap="round"'
+def _pen(colour: str, width: float, style: str = _ROUND_ENDS) -> str:
+    return f'stroke="{colour}" stroke-width="{width:.3f}" {style}'
 
 
 def _stamps(table: Table, lines: Iterable[list[Corner]], *coats: Sequence[str]) -> list[Stamp]:
@@ -132,7 +153,7 @@ def _stamps(table: Table, lines: Iterable[list[Corner]], *coats: Sequence[str]) 
         for tile, group in groupby(steps, lambda step: step[0].tile):
             run, (x, y) = list(group), geometry.top(table.tiles[tile])
             points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
-            reach = max(abs(along) for point in points for along in point) + 2 * _WIDTH
+            reach = max(abs(along) for point in points for along in point) + _MARGIN
             pieces.append((path(points), (x, y), reach))
     stroke = '<path d="{}" fill="none" stroke-linejoin="round" {}/>'
     return [

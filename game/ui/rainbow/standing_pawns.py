@@ -15,7 +15,8 @@ from game.ui.rainbow import pawns
 from game.ui.rainbow.sprites import picture
 from game.ui.rainbow.towers import pawn_point
 
-_LEAST_HEIGHT = 68
+_SIZE = 0.85  # in tile edges
+_LEAST_HEIGHT = 58
 
 
 class StandingPawns:
@@ -43,6 +44,6 @@ class StandingPawns:
                 (from_x, from_y), left = self._hopper[1], self._hop.value
                 dx, dy = (from_x - x) * left, (from_y - y) * left - 3 * left * (1 - left)
             across, down = camera.pixel((x + dx, y + dy))
-            height = max(camera.art_edge, self._ui.m(_LEAST_HEIGHT))
+            height = max(camera.art_edge * _SIZE, self._ui.m(_LEAST_HEIGHT))
             image = picture(pawns.pawn(seat), height, pawns.REACH)
             canvas.draw(image, (across + shudder(spot), down), scale=camera.art_scale)

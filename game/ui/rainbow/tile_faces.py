@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 
+from game.rules.grid import ROOT3, Point
 from game.rules.rainbow import RAINBOW
 from game.ui import theme
 from game.ui.drawing import mix
@@ -19,9 +21,10 @@ _AXES["square"] = -0.44, -0.44, 0.44, 0.44
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 _OVERLAP_SCALE = 1.014
-_INK_LINE = f'"{theme.INK}" stroke-width=".05"'
-# How much shade lies on a tile, by the number of levels that it is below the highest.
-_SHADES = 0, 0.13, 0.24, 0.32
+# How far a tile's colours have deepened, by the number of levels that it is below the highest.
+_DEEPENED = 0, 0.45, 0.75, 1
+# Stripes of this slope and period run on from one hex tile to the next.
+_STRIPE_DEGREES, _STRIPE_PERIOD = 60, ROOT3 / 2
 _EMBLEMS = {
     "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" '
     f'fill="{theme.HEART_ON_RED}"/>',
@@ -90,12 +93,13 @@ def square(colour: str, number: int, phase: int = 0) -> str:
 
 @cache
 def _square_face(face: str) -> str:
-    """Ink parts the colours, as on a Palago tile. Squares of one colour run together."""
+    """Only its rim is in ink, so that a tile reads as one thing."""
     markup = "".join(moved(square(face[n], n), *at) for n, at in enumerate(SQUARE.anchors))
     for number in range(len(face)):
         same = face[number] == face[(number + 1) % len(face)]
-        pen = f'"{COLOURS[face[number]]}" stroke-width=".03"' if same else _INK_LINE
-        markup += f'<path d="{path([(0, 0), turned((0, -1), 90 * number)])}" stroke={pen}/>'
+        pen = f'"{COLOURS[face[number]]}"' if same else f'"{theme.INK}" opacity=".35"'
+        seam = path([(0, 0), turned((0, -1), 90 * number)])
+        markup += f'<path d="{seam}" stroke={pen} stroke-width=".025"/>'
     rim = outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".06"')
     return markup + _bevel(SQUARE) + rim
 
@@ -118,12 +122,10 @@ def _bevel(geometry: TileGeometry) -> str:
 def top(geometry: TileGeometry, face: str, turn: int = 0, depth: int = 0) -> str:
     """A tile's face, darker for each level of `depth` below the highest tile."""
     markup = hex_face(face, 120 * turn) if geometry is HEX else _square_face(face)
-    return markup + _shade(geometry, depth)
-
-
-def _shade(geometry: TileGeometry, depth: int) -> str:
-    opacity = _SHADES[min(depth, len(_SHADES) - 1)]
-    return outline(geometry, f'fill="{theme.TOWER_SHADE}" opacity="{opacity}"') if depth else ""
+    share = _DEEPENED[min(depth, len(_DEEPENED) - 1)]
+    for colour, deep in theme.LOW_LEVEL.items():
+        markup = markup.replace(colour, mix(colour, deep, share))
+    return markup
 
 
 @cache
@@ -162,6 +164,45 @@ def wash(
     return f'<path d="{shapes}" transform="rotate({120 * turn})" {style}/>'
 
 
+@cache
+def coat(numbers: tuple[int, ...], turn: int, colours: tuple[str, ...]) -> str:
+    """Paint on some fields of a hex tile. Several colours lie in stripes."""
+    markup, width = wash(HEX, numbers, turn, colours[0], 1), _STRIPE_PERIOD / len(colours)
+    fields = [[turned(p, 120 * turn - _STRIPE_DEGREES) for p in HEX.fields[n]] for n in numbers]
+    for place, colour in enumerate(colours[1:], 1):
+        lefts = (_STRIPE_PERIOD * n + width * (place + 0.5) for n in range(-2, 2))
+        pieces = (_between(field, left, left + width) for left in lefts for field in fields)
+        shapes = "".join(f"{path(piece)}Z" for piece in pieces if piece)
+        markup += f'<path d="{shapes}" transform="rotate({_STRIPE_DEGREES})" fill="{colour}"/>'
+    return moved(markup, 0, 0, _OVERLAP_SCALE)
+
+
+@cache
+def brink(neighbours: tuple[Point, ...]) -> str:
+    """A hex tile's edges towards some neighbours, in ink, with light just inside."""
+    edges = [
+        (turned((x / ROOT3, y / ROOT3), -30), turned((x / ROOT3, y / ROOT3), 30))
+        for x, y in neighbours
+    ]
+    line = f'<path d="{"".join(map(path, edges))}" {_ROUND} stroke="{{}}" stroke-width="{{}}"/>'
+    light = f'<g transform="scale(.935)" opacity=".5">{line.format(theme.PAPER, 0.06)}</g>'
+    return light + line.format(theme.INK, 0.065)
+
+
+def _between(polygon: Sequence[Point], left: float, right: float) -> list[Point]:
+    """The part of a polygon between two upright lines."""
+
+    def corners() -> Iterator[Point]:
+        for (x, y), (to_x, to_y) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
+            if left <= x <= right:
+                yield x, y
+            for line in sorted((left, right), reverse=to_x < x):
+                if min(x, to_x) < line < max(x, to_x):
+                    yield line, y + (to_y - y) * (line - x) / (to_x - x)
+
+    return list(corners())
+
+
 def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
     return moved(f'<path d="{path(geometry.rim)}Z" {style} {_ROUND}/>', 0, drop, grow)
 
@@ -183,9 +224,10 @@ def side(geometry: TileGeometry, depth: float = RISE) -> str:
 @cache
 def shadow(geometry: TileGeometry, height: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
-    style = f'fill="{theme.BLACK}" opacity="{0.1 if height > 1 else 0.06}"'
-    rings = "".join(outline(geometry, style, grow=1.03 + 0.045 * step) for step in range(6))
-    return moved(rings, 0.07, 0.6 * thickness(height) + 0.04)
+    colour, opacity = (theme.TOWER_SHADOW, 0.085) if height > 1 else (theme.BLACK, 0.06)
+    style = f'fill="{colour}" opacity="{opacity}"'
+    rings = "".join(outline(geometry, style, grow=1.02 + 0.045 * step) for step in range(6))
+    return moved(rings, 0.1, 0.7 * thickness(height))
 
 
 @cache

@@ -18,7 +18,7 @@ Polygon = tuple[Point, ...]
 
 # How thick a tile looks. Higher ones look thinner, or a tower would hide the fields behind it.
 RISE = 0.24
-_THICKNESSES = RISE, 0.24, 0.2, 0.14, 0.1, 0.08, 0.07, 0.06
+_THICKNESSES = RISE, 0.32, 0.24, 0.14, 0.1, 0.08, 0.07, 0.06
 
 
 class Stamp(NamedTuple):
@@ -145,7 +145,7 @@ HEX = _HexGeometry(
     anchors=((0, -0.73), (-0.48, -0.28), (0.48, 0.28), (0, 0.73)),
     steps=tuple(Cell(0, 0).neighbours),
     ahead=((0, 1), (-1, 1)),
-    room=(ROOT3, 1.35),
+    room=(1.35, 1.1),
 )
 SQUARE = _SquareGeometry(
     turns=4,
@@ -155,7 +155,7 @@ SQUARE = _SquareGeometry(
     anchors=_UNIT,
     steps=tuple((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y),
     ahead=((0, 1),),
-    room=(1.15, 1.15),
+    room=(1.0, 1.0),
 )
 
 

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from game.rules.grid import Point
-from game.rules.rainbow import FIELDS, RAINBOW, Field, Rainbow, Region, Table
+from game.rules.grid import Cell, Point
+from game.rules.rainbow import FIELDS, RAINBOW, Field, Laid, Rainbow, Region, Table
 from game.ui import theme
+from game.ui.drawing import mix
 from game.ui.rainbow import pawns, region_borders, tile_faces
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thickness
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
-_HEX_TINT, _SQUARE_TINT = 0.92, 0.45
+# How much white is in an owner's paint, so that yellow regions stay light and blue ones dark.
+_PALENESS = {"y": 0.4, "b": 0}
+_STRIPES_PALER = 0.18
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -26,7 +29,7 @@ def visible_fields(table: Table, number: int) -> list[Field]:
 def tile_stamps(
     table: Table, count: int | None = None, regions: Sequence[Region] = ()
 ) -> Iterator[Stamp]:
-    """All tiles or the first `count`, from the lowest level up, with the tints of `regions`."""
+    """All tiles or the first `count`, from the lowest level up, with the paint of `regions`."""
     geometry = geometry_of(table.shape)
     tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
     for level, group in groupby(tiles, lambda tile: tile.level):
@@ -35,36 +38,66 @@ def tile_stamps(
             tile_faces.shadow(geometry, level),
             tile_faces.side(geometry, thickness(level)),
         ):
-            yield from (Stamp(under, geometry.top(tile), 1.5) for tile in row)
+            yield from (Stamp(under, geometry.top(tile), 1.7) for tile in row)
         for tile in row:
             face = tile_faces.top(geometry, tile.face, tile.turn, depth)
             yield Stamp(face, geometry.top(tile), 1.05)
-        yield from owners_tints(table, regions, level)
+        if geometry is HEX:
+            yield from painted(table, regions, level)
+            yield from _brinks(table, row)
 
 
-def owners_tints(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
-    """A region of one owner takes on that colour. Squares keep more of theirs, to be matched."""
-    strength = _HEX_TINT if geometry_of(table.shape) is HEX else _SQUARE_TINT
-    for region in regions:
-        if len(region.owners) == 1:
-            fields = (f for f in region.fields if f.level == level and f.colour != RAINBOW)
-            yield from wash(table, fields, theme.SEAT_COLOURS[region.owners[0]], strength)
+def painted(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
+    """The claimed regions on one level of hexagons, in their owners' colours."""
+    claimed = [region for region in regions if region.owners]
+    for region in claimed:
+        paleness = _PALENESS[region.colour] + _STRIPES_PALER * (len(region.owners) > 1)
+        colours = tuple(mix(theme.SEAT_COLOURS[s], theme.PAPER, paleness) for s in region.owners)
+        yield from coat(table, (f for f in region.fields if f.level == level), colours)
+    for region in claimed:
+        colour = region_borders.colour_of(region.owners[0], HEX)
+        yield from region_borders.inked(table, region.fields, colour, level)
+
+
+def coat(table: Table, fields: Iterable[Field], colours: tuple[str, ...]) -> Iterator[Stamp]:
+    """Paint on those of some hexagons' fields that are no rainbows."""
+    for tile, numbers in _by_tile(table, (field for field in fields if field.colour != RAINBOW)):
+        yield Stamp(tile_faces.coat(numbers, tile.turn, colours), HEX.top(tile), 1.05)
 
 
 def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:
+    """Squares keep their colours, to be matched, so a claimed region has a line over them."""
     for region in regions:
-        if region.owners:
+        if region.owners and geometry_of(table.shape) is SQUARE:
             yield from region_borders.owned(table, region.fields, region.owners)
+
+
+def _brinks(table: Table, tiles: Iterable[Laid]) -> Iterator[Stamp]:
+    """A line along each edge of these hexagons beyond which the table is lower."""
+    for tile in tiles:
+        x, y = HEX.centre(tile.place)
+        lower = tuple(
+            (round(cell.centre[0] - x, 3), round(cell.centre[1] - y, 3))
+            for cell in Cell(*tile.place).neighbours
+            if cell not in table.tops or table.tops[cell].level < tile.level
+        )
+        yield Stamp(tile_faces.brink(lower), HEX.top(tile), 1.05)
 
 
 def wash(table: Table, fields: Iterable[Field], colour: str, opacity: float) -> list[Stamp]:
     """A see-through colour on some fields, in one piece for each tile."""
-    geometry, found = geometry_of(table.shape), []
+    geometry = geometry_of(table.shape)
+    return [
+        Stamp(
+            tile_faces.wash(geometry, numbers, tile.turn, colour, opacity), geometry.top(tile), 1.02
+        )
+        for tile, numbers in _by_tile(table, fields)
+    ]
+
+
+def _by_tile(table: Table, fields: Iterable[Field]) -> Iterator[tuple[Laid, tuple[int, ...]]]:
     for number, group in groupby(sorted(fields), lambda field: field.tile):
-        tile, numbers = table.tiles[number], tuple(field.number for field in group)
-        markup = tile_faces.wash(geometry, numbers, tile.turn, colour, opacity)
-        found.append(Stamp(markup, geometry.top(tile), 1.02))
-    return found
+        yield table.tiles[number], tuple(field.number for field in group)
 
 
 def badges(table: Table, numbers: Iterable[int]) -> Iterator[Stamp]:
@@ -98,7 +131,7 @@ def pawn_point(table: Table, field: Field) -> Point:
 
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
-    yield from tile_stamps(table)
+    yield from tile_stamps(table, regions=state.regions)
     yield from owners_borders(table, state.regions)
     yield from badges(table, range(len(table.tiles)))
     yield from pawn_stamps(table, state.pawns)

@@ -19,7 +19,7 @@ from game.scenes.match.seating import Roster
 from game.scenes.rainbow.creatures.board_input import CreatureInput
 from game.scenes.rainbow.creatures.count_out import CountOut
 from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains
-from game.scenes.rainbow.tray import Bag, HandTileButton, Legend, paint_slot, slot_rect
+from game.scenes.rainbow.tray import Bag, HandTileButton, Legend, Rack, paint_slot, slot_rect
 from game.ui import drawing, theme
 from game.ui.rainbow import marks
 from game.ui.rainbow.sprites import draw_pawn
@@ -54,14 +54,15 @@ class CreatureHud:
             for seat, hand in enumerate(places.hands)
             if seat != mover
         )
+        rack = [] if mover is None else [Rack(places.hands[mover])]
         return Hud(
             viewports=[places.viewport],
             banner_area=places.banner_area,
-            seats=[*players, *waiting, *self._gains(players)],
+            seats=[*players, *waiting, *rack, *self._gains(players)],
             supply=Bag(layout.supply, len(state.bag), HEX),
             main_button=self.screen.confirm_button(),
             tray=[] if mover is None else list(self._slots(places.hands[mover])),
-            below=[*self._legend(places.foot), ControlHints(layout.legend)],
+            below=[*self._legend(places.captions[state.seat]), ControlHints(layout.legend)],
             overlay=[count_out.count, count_out.confetti],
             drag_source=places.hands[state.seat],
         )
@@ -80,7 +81,7 @@ class CreatureHud:
         if draft.holds_pawn:
             yield Legend(room, marks.PAWN_SPOT, words("rainbow.legend.pawn"))
         elif self.board_input.view.state.coverable:
-            yield Legend(room, marks.COVER, words("rainbow.legend.cover"))
+            yield Legend(room, marks.STACK, words("rainbow.legend.cover"))
 
     def _slots(self, hand: Rect) -> Iterator[Widget]:
         draft, awaiting = self.board_input.draft, self.screen.awaiting
@@ -110,9 +111,11 @@ class CreatureHud:
 
     def _paint_pawn(self, canvas: Canvas, rect: Rect) -> None:
         draft, m, seat = self.board_input.draft, self.screen.ui.m, self.roster.state.seat
-        fill = theme.YELLOW if draft.holds_pawn else theme.CREAM if draft.pawn_spots else theme.GREY
-        drawing.panel(canvas, rect, rect.height, fill, theme.INK, m(theme.LINE))
+        if draft.pawn_spots:
+            drawing.panel(
+                canvas, rect, m(22), theme.YELLOW if draft.holds_pawn else theme.SPOTLIGHT
+            )
         draw_pawn(canvas, rect.move(0, -m(2)).center, rect.height * 0.66, seat)
 
     def _paint_waiting_pawn(self, seat: int, canvas: Canvas, rect: Rect) -> None:
-        draw_pawn(canvas, rect.center, rect.height * 0.72, seat)
+        draw_pawn(canvas, rect.move(0, -rect.height // 6).center, rect.height * 0.55, seat)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
+from game.engine.clock import Tween, linear
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Pixel
 from game.rules.grid import Cell, Point
@@ -28,6 +29,7 @@ from game.ui.text import word
 from game.ui.tiles import tile_art
 
 _SHIMMER_STEPS_A_SECOND = 8
+_LAST_TURN_SECONDS = 3
 _TAG_HEIGHT = 68
 _TAG_ABOVE_THE_HEAD = 0.62  # in tile edges
 
@@ -64,6 +66,7 @@ class CreatureView(BoardView):
         self._scoring_stamps: list[Stamp] = []
         self._heads: list[Point] = []
         self._woken: dict[Region, tuple[AnimatedCreature, list[RainbowCreature]]] = {}
+        self._last_shown = Tween(ui.clock)  # seconds until the line round the last turn has faded
         self._pawns = StandingPawns(ui, self.camera)
         self._pawns.show(state.flat.table, state.flat.state.pawns, hop=False)
         self.show(state)
@@ -75,6 +78,8 @@ class CreatureView(BoardView):
         covered = (state.tried - old.tried) & old.board.keys()
         self.state = replace(old, board=old.board.without(covered))
         super().show(state, fly=fly, at_once=at_once)
+        if state.last != old.last:
+            self._last_shown.jump(_LAST_TURN_SECONDS).to(0, _LAST_TURN_SECONDS, linear)
         if flat is not old.flat:
             self.point_at(None)
         self._pawns.show(flat.table, flat.state.pawns)
@@ -134,10 +139,13 @@ class CreatureView(BoardView):
         if state.faded:
             self._draw_woken(canvas)
             return
-        if not (state.tried or self.pointed):
-            board_marks.surround(canvas, camera, state.last, theme.PAPER, 0.75)
+        if not (state.tried or self.pointed or self._last_shown.done):
+            board_marks.surround(
+                canvas, camera, state.last, theme.PAPER, min(1, self._last_shown.value)
+            )
         draw_stamps(canvas, camera, self._pointed_stamps)
-        draw_stamps(canvas, camera, (Stamp(marks.COVER, c.centre, 0.42) for c in state.coverable))
+        signs = (Stamp(marks.STACK, state.flat.sign_point(c), 0.36) for c in state.coverable)
+        draw_stamps(canvas, camera, signs)
         if not self._moving:
             draw_stamps(canvas, camera, self._scoring_stamps)
         draw_stamps(canvas, camera, (Stamp(marks.PAWN_SPOT, at, 0.3) for at in state.pawn_spots))
