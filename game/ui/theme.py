@@ -134,13 +134,20 @@ SHAPE_CELL, SHAPE_SEAM = "#ffffff", "#5f7bb0"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
+SQUARE_COLOURS = {"r": "#ff7d85", "b": "#6db3ff", "g": "#f1f2f9"}
 TOWER_SHADOW = "#4a0f3c"
 # What the colours turn into, far below the highest tile. Plain shade would make yellow muddy.
-LOW_LEVEL = {YELLOW: "#f7b022", BLUE: "#1f54bd", RED: "#c52f55", GREY: "#a3abd6"}
+LOW_LEVEL = {
+    YELLOW: "#f9b72a",
+    BLUE: "#2360cc",
+    SQUARE_COLOURS["r"]: "#e24a6a",
+    SQUARE_COLOURS["b"]: "#3f83e6",
+    SQUARE_COLOURS["g"]: "#c2c6ea",
+}
 SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
-HEART_ON_RED = "#f7908f"
-WAVE_ON_BLUE = "#7ab4f7"
-STRIPES_ON_GREY = "#a6afc4"
+HEART_ON_RED = "#ffc2c4"
+WAVE_ON_BLUE = "#c4e0ff"
+STRIPES_ON_GREY = "#a3abcc"
 
 SMALL_TEXT = 29
 TEXT = 36

@@ -32,7 +32,7 @@ from game.scenes.rainbow.tray import (
     slot_rect,
 )
 from game.ui import drawing
-from game.ui.layout import between
+from game.ui.layout import Metrics, between
 from game.ui.rainbow import marks
 from game.ui.rainbow.sprites import draw_pawn, picture
 from game.ui.rainbow.tile_geometry import geometry_of
@@ -152,17 +152,11 @@ class RainbowHud:
         if not (draft.preview and draft.pawn_fields):
             return
         m, tile, count = ui.m, draft.preview.table.tiles[-1], len(draft.pawn_fields)
-        height = room.height - m(_QUESTION_HEIGHT)
-        sides = {n: min(room.width // n, height // math.ceil(count / n)) for n in (count, 2)}
-        across = min(count, max(sides, key=sides.__getitem__))
-        side = min(max(max(sides.values()), m(_LEAST_TARGET)), m(_LARGEST_CHOICE))
-        grid = Rect(0, 0, side * across, side * math.ceil(count / across))
-        grid.midbottom = room.midbottom
-        first = Rect(grid.topleft, (side, side))
-        rects = [first.move(side * (n % across), side * (n // across)) for n in range(count)]
+        rects = _choice_rects(m, between(room, room.top + m(_QUESTION_HEIGHT)), count)
+        top = rects[0].top
         key = control(ui, PAWN_KEY) * ui.input.uses_focus
         question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
-        yield Question(between(room, grid.top - m(_QUESTION_HEIGHT), grid.top), question)
+        yield Question(between(room, top - m(_QUESTION_HEIGHT), top), question)
         for number, rect in zip(draft.pawn_fields, rects, strict=True):
             yield Button(
                 f"pawn-{number + 1}",
@@ -173,3 +167,14 @@ class RainbowHud:
                 tip=ui.words("rainbow.pawn-back" if number == draft.pawn else "rainbow.pawn-here"),
                 sound="",
             )
+
+
+def _choice_rects(m: Metrics, room: Rect, count: int) -> list[Rect]:
+    """Cards at the foot of a room: in one row, or in two if that makes them larger."""
+    sides = {n: min(room.width // n, room.height // math.ceil(count / n)) for n in (count, 2)}
+    across = min(count, max(sides, key=sides.__getitem__))
+    side = min(max(*sides.values(), m(_LEAST_TARGET)), m(_LARGEST_CHOICE))
+    width = max(side, min(room.width // across, side * 3 // 2))
+    grid = Rect(0, 0, width * across, side * math.ceil(count / across))
+    first = Rect(grid.move_to(midbottom=room.midbottom).topleft, (width, side))
+    return [first.move(width * (n % across), side * (n // across)) for n in range(count)]

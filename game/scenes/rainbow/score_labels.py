@@ -19,14 +19,15 @@ from game.ui.rainbow.sprites import draw_pawn
 from game.ui.rainbow.tile_geometry import Stamp, geometry_of
 from game.ui.text import word
 
-_TAG = 150, 50
+_TAG = 164, 50
 _PITCH = 58
-_PADDING = 14
+_PADDING = 18
 _TOTAL = 76
 _DIRECTIONS = 12
 _FARTHEST_EDGES = 12
 _SECONDS_A_REGION = 1.1
 _ROUNDS = 3
+_GLOW = 0.2
 
 
 class ScoreLabels:
@@ -69,10 +70,15 @@ class ScoreLabels:
         return f"{region.size if self.counted is None else self.counted} × {self._tile.level}"
 
     def stamps(self) -> Iterator[Stamp]:
-        """A white line round the lit region, and a coin on each field that has been counted."""
+        """A coin on each field that has been counted, and a white line round the lit region.
+
+        A claimed region has its border already, and glows.
+        """
         if region := self.lit:
             if region not in self._marks:
-                line = region_borders.lit(self.shown.table, region.fields)
+                table, fields = self.shown.table, region.fields
+                glow = towers.wash(table, fields, theme.PAPER, _GLOW)
+                line = glow if region.owners else region_borders.lit(table, fields)
                 self._marks[region] = line, self._coins(region)
             line, coins = self._marks[region]
             yield from line
@@ -123,6 +129,6 @@ class ScoreLabels:
         drawing.panel(canvas, rect, rect.height, fill)
         ink = theme.PAPER if fill in (theme.BLUE, theme.RED) else theme.INK
         number = word(self.text(region), m(theme.TEXT), ink)
-        drawing.stamp(canvas, number, (rect.centerx + m(22) * lost, rect.centery))
-        if lost:
-            draw_pawn(canvas, (rect.centerx - m(22), rect.centery - m(2)), m(46), region.owners[0])
+        drawing.stamp(canvas, number, rect.center)
+        for place, seat in enumerate(region.owners):
+            draw_pawn(canvas, (rect.left + m(6 - 16 * place), rect.centery - m(2)), m(44), seat)

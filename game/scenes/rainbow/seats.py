@@ -45,7 +45,8 @@ class SeatPlaces:
         self.viewport = between(layout.viewport, top)
         self.foot = between(layout.tray, layout.tray.bottom - m(_FOOT_HEIGHT))
         if not (m.portrait or layout.lesson):
-            self.foot = between(layout.tray, min(self.foot.top, max(s.bottom for s in seats)))
+            lowest = max(hand.bottom for hand in self.hands if hand.left < layout.left.right)
+            self.foot = between(layout.tray, min(self.foot.top, lowest))
         under = seats if roomy else [self.foot] * len(seats)
         self.captions = [between(place, place.bottom - caption) for place in under]
         self.banner_area = layout.banner if m.portrait else between(layout.banner, self.foot.bottom)

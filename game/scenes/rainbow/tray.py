@@ -22,10 +22,11 @@ from game.ui.rainbow.sprites import draw_pawn, draw_tile, picture
 from game.ui.rainbow.tile_geometry import HEX, RISE, TileGeometry, geometry_of
 from game.ui.text import outlined, word
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, draw_focus
 from game.ui.widgets.control_hints import control
 from game.ui.widgets.tile_supply import TileSupply
 
+_SLOT_CORNER = 22
 _SIGN_WIDTH = 42
 
 
@@ -75,7 +76,12 @@ class HandTileButton(Button):
         self.board_input.fetching |= pressed
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
-        super().draw(ui, canvas)
+        """It lies on the rack, with no button under it."""
+        rect = self.lifted_rect(ui)
+        if self._focused and ui.input.uses_focus:
+            draw_focus(ui, canvas, rect, ui.m(_SLOT_CORNER))
+        if self.paint:
+            self.paint(canvas, rect)
         if self.enabled and (key := control(ui, self.shortcut)) and ui.input.uses_focus:
             Pill(self.rect.move(ui.m(12), ui.m(12)).topleft, key, theme.INK).draw(ui, canvas)
 
@@ -119,7 +125,7 @@ def paint_slot(
     geometry = geometry_of(shape)
     edge = round(min(rect.size) * (0.45 if geometry is HEX else 0.39))
     if chosen:
-        drawing.panel(canvas, rect, ui.m(22), chosen)
+        drawing.panel(canvas, rect, ui.m(_SLOT_CORNER), chosen)
     if face:
         draw_tile(canvas, (rect.centerx, rect.centery - edge * RISE / 2), edge, shape, face, steps)
     else:
@@ -194,12 +200,12 @@ def paint_pawn_choice(
 ) -> None:
     """The new tile, with the pawn on one of its fields."""
     geometry = geometry_of(shape)
-    edge = round(rect.height * (0.36 if geometry is HEX else 0.28))
-    x, y = rect.centerx, rect.centery - edge * RISE / 2
+    edge = round(rect.height * (0.37 if geometry is HEX else 0.33))
+    x, y = rect.centerx, rect.centery - edge * RISE / 4
     draw_tile(canvas, (x, y), edge, shape, tile.face, tile.turn)
     (foot_x, foot_y), (middle_x, middle_y) = geometry.anchor(tile, number), geometry.top(tile)
-    height = rect.height * 0.5
-    at = x + (foot_x - middle_x) * edge, y + (foot_y - middle_y) * edge - height * 0.3
+    height = rect.height * 0.42
+    at = x + (foot_x - middle_x) * edge, y + (foot_y - middle_y) * edge - height * 0.12
     draw_pawn(canvas, at, height, seat)
 
 

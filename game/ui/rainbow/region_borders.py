@@ -23,9 +23,9 @@ from game.ui.rainbow.tile_geometry import (
     shifted,
 )
 
-_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.1, 0.075, 0.065
-_RIM = 0.018
-_DASH = 0.25
+_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.115, 0.075, 0.07
+_RIM = 0.024
+_DASH = 0.333
 _MARGIN = 0.2
 _ROUND_ENDS = 'stroke-linecap="round"'
 _UPRIGHT = 0.01
@@ -79,9 +79,9 @@ def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[l
 
 
 def colour_of(seat: int, geometry: TileGeometry) -> str:
-    """Dark round the painted fields of hexagons, and pale on squares of any colour."""
-    towards, share = (theme.INK, 0.55) if geometry is HEX else (theme.PAPER, 0.12)
-    return mix(theme.SEAT_COLOURS[seat], towards, share)
+    """Darker than the seat's own on hexagons, where it runs round fields of that colour."""
+    colour = theme.SEAT_COLOURS[seat]
+    return mix(colour, theme.INK, 0.55) if geometry is HEX else colour
 
 
 def owned(table: Table, fields: Collection[Field], seats: Sequence[int]) -> list[Stamp]:

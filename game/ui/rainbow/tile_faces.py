@@ -84,11 +84,12 @@ def sparkle(size: float) -> str:
 @cache
 def square(colour: str, number: int, phase: int = 0) -> str:
     """One square of a square tile. Another `phase` moves a rainbow's colours along."""
-    fill = f"url(#square{phase})" if colour == RAINBOW else COLOURS[colour]
+    fill = f"url(#square{phase})" if colour == RAINBOW else theme.SQUARE_COLOURS[colour]
     stars = moved(sparkle(0.2), -0.16, 0.14) + moved(sparkle(0.12), 0.22, -0.2)
+    emblem = moved(_EMBLEMS[colour], 0, 0, 0.8) if colour in _EMBLEMS else stars
     # The tile's corner is round.
     corner = [turned(point, 90 * number) for point in _ROUNDED_SQUARE]
-    return f'<path d="{path(corner)}Z" fill="{fill}"/>{_EMBLEMS.get(colour, stars)}'
+    return f'<path d="{path(corner)}Z" fill="{fill}"/>{emblem}'
 
 
 @cache
@@ -97,10 +98,10 @@ def _square_face(face: str) -> str:
     markup = "".join(moved(square(face[n], n), *at) for n, at in enumerate(SQUARE.anchors))
     for number in range(len(face)):
         same = face[number] == face[(number + 1) % len(face)]
-        pen = f'"{COLOURS[face[number]]}"' if same else f'"{theme.INK}" opacity=".35"'
+        pen = f'"{theme.SQUARE_COLOURS[face[number]]}"' if same else f'"{theme.INK}" opacity=".2"'
         seam = path([(0, 0), turned((0, -1), 90 * number)])
         markup += f'<path d="{seam}" stroke={pen} stroke-width=".025"/>'
-    rim = outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".06"')
+    rim = outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".045"')
     return markup + _bevel(SQUARE) + rim
 
 

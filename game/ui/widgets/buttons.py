@@ -88,12 +88,15 @@ class Button(Widget):
     def fits(self, ui: Ui) -> bool:
         return not self.text or self._label(ui, self.rect, theme.INK).fits(ui)
 
-    def draw(self, ui: Ui, canvas: Canvas) -> None:
-        m = ui.m
+    def lifted_rect(self, ui: Ui) -> Rect:
+        """Where it is seen: it rises under the pointer, sinks when pressed, and may bob."""
         lift = self._lift.value if self._lift else 0
         if self.beckons and self.enabled:
             lift += abs(ui.clock.wave(1.6)) * 1.6
-        rect = self.rect.move(0, -m(5 * lift))
+        return self.rect.move(0, -ui.m(5 * lift))
+
+    def draw(self, ui: Ui, canvas: Canvas) -> None:
+        m, rect = ui.m, self.lifted_rect(ui)
         fill, ink = self.tone.value if self.looks_ready else (theme.GREY, theme.INK)
         tall, oblong = rect.height > m(theme.BIG_BUTTON), rect.width != rect.height
         card = (tall or oblong) if self.paint else (tall and oblong)

@@ -10,7 +10,7 @@ from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
 from game.ui.rainbow.region_borders import colour_of, loops
 from game.ui.rainbow.sprites import picture
-from game.ui.rainbow.tile_geometry import SQUARE, lifted
+from game.ui.rainbow.tile_geometry import SQUARE, geometry_of, lifted
 
 STACKED = {
     "hex": """start: ybyb
@@ -42,7 +42,7 @@ def test_the_svg_is_well_formed_and_shows_the_height_and_the_pawn(state):
 
 def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
     image = pygame.image.load(io.BytesIO(draw_position(state, ".png")))
-    top = theme.YELLOW if state.shape.name == "hex" else theme.BLUE
+    top = theme.YELLOW if state.shape.name == "hex" else theme.SQUARE_COLOURS["b"]
     for colour in (top, theme.SEAT_COLOURS[0], theme.INK):
         assert pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count() > 100
 
@@ -63,10 +63,21 @@ def encloses(line, point):
 
 
 def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
-    markup = "".join(stamp.markup for stamp in towers.owners_borders(state.table, state.regions))
-    assert [colour_of(seat) in markup for seat in range(2)] == [True, False]
-    unowned = [region for region in state.regions if not region.owners]
-    assert not list(towers.owners_borders(state.table, unowned))
+    def borders(regions):
+        stamps = [*towers.tile_stamps(table, regions=regions), *towers.owners_borders(table, regions)]
+        markup = "".join(stamp.markup for stamp in stamps)
+        return [f'stroke="{colour_of(s, geometry_of(table.shape))}"' in markup for s in range(2)]
+
+    table = state.table
+    assert borders(state.regions) == [True, False]
+    assert borders([region for region in state.regions if not region.owners]) == [False, False]
+
+
+def test_the_owners_of_a_shared_region_get_equal_stripes():
+    colours = theme.SEAT_COLOURS[:3]
+    image = picture(tile_faces.coat((0, 1, 2, 3), 1, colours), 80, 1.05)
+    areas = [pygame.mask.from_threshold(image, c, (4, 4, 4, 255)).count() for c in colours]
+    assert min(areas) > 0.8 * max(areas) > 0
 
 
 def test_a_border_leaves_out_the_edges_inside_a_region():

@@ -181,7 +181,7 @@ class CreatureMode(MatchMode[RainbowCreatures, Move]):
             scoring=draft.closed,
             pawn_spots=[flat.point(flat.fields_on(cell)[number]) for cell, number in spots],
             marks={cell: colour for cell, colour in self._marks.items() if cell not in draft.tried},
-            framed=centres([*board, *board.frontier, *draft.tried]),
+            framed=_framed(board, draft.tried),
         )
         self.view.show(state, fly=not draft.open)
 
@@ -201,3 +201,13 @@ class CreatureMode(MatchMode[RainbowCreatures, Move]):
     def _score_pixel(self, seat: int) -> Pixel:
         players = [widget for widget in self._screen.widgets if isinstance(widget, Character)]
         return players[seat].score_position
+
+
+def _framed(board: Board, tried: Set[Cell]) -> frozenset[Point]:
+    """The tiles, and enough of each free cell to show its dot."""
+    halfway = (
+        ((cell.centre[0] + free.centre[0]) / 2, (cell.centre[1] + free.centre[1]) / 2)
+        for cell in board
+        for free in cell.neighbours
+    )
+    return centres(tried).union(halfway)
