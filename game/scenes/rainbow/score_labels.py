@@ -19,15 +19,15 @@ from game.ui.rainbow.sprites import draw_pawn
 from game.ui.rainbow.tile_geometry import Stamp, geometry_of
 from game.ui.text import word
 
-_TAG = 164, 50
+_TAG = 186, 50
 _PITCH = 58
-_PADDING = 18
+_PADDING = 14
 _TOTAL = 76
 _DIRECTIONS = 12
 _FARTHEST_EDGES = 12
 _SECONDS_A_REGION = 1.1
 _ROUNDS = 3
-_GLOW = 0.2
+_GLOW = 0.14
 
 
 class ScoreLabels:
@@ -108,6 +108,7 @@ class ScoreLabels:
         geometry, edge = geometry_of(table.shape), camera.edge
         tile = Rect(0, 0, 2.4 * edge, 2.6 * edge)
         taken = [tile.move_to(center=camera.pixel(geometry.top(each))) for each in table.tiles]
+        taken.append(m.inset(taken[-1], -theme.SMALL_BUTTON / 2))  # for its take-back button
         block = m.box(_TAG[0] + 2 * _PADDING, _TOTAL + _PADDING + _PITCH * len(self.regions))
         middle = Vector2(camera.pixel(self._middle))
         places = (
@@ -129,6 +130,7 @@ class ScoreLabels:
         drawing.panel(canvas, rect, rect.height, fill)
         ink = theme.PAPER if fill in (theme.BLUE, theme.RED) else theme.INK
         number = word(self.text(region), m(theme.TEXT), ink)
-        drawing.stamp(canvas, number, rect.center)
+        drawing.stamp(canvas, number, rect.move(m(26) * bool(region.owners), 0).center)
         for place, seat in enumerate(region.owners):
-            draw_pawn(canvas, (rect.left + m(6 - 16 * place), rect.centery - m(2)), m(44), seat)
+            aside = m(40 + 22 * (place - (len(region.owners) - 1) / 2))
+            draw_pawn(canvas, (rect.left + aside, rect.centery - m(2)), m(38), seat)

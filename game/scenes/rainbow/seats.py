@@ -33,7 +33,7 @@ class Counted(NamedTuple):
 
 
 class SeatPlaces:
-    """`foot` is above the bag, for what the mover is asked. `captions` are for what they are told."""
+    """`foot` is above the bag, for questions. `captions` are for a word under each hand."""
 
     def __init__(self, m: Metrics, layout: MatchLayout) -> None:
         seats, caption = _seats(m, layout), m(_CAPTION_HEIGHT)

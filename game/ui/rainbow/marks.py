@@ -75,5 +75,6 @@ def patch(rim: Polygon, *, contrast: bool) -> str:
     socket = f'<path d="M{"L".join(curves)}Z"'
     if contrast:
         return f'{socket} fill="none" stroke="{theme.MUTED}" stroke-width=".034"/>'
-    dot = f'<circle r="{0.05 + 0.04 * math.hypot(*rim[0]):.2f}" fill="{theme.FREE_CELL}" opacity=".7"/>'
+    radius = 0.085 * math.hypot(*rim[0])
+    dot = f'<circle r="{radius:.3f}" fill="{theme.FREE_CELL}" opacity=".75"/>'
     return f'{socket} fill="{theme.FREE_CELL}" opacity=".06"/>{dot}'

@@ -16,7 +16,7 @@ from game.ui.tiles.outlines import Bounds
 _MARGIN_UNITS = 1.7
 # How much white is in an owner's paint, so that yellow regions stay light and blue ones dark.
 _PALENESS = {"y": 0.4, "b": 0}
-_STRIPES_PALER = 0.18
+_STRIPES_PALER = 0.12
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:

@@ -42,7 +42,7 @@ def test_the_svg_is_well_formed_and_shows_the_height_and_the_pawn(state):
 
 def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
     image = pygame.image.load(io.BytesIO(draw_position(state, ".png")))
-    top = theme.YELLOW if state.shape.name == "hex" else theme.SQUARE_COLOURS["b"]
+    top = theme.BLUE if state.shape.name == "hex" else theme.SQUARE_COLOURS["b"]
     for colour in (top, theme.SEAT_COLOURS[0], theme.INK):
         assert pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count() > 100
 
@@ -64,7 +64,10 @@ def encloses(line, point):
 
 def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
     def borders(regions):
-        stamps = [*towers.tile_stamps(table, regions=regions), *towers.owners_borders(table, regions)]
+        stamps = [
+            *towers.tile_stamps(table, regions=regions),
+            *towers.owners_borders(table, regions),
+        ]
         markup = "".join(stamp.markup for stamp in stamps)
         return [f'stroke="{colour_of(s, geometry_of(table.shape))}"' in markup for s in range(2)]
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from game.bots.rainbow.creatures import choose
 from game.engine.input.intents import Intent, Pixel
 from game.engine.scripts import Script, Skippable
+from game.rules.board import Board
 from game.rules.game import IllegalMove
-from game.rules.grid import Cell
+from game.rules.grid import Cell, Point
 from game.rules.rainbow.creatures import Move, RainbowCreatures
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
