@@ -154,7 +154,6 @@ class TowerView(BaseView):
         last = self.shown.table.tiles[-1]
         if self._moving:
             self._draw_last(canvas, last)
-            draw_stamps(canvas, self.camera, self.shown.borders)
         else:
             self._shimmer(canvas)
             draw_stamps(canvas, self.camera, self.score_labels.stamps())

@@ -36,7 +36,7 @@ class TowerPicture:
     @cached_property
     def settled(self) -> list[Stamp]:
         """All tiles, and the borders of the protected regions."""
-        return [*towers.tile_stamps(self.table, regions=self.regions), *self.borders]
+        return list(towers.tile_stamps(self.table, regions=self.regions))
 
     @cached_property
     def without_last(self) -> list[Stamp]:
@@ -47,10 +47,6 @@ class TowerPicture:
             for region in self.regions
         ]
         return list(towers.tile_stamps(self.table, count, resting))
-
-    @cached_property
-    def borders(self) -> list[Stamp]:
-        return list(towers.owners_borders(self.table, self.regions))
 
     @cached_property
     def shimmers(self) -> list[Stamp]:

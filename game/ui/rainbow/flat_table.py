@@ -46,11 +46,11 @@ class FlatTable:
     @cached_property
     def sleepers(self) -> list[Stamp]:
         """The closed creatures, pale and with shut eyes."""
-        found = []
+        found: list[Stamp] = []
         for region in filter(self.state.is_creature, self.state.regions):
             fields, colour = _flat(region.fields), theme.SLEEPER_COLOURS[region.colour]
             found += towers.coat(self.table, fields, (colour,))
-            found += region_borders.inked(self.table, fields, theme.INK, 1)
+            found += region_borders.on_level(self.table, fields, [theme.INK], 1)
             found.append(Stamp(SLEEPING_FACE, self.head(region), 0.5))
         return found
 
@@ -58,7 +58,7 @@ class FlatTable:
     def borders(self) -> list[Stamp]:
         """The tints and borders of the claimed regions."""
         claimed = [replace(r, fields=_flat(r.fields)) for r in self.state.regions if r.owners]
-        return list(towers.painted(self.table, claimed))
+        return list(towers.claims(self.table, claimed))
 
     def shade_around(self, region: Region) -> list[Stamp]:
         """Shade on every field but the region's."""

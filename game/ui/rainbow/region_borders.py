@@ -1,20 +1,21 @@
-"""The border of a region: one closed line, which steps up and down with the towers."""
+"""The lines round regions: an owner's border, and the light on one that is scored."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.rules.grid import Point
-from game.rules.rainbow import Field, Table
+from game.rules.rainbow import RAINBOW, Field, Table
 from game.ui import theme
 from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import (
     HEX,
-    SQUARE,
     Stamp,
     TileGeometry,
     geometry_of,
@@ -23,11 +24,9 @@ from game.ui.rainbow.tile_geometry import (
     shifted,
 )
 
-_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.115, 0.075, 0.07
-_RIM = 0.024
-_DASH = 0.333
-_MARGIN = 0.2
-_ROUND_ENDS = 'stroke-linecap="round"'
+_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.085, 0.075, 0.07
+_CASING = 0.016
+_SQUARE_INSET = _SQUARE_WIDTH / 2 + _CASING
 _UPRIGHT = 0.01
 
 
@@ -52,7 +51,7 @@ class Corner(NamedTuple):
     tile: int
 
 
-def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[list[Corner]]:
+def loops(table: Table, fields: Iterable[Field]) -> Iterator[list[Corner]]:
     """The lines round some fields, and round each hole in them.
 
     Where a tower in front hides the fields' edge, the line runs along the top of that tower.
@@ -69,11 +68,9 @@ def loops(table: Table, fields: Iterable[Field], inset: float = 0) -> Iterator[l
     for loop in _closed(list(_edges(table, fields))):
         corners = []
         for before, after in zip([loop[-1], *loop], loop, strict=False):
-            mitre = (before.inwards + after.inwards) / (1 + before.inwards.dot(after.inwards))
-            x, y = after.start + mitre * inset
             # An upright edge just grows or shrinks to meet its neighbours.
             heights = [level(edge) for edge in (before, after) if not edge.upright]
-            seen = (lifted((x, y), height) for height in heights or [after.field.level])
+            seen = (lifted(after.start, height) for height in heights or [after.field.level])
             corners += [Corner(at, after.field.tile) for at in dict.fromkeys(seen)]
         yield corners
 
@@ -84,34 +81,56 @@ def colour_of(seat: int, geometry: TileGeometry) -> str:
     return mix(colour, theme.INK, 0.55) if geometry is HEX else colour
 
 
-def owned(table: Table, fields: Collection[Field], seats: Sequence[int]) -> list[Stamp]:
-    """The border of a claimed region on squares. Several owners' colours take turns in dashes.
+def on_level(
+    table: Table, fields: Iterable[Field], colours: Sequence[str], level: int
+) -> Iterator[Stamp]:
+    """The part of a border that lies on one level. On squares, several colours take turns.
 
-    It runs inside its region, to leave room for a neighbour's.
+    On hexagons it replaces the tiles' own line. On squares it runs inside, to leave room for a
+    neighbour's, and stays off the rainbow squares, where regions cross.
     """
-    pens = []
-    for number, seat in enumerate(seats):
-        dashes = f' stroke-dasharray="{_DASH * (len(seats) - number)} {_DASH * number}"'
-        pens.append(_pen(colour_of(seat, SQUARE), _SQUARE_WIDTH, dashes if number else _ROUND_ENDS))
-    lines = loops(table, fields, _SQUARE_WIDTH / 2 + _RIM / 2)
-    return _stamps(table, lines, [_pen(theme.INK, _SQUARE_WIDTH + 2 * _RIM)], pens)
-
-
-def inked(table: Table, fields: Collection[Field], colour: str, level: int) -> Iterator[Stamp]:
-    """The part of a border that lies on hexagons of one level. It replaces the tiles' own line."""
-    edges = list(_edges(table, fields))
-    shared = {(edge.end, edge.start) for edge in edges}
-    outer = (e for e in edges if e.field.level == level and (e.start, e.end) not in shared)
-    for number, group in groupby(outer, lambda edge: edge.field.tile):
-        tile = table.tiles[number]
-        x, y = HEX.centre(tile.place)
-        lines = "".join(path(shifted((edge.start, edge.end), (-x, -y))) for edge in group)
-        yield Stamp(f'<path d="{lines}" {_pen(colour, _HEX_WIDTH)}/>', HEX.top(tile), 1.05)
+    geometry = geometry_of(table.shape)
+    pens = [_pen(colours[0], _HEX_WIDTH)] if geometry is HEX else _square_pens(colours)
+    lines: dict[int, str] = defaultdict(str)
+    for edge, ends in _rim(table, tuple(fields)):
+        if edge.field.level == level and (geometry is HEX or edge.field.colour != RAINBOW):
+            x, y = geometry.centre(table.tiles[edge.field.tile].place)
+            lines[edge.field.tile] += path(shifted(ends, (-x, -y)))
+    for tile, line in lines.items():
+        markup = "".join(f'<path d="{line}" {pen}/>' for pen in pens)
+        yield Stamp(markup, geometry.top(table.tiles[tile]), 1.15)
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
-    """The border of a region whose score is being shown."""
-    return _stamps(table, loops(table, fields), [_pen(theme.PAPER, _LIT_WIDTH)])
+    """A white line round a region that is pointed at or scored.
+
+    It comes in pieces of a tile each, since small pictures are quick to draw and often used again.
+    """
+    geometry, pen, found = geometry_of(table.shape), _pen(theme.PAPER, _LIT_WIDTH), []
+    for line in loops(table, fields):
+        steps = zip(line, line[1:] + line[:1], strict=True)
+        for tile, group in groupby(steps, lambda step: step[0].tile):
+            run, (x, y) = list(group), geometry.top(table.tiles[tile])
+            points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
+            reach = max(abs(along) for point in points for along in point) + _LIT_WIDTH
+            markup = f'<path d="{path(points)}" fill="none" stroke-linejoin="round" {pen}/>'
+            found.append(Stamp(markup, (x, y), reach))
+    return found
+
+
+@lru_cache(maxsize=8)
+def _rim(table: Table, fields: tuple[Field, ...]) -> list[tuple[_Edge, tuple[Point, Point]]]:
+    """The outer edges of some fields, each with the ends of its piece of the border."""
+    inset = _SQUARE_INSET * (geometry_of(table.shape) is not HEX)
+    found: list[tuple[_Edge, tuple[Point, Point]]] = []
+    for loop in _closed(list(_edges(table, fields))):
+        starts = []
+        for before, after in zip([loop[-1], *loop], loop, strict=False):
+            mitre = (before.inwards + after.inwards) / (1 + before.inwards.dot(after.inwards))
+            x, y = after.start + mitre * inset
+            starts.append((x, y))
+        found += zip(loop, pairwise([*starts, starts[0]]), strict=True)
+    return found
 
 
 def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
@@ -141,23 +160,14 @@ def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
             yield loop
 
 
-def _pen(colour: str, width: float, style: str = _ROUND_ENDS) -> str:
+def _square_pens(colours: Sequence[str]) -> list[str]:
+    """A dark casing, the first colour, and over that ever shorter dashes of the others."""
+    pens = [_pen(theme.INK, _SQUARE_WIDTH + 2 * _CASING), _pen(colours[0], _SQUARE_WIDTH)]
+    for number, colour in enumerate(colours[1:], 1):
+        gap = number / len(colours)
+        pens.append(_pen(colour, _SQUARE_WIDTH, f'stroke-dasharray="{1 - gap:.2f} {gap:.2f}"'))
+    return pens
+
+
+def _pen(colour: str, width: float, style: str = 'stroke-linecap="round"') -> str:
     return f'stroke="{colour}" stroke-width="{width:.3f}" {style}'
-
-
-def _stamps(table: Table, lines: Iterable[list[Corner]], *coats: Sequence[str]) -> list[Stamp]:
-    """In pieces of a tile each, since small pictures are quick to draw and often used again."""
-    geometry, pieces = geometry_of(table.shape), []
-    for line in lines:
-        steps = zip(line, line[1:] + line[:1], strict=True)
-        for tile, group in groupby(steps, lambda step: step[0].tile):
-            run, (x, y) = list(group), geometry.top(table.tiles[tile])
-            points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
-            reach = max(abs(along) for point in points for along in point) + _MARGIN
-            pieces.append((path(points), (x, y), reach))
-    stroke = '<path d="{}" fill="none" stroke-linejoin="round" {}/>'
-    return [
-        Stamp("".join(stroke.format(piece, pen) for pen in coat), at, reach)
-        for coat in coats
-        for piece, at, reach in pieces
-    ]

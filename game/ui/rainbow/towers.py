@@ -29,7 +29,7 @@ def visible_fields(table: Table, number: int) -> list[Field]:
 def tile_stamps(
     table: Table, count: int | None = None, regions: Sequence[Region] = ()
 ) -> Iterator[Stamp]:
-    """All tiles or the first `count`, from the lowest level up, with the paint of `regions`."""
+    """All tiles or the first `count`, from the lowest level up, with the claims on `regions`."""
     geometry = geometry_of(table.shape)
     tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
     for level, group in groupby(tiles, lambda tile: tile.level):
@@ -42,34 +42,27 @@ def tile_stamps(
         for tile in row:
             face = tile_faces.top(geometry, tile.face, tile.turn, depth)
             yield Stamp(face, geometry.top(tile), 1.05)
+        yield from claims(table, regions, level)
         if geometry is HEX:
-            yield from painted(table, regions, level)
             yield from _brinks(table, row)
 
 
-def painted(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
-    """The claimed regions on one level of hexagons, in their owners' colours."""
-    claimed = [region for region in regions if region.owners]
-    for region in claimed:
+def claims(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
+    """The owners' paint and borders on one level. Squares get no paint, to be matched."""
+    geometry, claimed = geometry_of(table.shape), [region for region in regions if region.owners]
+    for region in claimed if geometry is HEX else ():
         paleness = _PALENESS[region.colour] + _STRIPES_PALER * (len(region.owners) > 1)
         colours = tuple(mix(theme.SEAT_COLOURS[s], theme.PAPER, paleness) for s in region.owners)
         yield from coat(table, (f for f in region.fields if f.level == level), colours)
     for region in claimed:
-        colour = region_borders.colour_of(region.owners[0], HEX)
-        yield from region_borders.inked(table, region.fields, colour, level)
+        pens = [region_borders.colour_of(seat, geometry) for seat in region.owners]
+        yield from region_borders.on_level(table, region.fields, pens, level)
 
 
 def coat(table: Table, fields: Iterable[Field], colours: tuple[str, ...]) -> Iterator[Stamp]:
     """Paint on those of some hexagons' fields that are no rainbows."""
     for tile, numbers in _by_tile(table, (field for field in fields if field.colour != RAINBOW)):
         yield Stamp(tile_faces.coat(numbers, tile.turn, colours), HEX.top(tile), 1.05)
-
-
-def owners_borders(table: Table, regions: Iterable[Region]) -> Iterator[Stamp]:
-    """Squares keep their colours, to be matched, so a claimed region has a line over them."""
-    for region in regions:
-        if region.owners and geometry_of(table.shape) is SQUARE:
-            yield from region_borders.owned(table, region.fields, region.owners)
 
 
 def _brinks(table: Table, tiles: Iterable[Laid]) -> Iterator[Stamp]:
@@ -132,7 +125,6 @@ def pawn_point(table: Table, field: Field) -> Point:
 def stamps(state: Rainbow) -> Iterator[Stamp]:
     table = state.table
     yield from tile_stamps(table, regions=state.regions)
-    yield from owners_borders(table, state.regions)
     yield from badges(table, range(len(table.tiles)))
     yield from pawn_stamps(table, state.pawns)
 

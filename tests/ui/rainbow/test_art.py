@@ -64,10 +64,7 @@ def encloses(line, point):
 
 def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
     def borders(regions):
-        stamps = [
-            *towers.tile_stamps(table, regions=regions),
-            *towers.owners_borders(table, regions),
-        ]
+        stamps = towers.tile_stamps(table, regions=regions)
         markup = "".join(stamp.markup for stamp in stamps)
         return [f'stroke="{colour_of(s, geometry_of(table.shape))}"' in markup for s in range(2)]
 
@@ -92,7 +89,7 @@ def test_a_border_leaves_out_the_edges_inside_a_region():
 def test_a_border_encloses_the_fields_of_its_region_and_no_others(state):
     table = state.table
     for region in state.regions:
-        lines = list(loops(table, region.fields, 0.05))
+        lines = list(loops(table, region.fields))
         inside = {
             field
             for field in table.fields_in(table.visible)
