@@ -18,7 +18,7 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
 from game.scenes.rainbow.counting import RegionCount
 from game.scenes.rainbow.draft import TowerDraft
-from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains
+from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains, pawn_badges
 from game.scenes.rainbow.tray import (
     Bag,
     HandTileButton,
@@ -34,9 +34,9 @@ from game.scenes.rainbow.tray import (
 from game.ui import drawing
 from game.ui.layout import Metrics, between
 from game.ui.rainbow import marks
-from game.ui.rainbow.sprites import draw_pawn, picture
+from game.ui.rainbow.sprites import picture
 from game.ui.rainbow.tile_geometry import geometry_of
-from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import control
 
@@ -75,7 +75,7 @@ class RainbowHud:
                 *players,
                 *waiting,
                 *([] if self._active is None else [Rack(hands[self._active])]),
-                *map(self._pawn_by, range(state.players), places.players),
+                *pawn_badges(self.screen.ui.m, places.players),
                 *last_gains(self.roster, players),
             ],
             supply=Bag(layout.supply, len(state.bag), geometry_of(state.shape)),
@@ -100,11 +100,6 @@ class RainbowHud:
         scores = list(self.roster.state.scores)
         scores[self.counting.seat] = self.counting.score
         return Counted(self.counting.seat, scores)
-
-    def _pawn_by(self, seat: int, player: Rect) -> Widget:
-        """It tells whose a pawn on the table is."""
-        spot = self.screen.ui.m.box(56, bottomleft=player.bottomleft)
-        return Painting(spot, lambda canvas, at: draw_pawn(canvas, at.center, at.height, seat))
 
     def _legend(self, room: Rect) -> Iterator[Widget]:
         draft = self.draft

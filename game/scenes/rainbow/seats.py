@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import Canvas
 from game.rules.rainbow import HAND
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.seating import Roster
 from game.ui.creatures.portraits import Mood
 from game.ui.layout import Metrics, between
+from game.ui.rainbow.sprites import draw_pawn
+from game.ui.widgets.basic import Painting
 from game.ui.widgets.character import Character
 from game.ui.widgets.gain import Gain
 
@@ -62,6 +66,18 @@ def cards(
         if counted:
             card.mood = Mood.HAPPY if scores[seat] > before[seat] else Mood.CALM
         yield card
+
+
+def pawn_badges(m: Metrics, places: Sequence[Rect]) -> Iterator[Painting]:
+    """Each player's pawn at the corner of their card. It tells whose a pawn on the table is."""
+    for seat, place in enumerate(places):
+        yield Painting(
+            m.box(52, bottomleft=place.move(-m(6), 0).bottomleft), partial(_paint_pawn, seat)
+        )
+
+
+def _paint_pawn(seat: int, canvas: Canvas, rect: Rect) -> None:
+    draw_pawn(canvas, rect.center, rect.height, seat)
 
 
 def last_gains(roster: Roster[Any, Any], players: Sequence[Character]) -> Iterator[Gain]:

@@ -18,13 +18,13 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.match.seating import Roster
 from game.scenes.rainbow.creatures.board_input import CreatureInput
 from game.scenes.rainbow.creatures.count_out import CountOut
-from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains
+from game.scenes.rainbow.seats import Counted, SeatPlaces, cards, last_gains, pawn_badges
 from game.scenes.rainbow.tray import Bag, HandTileButton, Legend, Rack, paint_slot, slot_rect
 from game.ui import drawing, theme
 from game.ui.rainbow import marks
 from game.ui.rainbow.sprites import draw_pawn
 from game.ui.rainbow.tile_geometry import HEX
-from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.character import Character
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.gain import Gain
@@ -49,16 +49,12 @@ class CreatureHud:
         counted = None if count_out.mover is None else Counted(count_out.mover, count_out.scores)
         players = list(cards(self.roster, places.players, counted))
         mover = None if counted else self.roster.to_move
-        waiting = (
-            Painting(slot_rect(hand, 1), partial(self._paint_waiting_pawn, seat))
-            for seat, hand in enumerate(places.hands)
-            if seat != mover
-        )
+        pawns = pawn_badges(self.screen.ui.m, places.players)
         rack = [] if mover is None else [Rack(places.hands[mover])]
         return Hud(
             viewports=[places.viewport],
             banner_area=places.banner_area,
-            seats=[*players, *waiting, *rack, *self._gains(players)],
+            seats=[*players, *pawns, *rack, *self._gains(players)],
             supply=Bag(layout.supply, len(state.bag), HEX),
             main_button=self.screen.confirm_button(),
             tray=[] if mover is None else list(self._slots(places.hands[mover])),
@@ -116,6 +112,3 @@ class CreatureHud:
                 canvas, rect, m(22), theme.YELLOW if draft.holds_pawn else theme.SPOTLIGHT
             )
         draw_pawn(canvas, rect.move(0, -m(2)).center, rect.height * 0.66, seat)
-
-    def _paint_waiting_pawn(self, seat: int, canvas: Canvas, rect: Rect) -> None:
-        draw_pawn(canvas, rect.move(0, -rect.height // 6).center, rect.height * 0.55, seat)
