@@ -145,9 +145,8 @@ LOW_LEVEL = {
     SQUARE_COLOURS["g"]: "#c2c6ea",
 }
 SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
-HEART_ON_RED = "#ffc2c4"
-WAVE_ON_BLUE = "#c4e0ff"
-STRIPES_ON_GREY = "#a3abcc"
+BOLD_EMBLEM_COLOURS = {"r": "#dc2f55", "b": "#1f5fd0", "g": "#5d6690"}
+EMBLEM_COLOURS = {"r": "#ffd3d5", "b": "#d3e8ff", "g": "#a3abcc"}
 
 SMALL_TEXT = 29
 TEXT = 36

@@ -71,9 +71,8 @@ def cards(
 def pawn_badges(m: Metrics, places: Sequence[Rect]) -> Iterator[Painting]:
     """Each player's pawn at the corner of their card. It tells whose a pawn on the table is."""
     for seat, place in enumerate(places):
-        yield Painting(
-            m.box(52, bottomleft=place.move(-m(6), 0).bottomleft), partial(_paint_pawn, seat)
-        )
+        spot = m.box(52, bottomleft=place.move(-m(6), 0).bottomleft)
+        yield Painting(spot, partial(_paint_pawn, seat))
 
 
 def _paint_pawn(seat: int, canvas: Canvas, rect: Rect) -> None:

@@ -50,7 +50,7 @@ class FlatTable:
         for region in filter(self.state.is_creature, self.state.regions):
             fields, colour = _flat(region.fields), theme.SLEEPER_COLOURS[region.colour]
             found += towers.coat(self.table, fields, (colour,))
-            found += region_borders.on_level(self.table, fields, [theme.INK], 1)
+            found += region_borders.on_level(self.table, fields, theme.INK, 1)
             found.append(Stamp(SLEEPING_FACE, self.head(region), 0.5))
         return found
 

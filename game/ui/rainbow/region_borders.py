@@ -2,31 +2,25 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
-from pygame import Vector2
-
 from game.rules.grid import Point
-from game.rules.rainbow import RAINBOW, Field, Table
+from game.rules.rainbow import Field, Table
 from game.ui import theme
 from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import (
     HEX,
     Stamp,
-    TileGeometry,
     geometry_of,
     lifted,
     path,
     shifted,
 )
 
-_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.085, 0.075, 0.07
-_CASING = 0.016
-_SQUARE_INSET = _SQUARE_WIDTH / 2 + _CASING
+_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.05, 0.075, 0.07
 _UPRIGHT = 0.01
 
 
@@ -34,10 +28,6 @@ class _Edge(NamedTuple):
     start: Point
     end: Point
     field: Field
-
-    @property
-    def inwards(self) -> Vector2:
-        return (Vector2(self.end) - self.start).normalize().rotate(90)
 
     @property
     def upright(self) -> bool:
@@ -65,7 +55,7 @@ def loops(table: Table, fields: Iterable[Field]) -> Iterator[list[Corner]]:
         faces_the_player = edge.end[0] < edge.start[0]
         return max(edge.field.level, levels.get((edge.end, edge.start), 0) * faces_the_player)
 
-    for loop in _closed(list(_edges(table, fields))):
+    for loop in _closed(_outer_edges(table, tuple(fields))):
         corners = []
         for before, after in zip([loop[-1], *loop], loop, strict=False):
             # An upright edge just grows or shrinks to meet its neighbours.
@@ -75,30 +65,21 @@ def loops(table: Table, fields: Iterable[Field]) -> Iterator[list[Corner]]:
         yield corners
 
 
-def colour_of(seat: int, geometry: TileGeometry) -> str:
-    """Darker than the seat's own on hexagons, where it runs round fields of that colour."""
-    colour = theme.SEAT_COLOURS[seat]
-    return mix(colour, theme.INK, 0.55) if geometry is HEX else colour
+def colour_of(seat: int) -> str:
+    """Darker than the seat's own, since it runs round fields of that colour."""
+    return mix(theme.SEAT_COLOURS[seat], theme.INK, 0.55)
 
 
-def on_level(
-    table: Table, fields: Iterable[Field], colours: Sequence[str], level: int
-) -> Iterator[Stamp]:
-    """The part of a border that lies on one level. On squares, several colours take turns.
-
-    On hexagons it replaces the tiles' own line. On squares it runs inside, to leave room for a
-    neighbour's, and stays off the rainbow squares, where regions cross.
-    """
+def on_level(table: Table, fields: Collection[Field], colour: str, level: int) -> Iterator[Stamp]:
+    """The part of a border that lies on one level. It replaces the tiles' own line."""
     geometry = geometry_of(table.shape)
-    pens = [_pen(colours[0], _HEX_WIDTH)] if geometry is HEX else _square_pens(colours)
-    lines: dict[int, str] = defaultdict(str)
-    for edge, ends in _rim(table, tuple(fields)):
-        if edge.field.level == level and (geometry is HEX or edge.field.colour != RAINBOW):
-            x, y = geometry.centre(table.tiles[edge.field.tile].place)
-            lines[edge.field.tile] += path(shifted(ends, (-x, -y)))
-    for tile, line in lines.items():
-        markup = "".join(f'<path d="{line}" {pen}/>' for pen in pens)
-        yield Stamp(markup, geometry.top(table.tiles[tile]), 1.15)
+    pen = _pen(colour, _HEX_WIDTH if geometry is HEX else _SQUARE_WIDTH)
+    outer = (edge for edge in _outer_edges(table, tuple(fields)) if edge.field.level == level)
+    for number, edges in groupby(outer, lambda edge: edge.field.tile):
+        tile = table.tiles[number]
+        x, y = geometry.centre(tile.place)
+        lines = "".join(path(shifted((edge.start, edge.end), (-x, -y))) for edge in edges)
+        yield Stamp(f'<path d="{lines}" {pen}/>', geometry.top(tile), 1.06)
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
@@ -119,18 +100,11 @@ def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
 
 
 @lru_cache(maxsize=8)
-def _rim(table: Table, fields: tuple[Field, ...]) -> list[tuple[_Edge, tuple[Point, Point]]]:
-    """The outer edges of some fields, each with the ends of its piece of the border."""
-    inset = _SQUARE_INSET * (geometry_of(table.shape) is not HEX)
-    found: list[tuple[_Edge, tuple[Point, Point]]] = []
-    for loop in _closed(list(_edges(table, fields))):
-        starts = []
-        for before, after in zip([loop[-1], *loop], loop, strict=False):
-            mitre = (before.inwards + after.inwards) / (1 + before.inwards.dot(after.inwards))
-            x, y = after.start + mitre * inset
-            starts.append((x, y))
-        found += zip(loop, pairwise([*starts, starts[0]]), strict=True)
-    return found
+def _outer_edges(table: Table, fields: tuple[Field, ...]) -> list[_Edge]:
+    """Those that no two of the fields share."""
+    edges = list(_edges(table, fields))
+    shared = {(edge.end, edge.start) for edge in edges}
+    return [edge for edge in edges if (edge.start, edge.end) not in shared]
 
 
 def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
@@ -143,12 +117,10 @@ def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
 
 
 def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
-    """The edges that no two fields share, joined end to start."""
-    shared = {(edge.end, edge.start) for edge in edges}
+    """Edges joined end to start."""
     leaving: dict[Point, list[_Edge]] = {}
     for edge in edges:
-        if (edge.start, edge.end) not in shared:
-            leaving.setdefault(edge.start, []).append(edge)
+        leaving.setdefault(edge.start, []).append(edge)
     for start, first in leaving.items():
         while first:
             loop = [first.pop()]
@@ -160,14 +132,5 @@ def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
             yield loop
 
 
-def _square_pens(colours: Sequence[str]) -> list[str]:
-    """A dark casing, the first colour, and over that ever shorter dashes of the others."""
-    pens = [_pen(theme.INK, _SQUARE_WIDTH + 2 * _CASING), _pen(colours[0], _SQUARE_WIDTH)]
-    for number, colour in enumerate(colours[1:], 1):
-        gap = number / len(colours)
-        pens.append(_pen(colour, _SQUARE_WIDTH, f'stroke-dasharray="{1 - gap:.2f} {gap:.2f}"'))
-    return pens
-
-
-def _pen(colour: str, width: float, style: str = 'stroke-linecap="round"') -> str:
-    return f'stroke="{colour}" stroke-width="{width:.3f}" {style}'
+def _pen(colour: str, width: float) -> str:
+    return f'stroke="{colour}" stroke-width="{width:.3f}" stroke-linecap="round"'

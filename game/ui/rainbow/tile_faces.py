@@ -23,15 +23,12 @@ _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5),
 _OVERLAP_SCALE = 1.014
 # How far a tile's colours have deepened, by the number of levels that it is below the highest.
 _DEEPENED = 0, 0.45, 0.75, 1
-# Stripes of this slope and period run on from one hex tile to the next.
-_STRIPE_DEGREES, _STRIPE_PERIOD = 60, ROOT3 / 2
+# Stripes of this slope and period run on from one tile to the next.
+_STRIPES = {HEX: (60, ROOT3 / 2), SQUARE: (45, 0.5**0.5)}
 _EMBLEMS = {
-    "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" '
-    f'fill="{theme.HEART_ON_RED}"/>',
-    "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{theme.WAVE_ON_BLUE}" '
-    f'stroke-width=".085" {_ROUND}/>',
-    "g": '<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" '
-    f'stroke="{theme.STRIPES_ON_GREY}" stroke-width=".075" {_ROUND}/>',
+    "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" fill="{}"/>',
+    "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{{}}" stroke-width=".085" {_ROUND}/>',
+    "g": f'<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" stroke="{{}}" stroke-width=".075" {_ROUND}/>',
 }
 _HEX_LINES = (
     '<path d="M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75M.433-.75A.5.5 0 0 1-.433-.75" '
@@ -81,12 +78,16 @@ def sparkle(size: float) -> str:
     return f'<path d="{star}" transform="scale({size})" fill="{theme.PAPER}"/>'
 
 
+def _emblem(colour: str) -> str:
+    return moved(_EMBLEMS[colour].format(theme.EMBLEM_COLOURS[colour]), 0, 0, 0.8)
+
+
 @cache
 def square(colour: str, number: int, phase: int = 0) -> str:
     """One square of a square tile. Another `phase` moves a rainbow's colours along."""
     fill = f"url(#square{phase})" if colour == RAINBOW else theme.SQUARE_COLOURS[colour]
     stars = moved(sparkle(0.2), -0.16, 0.14) + moved(sparkle(0.12), 0.22, -0.2)
-    emblem = moved(_EMBLEMS[colour], 0, 0, 0.8) if colour in _EMBLEMS else stars
+    emblem = stars if colour == RAINBOW else _emblem(colour)
     # The tile's corner is round.
     corner = [turned(point, 90 * number) for point in _ROUNDED_SQUARE]
     return f'<path d="{path(corner)}Z" fill="{fill}"/>{emblem}'
@@ -101,8 +102,11 @@ def _square_face(face: str) -> str:
         pen = f'"{theme.SQUARE_COLOURS[face[number]]}"' if same else f'"{theme.INK}" opacity=".2"'
         seam = path([(0, 0), turned((0, -1), 90 * number)])
         markup += f'<path d="{seam}" stroke={pen} stroke-width=".025"/>'
-    rim = outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".045"')
-    return markup + _bevel(SQUARE) + rim
+    return markup + _square_edge()
+
+
+def _square_edge() -> str:
+    return _bevel(SQUARE) + outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".045"')
 
 
 @cache
@@ -166,16 +170,26 @@ def wash(
 
 
 @cache
-def coat(numbers: tuple[int, ...], turn: int, colours: tuple[str, ...]) -> str:
-    """Paint on some fields of a hex tile. Several colours lie in stripes."""
-    markup, width = wash(HEX, numbers, turn, colours[0], 1), _STRIPE_PERIOD / len(colours)
-    fields = [[turned(p, 120 * turn - _STRIPE_DEGREES) for p in HEX.fields[n]] for n in numbers]
+def coat(
+    geometry: TileGeometry, numbers: tuple[int, ...], turn: int, colours: tuple[str, ...]
+) -> str:
+    """Paint on some fields of a tile. Several colours lie in stripes."""
+    degrees, period = _STRIPES[geometry]
+    markup, width = wash(geometry, numbers, turn, colours[0], 1), period / len(colours)
+    fields = [[turned(p, 120 * turn - degrees) for p in geometry.fields[n]] for n in numbers]
     for place, colour in enumerate(colours[1:], 1):
-        lefts = (_STRIPE_PERIOD * n + width * (place + 0.5) for n in range(-2, 2))
+        lefts = (period * n + width * (place + 0.5) for n in range(-3, 2))
         pieces = (_between(field, left, left + width) for left in lefts for field in fields)
         shapes = "".join(f"{path(piece)}Z" for piece in pieces if piece)
-        markup += f'<path d="{shapes}" transform="rotate({_STRIPE_DEGREES})" fill="{colour}"/>'
-    return moved(markup, 0, 0, _OVERLAP_SCALE)
+        markup += f'<path d="{shapes}" transform="rotate({degrees})" fill="{colour}"/>'
+    return moved(markup, 0, 0, _OVERLAP_SCALE) if geometry is HEX else markup
+
+
+@cache
+def bold_emblems(numbers: tuple[int, ...], colour: str) -> str:
+    """What tells painted squares' own colour, and their tile's edge over the paint."""
+    emblem = _EMBLEMS[colour].format(theme.BOLD_EMBLEM_COLOURS[colour])
+    return "".join(moved(emblem, *SQUARE.anchors[n], 1.1) for n in numbers) + _square_edge()
 
 
 @cache

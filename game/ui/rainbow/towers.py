@@ -16,7 +16,9 @@ from game.ui.tiles.outlines import Bounds
 _MARGIN_UNITS = 1.7
 # How much white is in an owner's paint, so that yellow regions stay light and blue ones dark.
 _PALENESS = {"y": 0.4, "b": 0}
-_STRIPES_PALER = 0.12
+_SQUARE_PALENESS = 0.2
+# Stripes are gentler, and so is each higher level, up to the third above the table.
+_STRIPES_PALER, _LEVEL_PALER, _PALEST_LEVEL = 0.14, 0.07, 4
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -48,21 +50,27 @@ def tile_stamps(
 
 
 def claims(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
-    """The owners' paint and borders on one level. Squares get no paint, to be matched."""
-    geometry, claimed = geometry_of(table.shape), [region for region in regions if region.owners]
-    for region in claimed if geometry is HEX else ():
-        paleness = _PALENESS[region.colour] + _STRIPES_PALER * (len(region.owners) > 1)
+    """The claimed regions on one level: painted in their owners' colours, and with a border."""
+    claimed = [region for region in regions if region.owners]
+    for region in claimed:
+        paleness = _PALENESS[region.colour] if geometry_of(table.shape) is HEX else _SQUARE_PALENESS
+        paleness += _STRIPES_PALER * (len(region.owners) > 1)
+        paleness += _LEVEL_PALER * (min(level, _PALEST_LEVEL) - 1)
         colours = tuple(mix(theme.SEAT_COLOURS[s], theme.PAPER, paleness) for s in region.owners)
         yield from coat(table, (f for f in region.fields if f.level == level), colours)
     for region in claimed:
-        pens = [region_borders.colour_of(seat, geometry) for seat in region.owners]
-        yield from region_borders.on_level(table, region.fields, pens, level)
+        colour = region_borders.colour_of(region.owners[0])
+        yield from region_borders.on_level(table, region.fields, colour, level)
 
 
 def coat(table: Table, fields: Iterable[Field], colours: tuple[str, ...]) -> Iterator[Stamp]:
-    """Paint on those of some hexagons' fields that are no rainbows."""
+    """Paint on the coloured fields of a region."""
+    geometry = geometry_of(table.shape)
     for tile, numbers in _by_tile(table, (field for field in fields if field.colour != RAINBOW)):
-        yield Stamp(tile_faces.coat(numbers, tile.turn, colours), HEX.top(tile), 1.05)
+        markup = tile_faces.coat(geometry, numbers, tile.turn, colours)
+        if geometry is SQUARE:
+            markup += tile_faces.bold_emblems(numbers, tile.face[numbers[0]])
+        yield Stamp(markup, geometry.top(tile), 1.05)
 
 
 def _brinks(table: Table, tiles: Iterable[Laid]) -> Iterator[Stamp]:

@@ -6,11 +6,12 @@ import pytest
 
 from game.storage.records import read_record
 from game.ui import theme
+from game.ui.drawing import mix
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
 from game.ui.rainbow.region_borders import colour_of, loops
 from game.ui.rainbow.sprites import picture
-from game.ui.rainbow.tile_geometry import SQUARE, geometry_of, lifted
+from game.ui.rainbow.tile_geometry import HEX, SQUARE, lifted
 
 STACKED = {
     "hex": """start: ybyb
@@ -42,8 +43,9 @@ def test_the_svg_is_well_formed_and_shows_the_height_and_the_pawn(state):
 
 def test_the_png_has_the_colours_of_tiles_sides_and_pawn(state):
     image = pygame.image.load(io.BytesIO(draw_position(state, ".png")))
-    top = theme.BLUE if state.shape.name == "hex" else theme.SQUARE_COLOURS["b"]
-    for colour in (top, theme.SEAT_COLOURS[0], theme.INK):
+    tile = mix(theme.BLUE, theme.LOW_LEVEL[theme.BLUE], 0.45)
+    tile = tile if state.shape.name == "hex" else theme.SQUARE_COLOURS["b"]
+    for colour in (tile, theme.SEAT_COLOURS[0], theme.INK):
         assert pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count() > 100
 
 
@@ -66,16 +68,17 @@ def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(sta
     def borders(regions):
         stamps = towers.tile_stamps(table, regions=regions)
         markup = "".join(stamp.markup for stamp in stamps)
-        return [f'stroke="{colour_of(s, geometry_of(table.shape))}"' in markup for s in range(2)]
+        return [f'stroke="{colour_of(s)}"' in markup for s in range(2)]
 
     table = state.table
     assert borders(state.regions) == [True, False]
     assert borders([region for region in state.regions if not region.owners]) == [False, False]
 
 
-def test_the_owners_of_a_shared_region_get_equal_stripes():
+@pytest.mark.parametrize("geometry", [HEX, SQUARE])
+def test_the_owners_of_a_shared_region_get_equal_stripes(geometry):
     colours = theme.SEAT_COLOURS[:3]
-    image = picture(tile_faces.coat((0, 1, 2, 3), 1, colours), 80, 1.05)
+    image = picture(tile_faces.coat(geometry, (0, 1, 2, 3), 0, colours), 80, 1.05)
     areas = [pygame.mask.from_threshold(image, c, (4, 4, 4, 255)).count() for c in colours]
     assert min(areas) > 0.8 * max(areas) > 0
 
