@@ -145,7 +145,7 @@ LOW_LEVEL = {
     SQUARE_COLOURS["g"]: "#c2c6ea",
 }
 SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
-BOLD_EMBLEM_COLOURS = {"r": "#dc2f55", "b": "#1f5fd0", "g": "#5d6690"}
+BOLD_EMBLEM_COLOURS = {"r": "#dc2f55", "b": "#1f5fd0", "g": "#ffffff"}
 EMBLEM_COLOURS = {"r": "#ffd3d5", "b": "#d3e8ff", "g": "#a3abcc"}
 
 SMALL_TEXT = 29

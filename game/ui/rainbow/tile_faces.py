@@ -27,8 +27,9 @@ _DEEPENED = 0, 0.45, 0.75, 1
 _STRIPES = {HEX: (60, ROOT3 / 2), SQUARE: (45, 0.5**0.5)}
 _EMBLEMS = {
     "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" fill="{}"/>',
-    "b": f'<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{{}}" stroke-width=".085" {_ROUND}/>',
-    "g": f'<path d="M-.17.06.06-.17M-.06.17.17-.06" fill="none" stroke="{{}}" stroke-width=".075" {_ROUND}/>',
+    "b": '<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{}" stroke-width=".085" '
+    f"{_ROUND}/>",
+    "g": '<circle r=".13" fill="none" stroke="{}" stroke-width=".075"/>',
 }
 _HEX_LINES = (
     '<path d="M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75M.433-.75A.5.5 0 0 1-.433-.75" '
