@@ -10,8 +10,8 @@ from game.ui.drawing import mix
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
 from game.ui.rainbow.region_borders import colour_of, loops
-from game.ui.rainbow.sprites import picture
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, lifted
+from game.ui.tiles.tile_art import sprite
 
 STACKED = {
     "hex": """start: ybyb
@@ -78,7 +78,7 @@ def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(sta
 @pytest.mark.parametrize("geometry", [HEX, SQUARE])
 def test_the_owners_of_a_shared_region_get_equal_stripes(geometry):
     colours = theme.SEAT_COLOURS[:3]
-    image = picture(tile_faces.coat(geometry, (0, 1, 2, 3), 0, colours), 80, 1.05)
+    image = sprite(tile_faces.coat(geometry, (0, 1, 2, 3), 0, colours), 80, 1.05)
     areas = [pygame.mask.from_threshold(image, c, (4, 4, 4, 255)).count() for c in colours]
     assert min(areas) > 0.8 * max(areas) > 0
 
@@ -110,7 +110,7 @@ def test_a_border_runs_along_the_top_of_a_tower_that_hides_its_edge():
 
 def test_lower_levels_are_darker():
     def brightness(depth):
-        image = picture(tile_faces.top(SQUARE, "gggg", 0, depth), 20, 1)
+        image = sprite(tile_faces.top(SQUARE, "gggg", 0, depth), 20, 1)
         return sum(pygame.transform.average_color(image)[:3])
 
     assert brightness(0) > brightness(1) > brightness(2) > brightness(3)
