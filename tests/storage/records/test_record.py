@@ -23,7 +23,10 @@ from tests.positions import SMALLEST, board, boards, duels
 SAMPLES = Path(__file__).parents[2] / "samples"
 TEXTS = {
     name: (SAMPLES / f"{name}.palago").read_text("utf-8")
-    for name in ("duel", "party", "picture", "rainbow-hex", "rainbow-square")
+    for name in (
+        *("duel", "party", "picture", "together"),
+        *("rainbow-hex", "rainbow-square", "rainbow-creatures"),
+    )
 }
 
 HABITS = {
@@ -39,11 +42,11 @@ HABITS = {
     "extra spaces": lambda text: re.sub("([,@:\n ])", " \\1\xa0", text),
     "no space after a colon": lambda text: text.replace(": ", ":"),
     "capitals": lambda text: re.sub(
-        r"(?m)^(?!name:|yellow:|blue:).*", lambda m: m[0].upper(), text
+        r"(?m)^(?!name:|yellow:|blue:|player-|face-).*", lambda m: m[0].upper(), text
     ),
     "typographic minus": lambda text: text.replace("-", "−"),
-    "numbering": lambda text: re.sub(r"(?m)^(?![a-z]+:)(?=.)", "12. ", text),
-    "tight numbering": lambda text: re.sub(r"(?m)^(?![a-z]+:)(?=.)", "3.", text),
+    "numbering": lambda text: re.sub(r"(?m)^(?![a-z0-9-]+:)(?=.)", "12. ", text),
+    "tight numbering": lambda text: re.sub(r"(?m)^(?![a-z0-9-]+:)(?=.)", "3.", text),
     "title": lambda text: f"Our game of 3 May, round 2\n\n{text}",
     "title like a header": lambda text: f"Game: Sunday's final\n{text}",
     "comments": lambda text: "# a: b\n" + text.replace("\n", " # 0,0@4: x\n"),
@@ -70,6 +73,7 @@ def refusal(data):
         ("party", {"scores": [3, 0, 0, 0, 0, 3], "over": False, "tiles_left": 62}),
         ("rainbow-hex", {"scores": [6, 6], "over": False}),
         ("rainbow-square", {"scores": [4, 8], "over": False}),
+        ("rainbow-creatures", {"scores": [10, 0], "over": False}),
     ],
 )
 def test_files_of_version_1_stay_readable(name, expected):
