@@ -147,11 +147,12 @@ def _assemble_kiosk(options: Options, job_runner: JobRunner, folder: Path | None
     rng = random.Random(options.seed)
     app = App(loop, SaveStore(None), job_runner, rng, kiosk_restrictions(kiosk), MODES)
     _apply_settings(app, options, replace(kiosk.settings, fullscreen=True))
-    return KioskSupervisor(app, log, kiosk)
+    return KioskSupervisor(app, log, kiosk, options.start)
 
 
 def _open_window(options: Options) -> Loop:
-    window = Window("Palago", options.size, options.renderer)
+    whole = options.kiosk and options.fullscreen is not False
+    window = Window("Palago", options.size, options.renderer, whole=whole)
     window.set_icon(tile_art.loose.exact(52, 120))
     return Loop(window, Audio(ASSETS / "sounds", mute=options.mute), theme.DIMMING)
 

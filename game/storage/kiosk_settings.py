@@ -207,7 +207,9 @@ def _modes(modes: Sequence[str], text: str) -> tuple[str, ...] | None:
     text = re.sub("berry[ -]rush", "rush", text)
     named = {word.strip(_QUOTES).removesuffix("s") for word in re.findall("[^,; ]+", text)}
     if not named or named - set(modes):
-        raise ValueError(f"one or more of {', '.join(modes)}")
+        alike = [get_close_matches(w[:_LONGEST_QUOTE], modes, 1) for w in named - set(modes)]
+        advice = f" (did you mean '{min(filter(None, alike))[0]}'?)" if any(alike) else ""
+        raise ValueError(f"one or more of {', '.join(modes)}{advice}")
     return None if named == set(modes) else tuple(mode for mode in modes if mode in named)
 
 

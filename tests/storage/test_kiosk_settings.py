@@ -60,6 +60,7 @@ def test_it_runs_where_no_file_can_be_left(tmp_path):
         ("volume = 0.5", "a whole number"),
         ("idle seconds = 2 minutes", "from 10 to 3600"),
         ("modes = duel, chess", "one or more of puzzle.*chess"),
+        ("modes = duel, puzzel", "did you mean 'puzzle'"),
         ("modes =", "one or more of"),
         ("pin = 12", "4 to 8 digits"),
         ("pin = #1234", "4 to 8 digits"),

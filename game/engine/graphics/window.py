@@ -30,8 +30,13 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, title: str, size: Size | None = None, renderer: str = "auto") -> None:
-        """`renderer` is "gpu", "software", or "auto" for the graphics card if there is one."""
+    def __init__(
+        self, title: str, size: Size | None = None, renderer: str = "auto", *, whole: bool = False
+    ) -> None:
+        """`renderer` is "gpu", "software", or "auto" for the graphics card if there is one.
+
+        A `whole` window is as large as the screen: bare X has no window manager to enlarge it.
+        """
         # Windows would otherwise stretch the picture on a high-density screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
@@ -44,7 +49,7 @@ class Window:
         if not self.visible and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise NoDisplay("no screen was found")
         desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = size or _fitting_size(desktop)
+        width, height = size or (desktop if whole else _fitting_size(desktop))
         minimum = _MIN_SIZE if width >= height else (_MIN_SIZE[1], _MIN_SIZE[0])
         size = max(width, minimum[0]), max(height, minimum[1])
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)

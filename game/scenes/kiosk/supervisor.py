@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.engine.input.intents import Command, Drag, Drop, Hover, Intent, Press, Tap
+from game.scenes import modes
 from game.scenes.common.app import App, Permission, Restrictions
 from game.scenes.kiosk.attract_show import AttractShow
 from game.scenes.kiosk.idle_countdown import IdleCountdown
@@ -26,11 +27,12 @@ def kiosk_restrictions(kiosk: Kiosk) -> Restrictions:
 
 
 class KioskSupervisor(Supervisor):
-    """Each visitor starts with the settings that the app had at launch."""
+    """Each visitor starts with the settings that the app had at launch, and in `first_mode`."""
 
-    def __init__(self, app: App, log: Log, kiosk: Kiosk) -> None:
+    def __init__(self, app: App, log: Log, kiosk: Kiosk, first_mode: str | None) -> None:
         super().__init__(app, log)
         self.kiosk = kiosk
+        self._first_mode = first_mode
         app.day_table = DayTable()
         self._clock = app.ui.clock
         self._settings = app.settings
@@ -95,6 +97,8 @@ class KioskSupervisor(Supervisor):
         self._ignore_input_until = self._clock.now + _IGNORE_INPUT_SECONDS
         if isinstance(self.app.stack.top, AttractShow):
             self.start_afresh()
+            if self._first_mode:
+                modes.start(self.app, self._first_mode)
         else:
             self.app.stack.pop()
 

@@ -194,3 +194,8 @@ def test_only_a_real_card_is_chosen(monkeypatch):
     monkeypatch.setattr(window, "card_name", lambda: "Mesa Intel(R) UHD Graphics 620")
     with closing(Window("test", SIZE)) as on_a_card:
         assert on_a_card.backend.name == "gpu"
+
+
+def test_a_whole_window_covers_a_screen_that_has_no_window_manager():
+    with closing(Window("test", None, "software", whole=True)) as window:
+        assert window.size == pygame.display.get_desktop_sizes()[0]

@@ -357,3 +357,11 @@ def test_a_kiosk_ignores_a_close_request_but_ends_with_its_compositor(kiosk, mon
     assert player.app.loop.running
     with pytest.raises(NoDisplay):
         player.post(pygame.QUIT)
+
+
+def test_every_visitor_begins_in_the_mode_of_the_start_flag(kiosk):
+    player = kiosk(start="rush")
+    first = type(player.scene)
+    walk_away(player)
+    player.tap((600, 400))
+    assert type(player.scene) is first is not Menu
