@@ -126,7 +126,7 @@ DIFFICULTY_COLOURS = "#b9f0a5", "#ffec9e", "#ffc58f", "#ffa3ad"
 
 # The picture that is traced in a puzzle, like chalk on slate. The keys are the creature's colour.
 TRACE_FILLS = {Colour.YELLOW: "#e9dca6", Colour.BLUE: "#a5c8f5"}
-TRACE_BACKGROUNDS = {Colour.YELLOW: "#2b4a78", Colour.BLUE: "#5e5636"}
+TRACE_BACKGROUNDS = {Colour.YELLOW: "#3563a6", Colour.BLUE: "#5e5636"}
 TRACE_SEAM = "#9db8dd"
 # The dot on a corner where three tiles meet, and the cells under a puzzle's bare shape.
 CORNER_DOT = "#ff4f9a"

@@ -12,7 +12,7 @@ from game.ui.widgets.character import Character, Pose
 
 
 class Child:
-    """It has no name plate: the only name on the screen is that of the creature to build."""
+    """Its plate says what to do: the only name on the screen is that of the creature to build."""
 
     def __init__(self, app: App) -> None:
         playing = app.family.playing()
@@ -22,5 +22,5 @@ class Child:
     def cheer(self) -> None:
         self._pose.cheer()
 
-    def widget(self, rect: Rect) -> Character:
-        return Character(rect, "", self._face, theme.YELLOW, active=True, pose=self._pose)
+    def widget(self, rect: Rect, task: str = "") -> Character:
+        return Character(rect, task, self._face, theme.YELLOW, active=True, pose=self._pose)

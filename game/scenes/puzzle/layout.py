@@ -14,7 +14,7 @@ _CARD_WIDTH = 440
 # The picture takes width from the board's room, down to this share of its height.
 _LEAST_BOARD_SHAPE = 0.97
 _LEGEND_HEIGHT = 56
-_CHARACTER_HEIGHT = 340
+_CHARACTER_HEIGHT = 360
 _UPRIGHT_MESSAGE_HEIGHT = 110
 
 

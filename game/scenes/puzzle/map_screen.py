@@ -131,7 +131,7 @@ class MapScreen(Screen):
             sound="confirm",
         )
         if len(self._road.done) < _GUIDED_STEP_COUNT:
-            at = rect.move(-m(80), -m(60)).bottomright
+            at = rect.move(-m(70), -m(116)).bottomright
             yield Painting(m.window, lambda canvas, _: draw_tapping(self.ui, canvas, at))
 
     def _dock(self, room: Rect) -> Iterator[Widget]:

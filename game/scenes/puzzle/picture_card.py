@@ -45,8 +45,9 @@ def paint_card(
 def paint_help_level(ui: Ui, level: HelpLevel, canvas: Canvas, rect: Rect) -> None:
     """What a level shows, and the medal that it earns."""
     size = round(min(rect.size) * 0.62)
-    drawing.stamp(canvas, drawing.icon(_LEVEL_ICONS[level], size), rect.move(-size / 8, 0).center)
-    drawing.stamp(canvas, medal_sprite(level, ui.m(62)), ui.m.inset(rect, 20, 22).bottomright)
+    drawing.stamp(canvas, drawing.icon(_LEVEL_ICONS[level], size), rect.move(0, -size / 12).center)
+    medal = medal_sprite(level, round(min(rect.width * 0.42, rect.height * 0.55)))
+    drawing.stamp(canvas, medal, ui.m.inset(rect, 12, 14).bottomright)
 
 
 def paint_next_card(ui: Ui, creature: DressedCreature, canvas: Canvas, rect: Rect) -> None:

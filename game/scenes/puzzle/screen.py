@@ -105,7 +105,8 @@ class PuzzleScreen(Screen):
         self.view.place(layout.viewport, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
-        yield from self.partners.widgets(layout.character, self._child.widget(layout.character))
+        child = self._child.widget(layout.character, self.words(self._task_key))
+        yield from self.partners.widgets(layout.character, child)
         yield supply
         yield ControlHints(layout.legend)
         yield from self._tools(layout)
@@ -131,6 +132,8 @@ class PuzzleScreen(Screen):
         if self.small and attempt.tracing:
             first = attempt.puzzle.hint(attempt.board, along=attempt.trace)
             return self.view.pixel(first.cell) if first else None
+        if cell := self.table.aids.suggested:
+            return self.view.pixel(cell)
         if attempt.tracing or attempt.board:
             return None
         return self.view.pixel(self.table.build_area.middle)
@@ -174,6 +177,12 @@ class PuzzleScreen(Screen):
         if self.attempt.kind not in (StepKind.TRACE, StepKind.SHAPE):
             return f"say.road.{self.attempt.kind.value}"
         return f"say.puzzle.{self.attempt.help_level.word}"
+
+    @property
+    def _task_key(self) -> str:
+        hint = self.hints.hint
+        turning = hint.action == "turn" if hint else not self.attempt.holding
+        return "puzzle.task.turn" if turning else "puzzle.task.lay"
 
     @property
     def _card_level(self) -> HelpLevel:

@@ -18,7 +18,7 @@ from game.ui.tiles import tile_art
 
 _METALS = {HelpLevel.TRACE: "bronze", HelpLevel.SHAPE: "silver", HelpLevel.PICTURE: "gold"}
 _PREVIEW_PIXELS = 90
-_FAINT_VEIL = 0.2
+_FAINT_VEIL = 0.15
 _SHADOW = theme.INK + "55"
 
 

@@ -13,7 +13,6 @@ from game.scenes.puzzle.build_area import BuildArea
 from game.scenes.puzzle.hints import MIN_LEGIBLE_EDGE, Hints
 from game.scenes.puzzle.table_aids import TableAids
 from game.scenes.puzzle.target import Target
-from game.ui import theme
 from game.ui.board.board_input import BoardInput
 from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
@@ -78,11 +77,10 @@ class PuzzleTable:
         self._show()
 
     def _show(self) -> None:
-        suggested = None if self.hints.hint else self.aids.suggested
         state = BoardState(
             board=self.attempt.shown,
             tried=frozenset(filter(None, [self.tile_to_take_back])),
-            marks=({suggested: theme.YELLOW} if suggested else {}) | self.hints.marks,
+            marks=self.hints.marks,
             ghosts=self.hints.ghosts,
             framed=self._framed,
             angle=self._angle,

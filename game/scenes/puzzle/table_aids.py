@@ -58,4 +58,5 @@ class TableAids:
         attempt, puzzle = self._attempt, self._attempt.puzzle
         done = puzzle.parts_done(attempt.board, attempt.trace)
         part = next((part for part in puzzle.parts if part not in done), frozenset[Cell]())
-        return Trace(self._view, puzzle, attempt.trace, bright=part, line_only=line_only)
+        lit = None if line_only else self.suggested
+        return Trace(self._view, puzzle, attempt.trace, bright=part, lit=lit, line_only=line_only)

@@ -23,6 +23,7 @@ _STRAIGHT = (
     "M-.866 0H.866M.433.75A.5.5 0 0 0-.433.75",
 )
 _LATER_PART_ALPHA = 0.3
+_HALO_RADIUS = 1.75
 
 _Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
 
@@ -30,8 +31,8 @@ _Pieces = tuple[tuple[Colour, tuple[str, str]], ...]
 class Trace:
     """It is put together from a few pictures of cells, so its size does not matter.
 
-    Only the cells in `bright` are drawn at full strength, if any are given. `line_only` leaves
-    the outline alone, which can lie over the tiles.
+    Only the cells in `bright` are drawn at full strength, if any are given, and `lit` has a
+    halo. `line_only` leaves the outline alone, which can lie over the tiles.
     """
 
     def __init__(
@@ -41,9 +42,11 @@ class Trace:
         overlay: Symmetry,
         *,
         bright: Set[Cell] = frozenset(),
+        lit: Cell | None = None,
         line_only: bool = False,
     ) -> None:
         self._bright = {overlay.cell(cell) for cell in bright}
+        self._lit = lit
         self._line_only = line_only
         self._view = view
         figures = puzzle.figures
@@ -67,6 +70,7 @@ class Trace:
         view = self._view
         ground = theme.TRACE_BACKGROUNDS[self._colour]
         line = theme.INK if view.ui.high_contrast else theme.PAPER
+        later = []
         for (turn, pieces), placed in self._cells.items():
             degrees = (camera.angle + 120 * turn) % 360
             if self._line_only:
@@ -76,6 +80,20 @@ class Trace:
             for cell, _ in placed:
                 alpha = _LATER_PART_ALPHA if self._bright and cell not in self._bright else 1
                 canvas.draw(image, view.pixel(cell), scale=camera.art_scale, alpha=alpha)
+                if cell == self._lit:
+                    later = [(picture, view.pixel(cell)) for picture in (_halo(view.edge), image)]
+        for picture, at in later:  # the halo lies on the cells round it
+            canvas.draw(picture, at, scale=camera.art_scale)
+
+
+@Scalable
+def _halo(edge: float) -> pygame.Surface:
+    markup = (
+        f'<radialGradient id="halo"><stop offset=".45" stop-color="{theme.SPOTLIGHT}"/>'
+        f'<stop offset="1" stop-color="{theme.YELLOW}" stop-opacity="0"/></radialGradient>'
+        f'<circle r="{_HALO_RADIUS}" fill="url(#halo)"/>'
+    )
+    return tile_art.sprite(markup, edge, _HALO_RADIUS)
 
 
 @Scalable

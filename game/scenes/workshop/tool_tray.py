@@ -63,4 +63,4 @@ def _paint_tool(ui: Ui, picture: str, title: str, canvas: Canvas, rect: Rect) ->
     square = rect.move_to(width=rect.height).move(ui.m(6), 0)
     swatch_painter(picture)(canvas, square)
     room = beside(rect, square.right + ui.m(6), rect.right - ui.m(8))
-    Label(room, title, theme.TEXT + 4, theme.INK, "left").draw(ui, canvas)
+    Label(room, title, theme.TEXT, theme.INK, "left").draw(ui, canvas)

@@ -4,7 +4,7 @@ from game.content.creatures import creatures
 from game.content.road import StepKind, all_steps, road
 from game.engine.input.devices import Device
 from game.rules.board import Board
-from game.rules.grid import Colour
+from game.rules.grid import Colour, Tile
 from game.scenes.puzzle.corner_dots import CornerDots
 from game.scenes.puzzle.map_puzzle import step_screen
 from game.scenes.puzzle.target import Target
@@ -106,6 +106,16 @@ def test_a_part_wears_its_costume_while_its_tiles_lie_right(player, open_puzzle,
     assert len(screen.table.aids.parts) == 1
     player.press("undo")
     assert len(screen.table.aids.parts) == 0
+
+
+def test_following_the_halo_traces_a_creature(player, open_puzzle):
+    screen = open_puzzle(player, "snail", HelpLevel.TRACE)
+    traced = screen.attempt.traced
+    for _ in traced:
+        cell = screen.table.aids.suggested
+        assert cell not in screen.attempt.board
+        player.lay(Tile(cell, traced[cell]))
+    assert screen.attempt.board == traced
 
 
 @pytest.mark.parametrize("key", [found.key for found in creatures()])
