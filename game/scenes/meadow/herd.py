@@ -30,6 +30,7 @@ _CALL_GAP_SECONDS = 7.0, 13.0
 _CHEWING_SECONDS = 0.9
 _BERRY_DISTANCE = 0.09
 _SPOTS_TRIED = 40
+_BODY_HEIGHT = 0.3
 _BODY_SHAPE = Vector2(1, 0.35)
 
 
@@ -227,7 +228,8 @@ class Herd:
     def _spot(self, in_water: bool) -> Vector2:
         while True:
             at = Vector2(self._rng.random(), self._rng.random())
-            if in_pond(at, 0.8) if in_water else not in_pond(at, 1.2):
+            hides_pond = in_pond(at, 1.2) or in_pond(at - (0, _BODY_HEIGHT), 1.2)
+            if in_pond(at, 0.75) if in_water else not hides_pond:
                 return at
 
     def _elbow_room(self, at: Vector2, of: Animal | None = None) -> float:

@@ -166,7 +166,9 @@ class BoardInput(Widget):
         view = self.view
         view.draw(canvas)
         if self._held_shown and (target := self._target()):
-            view.draw_mark(canvas, view.pixel(target), view.mover_colour)
+            view.draw_mark(
+                canvas, view.pixel(target), drawing.mix(view.mover_colour, theme.PAPER, 0.4)
+            )
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
         if button := self.take_back_button():
