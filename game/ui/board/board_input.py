@@ -171,9 +171,6 @@ class BoardInput(Widget):
             )
         elif self._focused and ui.input.uses_focus:
             view.draw_mark(canvas, view.pixel(self.cursor.cell), theme.PURPLE)
-        if button := self.take_back_button():
-            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.CREAM, theme.INK)
-            drawing.stamp(canvas, badge, button[1])
         # Over laid tiles only the cursor is drawn, since the held tile would look laid. A pointer
         # that rests beside the board holds no tile over the players.
         points = not ui.input.uses_focus and self.rect.collidepoint(self._aim_pixel())
@@ -182,6 +179,9 @@ class BoardInput(Widget):
             if not self._target():  # a ring of its own sets it off from the tiles under it
                 view.draw_mark(canvas, at, theme.PAPER)
             view.draw_held(canvas, at, self._turn.value)
+        if button := self.take_back_button():
+            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.CREAM, theme.INK)
+            drawing.stamp(canvas, badge, button[1])
 
     @property
     def pointed_target(self) -> Cell | None:
