@@ -29,7 +29,7 @@ GAME = (
     "-1,3@4 -2,4@12",
     "2,1@4 3,1@4",
 )
-_SHOWN_TURN = 5
+_SHOWN_TURN = 4
 # Blue threatens to win, and yellow overlooks it.
 ATTACKED = ("0,0@4 1,0@8", "0,1@12 -1,2@4", "2,-1@12 3,-1@4", "-2,2@12 -2,3@8")
 BLUNDER = "4,-1@8 5,-2@4"

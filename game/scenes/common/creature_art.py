@@ -24,7 +24,7 @@ from game.ui.creatures.random_outfit import random_outfit
 
 _DYES = {Colour.YELLOW: Dye.YELLOW, Colour.BLUE: Dye.BLUE}
 _BOLD_PATTERNS = Pattern.SPOTS, Pattern.STRIPES, Pattern.STARS
-_LARGE_FACE = 1.2
+_LARGEST_FACE = 1.2
 _ROOM_FOR_A_COSTUME = (-0.45, 0), (0.45, 0), (0, -0.8), (0, 0.3)  # round each tile, in edges
 
 
@@ -63,9 +63,10 @@ def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
 
 @lru_cache(maxsize=8)
 def _dressed_up(figure: Figure) -> DressedCreature:
-    """In its own colour, with a large face. Its shape chooses the rest, the same each time."""
+    """In its own colour, with a face to suit its size. Its shape chooses the rest."""
     rng = Random(str(sorted(figure.corners)))
-    outfit = random_outfit(figure, 0, rng, face_size=_LARGE_FACE)
+    face_size = min(_LARGEST_FACE, 0.8 + 0.05 * len(figure.corners))
+    outfit = random_outfit(figure, 0, rng, face_size=face_size)
     outfit = outfit.paint(figure, _DYES[figure.colour], rng.choice(_BOLD_PATTERNS))
     family = figure, *filter(figure.contains, figures(figure.board))
     worn = [(figure, sticker) for sticker in outfit.stickers]

@@ -12,7 +12,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.rules.board import Board
 from game.rules.figures import Figure
-from game.rules.outfit import Dye
+from game.rules.outfit import Dye, Pattern
 from game.rules.picture import Picture
 from game.ui import drawing, theme
 from game.ui.board.state import Awake
@@ -40,10 +40,10 @@ def woken(figures: Sequence[Figure]) -> list[Awake]:
 @lru_cache(maxsize=64)
 def _dressed(figure: Figure, number: int) -> DressedCreature:
     """Its limbs stay bare, so that nothing hides the tiles round it."""
-    dye = _DYES[number % len(_DYES)]
-    outfit = random_outfit(figure, 0, Random(number), dye, limbs=False, face_size=0.85)
+    dye, pattern = _DYES[number % len(_DYES)], list(Pattern)[number % len(Pattern)]
+    outfit = random_outfit(figure, 0, Random(number), limbs=False, face_size=0.85)
     worn = [(figure, sticker) for sticker in outfit.stickers]
-    return dress_family([figure], worn, outfit, Picture(Board()))
+    return dress_family([figure], worn, outfit.paint(figure, dye, pattern), Picture(Board()))
 
 
 @dataclass(eq=False)

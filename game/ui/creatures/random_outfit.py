@@ -26,12 +26,11 @@ def random_outfit(
     figure: Figure,
     angle: int,
     rng: Random,
-    dye: Dye | None = None,
     *,
     limbs: bool = True,
     face_size: float = 1,
 ) -> Outfit:
-    outfit = Outfit().paint(figure, dye or rng.choice(_DYES), rng.choice(list(Pattern)[1:]))
+    outfit = Outfit().paint(figure, rng.choice(_DYES), rng.choice(list(Pattern)[1:]))
     top = head(figure, angle)
     on_limbs = _limbs(figure, top, angle, rng) if limbs else ()
     for sticker in (*_head(_place(top, angle), rng, face_size), *on_limbs):

@@ -46,7 +46,7 @@ class Ribbon(Widget):
 def _band(size: Size, colour: str) -> pygame.Surface:
     """A band with a folded tail at each end. It is drawn 100 units high."""
     width = size[0] / size[1] * 100
-    face, light = (drawing.mix(colour, theme.PAPER, share) for share in (0.2, 0.65))
+    face, light = (drawing.mix(colour, theme.PAPER, share) for share in (0.35, 0.75))
     fold = drawing.mix(colour, theme.INK, 0.5)
     tail = (
         f'<path d="M3 26H70V96H3L22 61Z" fill="{colour}"/><path d="M42 78H70V96Z" fill="{fold}"/>'

@@ -18,8 +18,8 @@ from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Widget
 
 SIZE = (270, 200)
-_TILE_EDGE = 56
-_LEAST_NUMBER = 44
+_TILE_EDGE = 50
+_LEAST_NUMBER = 46
 _TILE_THICKNESS = 0.19
 _MOST_TILES_DRAWN = 6
 
@@ -40,7 +40,7 @@ class TileSupply(Widget):
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         edge = round(self.rect.height * _TILE_EDGE / SIZE[1])
-        foot = self.pile.centerx, self.rect.bottom - edge * 1.4
+        foot = self.pile.centerx, self.rect.bottom - edge * 1.55
         height = min(self.count, _MOST_TILES_DRAWN, math.ceil(self.count**0.5) + 1)
         stamp(canvas, self.stack(edge, height), foot)
         size = round(max(edge, ui.m(_LEAST_NUMBER)) * (1.25 if self.count < 100 else 0.9))

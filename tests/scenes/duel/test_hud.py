@@ -14,7 +14,7 @@ def test_the_mover_stands_in_the_light_and_holds_what_is_left_to_lay(launch):
     assert (lit_seat(screen), cards(screen)[mover].holding) == (mover, (2, 2))
     assert cards(screen)[mover].status == "Lay 2 tiles"
     player.lay(OPENING[0])
-    assert (cards(screen)[mover].holding, cards(screen)[mover].status) == ((1, 2), "Lay 1 more")
+    assert (cards(screen)[mover].holding, cards(screen)[mover].status) == ((1, 2), "Lay one more")
     player.lay(OPENING[1])
     assert cards(screen)[mover].status == "Press the tick"
     player.press("confirm")
