@@ -132,7 +132,8 @@ class DuelLesson(Lesson[Duel, Move]):
         hud = super().complete(hud)
         if not m.portrait:
             tail = m.box(_TAIL_SIZE, midtop=self.task_rect.move(-m(90), -m(10)).midbottom)
-            seats = [*hud.seats, Painting(tail, _paint_tail)]
+            bordered = self.screen.ui.high_contrast  # a tail would break the card's border
+            seats = hud.seats if bordered else [*hud.seats, Painting(tail, _paint_tail)]
             hud = replace(hud, seats=seats, banner_area=between(layout.left, layout.supply.top))
         if self.task.turns > 1:
             return replace(hud, tray=[Painting(layout.legend, self._paint_turns)], below=[])

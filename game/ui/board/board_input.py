@@ -180,7 +180,8 @@ class BoardInput(Widget):
                 view.draw_mark(canvas, at, theme.PAPER)
             view.draw_held(canvas, at, self._turn.value)
         if button := self.take_back_button():
-            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), theme.CREAM, theme.INK)
+            fill, ink = (theme.INK, theme.PAPER) if ui.high_contrast else (theme.CREAM, theme.INK)
+            badge = drawing.badge("minus", ui.m(_TAKE_BACK_SIZE), fill, ink)
             drawing.stamp(canvas, badge, button[1])
 
     @property
