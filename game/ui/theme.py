@@ -134,7 +134,7 @@ SHAPE_CELL, SHAPE_SEAM = "#ffffff", "#5f7bb0"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
-SQUARE_COLOURS = {"r": "#ff7d85", "b": "#6db3ff", "g": "#f1f2f9"}
+SQUARE_COLOURS = {"r": "#ff7d85", "b": "#6db3ff", "g": "#e4e7f4"}
 TOWER_SHADOW = "#4a0f3c"
 # What the colours turn into, far below the highest tile. Plain shade would make yellow muddy.
 LOW_LEVEL = {
@@ -142,7 +142,7 @@ LOW_LEVEL = {
     BLUE: "#2360cc",
     SQUARE_COLOURS["r"]: "#e24a6a",
     SQUARE_COLOURS["b"]: "#3f83e6",
-    SQUARE_COLOURS["g"]: "#c2c6ea",
+    SQUARE_COLOURS["g"]: "#b9bee6",
 }
 SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
 BOLD_EMBLEM_COLOURS = {"r": "#dc2f55", "b": "#1f5fd0", "g": "#ffffff"}

@@ -151,7 +151,8 @@ class RainbowHud:
         top = rects[0].top
         key = control(ui, PAWN_KEY) * ui.input.uses_focus
         question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)
-        yield Question(between(room, top - m(_QUESTION_HEIGHT), top), question)
+        if top - m(_QUESTION_HEIGHT) >= room.top:
+            yield Question(between(room, top - m(_QUESTION_HEIGHT), top), question)
         for number, rect in zip(draft.pawn_fields, rects, strict=True):
             yield Button(
                 f"pawn-{number + 1}",

@@ -108,7 +108,7 @@ class ScoreLabels:
         geometry, edge = geometry_of(table.shape), camera.edge
         tile = Rect(0, 0, 2.4 * edge, 2.6 * edge)
         taken = [tile.move_to(center=camera.pixel(geometry.top(each))) for each in table.tiles]
-        taken.append(m.inset(taken[-1], -theme.SMALL_BUTTON / 2))  # for its take-back button
+        taken.append(m.box(theme.SMALL_BUTTON, center=taken[-1].topright))  # the take-back button
         block = m.box(_TAG[0] + 2 * _PADDING, _TOTAL + _PADDING + _PITCH * len(self.regions))
         middle = Vector2(camera.pixel(self._middle))
         places = (

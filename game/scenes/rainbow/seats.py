@@ -48,7 +48,9 @@ class SeatPlaces:
         top = max(layout.viewport.top, self.hands[-1].bottom * m.portrait)
         self.viewport = between(layout.viewport, top)
         self.foot = between(layout.tray, layout.tray.bottom - m(_FOOT_HEIGHT))
-        if not (m.portrait or layout.lesson):
+        if layout.lesson and not m.portrait:
+            self.foot = between(self.foot, max(self.foot.top, layout.task.bottom))
+        elif not m.portrait:
             lowest = max(hand.bottom for hand in self.hands if hand.left < layout.left.right)
             self.foot = between(layout.tray, min(self.foot.top, lowest))
         under = seats if roomy else [self.foot] * len(seats)

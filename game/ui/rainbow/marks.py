@@ -45,8 +45,9 @@ def gap(rim: Polygon, colour: str) -> str:
 @cache
 def tried(rim: Polygon) -> str:
     """A line round the tile that has not been confirmed yet."""
-    line = path((1.03 * x, 1.03 * y) for x, y in rim)
-    return f'<path d="{line}Z" fill="none" stroke="{theme.PAPER}" stroke-width=".08" {_ROUND}/>'
+    points = path((1.03 * x, 1.03 * y) for x, y in rim)
+    line = f'<path d="{points}Z" fill="none" {_ROUND} stroke="{{}}" stroke-width="{{}}"/>'
+    return line.format(theme.INK, 0.125) + line.format(theme.PAPER, 0.07)
 
 
 @cache

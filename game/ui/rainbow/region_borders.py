@@ -21,6 +21,7 @@ from game.ui.rainbow.tile_geometry import (
 )
 
 _SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.05, 0.075, 0.07
+_CASING_WIDTH = 0.125
 _UPRIGHT = 0.01
 
 
@@ -87,16 +88,19 @@ def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
 
     It comes in pieces of a tile each, since small pictures are quick to draw and often used again.
     """
-    geometry, pen, found = geometry_of(table.shape), _pen(theme.PAPER, _LIT_WIDTH), []
+    geometry, pieces = geometry_of(table.shape), []
     for line in loops(table, fields):
         steps = zip(line, line[1:] + line[:1], strict=True)
         for tile, group in groupby(steps, lambda step: step[0].tile):
             run, (x, y) = list(group), geometry.top(table.tiles[tile])
             points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
-            reach = max(abs(along) for point in points for along in point) + _LIT_WIDTH
-            markup = f'<path d="{path(points)}" fill="none" stroke-linejoin="round" {pen}/>'
-            found.append(Stamp(markup, (x, y), reach))
-    return found
+            reach = max(abs(along) for point in points for along in point) + _CASING_WIDTH
+            pieces.append((path(points), (x, y), reach))
+    return [
+        Stamp(f'<path d="{piece}" fill="none" stroke-linejoin="round" {pen}/>', at, reach)
+        for pen in (_pen(theme.INK, _CASING_WIDTH), _pen(theme.PAPER, _LIT_WIDTH))
+        for piece, at, reach in pieces
+    ]
 
 
 @lru_cache(maxsize=8)

@@ -157,3 +157,19 @@ def test_the_review_marks_a_creature_that_was_missed(player):
     moment = player.scene.moments[0]
     assert read_record(text).history.state_at(moment.ply).play(moment.better).scored
     player.frame()
+
+
+def test_the_rainbow_parts_of_a_woken_creature_shimmer(player):
+    table = sit_down(player, JOIN)
+    draft(player, JOIN.solution)
+    player.press("confirm")
+    player.until(lambda: table.view.state.woken)
+    (region,) = table.view.state.woken
+    rainbow = next(field for field in region.fields if field.colour == "*")
+    player.wait(1.2)
+    hues = set()
+    for _ in range(7):
+        x, y = table.view.camera.pixel(table.view.state.flat.point(rainbow))
+        hues.add(player.frame().get_at((round(x), round(y + table.view.edge / 6))).hsva[0] // 60)
+        player.wait(0.125)
+    assert len(hues) >= 4
