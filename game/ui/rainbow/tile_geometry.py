@@ -155,7 +155,7 @@ SQUARE = _SquareGeometry(
     anchors=_UNIT,
     steps=tuple((x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y),
     ahead=((0, 1),),
-    room=(1.3, 1.0),
+    room=(1.15, 1.0),
 )
 
 

@@ -164,12 +164,11 @@ def test_the_rainbow_parts_of_a_woken_creature_shimmer(player):
     draft(player, JOIN.solution)
     player.press("confirm")
     player.until(lambda: table.view.state.woken)
-    (region,) = table.view.state.woken
-    rainbow = next(field for field in region.fields if field.colour == "*")
     player.wait(1.2)
-    hues = set()
+    ((creature, _),) = table.view._woken.values()
+    pictures = set()
     for _ in range(7):
-        x, y = table.view.camera.pixel(table.view.state.flat.point(rainbow))
-        hues.add(player.frame().get_at((round(x), round(y + table.view.edge / 6))).hsva[0] // 60)
+        player.frame()
+        pictures.add(creature.dressed.render(30)[0].get_buffer().raw)
         player.wait(0.125)
-    assert len(hues) >= 4
+    assert len(pictures) >= 5
