@@ -18,7 +18,7 @@ from game.storage.records import Record
 from game.storage.records.notation import read_tiles
 from game.ui import theme
 from scripts.player import STEP, Player
-from scripts.tours import duel, party
+from scripts.tours import duel, party, rush, workshop
 
 _SIZE = (800, 450)
 _STEPS_A_FRAME = 2
@@ -92,6 +92,23 @@ def film(camera: Camera) -> None:
     camera.until(lambda: camera.scene.mode.throws.waiting)
     camera.press("confirm")
     camera.wait(1.8)
+    camera.cut()
+
+    camera.app.home()
+    camera.press("rush", "play-together")
+    camera.until(lambda: camera.scene.running)
+    camera.begin()
+    for _ in range(3):
+        rush.catch_a_berry(camera)
+    camera.wait(1.3)
+    camera.cut()
+
+    camera.app.home()
+    camera.press("workshop", "new")
+    camera.wait(0.5)
+    camera.begin()
+    workshop.draw(camera, workshop.DOG)
+    camera.wait(2.2)
 
 
 def _with_one_palette(shot: list[Image.Image]) -> list[Image.Image]:
