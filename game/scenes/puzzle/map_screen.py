@@ -96,6 +96,7 @@ class MapScreen(Screen):
         m, land = self.ui.m, MapScenery(self.ui.m)
         yield Painting(m.window, partial(self._paint_scenery, land))
         yield MapTrail(land, self._road)
+        yield from self._next_step_card(land.next_step)  # first, so that its picture is made first
         medals, next_creature = self.profile.medals, self._next_creature
         buttons = {
             found.key: MapCreature(
@@ -114,7 +115,6 @@ class MapScreen(Screen):
         yield from self._extras.widgets(land) if self._extras else ()
         yield from self._header()
         yield from self._dock(land.dock)
-        yield from self._next_step_card(land.next_step)
 
     def _next_step_card(self, rect: Rect) -> Iterator[Widget]:
         m, step = self.ui.m, next_step(self._road)
