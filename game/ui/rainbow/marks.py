@@ -78,4 +78,4 @@ def patch(rim: Polygon, *, contrast: bool) -> str:
         return f'{socket} fill="none" stroke="{theme.MUTED}" stroke-width=".034"/>'
     radius = 0.085 * math.hypot(*rim[0])
     dot = f'<circle r="{radius:.3f}" fill="{theme.FREE_CELL}" opacity=".75"/>'
-    return f'{socket} fill="{theme.FREE_CELL}" opacity=".06"/>{dot}'
+    return f'{socket} fill="{theme.FREE_CELL}" opacity=".1"/>{dot}'
