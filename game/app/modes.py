@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.scenes.common.mode_entry import Card, Creatures, Drawing, ModeEntry, Rivals, Screens
+from game.storage.saved_night import SavedNight
 from game.ui import theme
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ def mode(
     records: tuple[str, ...] = (),
     family_icon: str = "",
     shown: Callable[[App], bool] = lambda _: True,
+    under_way: Callable[[App], bool] = lambda _: False,
 ) -> Callable[[_Load], _Load]:
     """Enter a mode, above the function that imports its screens.
 
@@ -39,7 +41,7 @@ def mode(
     """
 
     def enter(load: _Load) -> _Load:
-        MODES[name] = ModeEntry(name, card, records, load, family_icon, shown)
+        MODES[name] = ModeEntry(name, card, records, load, family_icon, shown, under_way)
         return load
 
     return enter
@@ -52,7 +54,7 @@ def _puzzle() -> Screens[App]:
     return Screens(puzzle.start)
 
 
-@mode("duel", Card(theme.BLUE, Rivals()), records=("duel",))
+@mode("duel", Card(theme.BLUE, Rivals(heart=True), "menu.duel"), records=("duel",))
 def _duel() -> Screens[App]:
     from game.scenes import duel
 
@@ -89,7 +91,12 @@ def _workshop() -> Screens[App]:
     return Screens(workshop.start, workshop.open_record)
 
 
-@mode("game-night", family_icon="trophy")
+def _night_under_way(app: App) -> bool:
+    saved = SavedNight.load(app.saves)
+    return saved is not None and saved.under_way
+
+
+@mode("game-night", family_icon="trophy", under_way=_night_under_way)
 def _game_night() -> Screens[App]:
     from game.scenes import game_night
 

@@ -65,6 +65,12 @@ class SavedNight:
             self.saves.remove(name)
         self._write()
 
+    @property
+    def under_way(self) -> bool:
+        """Whether its first game has begun, and its last is not over."""
+        begun = self.night.rounds[0].groups[0].scores or self.saves.names(_BEGUN)
+        return bool(begun) and not self.night.outcome
+
     def begun_game(self) -> Record | None:
         return self.saves.read_record(self._begun_name)
 

@@ -34,6 +34,8 @@ class Creatures:
 class Rivals:
     """A yellow and a blue face, with a tile between them."""
 
+    heart: bool = False  # over the tile, if they can also play together
+
 
 @dataclass(frozen=True)
 class Card:
@@ -41,6 +43,7 @@ class Card:
 
     tint: str
     picture: Drawing | Creatures | Rivals
+    caption: str = ""  # the key of its words, if they are not the mode's title
 
 
 @dataclass(frozen=True)
@@ -94,3 +97,4 @@ class ModeEntry(Generic[AppT]):
     load: Callable[[], Screens[AppT]]
     family_icon: str = ""
     shown: Callable[[AppT], bool] = lambda _: True
+    under_way: Callable[[AppT], bool] = lambda _: False  # its long button then says "Play on"

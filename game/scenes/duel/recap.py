@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -110,7 +110,19 @@ class DuelRecap(Recap[Duel, Move]):
     def moments(self, job_runner: JobRunner) -> ScriptReturning[list[Moment[Move]]]:
         history = self.roster.match.history
         found = yield from run_job(job_runner, marks_with_lines, history.start, history.played)
-        return sorted((self._moment(*each) for each in found), key=lambda each: not each.lost)
+        moments = [self._moment(*each) for each in found]
+        return [*sorted(moments, key=lambda each: not each.lost), *self._winning_turn(moments)]
+
+    def _winning_turn(self, marked: Sequence[Moment[Move]]) -> Iterator[Moment[Move]]:
+        """The winner's answer to the loser's last fault, if no win was missed from there on."""
+        history, winner = self.roster.match.history, self.roster.state.winner
+        last = max(marked, key=lambda each: each.ply, default=None)
+        if not (last and last.lost) or winner is None:
+            return
+        ply = last.ply + 1
+        if ply < history.cursor and winner is history.state_at(ply).mover:
+            key = "review.won" if history.state_at(ply + 1).outcome else "review.forced"
+            yield Moment(ply, self.roster.words(key, name=self.roster.name(winner)))
 
     def _moment(self, mark: coach.Mark, line: tuple[Move, ...]) -> Moment[Move]:
         roster, history, lost = self.roster, self.roster.match.history, mark.kind == "lost"

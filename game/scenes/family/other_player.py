@@ -28,6 +28,7 @@ class OtherPlayerDialog(Dialog):
 
     def __init__(self, app: App, question: str, pick: Callable[[Player], object]) -> None:
         super().__init__(app.ui, app.stack)
+        self.app = app
         self._players = others(app)
         self._question = question
         self._pick = pick

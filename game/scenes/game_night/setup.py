@@ -17,7 +17,6 @@ from game.scenes.match.options import Choice, Option
 from game.scenes.match.setup import SetUp
 from game.storage.last_seats import last_options
 from game.storage.matches import Seat
-from game.storage.players import Family
 from game.storage.saved_night import SavedNight
 from game.ui import drawing, theme
 from game.ui.layout import between
@@ -25,15 +24,15 @@ from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 
-_FIRST_SEATS = 4
 
 
 class NightSetUp(SetUp):
     mode = "game-night"
     seat_counts = PLAYERS
+    most_first_seats = 4  # so many can sit at most of the games
 
     def __init__(self, app: App, games: ShortGames) -> None:
-        super().__init__(app, _first_seats(app.family))
+        super().__init__(app, [Seat(), Seat(strength=1), Seat(strength=1)])
         self.length = LENGTHS[0]
         self._games = games
         last = last_options(app.saves, self.mode).get("games", "").split()
@@ -96,14 +95,6 @@ class NightSetUp(SetUp):
     def _change(self, place: int) -> None:
         self._picked = dict(enumerate(self.chosen))
         self._picked[place] = self._games.following(self._picked[place])
-
-
-def _first_seats(family: Family) -> list[Seat]:
-    """The family, as far as every game has seats for it. One alone gets two computers."""
-    playing = family.playing()
-    players = sorted(family.players, key=lambda player: player is not playing)
-    seats = [player.seat() for player in players[:_FIRST_SEATS]] or [Seat()]
-    return seats if len(seats) > 1 else [*seats, Seat(strength=1), Seat(strength=1)]
 
 
 def _paint_swap(canvas: Canvas, rect: Rect) -> None:

@@ -45,6 +45,7 @@ class Standings(Page):
         self._set_up = set_up
         self._players = NightPlayers(self.words, saved)
         self._shown = saved.night  # It stays as it is while a game is played on top.
+        self._left_half_way = saved.begun_game() is not None
 
     def title(self) -> str:
         night = self._shown
@@ -56,6 +57,7 @@ class Standings(Page):
             self.app.stack.replace(CupCeremony(self.app, self.saved))
         else:
             self._shown, self.focus = self.saved.night, self.first_focus
+            self._left_half_way = self.saved.begun_game() is not None
 
     def build(self) -> Iterator[Widget]:
         m = self.ui.m
@@ -82,7 +84,8 @@ class Standings(Page):
             width = min(m(_FOOT) * len(night.group.players), foot.width - m(460))
             faces, play = m.row([width / m.scale, 440], _FOOT, center=foot.center)
         yield Painting(faces, self._paint_group)
-        yield start_button("play", play, self._play, self.words("setup.start"))
+        text = self.words("night.play-on" if self._left_half_way else "setup.start")
+        yield start_button("play", play, self._play, text)
 
     def next_step(self) -> Pixel | None:
         play = self.find("play")

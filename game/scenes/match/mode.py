@@ -51,12 +51,15 @@ class Hud:
 
 @dataclass(frozen=True)
 class Moment(Generic[M]):
-    """A turn that the review marks, at `ply` from 0. If it `lost` the game, `line` may show how."""
+    """A turn that the review marks, at `ply` from 0. If it `lost` the game, `line` may show how.
+
+    A turn with none `better` is one that won.
+    """
 
     ply: int
     text: str
-    better: M
-    better_text: str
+    better: M | None = None
+    better_text: str = ""
     lost: bool = False
     line: tuple[M, ...] = ()
 

@@ -190,7 +190,7 @@ class Review(Screen):
         if moment and moment.line:
             action, text = partial(self._take_detour, "why", moment), words("review.why")
             yield Button("why", rects[0], action, icon="eye", text=text, tone=Tone.of(on == "why"))
-        if moment:
+        if moment and moment.better is not None:
             yield Button(
                 "better",
                 rects[1],
@@ -276,4 +276,6 @@ class Review(Screen):
 
 
 def _badge(moment: Moment[Any]) -> tuple[str, str]:
+    if moment.better is None:
+        return "crown", theme.GREEN
     return ("warning", theme.RED) if moment.lost else ("star", theme.ORANGE)

@@ -149,6 +149,7 @@ class MatchScreen(Screen, Generic[S, M]):
         """The first press shows where, and the second what."""
         if self.awaiting and self.turns.advice:
             self.board_input.cancel_drag()
+            self.banner.hide()
             self.mode.try_out(self.turns.advice.move)
         else:
             self.turns.seek_advice()
@@ -201,7 +202,11 @@ class MatchScreen(Screen, Generic[S, M]):
         if passed is None:
             self.refresh()
         elif passed is Command.BACK or not anothers or devices.pad in (None, owner):
+            drafted, message = self.mode.drafted(), self.banner.message
             super().handle(passed)
+            invites = message and message.text == self.words("hint.where")
+            if invites and message is self.banner.message and self.mode.drafted() != drafted:
+                self.banner.hide()
 
     def on_intent(self, intent: Intent) -> None:
         worked = self.board_input.handle_edit(intent)

@@ -18,6 +18,7 @@ from game.scenes.match.seat_chooser import SeatChooser
 from game.scenes.match.seating import Seating
 from game.storage.last_seats import keep_seats, last_options, last_seats
 from game.storage.matches import Seat
+from game.storage.players import MOST_PLAYERS
 from game.ui import drawing, theme
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
@@ -37,6 +38,7 @@ class SetUp(Page):
     seating = Seating()
     serious = False
     seat_counts: Collection[int]
+    most_first_seats = MOST_PLAYERS
 
     def __init__(self, app: App, seats: Iterable[Seat]) -> None:
         """The `seats` are for the first time. After that, those of the last game come back."""
@@ -110,13 +112,19 @@ class SetUp(Page):
         return beside(m.area, m.area.left + corner, m.area.right - corner - m(390) * self._waiting)
 
     def line_up(self, name: str, counts: Collection[int], seats: Iterable[Seat]) -> LineUp:
-        """The one kept under `name`. At first it is the `seats`, with the current player."""
+        """The one kept under `name`. At first it is the `seats`, with the current player.
+
+        Where the number of seats is free, a family takes their place.
+        """
         family, last = self.app.family, last_seats(self.app.saves, name)
         if remembered := LineUp.remembered(family, self.seating, counts, last):
             return remembered
         first, *others = seats
         if self.app.allows(Permission.SHOW_FAMILY) and (playing := family.playing()):
-            first = playing.seat()
+            first, most = playing.seat(), min(max(counts), self.most_first_seats)
+            rest = [player.seat() for player in family.players if player is not playing]
+            if rest and len(counts) > 1:
+                others = [*rest[: most - 1], *others[: max(0, min(counts) - 1 - len(rest))]]
         return LineUp(family, self.seating, counts, [first, *others])
 
     def seat_count(self, newcomer: Seat) -> Choice:

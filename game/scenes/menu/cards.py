@@ -41,15 +41,15 @@ class CardPainter:
         face = PictureCard(m, rect, m(_CAPTION_HEIGHT))
         face.draw_window(canvas, pale(self._card.tint))
         caption = m.inset(face.footer, 12, 8)
-        Label(caption, ui.words(f"mode.{self._mode}"), 42).draw(ui, canvas)
+        Label(caption, ui.words(self._card.caption or f"mode.{self._mode}"), 42).draw(ui, canvas)
         self.paint_picture(canvas, m.inset(face.window, 14, 10))
 
     def paint_picture(self, canvas: Canvas, stage: Rect) -> None:
         match self._card.picture:
             case Creatures():
                 self._paint_creatures(canvas, stage)
-            case Rivals():
-                _paint_rivals(canvas, stage)
+            case Rivals(heart):
+                _paint_rivals(canvas, stage, heart)
             case Drawing(name):
                 height = min(stage.height, stage.width * 5 // 8)
                 drawing.stamp(canvas, _card_drawing(name, height), stage.center)
@@ -62,7 +62,7 @@ class CardPainter:
             creature.draw_in(canvas, self._ui.m.inset(beside(stage, left, left + width), 12, 6))
 
 
-def _paint_rivals(canvas: Canvas, stage: Rect) -> None:
+def _paint_rivals(canvas: Canvas, stage: Rect, heart: bool) -> None:
     size = int(min(stage.height * 0.74, stage.width * 0.42))
     tile_art.draw_loose(
         canvas, (stage.centerx, stage.centery + size * 0.22), round(size * 0.36), 120
@@ -70,6 +70,9 @@ def _paint_rivals(canvas: Canvas, stage: Rect) -> None:
     for side, colour, mood in ((-1, theme.YELLOW, Mood.HAPPY), (1, theme.BLUE, Mood.CALM)):
         at = stage.centerx + side * size * 0.7, stage.centery - size * 0.12
         drawing.stamp(canvas, portrait(None, size, colour, mood), at)
+    if heart:
+        badge = drawing.badge("heart", size // 2, theme.RED)
+        drawing.stamp(canvas, badge, (stage.centerx, stage.centery - size * 0.42))
 
 
 @Sprite

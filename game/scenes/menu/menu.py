@@ -9,6 +9,7 @@ from itertools import cycle
 from pygame import Rect
 
 from game.content.creatures import creature
+from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.languages import languages
@@ -24,13 +25,14 @@ from game.scenes.menu.quit_dialog import QuitDialog
 from game.scenes.menu.settings import flags, language_button, open_settings, volume_button
 from game.scenes.menu.title import Title
 from game.storage.players import Player
-from game.ui import theme
+from game.ui import drawing, theme
 from game.ui.board.base_view import BoardWidget
 from game.ui.board.view import BoardView
 from game.ui.layout import beside, between
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.text import outlined
+from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.buttons import Button, Tone
 
 _SHOWN_CREATURES = ("octopus", "cat", "giraffe", "frog", "baby-dragon", "fish", "deer", "snail")
 _REST_SECONDS = 9.0
@@ -51,6 +53,7 @@ class Menu(Screen):
         }
         self.first_focus = next(iter(self._cards))
         self._unfinished: Collection[str] = ()
+        self._under_way: Collection[str] = ()
         self._family_entries: Sequence[ModeEntry[App]] = ()
 
     def enter(self) -> None:
@@ -65,6 +68,7 @@ class Menu(Screen):
             for entry in self.app.modes.values()
             if entry.family_icon and entry.shown(self.app)
         ]
+        self._under_way = [each.name for each in self._family_entries if each.under_way(self.app)]
 
     def build(self) -> Iterator[Widget]:
         m = self.ui.m
@@ -99,16 +103,26 @@ class Menu(Screen):
             self.app.stack.push(PlayerList(self.app))
 
         if playing := self.app.family.playing():
-            yield from heads.widgets(
+            row = heads.widgets(
                 area.midtop,
                 {playing.number},
                 self._choose,
                 lambda rect: Button("players", rect, open_list, icon="people"),
             )
+            named = {widget.name: widget for widget in row}
+            yield from named.values()
+            yield Painting(named[f"player-{playing.number}"].rect, self._paint_page_tag)
         else:
             rect = self.ui.m.box(440, theme.BUTTON, center=area.center)
             text = self.words("say.puzzle.who")
             yield Button("players", rect, open_list, icon="people", text=text)
+
+    def _paint_page_tag(self, canvas: Canvas, head: Rect) -> None:
+        m = self.ui.m
+        text = outlined(self.words("menu.my-page"), m(theme.SMALL_TEXT), theme.PAPER, theme.INK)
+        tag = text.get_rect(center=head.move(0, -m(6)).midtop).inflate(m(20), 0)
+        drawing.panel(canvas, tag, tag.height, theme.GREEN, theme.INK, m(3))
+        drawing.stamp(canvas, text, tag.center)
 
     def _choose(self, player: Player) -> None:
         """The head of the current player leads to that player's page."""
@@ -123,8 +137,10 @@ class Menu(Screen):
             width = (area.width + gap) // len(entries)
             rect = Rect(area.left + column * width, area.top, width - gap, area.height)
             action = partial(modes.start, self.app, entry.name)
-            text = self.words(f"mode.{entry.name}")
-            yield Button(entry.name, rect, action, icon=entry.family_icon, text=text)
+            text, tone = self.words(f"mode.{entry.name}"), Tone.PLAIN
+            if entry.name in self._under_way:
+                text, tone = self.words("menu.play-on", mode=text), Tone.GO
+            yield Button(entry.name, rect, action, icon=entry.family_icon, text=text, tone=tone)
 
     def _mode_cards(self, area: Rect) -> Iterator[Widget]:
         m = self.ui.m

@@ -125,9 +125,9 @@ class PlayerPage(Page):
             draw_count(canvas, m.box(110, 64, bottomright=room.bottomright), self.creation_count)
 
     def _paint_badges(self, canvas: Canvas, room: Rect) -> None:
-        """The duel's opponents, and the rating as stars."""
-        m, results = self.ui.m, self.results
-        stars = between(room, room.bottom - max(m(40), room.height // 7))
+        """The duel's opponents, and the rating as stars once there is one."""
+        m, results, rated = self.ui.m, self.results, bool(self.results.rating.games)
+        stars = between(room, room.bottom - max(m(40), room.height // 7) * rated)
         places = m.grid(between(room, bottom=stars.top - m(6)), len(COMPUTERS), (170, 170))
         for strength, rect in zip(sorted(COMPUTERS), places, strict=True):
             beaten, face = (
@@ -138,7 +138,9 @@ class PlayerPage(Page):
             drawing.stamp(canvas, head, rect.center, 1 if beaten else _NOT_YET_ALPHA)
             badge = rect.scale_by(0.48).move_to(bottomright=rect.move(m(8), m(4)).bottomright)
             draw_badge(canvas, results, strength, badge)
-        draw_stars(self.ui, canvas, stars, results.rating.strength if results.rating.games else 0)
+        if rated:
+            Label(beside(stars, right=stars.centerx), self.words("page.rating")).draw(self.ui, canvas)
+            draw_stars(self.ui, canvas, beside(stars, stars.centerx), results.rating.strength)
 
     def _paint_results(self, canvas: Canvas, room: Rect) -> None:
         m = self.ui.m

@@ -11,6 +11,7 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.scripts import Script, Scripts
 from game.rules.board import Board
 from game.rules.grid import Cell
+from game.scenes import modes
 from game.scenes.common import creature_art
 from game.scenes.common.app import App
 from game.scenes.family.heads import face_colour
@@ -19,6 +20,7 @@ from game.scenes.puzzle.attempt import Attempt
 from game.storage.players import Player
 from game.ui import drawing, theme
 from game.ui.creatures.portraits import portrait
+from game.ui.layout import Size, between
 from game.ui.tiles import tile_art
 from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
@@ -32,6 +34,24 @@ _HEAD_SHARES = 0.36, 0.68  # of the room's width: waiting, and building
 def partner(app: App) -> Player | None:
     """Who builds with the current player, from puzzle to puzzle until the game is closed."""
     return app.family.partner if app.family.partner in others(app) else None
+
+
+class PartnerDialog(OtherPlayerDialog):
+    """Whoever looks for a partner is also offered the cooperative game."""
+
+    def size(self) -> Size:
+        width, height = super().size()
+        return width, height + theme.BUTTON + theme.GAP
+
+    def content(self, area: Rect) -> Iterator[Widget]:
+        offer = self.ui.m.box(560, theme.BUTTON, midbottom=area.midbottom)
+        yield from super().content(between(area, bottom=offer.top - self.ui.m.gap))
+        text = self.words("mode.together")
+        yield Button("together", offer, self._play_together, icon="heart", text=text)
+
+    def _play_together(self) -> None:
+        self.close()
+        modes.start(self.app, "together")
 
 
 class Partners:
@@ -79,7 +99,7 @@ class Partners:
         if partner(self._app):
             self._join(None)
         else:
-            self._app.stack.push(OtherPlayerDialog(self._app, "say.partner.who", self._join))
+            self._app.stack.push(PartnerDialog(self._app, "say.partner.who", self._join))
 
     def _join(self, player: Player | None) -> None:
         self._app.family.partner, self.turn = player, 0

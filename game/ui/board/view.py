@@ -79,7 +79,10 @@ class BoardView(BaseView):
             for cell in changed:
                 self._animate(cell, state.board.get(cell), fly=fly)
         self.creatures = {awake.creature.figures[:1]: self._wake(awake) for awake in state.awake}
-        self._veil.to(state.faded, theme.SLOW_SECONDS)
+        if state.faded or state.awake:
+            self._veil.to(state.faded, theme.SLOW_SECONDS)
+        else:  # the veil goes with what stood out from it
+            self._veil.jump(0)
         if state.choosable != self.state.choosable:
             self._lift.jump(at_once).to(1, theme.MEDIUM_SECONDS, overshoot)
         if state.last_move != self.state.last_move:

@@ -13,6 +13,7 @@ from game.ui import drawing
 from game.ui.context import Ui
 
 _SIZE = 150
+_FOOT = 250
 _FINGERTIP = 10 / 24, 2.2 / 24  # in the icon
 _DRAG_SECONDS = 2.0
 # The hand goes away again, so that an idle screen needs no redrawing.
@@ -49,8 +50,8 @@ def point_at_button(button: pygame.Rect) -> Pixel:
 
 
 def draw_tapping(ui: Ui, canvas: Canvas, at: Pixel) -> None:
-    away = ui.m(14) * (1 + ui.clock.wave(0.9))
-    draw_pointing(ui, canvas, (at[0] + away * 0.4, at[1] + away))
+    away, way = ui.m(14) * (1 + ui.clock.wave(0.9)), _way(ui, at)
+    draw_pointing(ui, canvas, (at[0] + away * 0.4, at[1] + away * way), way)
 
 
 def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
@@ -62,9 +63,14 @@ def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
     draw_pointing(ui, canvas, (x, y))
 
 
-def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel) -> None:
+def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel, way: int = 0) -> None:
     size = ui.m(_SIZE)
     image, (across, down) = drawing.icon("pointer", size), _FINGERTIP
-    way = -1 if tip[1] + size * 1.3 > canvas.rect.height else 1  # at the foot it comes from above
+    way = way or _way(ui, tip)
     centre = tip[0] + size * (0.5 - across), tip[1] + way * size * (0.5 - down)
     canvas.draw(image, centre, scale=(1, way))
+
+
+def _way(ui: Ui, tip: Pixel) -> int:
+    """1 for a hand from below. Among the buttons at the foot it comes from above."""
+    return -1 if tip[1] > ui.m.area.bottom - ui.m(_FOOT) else 1
