@@ -64,6 +64,7 @@ class App:
         self.saves = saves
         self.family = open_family(saves)
         self.games = KeptGames(saves)
+        self.tips_given: set[str] = set()  # their keys, since the game was started
         self.day_table: DayTable | None = None  # a kiosk's, which outlasts its visitors
         self.job_runner = job_runner
         self.rng = rng
@@ -93,6 +94,7 @@ class App:
     def forget_visitor(self) -> None:
         """Drop all that a kiosk holds in memory."""
         self.saves.clear()
+        self.tips_given.clear()
         self.family = open_family(self.saves)
         self.games = KeptGames(self.saves)
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.duel import SHORT_SUPPLY, Duel
 from game.rules.grid import Colour
 from game.scenes.common.app import App
-from game.scenes.common.mode_entry import ShortGame, Sitting
+from game.scenes.common.mode_entry import Card, Rivals, ShortGame, Sitting
 from game.scenes.duel.mode import DuelMode
 from game.scenes.duel.seating import DuelSeating
 from game.scenes.duel.setup import DuelSetUp
@@ -13,6 +13,7 @@ from game.scenes.match.free_play import open_match
 from game.scenes.match.night_play import open_sitting
 from game.storage.matches import Match
 from game.storage.records import Record
+from game.ui import theme
 from game.ui.screen import Screen
 
 
@@ -29,4 +30,4 @@ def _play_short(app: App, sitting: Sitting) -> Screen:
     return open_sitting(app, sitting, "duel", duel, new_mode)
 
 
-SHORT_GAMES = (ShortGame("duel", range(2, 3), _play_short),)
+SHORT_GAMES = (ShortGame("duel", range(2, 3), _play_short, Card(theme.BLUE, Rivals())),)

@@ -26,11 +26,11 @@ from game.scenes.duel.coaching import (
 )
 from game.scenes.duel.draft import PairDraft
 from game.scenes.duel.first_player_draw import FirstPlayerDraw
-from game.scenes.duel.goal_card import GoalCard
 from game.scenes.duel.how_to import SLIDES
 from game.scenes.duel.recap import DuelRecap
 from game.scenes.duel.remarks import Remarks
 from game.scenes.duel.seating import DuelSeating
+from game.scenes.match.goal_card import Goal, closed_creature
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -43,12 +43,11 @@ from game.ui.board.board_input import BoardInput
 from game.ui.board.state import LastMove
 from game.ui.board.view import BoardView
 from game.ui.creatures.portraits import Mood
-from game.ui.widgets.basic import Painting, Widget
+from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Tone
 from game.ui.widgets.character import Character, Holding
 from game.ui.widgets.tile_supply import TileSupply
 
-_TILES_WITH_HELP = 8
 _SAVE_CLOCK_EVERY_SECONDS = 10
 _SHOW_WINNER_SECONDS = 1.9
 _REMARKS = {Mood.THINKING: "thinks", Mood.HAPPY: "attacks", Mood.WORRIED: "worries"}
@@ -75,7 +74,6 @@ class DuelMode(MatchMode[Duel, Move]):
         self._marks: dict[Cell, str] = {}
         self._objection: Objection | None = None  # on show until the draft changes
         self._first_player: FirstPlayerDraw | None = None
-        self._goals = {colour: GoalCard(ui, colour) for colour in Colour}
 
     @property
     def state(self) -> Duel:
@@ -219,7 +217,7 @@ class DuelMode(MatchMode[Duel, Move]):
             seats=list(self._characters(layout)),
             supply=supply,
             main_button=confirm,
-            tray=[*self._goal(layout), *self._clocks(layout)],
+            tray=list(self._clocks(layout)),
             below=self._screen.control_hints(),
             overlay=[self._first_player] if self._first_player else [],
         )
@@ -232,6 +230,9 @@ class DuelMode(MatchMode[Duel, Move]):
         start = self.roster.match.history.start
         return replace(start, mover=start.mover.other) if rematch else start
 
+    def goal(self, seat: int) -> Goal:
+        return Goal("duel.goal", closed_creature(self._ui, Colour(seat)))
+
     def how_to(self) -> Sequence[Slide]:
         return SLIDES
 
@@ -241,11 +242,6 @@ class DuelMode(MatchMode[Duel, Move]):
     @property
     def _active(self) -> int | None:
         return None if self._first_player else self.roster.to_move
-
-    @property
-    def _early(self) -> bool:
-        """Whether the goal and the controls are still explained."""
-        return len(self.state.board) < _TILES_WITH_HELP
 
     def _characters(self, layout: MatchLayout) -> Iterator[Character]:
         attacked, total = bool(self.attacks), min(2, self.state.tiles_left)
@@ -264,16 +260,6 @@ class DuelMode(MatchMode[Duel, Move]):
             if (seconds := self.roster.match.seconds_left(index)) is not None:
                 rect = self._ui.m.box(*game_clock.SIZE, midtop=seat.move(0, self._ui.m(26)).midtop)
                 yield game_clock.GameClock(rect, seconds, index == self._active)
-
-    def _goal(self, layout: MatchLayout) -> Iterator[Widget]:
-        """It shares its place with the banner."""
-        if (
-            self._early
-            and self.learner is None
-            and self._screen.awaiting
-            and not self._screen.banner.message
-        ):
-            yield Painting(layout.tray, self._goals[self.state.mover].paint)
 
     def _remark(self, index: int) -> str:
         """What an opponent says just now. In a lesson it keeps quiet while the task is read."""

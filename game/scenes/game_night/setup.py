@@ -25,7 +25,6 @@ from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 
 
-
 class NightSetUp(SetUp):
     mode = "game-night"
     seat_counts = PLAYERS

@@ -16,6 +16,7 @@ from game.engine.scripts import Wait
 from game.rules.history import History, S
 from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal, Tip
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.seating import Roster
 from game.scenes.match.turns import Advice, TurnDisplay
@@ -187,6 +188,14 @@ class MatchMode(TurnDisplay[S, M], ABC):
 
     @abstractmethod
     def hud(self, layout: MatchLayout) -> Hud: ...
+
+    @abstractmethod
+    def goal(self, seat: int) -> Goal:
+        """What a seat is shown in its first turns."""
+
+    def tips(self) -> Iterable[Tip]:
+        """One for each special thing that a person on turn can see just now."""
+        return ()
 
     def intro(self) -> Iterable[Wait]:
         """What is shown before a game that comes from the set-up."""

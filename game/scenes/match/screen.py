@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from pygame import Rect
@@ -15,6 +15,7 @@ from game.rules.grid import Cell
 from game.rules.history import S
 from game.scenes.common.app import App
 from game.scenes.common.background_job import ScriptReturning, run_job
+from game.scenes.match.goal_card import GoalCard
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.turns import Advice, Phase, TurnController, TurnPolicy
@@ -73,6 +74,7 @@ class MatchScreen(Screen, Generic[S, M]):
         self.turns = TurnController(match, self.mode, self.policy, self, self.scripts)
         self.board_input = self.mode.board_input
         self.view = self.board_input.view
+        self._goal = cache(self.mode.goal)
         self.hud: Hud | None = None  # as it was last built
 
     # For modes and policies.
@@ -218,6 +220,7 @@ class MatchScreen(Screen, Generic[S, M]):
         super().update(dt)
         if self.awaiting:
             self.mode.pass_time(dt)
+            self._give_tip()
         if message and not self.banner.message:  # something may have made way for it
             self.refresh()
 
@@ -232,6 +235,8 @@ class MatchScreen(Screen, Generic[S, M]):
         yield from (*hud.seats, *hud.tray)
         if self.awaiting:
             yield from hud.below
+            if self.policy.guides and not layout.lesson:
+                yield GoalCard(self._goal(self.state.seat), view, hud.viewports[0])
         yield from (*self._tools(layout), hud.main_button)
         if hud.corner_button:
             yield hud.corner_button
@@ -254,6 +259,15 @@ class MatchScreen(Screen, Generic[S, M]):
         free = view.state.free
         places = [cell for cell in view.state.marks if cell in free] or sorted(free)
         return view.pixel(places[-1]) if places and self.board_input.draft.holding else None
+
+    def _give_tip(self) -> None:
+        if self.banner.message or self.layout.lesson or self.match.serious:
+            return
+        given = self.app.tips_given
+        if tip := next((tip for tip in self.mode.tips() if tip.key not in given), None):
+            given.add(tip.key)
+            self.say(tip.icon, self.words(tip.key, name=tip.name))
+            self.refresh()
 
     def _tools(self, layout: MatchLayout) -> Iterator[Widget]:
         yield undo_button(layout.undo, self.undo, enabled=self.can_undo)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from game.bots.party import choose, roll_dice
@@ -13,6 +13,7 @@ from game.rules.party import Action, Face, Lay, Move, Opening, Party, Remove, Ro
 from game.rules.party import Rotate as Rotation
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal, Tip, closed_creature
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -148,6 +149,18 @@ class PartyMode(MatchMode[Party, Move]):
 
     def new_game(self, *, rematch: bool) -> Party:
         return self.roster.match.history.start
+
+    def goal(self, seat: int) -> Goal:
+        return Goal("party.goal", closed_creature(self._ui))
+
+    def tips(self) -> Iterator[Tip]:
+        party = self.state
+        if not party.board or self.draft.action:
+            return
+        if party.dice and Face.ROTATE in party.dice.faces and not party.rotatable:
+            yield Tip("die-rotate", "party.tip.rotate")
+        for seat in party.sharers[1:]:
+            yield Tip("link", "party.tip.share", self.roster.name(seat))
 
     def how_to(self) -> Sequence[Slide]:
         return SLIDES

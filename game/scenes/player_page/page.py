@@ -139,7 +139,9 @@ class PlayerPage(Page):
             badge = rect.scale_by(0.48).move_to(bottomright=rect.move(m(8), m(4)).bottomright)
             draw_badge(canvas, results, strength, badge)
         if rated:
-            Label(beside(stars, right=stars.centerx), self.words("page.rating")).draw(self.ui, canvas)
+            Label(beside(stars, right=stars.centerx), self.words("page.rating")).draw(
+                self.ui, canvas
+            )
             draw_stars(self.ui, canvas, beside(stars, stars.centerx), results.rating.strength)
 
     def _paint_results(self, canvas: Canvas, room: Rect) -> None:

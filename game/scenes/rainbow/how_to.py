@@ -7,6 +7,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import Canvas
 from game.rules.rainbow import Move, Rainbow, Shape
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal
 from game.scenes.match.lesson import Exercise
 from game.scenes.rainbow.lessons import exercises
 from game.scenes.rainbow.view import TowerView
@@ -26,6 +27,11 @@ def slides(ui: Ui, shape: Shape) -> list[Slide]:
     }
     views = {key: TowerView(ui, TowerState.of(each), inset=True) for key, each in pictures.items()}
     return [slide(key, view) for key, view in views.items()]
+
+
+def goal(ui: Ui, shape: Shape) -> Goal:
+    scoring = TowerState.of(_scoring(exercises(shape.name)[0]))
+    return Goal("rainbow.goal", TowerView(ui, scoring, inset=True))
 
 
 def slide(key: str, view: BaseView) -> Slide:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.bots.rainbow import choose
@@ -13,6 +13,7 @@ from game.rules.grid import Cell
 from game.rules.rainbow import Move, Rainbow, Square
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal, Tip
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -20,7 +21,7 @@ from game.scenes.match.seating import Roster, Seating
 from game.scenes.rainbow.counting import RegionCount
 from game.scenes.rainbow.dealing import deal_again, shuffle_undrawn
 from game.scenes.rainbow.draft import TowerDraft
-from game.scenes.rainbow.how_to import slides
+from game.scenes.rainbow.how_to import goal, slides
 from game.scenes.rainbow.hud import PAWN_KEY, RainbowHud
 from game.scenes.rainbow.recap import RainbowRecap
 from game.scenes.rainbow.tray import TowerInput
@@ -133,6 +134,13 @@ class RainbowMode(MatchMode[Rainbow, Move]):
 
     def new_game(self, *, rematch: bool) -> Rainbow:
         return deal_again(self.roster.match.history.start, self._screen.app.rng)
+
+    def goal(self, seat: int) -> Goal:
+        return goal(self._ui, self.state.shape)
+
+    def tips(self) -> Iterator[Tip]:
+        if self.view.state.stackable:
+            yield Tip("plus", "rainbow.tip.stack")
 
     def how_to(self) -> Sequence[Slide]:
         return slides(self._ui, self.state.shape)

@@ -113,6 +113,9 @@ class TowerView(BaseView):
         self.blamed = frozenset(cells)
         self._blame.jump(1).to(0, _BLAME_SECONDS, linear)
 
+    def laid_cells(self) -> list[Cell]:
+        return [Cell(*tile.place) for tile in self.state.picture.table.tiles]
+
     def draw_held(self, canvas: Canvas, at: Pixel, turn: float) -> None:
         # It would hide the reason why it was refused, so it keeps away until the pointer moves on.
         if self.hover_labels:

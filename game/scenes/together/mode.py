@@ -11,6 +11,7 @@ from game.rules.grid import Cell, Tile
 from game.rules.together import Together
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal, closed_creature
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode
 from game.scenes.match.screen import MatchScreen
@@ -118,6 +119,9 @@ class TogetherMode(MatchMode[Together, Tile]):
 
     def new_game(self, *, rematch: bool) -> Together:
         return self.roster.match.history.start
+
+    def goal(self, seat: int) -> Goal:
+        return Goal("together.goal", closed_creature(self._screen.ui), "heart")
 
     def how_to(self) -> Sequence[Slide]:
         return SLIDES

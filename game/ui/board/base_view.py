@@ -77,6 +77,10 @@ class BaseView:
     def pixel(self, cell: Cell) -> Pixel:
         return self.camera.pixel(self.point(cell))
 
+    def laid_cells(self) -> Iterable[Cell]:
+        """Those that hold a tile."""
+        raise NotImplementedError
+
     def faces(self) -> list[Rect]:
         """Where the faces of the creatures that are awake are."""
         return []

@@ -91,6 +91,9 @@ class BoardView(BaseView):
         self.state = state
         self.ui.clock.wake()
 
+    def laid_cells(self) -> Board:
+        return self.board
+
     def faces(self) -> list[Rect]:
         (x, y), edge = self.camera.origin, self.camera.edge
         eyes = (eye for awake in self.state.awake for eye in awake.creature.costume.eyes)

@@ -50,7 +50,7 @@ def point_at_button(button: pygame.Rect) -> Pixel:
 
 
 def draw_tapping(ui: Ui, canvas: Canvas, at: Pixel) -> None:
-    away, way = ui.m(14) * (1 + ui.clock.wave(0.9)), _way(ui, at)
+    away, way = ui.m(14) * (1 + ui.clock.wave(0.9)), way_to(ui, at)
     draw_pointing(ui, canvas, (at[0] + away * 0.4, at[1] + away * way), way)
 
 
@@ -66,11 +66,11 @@ def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
 def draw_pointing(ui: Ui, canvas: Canvas, tip: Pixel, way: int = 0) -> None:
     size = ui.m(_SIZE)
     image, (across, down) = drawing.icon("pointer", size), _FINGERTIP
-    way = way or _way(ui, tip)
+    way = way or way_to(ui, tip)
     centre = tip[0] + size * (0.5 - across), tip[1] + way * size * (0.5 - down)
     canvas.draw(image, centre, scale=(1, way))
 
 
-def _way(ui: Ui, tip: Pixel) -> int:
+def way_to(ui: Ui, tip: Pixel) -> int:
     """1 for a hand from below. Among the buttons at the foot it comes from above."""
     return -1 if tip[1] > ui.m.area.bottom - ui.m(_FOOT) else 1

@@ -131,3 +131,16 @@ def test_a_player_who_changes_face_half_way_still_gets_the_cup(player):
     player.wait(2)
     player.press("home", "player-1")
     assert len(player.scene.results.cups) == 1
+
+
+def test_a_night_that_was_left_says_play_on(player):
+    assert player.widget("game-night").text == "Game night"
+    begin(player, ada_and_bo(player), "duel", "duel", "duel")
+    play(player, SHORT[0])
+    player.press("pause", "home")
+    assert player.widget("game-night").text == "Game night: Play on"
+    player.press("game-night")
+    assert player.widget("play").text == "Play on"
+    player.press("play")
+    finish_duel(player, SHORT[1:])
+    assert player.widget("play").text == "Play"

@@ -83,3 +83,11 @@ def test_each_seats_greatest_miss_is_found(game, find):
     for state, each in zip(states, found, strict=True):
         assert points_of(state, each.richest) > points_of(state, history.moves[each.ply])
     assert missed_points(find, history.start, history.moves, ()) == []
+
+
+def test_the_turn_that_began_the_forced_win_is_marked(player):
+    screen = review(player, "\n".join(["game: duel", *FORCED]))
+    winner = screen.roster.name(screen.recap.roster.state.winner)
+    player.press("next")
+    assert screen.caption() == f"Well played! {winner}'s forced win began here."
+    assert not screen.find("better")

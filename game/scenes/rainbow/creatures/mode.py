@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from game.bots.rainbow.creatures import choose
@@ -14,6 +14,7 @@ from game.rules.grid import Cell, Point
 from game.rules.rainbow.creatures import Move, RainbowCreatures
 from game.scenes.common.background_job import ScriptReturning
 from game.scenes.common.how_to import Slide
+from game.scenes.match.goal_card import Goal, Tip, closed_creature
 from game.scenes.match.layout import MatchLayout
 from game.scenes.match.mode import Hud, MatchMode, hurries
 from game.scenes.match.screen import MatchScreen
@@ -122,6 +123,15 @@ class CreatureMode(MatchMode[RainbowCreatures, Move]):
         start = self.roster.match.history.start
         bag = self._screen.app.rng.sample(start.dealt, len(start.dealt))
         return RainbowCreatures.begin(start.players, bag)
+
+    def goal(self, seat: int) -> Goal:
+        return Goal("rainbow.goal.creatures", closed_creature(self._ui))
+
+    def tips(self) -> Iterator[Tip]:
+        if self.view.state.coverable:
+            yield Tip("plus", "rainbow.tip.cover")
+        if self.draft.holds_pawn:
+            yield Tip("pawn", "rainbow.tip.pawn")
 
     def how_to(self) -> Sequence[Slide]:
         return slides(self._ui)
