@@ -22,8 +22,8 @@ from game.ui.layout import beside
 from game.ui.widgets.basic import Label, Widget
 
 _CLOSED_YELLOW = Board(read_tiles("0,0@12 1,0@12 0,-1@4 2,-1@8 1,-1@12"))
-_CARD = 700, 124
-_PICTURE_WIDTH = 150
+_CARD = 740, 136
+_PICTURE_WIDTH = 170
 
 
 class Goal(NamedTuple):
@@ -57,7 +57,7 @@ class GoalCard(Widget):
         self.goal = goal
         self.rect = m.box(*_CARD, midtop=room.move(0, m(22)).midtop).clip(m.inset(room, 24, 0))
         self._view = view
-        inside = m.inset(self.rect, 14, 8)
+        inside = m.inset(self.rect, 20, 6)
         self._picture = beside(inside, right=inside.left + m(_PICTURE_WIDTH))
         self._line = Label(beside(inside, self._picture.right), view.ui.words(goal.key), 36)
 

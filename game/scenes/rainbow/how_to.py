@@ -30,8 +30,9 @@ def slides(ui: Ui, shape: Shape) -> list[Slide]:
 
 
 def goal(ui: Ui, shape: Shape) -> Goal:
-    scoring = TowerState.of(_scoring(exercises(shape.name)[0]))
-    return Goal("rainbow.goal", TowerView(ui, scoring, inset=True))
+    region = exercises(shape.name)[0]
+    joined = TowerState.of(TowerPicture.of(region.state.play(region.solution)))
+    return Goal("rainbow.goal", TowerView(ui, joined, inset=True))
 
 
 def slide(key: str, view: BaseView) -> Slide:

@@ -100,7 +100,6 @@ def test_a_first_set_up_seats_the_family(player, mode, count, people, seats):
 
 def test_the_puzzles_partner_dialog_leads_to_playing_together(player):
     numbers = add_family(player, 2)
-    player.press("puzzle", "back", "horse")
-    player.press(*["level-shape"] * bool(player.scene.find("level-shape")), "partner", "together")
+    player.press("puzzle", "back", "horse", "partner", "together")
     assert isinstance(player.scene, TogetherSetUp)
     assert {seat.member for seat in player.scene.seats} == set(numbers)
