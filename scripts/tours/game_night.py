@@ -21,6 +21,9 @@ def tour(player: Player) -> Iterator[str]:
     yield "first-game"
     skip_game(player, 9, 14, 3)
     yield "standings"
+    player.press("back")
+    yield "play-on"
+    player.press("game-night")
     player.press("new-night", "options", "games-5", "close", "seats-8")
     player.wait(8)
     yield "set-up-for-eight"

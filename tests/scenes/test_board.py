@@ -117,6 +117,8 @@ def test_faded_tiles_are_darker_in_both_colours(player):
     before = lights()
     shown(player, view, faded=True)
     assert all(now < then / 2 for now, then in zip(lights(), before, strict=True))
+    view.show(replace(view.state, faded=False))  # with nobody awake, the light is back at once
+    assert lights() == before
 
 
 def test_the_measures_notice_a_small_board_and_a_ground_like_its_marks(player, monkeypatch):

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from game.scenes.puzzle.lesson_screen import LessonScreen
+from game.storage.last_seats import keep_seats
+from game.storage.matches import Seat
 from game.storage.players import FACES
 
 
@@ -11,6 +13,14 @@ def with_family(player, *names):
     for face, name in zip(FACES, names, strict=False):
         player.app.family.add(face, name, choose=False)
     player.scene.refresh()
+    return player
+
+
+def with_first_seated(player, *names):
+    """The last games were the first player's, against computers."""
+    first = with_family(player, *names).app.family.players[0].seat()
+    keep_seats(player.app.saves, "party", [first, Seat(strength=1), Seat(strength=2)])
+    keep_seats(player.app.saves, "rainbow", [first, Seat(strength=1)])
     return player
 
 
@@ -56,7 +66,7 @@ def test_there_is_no_thirteenth_player_not_even_by_undo(player):
 
 @pytest.mark.parametrize("mode", ["duel", "party", "rainbow"])
 def test_one_press_seats_a_player_and_the_seat_follows_a_new_name(launch, mode):
-    with_family(launch(), "Ada", "Bo").press(mode, "player-2", "start")
+    with_first_seated(launch(), "Ada", "Bo").press(mode, "player-2", "start")
     player = launch()
     player.app.family.players[1].name = "Bob"
     player.press(mode)
@@ -71,7 +81,7 @@ def test_in_a_duel_with_the_computer_people_take_turns_at_the_other_seat(player)
 
 
 def test_a_player_who_is_put_in_another_seat_changes_places(player):
-    with_family(player, "Ada", "Bo").press("party", "player-2", "seat-2", "player-1", "done")
+    with_first_seated(player, "Ada", "Bo").press("party", "player-2", "seat-2", "player-1", "done")
     assert seated(player) == ["Bo", "Ada", 2]
 
 
@@ -83,7 +93,7 @@ def test_a_named_guest_is_known_in_the_other_modes(player):
 
 
 def test_the_seat_of_a_deleted_player_is_a_guests(player):
-    with_family(player, "Ada", "Bo").press("party", "player-2", "start")
+    with_first_seated(player, "Ada", "Bo").press("party", "player-2", "start")
     player.app.family.delete(player.app.family.players[1])
     player.app.home()
     player.press("party")
@@ -91,7 +101,7 @@ def test_the_seat_of_a_deleted_player_is_a_guests(player):
 
 
 def test_solo_and_the_options_come_back_and_leave_the_partys_seats(launch):
-    player = with_family(launch(), "Ada", "Bo", "Cy")
+    player = with_first_seated(launch(), "Ada", "Bo", "Cy")
     player.press("party", "player-2", "solo", "player-3", "options", "supply-24", "close", "start")
     player = launch()
     player.press("party")
@@ -108,7 +118,9 @@ def test_the_coach_belongs_to_the_player(launch):
 
 
 def test_no_guest_or_computer_looks_like_anyone_else(player):
-    with_family(player, *"abcdefghijkl").press("party", "seats-8", "player-5", "guest", "guest")
+    with_first_seated(player, *"abcdefghijkl").press(
+        "party", "seats-8", "player-5", "guest", "guest"
+    )
     player.press("start")
     faces = [player.scene.mode.roster.face(seat) for seat in range(8)]
     assert len({face.key for face in faces}) == 8

@@ -17,6 +17,7 @@ def gains(table):
 def test_the_dice_and_the_status_line_keep_off_the_board_and_the_players(player, seats):
     sit_down(player, seats, FOUR_SEATS[:2])
     table = player.scene
+    player.until(lambda: not table.banner.message)
     (status,) = (widget for widget in table.widgets if isinstance(widget, StatusLine))
     taken = [table.view.camera.viewport, *(card.rect for card in cards(table))]
     for widget in (status, player.widget("die-1"), player.widget("die-2")):

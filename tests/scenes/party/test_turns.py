@@ -127,7 +127,7 @@ def test_the_cursor_starts_on_a_glowing_tile_which_the_rotate_key_turns(launch):
 
 def test_an_impossible_die_says_why_and_the_other_is_chosen(player):
     sit_down(player, 4, FOUR_SEATS[:2])
-    assert player.widget("die-2").caption == "None inside"
+    assert player.widget("die-2").caption == "Can't turn"
     player.press("die-2")
     assert "six neighbours" in banner(player)
     assert player.scene.mode.draft.face is Face.FIVE
