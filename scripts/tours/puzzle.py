@@ -58,6 +58,15 @@ def tour(player: Player) -> Iterator[str]:
     player.press("solution")
     player.wait(6)
     yield "solution"
+    player.app.stack.pop()
+    player.press("back", "horse", "level-shape")
+    *right, last = player.scene.target.puzzle.solution
+    player.lay(*right)
+    player.wait(2)
+    yield "dots"
+    player.lay(last._replace(turn=last.turn.next()))
+    player.wait(2)
+    yield "all-laid"
 
 
 def busiest(player: Player) -> Iterator[None]:

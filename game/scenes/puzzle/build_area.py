@@ -12,6 +12,8 @@ from game.ui.tiles.outlines import Bounds, turned
 _MOST_CELLS_DRAWN = 160
 # Cells this near to the rim of the box would be drawn half over the scenery.
 _UNDRAWN_RIM = 0.2
+# Round a box without a margin the camera shows this much more, so no tile touches the window's rim.
+_CLEARANCE = 0.3
 
 
 class BuildArea:
@@ -24,13 +26,13 @@ class BuildArea:
         self._angle = angle
         self._box = Bounds.around(self._upright(cells), margin + 0.01)
         self._undrawn_rim = min(margin, _UNDRAWN_RIM)
-        self._camera_inset = margin / 2
+        self._camera_inset = _UNDRAWN_RIM if margin else -_CLEARANCE
         self._size = self._box.width, self._box.height
         self._find_cells()
 
     @property
     def corners(self) -> list[Point]:
-        """What the camera has to show. The outermost cells need not be seen whole."""
+        """What the camera has to show. The outermost cells stay clear of the controls."""
         return self._corners(self._camera_inset)
 
     @property

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.bots.worker import JobRunner
 from game.content.road import StepKind
 from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell
@@ -45,6 +46,7 @@ class Hints(Widget):
         view: BoardView,
         job_runner: JobRunner,
         changed: Callable[[], None],
+        hand_tip: Callable[[Cell], Pixel],
     ) -> None:
         self.hint: Hint | None = None
         self.tile_shown = False
@@ -53,6 +55,7 @@ class Hints(Widget):
         self._view = view
         self._job_runner = job_runner
         self._changed = changed
+        self._hand_tip = hand_tip
         self._last_hint: Hint | None = None
         self._board_at_hint = attempt.board
 
@@ -127,10 +130,10 @@ class Hints(Widget):
         x, y = view.pixel(self.hint.cell)
         if self.hint.action == "take" and not attempt.tracing:
             draw_dragging(ui, canvas, (x, y), self._board_input.supply.center)
+        elif self.tile_shown:
+            draw_tapping(ui, canvas, (x + view.edge * 0.2, y + view.edge * 0.58))
         else:
-            draw_tapping(
-                ui, canvas, (x + view.edge * 0.2, y + view.edge * (0.25 + self.tile_shown / 3))
-            )
+            draw_tapping(ui, canvas, self._hand_tip(self.hint.cell))
 
     def _still_applies(self, hint: Hint) -> bool:
         board = self._attempt.board

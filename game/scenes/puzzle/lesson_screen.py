@@ -15,15 +15,16 @@ from game.rules.board import Board
 from game.rules.grid import Cell, Corner
 from game.scenes.common.app import App
 from game.scenes.common.page import speaker
+from game.scenes.puzzle.build_area import BuildArea
 from game.scenes.puzzle.child import Child
-from game.scenes.puzzle.corner_dots import CornerDots
+from game.scenes.puzzle.corner_dots import CornerDots, hand_tip
 from game.scenes.puzzle.layout import MAX_TILE_EDGE, PuzzleLayout
 from game.scenes.puzzle.picture_card import paint_card
 from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HelpLevel
 from game.ui import theme
 from game.ui.board.base_view import BoardWidget
-from game.ui.board.state import Awake, BoardState, centres
+from game.ui.board.state import Awake, BoardState
 from game.ui.board.view import BoardView
 from game.ui.screen import Screen
 from game.ui.widgets.basic import Painting, Panel, Widget
@@ -52,7 +53,8 @@ class LessonScreen(Screen):
         self._child = Child(app)
         self._pointed: Cell | None = None
         cells = frozenset(tile.cell for tile in target.puzzle.solution)
-        self.view.show(BoardState(angle=target.angle, free=cells, framed=centres(cells)))
+        framed = frozenset(BuildArea(cells, target.angle, 0).corners)
+        self.view.show(BoardState(angle=target.angle, free=cells, framed=framed))
 
     def enter(self) -> None:
         self.ui.speak(_INTRODUCTION)
@@ -92,7 +94,8 @@ class LessonScreen(Screen):
 
     def _paint_hand(self, canvas: Canvas, _: Rect) -> None:
         if self._pointed:
-            draw_tapping(self.ui, canvas, self.view.pixel(self._pointed))
+            tip = hand_tip(self.view, self._pointed, self.target.puzzle.body)
+            draw_tapping(self.ui, canvas, tip)
 
     def _play(self) -> Script:
         body: frozenset[Corner] = frozenset()

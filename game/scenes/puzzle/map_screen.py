@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.content.creatures import creatures
-from game.content.road import RoadStep, next_step, stretch_of
+from game.content.road import RoadStep, next_step
 from game.engine.clock import Tween
 from game.engine.graphics.canvas import Canvas
 from game.engine.input.intents import Command
@@ -85,9 +85,9 @@ class MapScreen(Screen):
 
     @property
     def _next_creature(self) -> str | None:
-        """The one to which the road leads next."""
+        """The one on the green card, unless it has been built before."""
         step = next_step(self._road)
-        return stretch_of(step)[-1].key if step else None
+        return step.key if step and step.key not in self.profile.medals else None
 
     def banner_area(self) -> Rect:
         return between(self.ui.m.area, MapScenery(self.ui.m).horizon)

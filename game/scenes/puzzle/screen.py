@@ -24,6 +24,7 @@ from game.scenes.puzzle.partners import Partners
 from game.scenes.puzzle.picture_card import paint_card
 from game.scenes.puzzle.solution_screen import SolutionScreen
 from game.scenes.puzzle.solved_screen import NextAction, SolvedScreen
+from game.scenes.puzzle.stack import PuzzleStack
 from game.scenes.puzzle.table import PuzzleTable, in_sight
 from game.scenes.puzzle.target import Target
 from game.scenes.puzzle.tool_buttons import edit_buttons, help_level_buttons
@@ -31,11 +32,10 @@ from game.storage.puzzle_progress import HalfBuilt, HelpLevel
 from game.ui import theme
 from game.ui.board.view import BoardView
 from game.ui.screen import Screen
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button, Tone
 from game.ui.widgets.control_hints import ControlHints
 from game.ui.widgets.standard_buttons import back_button
-from game.ui.widgets.tile_supply import TileSupply
 
 
 class PuzzleScreen(Screen):
@@ -101,10 +101,11 @@ class PuzzleScreen(Screen):
 
     def build(self) -> Iterator[Widget]:
         layout, attempt, camera = PuzzleLayout(self.ui.m), self.attempt, self.view.camera
-        supply = TileSupply(layout.supply, attempt.tiles_left)
+        supply = PuzzleStack(layout.supply, self.table)
         self.view.place(layout.viewport, max_edge=MAX_TILE_EDGE, supply=supply.pile.center)
         self.board_input.supply = supply.pile
         yield self.board_input
+        yield Painting(layout.viewport, lambda canvas, _: self.table.paint_framed_dots(canvas))
         child = self._child.widget(layout.character, self.words(self._task_key))
         yield from self.partners.widgets(layout.character, child)
         yield supply
@@ -131,9 +132,9 @@ class PuzzleScreen(Screen):
             return None
         if self.small and attempt.tracing:
             first = attempt.puzzle.hint(attempt.board, along=attempt.trace)
-            return self.view.pixel(first.cell) if first else None
+            return self.table.hand_tip(first.cell) if first else None
         if cell := self.table.aids.suggested:
-            return self.view.pixel(cell)
+            return self.table.hand_tip(cell)
         if attempt.tracing or attempt.board:
             return None
         return self.view.pixel(self.table.build_area.middle)
@@ -258,7 +259,7 @@ class PuzzleScreen(Screen):
         self._feedback.refuse(cell, self._instruction_key)
 
     def _check_solved(self) -> bool:
-        overlay = self.target.puzzle.solved(self.attempt.board)
+        overlay = self.table.solved
         if overlay:
             self.save_medal(self.attempt.medal)
             self.scripts.start("solved", self._celebrate(overlay))

@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.content.road import StepKind
+from game.engine.graphics.canvas import Canvas
+from game.engine.input.intents import Pixel
 from game.engine.scripts import Script
 from game.rules.grid import Cell, Point
+from game.rules.symmetry import Symmetry
 from game.scenes.common.app import App
 from game.scenes.puzzle.attempt import Attempt
 from game.scenes.puzzle.build_area import BuildArea
+from game.scenes.puzzle.corner_dots import hand_tip
 from game.scenes.puzzle.hints import MIN_LEGIBLE_EDGE, Hints
 from game.scenes.puzzle.table_aids import TableAids
 from game.scenes.puzzle.target import Target
@@ -31,7 +35,10 @@ class PuzzleTable:
         self.attempt = attempt
         self.board_input = BoardInput(app.ui, view, attempt, small_hands=True)
         self.aids = TableAids(view, target, attempt)
-        self.hints = Hints(attempt, self.board_input, view, app.job_runner, self._show_hint)
+        self.hints = Hints(
+            attempt, self.board_input, view, app.job_runner, self._show_hint, self.hand_tip
+        )
+        self.solved: Symmetry | None = None  # how the creature lies, once it is whole
         self._angle = target.angle
         self._framed: frozenset[Point] | None = None
         self.reset()
@@ -52,10 +59,22 @@ class PuzzleTable:
     def update(self) -> None:
         attempt, area = self.attempt, self.build_area
         board = attempt.board
+        self.solved = attempt.puzzle.solved(board)
         area.include([*board, *(attempt.traced if attempt.tracing else board.frontier)])
         attempt.build_cells = {*board, *attempt.traced} if attempt.keeps_to_trace else area.cells
         self.aids.update(area.offered(board))
         self._show()
+
+    def hand_tip(self, cell: Cell) -> Pixel:
+        return hand_tip(self.view, cell, self.aids.dots.body)
+
+    def paint_framed_dots(self, canvas: Canvas) -> None:
+        """The dots of the cells that wear a frame, once more, so that they lie on top of it."""
+        board_input = self.board_input
+        cursor = board_input.cursor.cell if self.view.ui.input.uses_focus else None
+        framed = {*self.hints.marks, *filter(None, [cursor, board_input.pointed_target])}
+        if not board_input.carrying:
+            self.aids.dots.on(framed).paint(canvas, self.view.camera)
 
     def drop_tile_and(self, edit: Callable[[], None]) -> None:
         self.board_input.cancel_drag()

@@ -40,7 +40,8 @@ _TAKE_BACK_LEAST_EDGE = 48
 class BoardInput(Widget):
     """Draws the view, and edits a `Draft`. A drag from the `supply` picks up a new tile.
 
-    For `small_hands`, a double tap acts once, and no take-back button lies on the tiles.
+    For `small_hands`, a double tap acts once, no take-back button lies on the tiles, and moving
+    a tile or taking it back does not change how the next one lands.
     """
 
     name = "table"
@@ -59,6 +60,7 @@ class BoardInput(Widget):
         self._panning = False
         self._lifted: Cell | None = None
         self._turn = Tween(ui.clock)
+        self._turn_before_lift = 0
         self._x, self._y = Tween(ui.clock), Tween(ui.clock)
         self._held_shown = False
         self._handled_at = -math.inf  # when a tile was last laid or turned
@@ -72,6 +74,11 @@ class BoardInput(Widget):
     def turn(self) -> int:
         """How the held tile is turned."""
         return round(self._turn.target) % self.view.turns
+
+    @property
+    def supply_turn(self) -> int:
+        """How the next new tile will land."""
+        return self._turn_before_lift if self._lifted and self.small_hands else self.turn
 
     @property
     def animated_turn(self) -> float:
@@ -141,6 +148,8 @@ class BoardInput(Widget):
         self._carrying = self._panning = False
         self.view.camera.hold(False)
         if self._lifted:
+            if self.small_hands:
+                self.set_turn(self._turn_before_lift)
             self._lifted = None
             self.draft.lift(None)
 
@@ -287,7 +296,7 @@ class BoardInput(Widget):
         elif self._movable(cell):
             self._rotate_laid(cell, 1)
         elif self.draft.holding and self.draft.allows(cell):
-            self._put(cell, None)
+            self._put(cell, self.turn, None)
         else:
             self.draft.choose_blocked(cell)
 
@@ -303,6 +312,7 @@ class BoardInput(Widget):
         self._lifted = None if self.supply.collidepoint(at) else self._movable_at(at)
         fresh = self.supply.collidepoint(at) or self._target() in self.draft.targets()
         if self._lifted:
+            self._turn_before_lift = self.turn
             self.set_turn(self.draft.turn_at(self._lifted) or 0)
             self.draft.lift(self._lifted)
         self._carrying = bool(self._lifted) or (self.draft.holding and fresh)
@@ -317,16 +327,17 @@ class BoardInput(Widget):
             self._ui.m.window, 12
         ).collidepoint(at)
         carrying, lifted, target = self._carrying, self._lifted, None if off else self._target()
+        turn = self.turn
         self.cancel_drag()
         if carrying and target:
-            self._put(target, lifted)
+            self._put(target, turn, lifted)
         elif lifted:
             self._take(lifted)
 
-    def _put(self, cell: Cell, lifted: Cell | None) -> None:
+    def _put(self, cell: Cell, turn: int, lifted: Cell | None) -> None:
         self._select(cell)
         self._ui.audio.play("place")
-        self.draft.put(cell, self.turn, lifted)
+        self.draft.put(cell, turn, lifted)
 
     def _rotate_laid(self, cell: Cell, steps: int) -> None:
         if self.draft.is_settled(cell):
@@ -337,6 +348,7 @@ class BoardInput(Widget):
         self.draft.put(cell, ((self.draft.turn_at(cell) or 0) + steps) % self.view.turns, cell)
 
     def _take(self, cell: Cell) -> None:
-        self.set_turn(self.draft.turn_at(cell) or 0)
+        if not self.small_hands:
+            self.set_turn(self.draft.turn_at(cell) or 0)
         self._ui.audio.play("remove")
         self.draft.take(cell)

@@ -54,6 +54,11 @@ def draw_tapping(ui: Ui, canvas: Canvas, at: Pixel) -> None:
     draw_pointing(ui, canvas, (at[0] + away * 0.4, at[1] + away * way), way)
 
 
+def tapping_area(ui: Ui, at: Pixel) -> pygame.Rect:
+    """What the hand covers while it taps."""
+    return pygame.Rect(at[0] - ui.m(42), at[1], ui.m(124), ui.m(_SIZE + 14))
+
+
 def draw_dragging(ui: Ui, canvas: Canvas, start: Pixel, end: Pixel) -> None:
     share = 0.0
     if not ui.clock.reduced_motion:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import Rect
@@ -28,6 +28,7 @@ _MOST_TILES_DRAWN = 6
 class TileSupply(Widget):
     rect: Rect
     count: int
+    degrees: int = field(default=120, kw_only=True)  # how the top tile is turned
 
     @property
     def pile(self) -> Rect:
@@ -36,7 +37,7 @@ class TileSupply(Widget):
 
     def stack(self, edge: int, height: int) -> pygame.Surface:
         """A picture of so many tiles, with the lowest in its middle."""
-        return _pile(edge, height)
+        return _pile(edge, height, self.degrees)
 
     def draw(self, ui: Ui, canvas: Canvas) -> None:
         edge = round(self.rect.height * _TILE_EDGE / SIZE[1])
@@ -50,16 +51,17 @@ class TileSupply(Widget):
 
 
 @Scalable
-def _pile(edge: float, height: int) -> pygame.Surface:
+def _pile(edge: float, height: int, degrees: int) -> pygame.Surface:
+    tilt = degrees % 60
     if not height:
-        return tile_art.free_cell(edge, 0)
+        return tile_art.free_cell(edge, tilt)
     layers = "".join(
         f'<g transform="translate(0 {-_TILE_THICKNESS * level})">'
-        f"{tile_art.side_markup(0)}{tile_art.face_markup(120) * (level == height - 1)}</g>"
+        f"{tile_art.side_markup(tilt)}{tile_art.face_markup(degrees) * (level == height - 1)}</g>"
         for level in range(height)
     )
     pile = tile_art.sprite(layers, edge, 1.1 + _TILE_THICKNESS * _MOST_TILES_DRAWN)
     image = pygame.Surface(pile.size, pygame.SRCALPHA)
-    stamp_onto(image, tile_art.shadow(edge, 0), image.get_rect().center)
+    stamp_onto(image, tile_art.shadow(edge, tilt), image.get_rect().center)
     image.blit(pile)
     return image

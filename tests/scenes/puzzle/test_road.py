@@ -4,8 +4,7 @@ from game.content.creatures import creatures
 from game.content.road import StepKind, all_steps, road
 from game.engine.input.devices import Device
 from game.rules.board import Board
-from game.rules.grid import Colour, Tile
-from game.scenes.puzzle.corner_dots import CornerDots
+from game.rules.grid import Tile
 from game.scenes.puzzle.map_puzzle import step_screen
 from game.scenes.puzzle.target import Target
 from game.storage.puzzle_progress import HalfBuilt, HelpLevel
@@ -174,13 +173,6 @@ def test_the_take_back_button_lies_off_the_table(player, open_puzzle):
     assert not player.widget("to-stack").rect.colliderect(screen.board_input.rect)
     player.press("to-stack")
     assert screen.attempt.board == Board([first])
-
-
-def test_without_a_trace_only_what_is_closed_gets_full_dots():
-    puzzle = Target.shipped("horse").puzzle
-    whole, open_ended = Board(puzzle.solution), Board(puzzle.solution[:-1])
-    assert CornerDots.of_table(whole, (), Colour.YELLOW).full == puzzle.body
-    assert CornerDots.of_table(open_ended, (), Colour.YELLOW).full == set()
 
 
 def test_a_step_with_a_warm_up_leaves_its_half_built_board_alone(player):

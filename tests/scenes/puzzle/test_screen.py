@@ -80,7 +80,7 @@ def test_the_first_puzzle_is_solved_by_following_the_hand(anyone):
     anyone.press("onward", "my-turn")
     assert anyone.scene.key == "worm"
     anyone.press("back")
-    assert anyone.widget("snail").beckons
+    assert anyone.widget("worm").beckons
     anyone.press("next-step", "my-turn")
     assert anyone.scene.key == "worm"
 
