@@ -78,7 +78,9 @@ def tour(player: Player) -> Iterator[str]:
     player.wait(1)
     yield "as-puzzle"
     player.app.stack.pop()
-    player.press("back")
+    player.press("finished")
+    player.wait(0.5)
+    yield "done"
     whole = invented(48, 4)
     *_, last = whole.board.tiles
     player.app.stack.push(

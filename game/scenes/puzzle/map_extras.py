@@ -61,7 +61,7 @@ class MapExtras:
 
     def widgets(self, land: MapScenery) -> Iterator[Button]:
         words, visit = self._app.ui.words, partial(modes.start, self._app, "meadow")
-        yield _Landmark("meadow", land.plot_at(MEADOW_HOME), visit, paint=_paint_meadow)
+        yield _Landmark("meadow", land.plot_at(MEADOW_HOME), visit, paint=paint_meadow)
         yield _Landmark(
             "egg",
             land.plot_at(EGG_HOME),
@@ -112,5 +112,5 @@ class MapExtras:
             drawing.stamp(canvas, badge, m.inset(rect, 26).bottomright)
 
 
-def _paint_meadow(canvas: Canvas, rect: Rect) -> None:
+def paint_meadow(canvas: Canvas, rect: Rect) -> None:
     drawing.stamp(canvas, map_picture("meadow", rect.height), rect.center)

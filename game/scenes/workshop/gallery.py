@@ -16,6 +16,7 @@ from game.scenes.common.app import App, Permission
 from game.scenes.common.page import Page
 from game.scenes.family.heads import paint_face
 from game.scenes.family.other_player import others
+from game.scenes.puzzle.map_extras import paint_meadow
 from game.scenes.workshop.editor import Editor
 from game.scenes.workshop.gallery_cards import paint_creation, paint_discover, paint_new
 from game.scenes.workshop.present import send_present
@@ -43,6 +44,7 @@ class GalleryPage(Page):
         self._loaded: dict[str, Creation] = {}
         self._deleted: list[str] = []
         self._editing = False
+        self._editor: Editor | None = None  # the one that was opened last
 
     @property
     def pages(self) -> int:
@@ -77,7 +79,21 @@ class GalleryPage(Page):
                 yield self._delete_button(key, rect)
             elif key in self._loaded and others(self.app) and self.app.offers("puzzle"):
                 yield self._present_button(key, rect)
+            if self._has_just_moved_in(key):
+                yield self._meadow_button(rect)
         yield from self._footer(footer)
+
+    def _has_just_moved_in(self, key: str) -> bool:
+        """Whether this is the creature that was just made, and lives in the player's meadow."""
+        editor, player = self._editor, self.app.family.playing()
+        made = editor and editor.key == key and editor.closed.figures
+        return bool(made and player and key in player.creations and self.app.offers("puzzle"))
+
+    def _meadow_button(self, card: Rect) -> Button:
+        m, visit = self.ui.m, partial(modes.start, self.app, "meadow")
+        rect = m.box(130, bottomleft=card.move(-m(8), -max(m(76), card.height // 5)).bottomleft)
+        tip = self.words("tip.meadow")
+        return Button("meadow", rect, visit, paint=paint_meadow, beckons=True, tip=tip)
 
     def _shown(self) -> list[str]:
         return [*_FIXED_CARDS, *self._keys][self.page * _CARDS_PER_PAGE :][:_CARDS_PER_PAGE]
@@ -157,11 +173,15 @@ class GalleryPage(Page):
         self._loaded = {key: found for key, found in self._loaded.items() if key in read}
 
     def _create(self) -> None:
-        self.app.stack.push(Editor(self.app, Creation()))
+        self._edit(Editor(self.app, Creation()))
 
     def _open(self, key: str) -> None:
         if creation := self._gallery.load(key):
-            self.app.stack.push(Editor(self.app, creation, key))
+            self._edit(Editor(self.app, creation, key))
+
+    def _edit(self, editor: Editor) -> None:
+        self._editor = editor
+        self.app.stack.push(editor)
 
     def _tell(self, key: str, icon: str) -> None:
         self.ui.speak(f"say.workshop.{key}")

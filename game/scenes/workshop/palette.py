@@ -38,10 +38,6 @@ def tile_picture(degrees: float) -> str:
     return _placed(0, -0.06, 0.84, tile_art.side_markup(degrees) + tile_art.face_markup(degrees))
 
 
-_STAR = (
-    '<path d="M0-.85 .27-.3.88-.22.44.21.54.81 0 .53-.54.81-.44.21-.88-.22-.27-.3Z" '
-    f'fill="{theme.ORANGE}" stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"/>'
-)
 _INKED = f'stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"'
 CRAYON_DYE = Dye.PINK  # it stands out from both colours of the tiles
 # Both have their point at the lower left.
@@ -58,6 +54,19 @@ RUBBER = (
     f'<path d="M-.45-.8H.45V.2H-.45Z" fill="{theme.BLUE}"/>'
     f'<path d="M-.14-.8H.14V.2H-.14Z" fill="{theme.PAPER}"/></g>'
 )
+# Rows of one, two and three beads.
+_ABACUS = (
+    f'<g {_INKED}><rect x="-.88" y="-.8" width="1.76" height="1.6" rx=".2" fill="{theme.WOOD}"/>'
+    f'<rect x="-.72" y="-.66" width="1.44" height="1.32" rx=".08" fill="{theme.CREAM}"/>'
+    '<path d="M-.72-.4H.72M-.72 0H.72M-.72 .4H.72" stroke-width=".05"/>'
+    + "".join(
+        f'<circle cx="{bead * 0.38 - 0.47}" cy="{row * 0.4 - 0.4}" r=".18" fill="{colour}" '
+        'stroke-width=".05"/>'
+        for row, colour in enumerate((theme.RED, theme.YELLOW, theme.BLUE))
+        for bead in range(row + 1)
+    )
+    + "</g>"
+)
 # For drawing, building, painting, stickers and counting.
 TOOL_ICONS = (
     CRAYON,
@@ -68,7 +77,7 @@ TOOL_ICONS = (
     _placed(-0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
     + _placed(0.4, -0.28, 1.15, sticker_swatch(Kind.EYE))
     + _placed(0, 0.5, 1.4, sticker_swatch(Kind.LAUGH)),
-    _STAR,
+    _ABACUS,
 )
 
 

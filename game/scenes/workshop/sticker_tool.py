@@ -45,8 +45,8 @@ from game.ui.widgets.basic import Painting, Widget
 from game.ui.widgets.buttons import Button
 
 _TURN_DEGREES, _GROWTH_FACTOR = 15, 1.2
-# A face must fit on a round end, which is one edge across.
-_ROOTED_SIZE, _FLAT_SIZE = 1.2, 0.75
+# A face must fit on a round end, which is one edge across, and a boot must go round it.
+_ROOTED_SIZE, _FLAT_SIZE, _BOOT_SIZE = 1.2, 0.75, 1.3
 # A tap this near to a sticker's middle, times its size, selects it and adds no new one.
 _SELECT_RADIUS = 0.3
 _SWATCHES = dict(zip(Kind, map(sticker_swatch, Kind, cycle(Dye)), strict=True))
@@ -224,7 +224,8 @@ class StickerTool(CreatureTool):
         drawing.stamp(canvas, image, at, alpha)
 
     def _new_sticker(self) -> Sticker:
-        size = _ROOTED_SIZE if self.kind in ROOTED else _FLAT_SIZE
+        flat = _BOOT_SIZE if self.kind is Kind.BOOT else _FLAT_SIZE
+        size = _ROOTED_SIZE if self.kind in ROOTED else flat
         return Sticker(self.kind, self.point, -self._draft.creation.angle % 360, size)
 
     def _select_kind(self, kind: Kind) -> None:

@@ -11,6 +11,7 @@ from game.rules.grid import Cell, Turn
 from game.rules.outfit import MOST_STICKERS, MOUTHS, Dye, Kind, Outfit, Pattern, Sticker
 from game.scenes.common.app import Permission, Restrictions
 from game.scenes.duel.setup import DuelSetUp
+from game.scenes.meadow.screen import MeadowScreen
 from game.scenes.workshop.editor import Editor, Tool
 from game.scenes.workshop.masterpiece_screen import MasterpieceScreen
 from game.storage.gallery import Gallery
@@ -290,3 +291,27 @@ def test_only_creatures_in_the_window_are_drawn(player, monkeypatch):
     drawn = spy_on(monkeypatch, "draw")
     player.frame()
     assert 0 < len(drawn) < len(scene.view.creatures)
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_after_done_a_creatures_card_leads_to_the_meadow(player, closed):
+    player.app.family.add("cat")
+    player.press("workshop", "new", "build")
+    for tile in Board(BEAN).tiles[: None if closed else -1]:
+        player.scene.draft.put(*tile)
+    player.step()
+    player.press("finished")
+    assert bool(player.scene.find("meadow")) == closed
+    if closed:
+        player.press("meadow")
+        assert isinstance(player.scene, MeadowScreen)
+
+
+def test_a_new_boot_is_wider_than_a_foot(player):
+    editor = open_editor(player, Creation(Board(BEAN)))
+    player.press("stickers")
+    editor.sticker_tool.kind = Kind.BOOT
+    touch_creature(player)
+    [boot] = editor.creation.outfit.stickers
+    shaft, foot = 0.94, 1.1  # in edges, the foot with its outline
+    assert boot.size * shaft > foot
