@@ -134,19 +134,20 @@ SHAPE_CELL, SHAPE_SEAM = "#ffffff", "#5f7bb0"
 
 # The rainbow games' tiles: the rainbow itself, and the patterns that tell the colours apart.
 RAINBOW = "#ff5d7e", "#ffa640", "#fff06a", "#62e58b", "#4fd2ff", "#a27bff", "#ff7be0"
-SQUARE_COLOURS = {"r": "#ff7d85", "b": "#6db3ff", "g": "#e4e7f4"}
-TOWER_SHADOW = "#4a0f3c"
+SQUARE_COLOURS = {"r": "#f65f6c", "b": "#4f9ff7", "g": "#e4e7f0"}
+TOWER_SHADOW = "#1d0f3c"
 # What the colours turn into, far below the highest tile. Plain shade would make yellow muddy.
 LOW_LEVEL = {
-    YELLOW: "#f9b72a",
-    BLUE: "#2360cc",
-    SQUARE_COLOURS["r"]: "#e24a6a",
-    SQUARE_COLOURS["b"]: "#3f83e6",
-    SQUARE_COLOURS["g"]: "#b9bee6",
+    YELLOW: "#d9a021",
+    BLUE: "#1d4ea6",
+    SQUARE_COLOURS["r"]: "#b8344b",
+    SQUARE_COLOURS["b"]: "#2c62b8",
+    SQUARE_COLOURS["g"]: "#a2a8c0",
 }
 SLEEPER_COLOURS = {"y": "#ffe066", "b": "#6db8ff"}
-BOLD_EMBLEM_COLOURS = {"r": "#dc2f55", "b": "#1f5fd0", "g": "#ffffff"}
-EMBLEM_COLOURS = {"r": "#ffd3d5", "b": "#d3e8ff", "g": "#a3abcc"}
+# By seat: its colour, made vivid enough for a thin line.
+BORDER_COLOURS = "#ff7a1f", "#12cdb8", "#ad62ff", "#ff7fbd"
+EMBLEM_COLOURS = {"r": "#ffd3d5", "b": "#d3e8ff", "g": "#737c9f"}
 
 SMALL_TEXT = 29
 TEXT = 36

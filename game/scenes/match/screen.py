@@ -286,15 +286,20 @@ class MatchScreen(Screen, Generic[S, M]):
         if self.mode.drafted() is not None:
             turn = partial(self.board_input.rotate, 1)
             yield Button(
-                "rotate", layout.spare_tool, turn, icon="rotate", shortcut=Rotate(1), sound=""
+                "rotate",
+                layout.spare_tool,
+                turn,
+                icon=self.view.turn_icon,
+                shortcut=Rotate(1),
+                sound="",
             )
         elif self.turns.can_redo and not self.match.serious:
             yield redo_button(layout.spare_tool, self.turns.redo, enabled=True)
         else:
-            yield Painting(layout.spare_tool, _paint_socket)
+            yield Painting(layout.spare_tool, partial(_paint_socket, self.view.turn_icon))
 
 
-def _paint_socket(canvas: Canvas, rect: Rect) -> None:
+def _paint_socket(icon: str, canvas: Canvas, rect: Rect) -> None:
     """The empty place of the tool that turns a tile."""
     drawing.panel(canvas, rect, rect.height, theme.INK)
-    drawing.stamp(canvas, drawing.icon("rotate", rect.height // 2, theme.PAPER), rect.center, 0.3)
+    drawing.stamp(canvas, drawing.icon(icon, rect.height // 2, theme.PAPER), rect.center, 0.3)

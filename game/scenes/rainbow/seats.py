@@ -73,7 +73,7 @@ def cards(
 def pawn_badges(m: Metrics, places: Sequence[Rect]) -> Iterator[Painting]:
     """Each player's pawn at the corner of their card. It tells whose a pawn on the table is."""
     for seat, place in enumerate(places):
-        spot = m.box(52, bottomleft=place.move(-m(6), 0).bottomleft)
+        spot = m.box(52, bottomleft=place.move(-m(20), m(4)).bottomleft)
         yield Painting(spot, partial(_paint_pawn, seat))
 
 

@@ -48,6 +48,7 @@ class TowerView(BaseView):
         self.shape = shown.table.shape
         self.geometry = geometry_of(self.shape)
         self.turns = self.geometry.turns
+        self.turn_icon = "rotate" if self.geometry is HEX else "rotate-square"
         self.snap = _HEX_SNAP if self.geometry is HEX else _SQUARE_SNAP
         self.score_labels = ScoreLabels(ui, self.camera, shown)
         self.hover_labels: ScoreLabels | None = None

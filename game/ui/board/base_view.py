@@ -30,6 +30,7 @@ class BaseView:
     """
 
     turns = 3  # how many ways a tile can lie
+    turn_icon = "rotate"
     snap = 1.55  # in tile edges: how far a tile jumps to a free cell
     take_back_spot = 0.92, -0.62  # from the middle of a tile to the button that takes it back
 

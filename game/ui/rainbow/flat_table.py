@@ -49,16 +49,16 @@ class FlatTable:
         found: list[Stamp] = []
         for region in filter(self.state.is_creature, self.state.regions):
             fields, colour = _flat(region.fields), theme.SLEEPER_COLOURS[region.colour]
-            found += towers.coat(self.table, fields, (colour,))
-            found += region_borders.on_level(self.table, fields, theme.INK, 1)
+            found += towers.wash(self.table, (f for f in fields if f.colour != RAINBOW), colour, 1)
+            found += region_borders.inked(self.table, fields)
             found.append(Stamp(SLEEPING_FACE, self.head(region), 0.5))
         return found
 
     @cached_property
     def borders(self) -> list[Stamp]:
-        """The tints and borders of the claimed regions."""
+        """The borders of the claimed regions."""
         claimed = [replace(r, fields=_flat(r.fields)) for r in self.state.regions if r.owners]
-        return list(towers.claims(self.table, claimed))
+        return region_borders.borders(self.table, claimed).get(1, [])
 
     def shade_around(self, region: Region) -> list[Stamp]:
         """Shade on every field but the region's."""
@@ -117,7 +117,7 @@ class FlatTable:
 
     def stamps(self) -> Iterator[Stamp]:
         """Everything, from the bottom up."""
-        yield from (*self.rainbows.values(), *self.borders, *self.sleepers)
+        yield from (*self.rainbows.values(), *self.sleepers, *self.borders)
         yield from towers.pawn_stamps(self.table, self.state.pawns)
 
 

@@ -47,17 +47,19 @@ class RainbowCreature(DressedCreature):
 
 def shimmering(flat: FlatTable, region: Region) -> list[RainbowCreature]:
     """The pictures that it goes through. Without a rainbow part there is only one."""
-    coat = "".join(
-        tile_faces.moved(tile_faces.hex_rainbow(field.number, 120 * tile.turn), *HEX.top(tile))
-        for field in region.fields
-        if field.colour == RAINBOW
-        for tile in [flat.table.tiles[field.tile]]
-    )
+    rainbows = [(f, flat.table.tiles[f.tile]) for f in region.fields if f.colour == RAINBOW]
+
+    def coat(shift: int) -> str:
+        return "".join(
+            tile_faces.moved(
+                tile_faces.hex_rainbow(f.number, 120 * tile.turn, shift), *HEX.top(tile)
+            )
+            for f, tile in rainbows
+        )
+
     costume = replace(face(flat.head(region), tile_faces.COLOURS[region.colour]), reach=_REACH)
     loops = tuple(map(tuple, flat.loops(region)))
     return [
-        RainbowCreature(
-            (), 0, replace(costume, coat=coat, defs=tile_faces.gradients(n)), loops=loops
-        )
-        for n in range(len(theme.RAINBOW) if coat else 1)
+        RainbowCreature((), 0, replace(costume, coat=coat(n)), loops=loops)
+        for n in range(len(theme.RAINBOW) if rainbows else 1)
     ]

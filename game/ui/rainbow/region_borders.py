@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
+from pygame import Vector2
+
 from game.rules.grid import Point
-from game.rules.rainbow import Field, Table
+from game.rules.rainbow import Field, Region, Table
 from game.ui import theme
-from game.ui.drawing import mix
 from game.ui.rainbow.tile_geometry import (
     HEX,
     Stamp,
@@ -20,8 +22,12 @@ from game.ui.rainbow.tile_geometry import (
     shifted,
 )
 
-_SQUARE_WIDTH, _HEX_WIDTH, _LIT_WIDTH = 0.05, 0.075, 0.07
-_CASING_WIDTH = 0.125
+# An owner's border lies just inside its region, so that two neighbours each show their own.
+_BORDER_INSET, _BORDER_WIDTH, _BORDER_CASING = 0.065, 0.1, 0.15
+# A light line along its inner side tells which side is the region.
+_LINING_INSET, _LINING_WIDTH = 0.115, 0.065
+_DASH_LENGTH = 0.26
+_LIT_WIDTH, _CASING_WIDTH, _INK_WIDTH = 0.07, 0.125, 0.075
 _UPRIGHT = 0.01
 
 
@@ -47,60 +53,121 @@ def loops(table: Table, fields: Iterable[Field]) -> Iterator[list[Corner]]:
 
     Where a tower in front hides the fields' edge, the line runs along the top of that tower.
     """
-    levels = {
-        (edge.start, edge.end): edge.field.level
-        for edge in _edges(table, table.fields_in(table.visible))
-    }
-
-    def level(edge: _Edge) -> int:
-        faces_the_player = edge.end[0] < edge.start[0]
-        return max(edge.field.level, levels.get((edge.end, edge.start), 0) * faces_the_player)
-
+    levels = _levels(table)
     for loop in _closed(_outer_edges(table, tuple(fields))):
         corners = []
         for before, after in zip([loop[-1], *loop], loop, strict=False):
             # An upright edge just grows or shrinks to meet its neighbours.
-            heights = [level(edge) for edge in (before, after) if not edge.upright]
+            heights = [_seen_level(edge, levels) for edge in (before, after) if not edge.upright]
             seen = (lifted(after.start, height) for height in heights or [after.field.level])
             corners += [Corner(at, after.field.tile) for at in dict.fromkeys(seen)]
         yield corners
 
 
-def colour_of(seat: int) -> str:
-    """Darker than the seat's own, since it runs round fields of that colour."""
-    return mix(theme.SEAT_COLOURS[seat], theme.INK, 0.55)
-
-
-def on_level(table: Table, fields: Collection[Field], colour: str, level: int) -> Iterator[Stamp]:
-    """The part of a border that lies on one level. It replaces the tiles' own line."""
-    geometry = geometry_of(table.shape)
-    pen = _pen(colour, _HEX_WIDTH if geometry is HEX else _SQUARE_WIDTH)
-    outer = (edge for edge in _outer_edges(table, tuple(fields)) if edge.field.level == level)
-    for number, edges in groupby(outer, lambda edge: edge.field.tile):
-        tile = table.tiles[number]
-        x, y = geometry.centre(tile.place)
-        lines = "".join(path(shifted((edge.start, edge.end), (-x, -y))) for edge in edges)
-        yield Stamp(f'<path d="{lines}" {pen}/>', geometry.top(tile), 1.06)
+def borders(table: Table, regions: Iterable[Region]) -> dict[int, list[Stamp]]:
+    """The borders of the claimed regions, by the level after whose tiles they are drawn."""
+    geometry, pieces = geometry_of(table.shape), []
+    for region in (region for region in regions if region.owners):
+        for layer, (inset, paint) in enumerate(
+            (
+                (_BORDER_INSET, partial(_line, colour=theme.INK, width=_BORDER_CASING)),
+                (_LINING_INSET, partial(_line, colour=theme.PAPER, width=_LINING_WIDTH)),
+                (_BORDER_INSET, partial(_dashes, seats=region.owners)),
+            )
+        ):
+            for number, run in _border_runs(table, region.fields, inset):
+                tile = table.tiles[number]
+                x, y = geometry.top(tile)
+                points = shifted(run, (-x, -y))
+                pieces.append((layer, tile.level, Stamp(paint(points), (x, y), _reach(points))))
+    by_level: dict[int, list[Stamp]] = {}
+    for _, level, stamp in sorted(pieces, key=lambda piece: piece[0]):
+        by_level.setdefault(level, []).append(stamp)
+    return by_level
 
 
 def lit(table: Table, fields: Iterable[Field]) -> list[Stamp]:
-    """A white line round a region that is pointed at or scored.
+    """A white line round a region that is pointed at or scored."""
+    return _traced(table, fields, (theme.INK, _CASING_WIDTH), (theme.PAPER, _LIT_WIDTH))
 
-    It comes in pieces of a tile each, since small pictures are quick to draw and often used again.
-    """
+
+def inked(table: Table, fields: Iterable[Field]) -> list[Stamp]:
+    """A line like the tiles' own."""
+    return _traced(table, fields, (theme.INK, _INK_WIDTH))
+
+
+def _traced(table: Table, fields: Iterable[Field], *pens: tuple[str, float]) -> list[Stamp]:
+    """In pieces of a tile each, since small pictures are quick to draw and often used again."""
     geometry, pieces = geometry_of(table.shape), []
     for line in loops(table, fields):
         steps = zip(line, line[1:] + line[:1], strict=True)
         for tile, group in groupby(steps, lambda step: step[0].tile):
             run, (x, y) = list(group), geometry.top(table.tiles[tile])
             points = shifted([run[0][0].at, *(end.at for _, end in run)], (-x, -y))
-            reach = max(abs(along) for point in points for along in point) + _CASING_WIDTH
-            pieces.append((path(points), (x, y), reach))
-    return [
-        Stamp(f'<path d="{piece}" fill="none" stroke-linejoin="round" {pen}/>', at, reach)
-        for pen in (_pen(theme.INK, _CASING_WIDTH), _pen(theme.PAPER, _LIT_WIDTH))
-        for piece, at, reach in pieces
-    ]
+            pieces.append((points, (x, y)))
+    return [Stamp(_line(piece, *pen), at, _reach(piece)) for pen in pens for piece, at in pieces]
+
+
+def _border_runs(
+    table: Table, fields: tuple[Field, ...], inset: float
+) -> Iterator[tuple[int, list[Point]]]:
+    """The stretches of a border as they are seen, each with the number of its tile."""
+    levels, on_squares = _levels(table), geometry_of(table.shape) is not HEX
+
+    def height(edge: _Edge) -> int:
+        """A tower hides a square's whole edge, so there the border moves up to stay in sight."""
+        return _seen_level(edge, levels) if on_squares else edge.field.level
+
+    for loop in _closed(_outer_edges(table, fields)):
+        turns = zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False)
+        for (tile, level), group in groupby(turns, lambda t: (t[1].field.tile, height(t[1]))):
+            run = list(group)
+            (before, first, _), (_, last, after) = run[0], run[-1]
+            corners = [_inside(before, first, inset), *(_inside(*turn[1:], inset) for turn in run)]
+            points = [lifted(corner, level) for corner in corners]
+            if _steps_down(first.field, before.field):
+                points.insert(0, lifted(corners[0], height(before)))
+            if _steps_down(last.field, after.field):
+                points.append(lifted(corners[-1], height(after)))
+            yield tile, points
+
+
+def _steps_down(field: Field, to: Field) -> bool:
+    """Whether a border goes down a side that the player can see."""
+    return to.level < field.level and to.spot[1] >= field.spot[1]
+
+
+def _inside(before: _Edge, after: _Edge, inset: float) -> Point:
+    """The corner between two edges, moved into their region."""
+    one, other = ((Vector2(e.end) - e.start).normalize().rotate(90) for e in (before, after))
+    x, y = after.start + (one + other) * inset / (1 + one.dot(other))
+    return x, y
+
+
+def _dashes(points: Sequence[Point], seats: Sequence[int]) -> str:
+    """A line in the seats' colours. Each gets the same share of it."""
+    first, *others = (theme.BORDER_COLOURS[seat] for seat in seats)
+    length = sum(map(math.dist, points, points[1:]))
+    period = length / max(1, round(length / (_DASH_LENGTH * len(seats))))
+    markup = _line(points, first, _BORDER_WIDTH)
+    for place, colour in enumerate(others, 1):  # each covers the start of the dash beneath it
+        gap = period * place / len(seats)
+        dashed = f'stroke-dasharray="{period - gap:.3f} {gap:.3f}"'
+        markup += _line(points, colour, _BORDER_WIDTH, dashed)
+    return markup
+
+
+@lru_cache(maxsize=8)
+def _levels(table: Table) -> dict[tuple[Point, Point], int]:
+    """The level of each edge of each field that can be seen."""
+    edges = _edges(table, table.fields_in(table.visible))
+    return {(edge.start, edge.end): edge.field.level for edge in edges}
+
+
+def _seen_level(edge: _Edge, levels: dict[tuple[Point, Point], int]) -> int:
+    """Its own, or that of a tower in front which hides it."""
+    faces_the_player = edge.end[0] < edge.start[0]
+    return max(edge.field.level, levels.get((edge.end, edge.start), 0) * faces_the_player)
 
 
 @lru_cache(maxsize=8)
@@ -136,5 +203,12 @@ def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
             yield loop
 
 
-def _pen(colour: str, width: float) -> str:
-    return f'stroke="{colour}" stroke-width="{width:.3f}" stroke-linecap="round"'
+def _line(
+    points: Iterable[Point], colour: str, width: float, style: str = 'stroke-linecap="round"'
+) -> str:
+    pen = f'stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" {style}'
+    return f'<path d="{path(points)}" fill="none" {pen}/>'
+
+
+def _reach(points: Iterable[Point]) -> float:
+    return round(max(abs(along) for point in points for along in point) + _CASING_WIDTH, 2)

@@ -24,7 +24,7 @@ def picture(markup: str, edge: float, reach: float) -> pygame.Surface:
 
 @Scalable
 def _picture(edge: float, markup: str, reach: float) -> pygame.Surface:
-    return tile_art.sprite(tile_faces.GRADIENTS * ("url(" in markup) + markup, edge, reach)
+    return tile_art.sprite(markup, edge, reach)
 
 
 def draw_tile(

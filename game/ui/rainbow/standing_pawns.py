@@ -15,8 +15,8 @@ from game.ui.rainbow import pawns
 from game.ui.rainbow.sprites import picture
 from game.ui.rainbow.towers import pawn_point
 
-_SIZE = 0.85  # in tile edges
-_LEAST_HEIGHT = 58
+_SIZE = 0.95  # in tile edges
+_LEAST_HEIGHT = 68
 
 
 class StandingPawns:

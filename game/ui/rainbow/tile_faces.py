@@ -1,4 +1,4 @@
-"""The markup of rainbow tiles, round the origin. What shows a rainbow needs `GRADIENTS` too."""
+"""The markup of rainbow tiles, round the origin."""
 
 from __future__ import annotations
 
@@ -15,16 +15,14 @@ from game.ui.tiles.outlines import turned
 
 COLOURS = {"y": theme.YELLOW, "b": theme.BLUE, "r": theme.RED, "g": theme.GREY}
 
-# The line along which the colours run, for each kind of field.
-_AXES = {"tip": (-0.42, 0, 0.42, 0), "straight": (-0.85, -0.1, 0.85, 0.1)}
-_AXES["square"] = -0.44, -0.44, 0.44, 0.44
+_BANDS = 6
 _ROUND = 'stroke-linejoin="round" stroke-linecap="round"'
 _ROUNDED_SQUARE = *shifted(SQUARE.rim[:5], (0.5, 0.5)), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
+_SQUARE_RIM = f'fill="none" stroke="{theme.INK}" stroke-width=".06"'
+_HEX_SEAM = f'fill="none" stroke="{theme.INK}" stroke-width=".03" opacity=".3"'
 _OVERLAP_SCALE = 1.014
 # How far a tile's colours have deepened, by the number of levels that it is below the highest.
-_DEEPENED = 0, 0.45, 0.75, 1
-# Stripes of this slope and period run on from one tile to the next.
-_STRIPES = {HEX: (60, ROOT3 / 2), SQUARE: (45, 0.5**0.5)}
+_DEEPENED = 0, 0.45, 0.78, 1
 _EMBLEMS = {
     "r": '<path d="M0 .17C-.34-.06-.13-.28 0-.09.13-.28.34-.06 0 .17Z" fill="{}"/>',
     "b": '<path d="M-.21 0q.105-.15.21 0t.21 0" fill="none" stroke="{}" stroke-width=".085" '
@@ -50,24 +48,27 @@ _DIGITS = (
 )
 
 
-def _gradient(kind: str, phase: int, shift: int) -> str:
-    cut = -(2 * phase + shift) % len(theme.RAINBOW)
-    colours = theme.RAINBOW[cut:] + theme.RAINBOW[:cut]
-    stops = "".join(
-        f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
-        for n, colour in enumerate(colours)
+def _rainbow(shift: int) -> list[str]:
+    """The colours of the bands, moved along by some places."""
+    return [theme.RAINBOW[(band - shift) % len(theme.RAINBOW)] for band in range(_BANDS)]
+
+
+def _bands(field: Sequence[Point], degrees: float, reach: float, shift: int) -> str:
+    """A field in slanting bands. Each lies over the last, so that no hairline shows."""
+    upright, markup = [turned(point, -degrees) for point in field], ""
+    for band, colour in enumerate(_rainbow(shift)):
+        piece = _right_of(upright, reach * (2 * band / _BANDS - 1)) if band else upright
+        markup += f'<path d="{path(piece)}Z" fill="{colour}"/>'
+    return f'<g transform="rotate({degrees})">{markup}</g>'
+
+
+def _bows(shift: int) -> str:
+    """A hex tile's tip, in bows round its corner."""
+    tip = path(shifted(HEX.fields[0], (0, 1)))
+    return "".join(
+        moved(f'<path d="{tip}Z" fill="{colour}"/>', 0, -1, round(0.95 - 0.135 * band, 3))
+        for band, colour in enumerate(_rainbow(shift))
     )
-    run = 'x1="{}" y1="{}" x2="{}" y2="{}" gradientUnits="userSpaceOnUse"'.format(*_AXES[kind])
-    return f'<linearGradient id="{kind}{phase}" {run}>{stops}</linearGradient>'
-
-
-@cache
-def gradients(shift: int) -> str:
-    """The rainbows, with their colours moved along by some places."""
-    return f"<defs>{''.join(_gradient(k, phase, shift) for k in _AXES for phase in (0, 1))}</defs>"
-
-
-GRADIENTS = gradients(0)
 
 
 def moved(markup: str, x: float, y: float, scale: float = 1) -> str:
@@ -84,14 +85,13 @@ def _emblem(colour: str) -> str:
 
 
 @cache
-def square(colour: str, number: int, phase: int = 0) -> str:
-    """One square of a square tile. Another `phase` moves a rainbow's colours along."""
-    fill = f"url(#square{phase})" if colour == RAINBOW else theme.SQUARE_COLOURS[colour]
-    stars = moved(sparkle(0.2), -0.16, 0.14) + moved(sparkle(0.12), 0.22, -0.2)
-    emblem = stars if colour == RAINBOW else _emblem(colour)
+def square(colour: str, number: int, shift: int = 0) -> str:
+    """One square of a square tile. A `shift` moves a rainbow's colours along."""
     # The tile's corner is round.
     corner = [turned(point, 90 * number) for point in _ROUNDED_SQUARE]
-    return f'<path d="{path(corner)}Z" fill="{fill}"/>{emblem}'
+    if colour == RAINBOW:
+        return _bands(corner, 45, 0.6, shift) + sparkle(0.2)
+    return f'<path d="{path(corner)}Z" fill="{theme.SQUARE_COLOURS[colour]}"/>{_emblem(colour)}'
 
 
 @cache
@@ -103,11 +103,7 @@ def _square_face(face: str) -> str:
         pen = f'"{theme.SQUARE_COLOURS[face[number]]}"' if same else f'"{theme.INK}" opacity=".2"'
         seam = path([(0, 0), turned((0, -1), 90 * number)])
         markup += f'<path d="{seam}" stroke={pen} stroke-width=".025"/>'
-    return markup + _square_edge()
-
-
-def _square_edge() -> str:
-    return _bevel(SQUARE) + outline(SQUARE, f'fill="none" stroke="{theme.INK}" stroke-width=".045"')
+    return markup + _bevel(SQUARE) + outline(SQUARE, _SQUARE_RIM)
 
 
 @cache
@@ -135,13 +131,12 @@ def top(geometry: TileGeometry, face: str, turn: int = 0, depth: int = 0) -> str
 
 
 @cache
-def hex_rainbow(number: int, degrees: float, phase: int = 0) -> str:
+def hex_rainbow(number: int, degrees: float, shift: int = 0) -> str:
     """A hex tile's rainbow field, with the tile's lines over it."""
-    kind, middle = ("tip", -0.73) if number in (0, 3) else ("straight", -0.25)
-    shape = path(HEX.fields[min(number, 3 - number)])
-    stars = [(0, middle, 0.15)] if kind == "tip" else [(-0.55, -0.32, 0.17), (0.52, -0.28, 0.12)]
-    field = f'<path d="{shape}Z" fill="url(#{kind}{phase})"/>'
-    field += "".join(moved(sparkle(size), x, y) for x, y, size in stars)
+    if number in (0, 3):
+        field = _bows(shift)
+    else:
+        field = _bands(HEX.fields[1], 20, 0.86, shift) + moved(sparkle(0.15), -0.55, -0.3)
     return f'<g transform="rotate({degrees + 180 * (number > 1)})">{field}{_HEX_LINES}</g>'
 
 
@@ -150,7 +145,7 @@ def hex_face(face: str, degrees: float) -> str:
     """Grown by a little, so that no hairline shows between neighbours."""
     markup = tile_art.face_markup(degrees)
     rainbow = hex_rainbow(face.index(RAINBOW), degrees) if RAINBOW in face else ""
-    return moved(markup + rainbow, 0, 0, _OVERLAP_SCALE)
+    return moved(markup + rainbow, 0, 0, _OVERLAP_SCALE) + outline(HEX, _HEX_SEAM)
 
 
 @cache
@@ -158,7 +153,7 @@ def shimmer(geometry: TileGeometry, number: int, turn: int) -> str:
     """A rainbow field with its colours moved along, to be faded in over the usual one."""
     if geometry is HEX:
         return moved(hex_rainbow(number, 120 * turn, 1), 0, 0, _OVERLAP_SCALE)
-    return moved(square(RAINBOW, number, 1), 0, 0, 0.86)
+    return _bands([(0.88 * x, 0.88 * y) for x, y in SQUARE.spot_rim], 45, 0.6, 1) + sparkle(0.2)
 
 
 @cache
@@ -168,29 +163,6 @@ def wash(
     shapes = "".join(f"{path(geometry.fields[number])}Z" for number in numbers)
     style = f'fill="{colour}" opacity="{opacity}"'
     return f'<path d="{shapes}" transform="rotate({120 * turn})" {style}/>'
-
-
-@cache
-def coat(
-    geometry: TileGeometry, numbers: tuple[int, ...], turn: int, colours: tuple[str, ...]
-) -> str:
-    """Paint on some fields of a tile. Several colours lie in stripes."""
-    degrees, period = _STRIPES[geometry]
-    markup, width = wash(geometry, numbers, turn, colours[0], 1), period / len(colours)
-    fields = [[turned(p, 120 * turn - degrees) for p in geometry.fields[n]] for n in numbers]
-    for place, colour in enumerate(colours[1:], 1):
-        lefts = (period * n + width * (place + 0.5) for n in range(-3, 2))
-        pieces = (_between(field, left, left + width) for left in lefts for field in fields)
-        shapes = "".join(f"{path(piece)}Z" for piece in pieces if piece)
-        markup += f'<path d="{shapes}" transform="rotate({degrees})" fill="{colour}"/>'
-    return moved(markup, 0, 0, _OVERLAP_SCALE) if geometry is HEX else markup
-
-
-@cache
-def bold_emblems(numbers: tuple[int, ...], colour: str) -> str:
-    """What tells painted squares' own colour, and their tile's edge over the paint."""
-    emblem = _EMBLEMS[colour].format(theme.BOLD_EMBLEM_COLOURS[colour])
-    return "".join(moved(emblem, *SQUARE.anchors[n], 1.1) for n in numbers) + _square_edge()
 
 
 @cache
@@ -205,18 +177,13 @@ def brink(neighbours: tuple[Point, ...]) -> str:
     return light + line.format(theme.INK, 0.065)
 
 
-def _between(polygon: Sequence[Point], left: float, right: float) -> list[Point]:
-    """The part of a polygon between two upright lines."""
-
-    def corners() -> Iterator[Point]:
-        for (x, y), (to_x, to_y) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
-            if left <= x <= right:
-                yield x, y
-            for line in sorted((left, right), reverse=to_x < x):
-                if min(x, to_x) < line < max(x, to_x):
-                    yield line, y + (to_y - y) * (line - x) / (to_x - x)
-
-    return list(corners())
+def _right_of(polygon: Sequence[Point], line: float) -> Iterator[Point]:
+    """The part of a polygon to the right of an upright line."""
+    for (x, y), (to_x, to_y) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
+        if x >= line:
+            yield x, y
+        if min(x, to_x) < line < max(x, to_x):
+            yield line, y + (to_y - y) * (line - x) / (to_x - x)
 
 
 def outline(geometry: TileGeometry, style: str, drop: float = 0, grow: float = 1) -> str:
@@ -240,10 +207,10 @@ def side(geometry: TileGeometry, depth: float = RISE) -> str:
 @cache
 def shadow(geometry: TileGeometry, height: int = 1) -> str:
     """Soft, though SDL cannot blur: a few faint shapes of growing size."""
-    colour, opacity = (theme.TOWER_SHADOW, 0.085) if height > 1 else (theme.BLACK, 0.06)
+    colour, opacity = (theme.TOWER_SHADOW, 0.11) if height > 1 else (theme.BLACK, 0.06)
     style = f'fill="{colour}" opacity="{opacity}"'
     rings = "".join(outline(geometry, style, grow=1.02 + 0.045 * step) for step in range(6))
-    return moved(rings, 0.1, 0.7 * thickness(height))
+    return moved(rings, 0.1, thickness(height) * (1.15 if height > 1 else 0.7))
 
 
 @cache

@@ -6,19 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from game.rules.grid import Cell, Point
-from game.rules.rainbow import FIELDS, RAINBOW, Field, Laid, Rainbow, Region, Table
-from game.ui import theme
-from game.ui.drawing import mix
+from game.rules.rainbow import FIELDS, Field, Laid, Rainbow, Region, Table
 from game.ui.rainbow import pawns, region_borders, tile_faces
 from game.ui.rainbow.tile_geometry import HEX, SQUARE, Stamp, geometry_of, thickness
 from game.ui.tiles.outlines import Bounds
 
 _MARGIN_UNITS = 1.7
-# How much white is in an owner's paint, so that yellow regions stay light and blue ones dark.
-_PALENESS = {"y": 0.4, "b": 0}
-_SQUARE_PALENESS = 0.2
-# Stripes are gentler, and so is each higher level, up to the third above the table.
-_STRIPES_PALER, _LEVEL_PALER, _PALEST_LEVEL = 0.14, 0.07, 4
 
 
 def visible_fields(table: Table, number: int) -> list[Field]:
@@ -31,8 +24,9 @@ def visible_fields(table: Table, number: int) -> list[Field]:
 def tile_stamps(
     table: Table, count: int | None = None, regions: Sequence[Region] = ()
 ) -> Iterator[Stamp]:
-    """All tiles or the first `count`, from the lowest level up, with the claims on `regions`."""
+    """All tiles or the first `count`, from the lowest level up, with the borders of `regions`."""
     geometry = geometry_of(table.shape)
+    borders = region_borders.borders(table, regions)
     tiles = sorted(table.tiles[:count], key=lambda tile: (tile.level, geometry.top(tile)[1]))
     for level, group in groupby(tiles, lambda tile: tile.level):
         row, depth = list(group), tiles[-1].level - level
@@ -44,33 +38,9 @@ def tile_stamps(
         for tile in row:
             face = tile_faces.top(geometry, tile.face, tile.turn, depth)
             yield Stamp(face, geometry.top(tile), 1.05)
-        yield from claims(table, regions, level)
         if geometry is HEX:
             yield from _brinks(table, row)
-
-
-def claims(table: Table, regions: Iterable[Region], level: int = 1) -> Iterator[Stamp]:
-    """The claimed regions on one level: painted in their owners' colours, and with a border."""
-    claimed = [region for region in regions if region.owners]
-    for region in claimed:
-        paleness = _PALENESS[region.colour] if geometry_of(table.shape) is HEX else _SQUARE_PALENESS
-        paleness += _STRIPES_PALER * (len(region.owners) > 1)
-        paleness += _LEVEL_PALER * (min(level, _PALEST_LEVEL) - 1)
-        colours = tuple(mix(theme.SEAT_COLOURS[s], theme.PAPER, paleness) for s in region.owners)
-        yield from coat(table, (f for f in region.fields if f.level == level), colours)
-    for region in claimed:
-        colour = region_borders.colour_of(region.owners[0])
-        yield from region_borders.on_level(table, region.fields, colour, level)
-
-
-def coat(table: Table, fields: Iterable[Field], colours: tuple[str, ...]) -> Iterator[Stamp]:
-    """Paint on the coloured fields of a region."""
-    geometry = geometry_of(table.shape)
-    for tile, numbers in _by_tile(table, (field for field in fields if field.colour != RAINBOW)):
-        markup = tile_faces.coat(geometry, numbers, tile.turn, colours)
-        if geometry is SQUARE:
-            markup += tile_faces.bold_emblems(numbers, tile.face[numbers[0]])
-        yield Stamp(markup, geometry.top(tile), 1.05)
+        yield from borders.get(level, ())
 
 
 def _brinks(table: Table, tiles: Iterable[Laid]) -> Iterator[Stamp]:
@@ -144,7 +114,7 @@ def pawn_stamps(table: Table, fields: Sequence[Field | None]) -> Iterator[Stamp]
 
 
 def stamps_markup(pieces: Iterable[Stamp]) -> str:
-    return tile_faces.GRADIENTS + "".join(tile_faces.moved(s.markup, *s.at) for s in pieces)
+    return "".join(tile_faces.moved(s.markup, *s.at) for s in pieces)
 
 
 def position_markup(state: Rainbow) -> str:

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pygame
@@ -9,8 +10,8 @@ from game.ui import theme
 from game.ui.drawing import mix
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow import pawns, tile_faces, towers
-from game.ui.rainbow.region_borders import colour_of, loops
-from game.ui.rainbow.tile_geometry import HEX, SQUARE, lifted
+from game.ui.rainbow.region_borders import borders, loops
+from game.ui.rainbow.tile_geometry import SQUARE, lifted
 from game.ui.tiles.tile_art import sprite
 
 STACKED = {
@@ -64,23 +65,38 @@ def encloses(line, point):
     return crossings % 2 == 1
 
 
+def drawn(stamps):
+    return sprite(towers.stamps_markup(stamps), 60, 4)
+
+
+def area(image, colour):
+    return pygame.mask.from_threshold(image, colour, (4, 4, 4, 255)).count()
+
+
 def test_only_a_protected_region_has_a_border_and_it_is_in_its_owners_colour(state):
-    def borders(regions):
-        stamps = towers.tile_stamps(table, regions=regions)
-        markup = "".join(stamp.markup for stamp in stamps)
-        return [f'stroke="{colour_of(s)}"' in markup for s in range(2)]
+    def bordered(regions):
+        image = drawn(towers.tile_stamps(state.table, regions=regions))
+        return [area(image, colour) > 100 for colour in theme.BORDER_COLOURS[:2]]
 
+    assert bordered(state.regions) == [True, False]
+    assert bordered([region for region in state.regions if not region.owners]) == [False, False]
+
+
+def test_the_fields_of_a_protected_region_keep_their_colour(state):
     table = state.table
-    assert borders(state.regions) == [True, False]
-    assert borders([region for region in state.regions if not region.owners]) == [False, False]
+    plain, claimed = (drawn(towers.tile_stamps(table, regions=r)) for r in ((), state.regions))
+    for field in table.fields_in(table.visible):
+        x, y = towers.pawn_point(table, field)
+        pixel = round(plain.width / 2 + 60 * x), round(plain.height / 2 + 60 * y)
+        assert claimed.get_at(pixel) == plain.get_at(pixel)
 
 
-@pytest.mark.parametrize("geometry", [HEX, SQUARE])
-def test_the_owners_of_a_shared_region_get_equal_stripes(geometry):
-    colours = theme.SEAT_COLOURS[:3]
-    image = sprite(tile_faces.coat(geometry, (0, 1, 2, 3), 0, colours), 80, 1.05)
-    areas = [pygame.mask.from_threshold(image, c, (4, 4, 4, 255)).count() for c in colours]
-    assert min(areas) > 0.8 * max(areas) > 0
+@pytest.mark.parametrize("owners", [(0, 1), (1, 2, 3)])
+def test_the_owners_of_a_shared_region_get_equal_dashes(state, owners):
+    shared = replace(max(state.regions, key=lambda region: region.size), owners=owners)
+    image = drawn(stamp for level in borders(state.table, [shared]).values() for stamp in level)
+    areas = [area(image, theme.BORDER_COLOURS[seat]) for seat in owners]
+    assert min(areas) > 0.65 * max(areas) > 0
 
 
 def test_a_border_leaves_out_the_edges_inside_a_region():

@@ -130,8 +130,8 @@ class CreatureView(BoardView):
         rainbows = (stamp for cell, stamp in flat.rainbows.items() if cell not in moving)
         draw_stamps(canvas, self.camera, rainbows, max(0.2, light))
         if light:
-            draw_stamps(canvas, self.camera, flat.borders, light)
             draw_stamps(canvas, self.camera, flat.sleepers if not moving else self._kept, light)
+            draw_stamps(canvas, self.camera, flat.borders, light)
 
     def paint_moving(self, canvas: Canvas) -> None:
         state, camera = self.state, self.camera
