@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib import resources
 from pathlib import Path
 
 from scripts import environment
@@ -26,13 +27,16 @@ def main() -> int:
     from game.ui.typefaces import PACKAGED
 
     icon = _draw_icon()
+    packages = environment.packages(environment.ROOT / "requirements.txt")
+    pygame_licence = resources.files("pygame") / "docs/generated/LGPL.txt"  # not in its metadata
     options = [
         *("--noconfirm", "--clean", "--log-level=WARN", f"--name={_NAME}"),
         *(f"--workpath={_BUILD}", f"--specpath={_BUILD}", f"--distpath={_DIST}"),
         f"--add-data={environment.ROOT / 'assets'}{os.pathsep}assets",
         *(f"--collect-all={typeface.package}" for typeface in PACKAGED),  # with their licences
         "--collect-all=chardet",  # with its models
-        "--recursive-copy-metadata=typst",  # with its licence
+        *(f"--copy-metadata={package}" for package in packages),  # with their licences
+        f"--add-data={pygame_licence}{os.pathsep}pygame",
         "--collect-submodules=msgspec",
         "--collect-submodules=uharfbuzz",  # its compiled part imports the rest
         *(f"--exclude-module={unused}" for unused in ("numpy", "PIL", "pkg_resources")),

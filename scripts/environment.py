@@ -61,13 +61,18 @@ def enter(requirements: Path) -> None:
         sys.exit(f"The packages in {VENV} are at odds. Delete that folder, then start again.")
 
 
+def packages(requirements: Path) -> dict[str, str]:
+    """The names in a requirements file, each with its bounds."""
+    text = requirements.read_text(encoding="utf-8")
+    return dict(re.findall(r"^(\w[\w.-]*)([^#\n]*)", text, re.MULTILINE))
+
+
 def satisfied(requirements: Path) -> bool:
     """Whether this Python has each package, within its `>=` and `<` bounds."""
     # The other pygame installs over the same files as pygame-ce, and breaks it in odd ways.
     if _installed("pygame"):
         return False
-    text = requirements.read_text(encoding="utf-8")
-    for name, bounds in re.findall(r"^(\w[\w.-]*)([^#\n]*)", text, re.MULTILINE):
+    for name, bounds in packages(requirements).items():
         version = _installed(name)
         limits = re.findall(r"(>=|<) *([0-9.]+)", bounds)
         if not version or any((version < _numbers(v)) != (sign == "<") for sign, v in limits):

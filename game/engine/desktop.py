@@ -21,5 +21,20 @@ def open_path(path: Path) -> Callable[[], int | None]:
     quiet = subprocess.DEVNULL
     command = [opener, str(path.absolute())]
     return subprocess.Popen(
-        command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+        command,
+        stdin=quiet,
+        stdout=quiet,
+        stderr=quiet,
+        env=_user_environment(),
+        start_new_session=True,
     ).poll
+
+
+def _user_environment() -> dict[str, str]:
+    """The user's variables. PyInstaller puts its libraries first, which can break a viewer."""
+    variables = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        variables.pop("LD_LIBRARY_PATH", None)
+        if original := variables.pop("LD_LIBRARY_PATH_ORIG", ""):
+            variables["LD_LIBRARY_PATH"] = original
+    return variables

@@ -44,3 +44,21 @@ def test_a_file_name_reaches_the_opener_as_one_argument(monkeypatch, tmp_path, s
         patch.setattr(sys, "platform", system)
         desktop.open_path(path)
     assert start.call_args.args == ([program, str(path)],)
+
+
+@pytest.mark.parametrize(
+    ("packed", "original", "passed_on"),
+    [(True, "", None), (True, "/opt/lib", "/opt/lib"), (False, "", "/games/lib")],
+)
+def test_the_opener_does_not_get_a_packed_games_libraries(
+    monkeypatch, tmp_path, packed, original, passed_on
+):
+    start = Mock()
+    with monkeypatch.context() as patch:
+        patch.setattr(desktop.subprocess, "Popen", start)
+        patch.setattr(sys, "platform", "linux")
+        patch.setattr(sys, "frozen", packed, raising=False)
+        patch.setenv("LD_LIBRARY_PATH", "/games/lib")
+        patch.setenv("LD_LIBRARY_PATH_ORIG", original)
+        desktop.open_path(tmp_path)
+    assert start.call_args.kwargs["env"].get("LD_LIBRARY_PATH") == passed_on
