@@ -9,6 +9,8 @@ from platformdirs import macos, unix, windows
 from game.storage.files import paths
 from game.storage.files.paths import default_root, name_stem, title_stem
 
+POSIX_PATHS = pytest.mark.skipif(sys.platform == "win32", reason="it needs a path from the root")
+
 
 @pytest.fixture
 def home(monkeypatch, tmp_path):
@@ -45,7 +47,8 @@ def test_each_platform_has_its_usual_place(platform, folder, home, run_on):
 
 
 @pytest.mark.parametrize(
-    ("platform", "variable"), [("linux", "XDG_DATA_HOME"), ("win32", "APPDATA")]
+    ("platform", "variable"),
+    [pytest.param("linux", "XDG_DATA_HOME", marks=POSIX_PATHS), ("win32", "APPDATA")],
 )
 def test_the_systems_variable_counts_if_it_is_absolute(
     platform, variable, home, run_on, monkeypatch
@@ -63,7 +66,9 @@ def test_macos_ignores_the_linux_variable(home, run_on, monkeypatch):
     assert default_root() == home / "Library/Application Support/palago"
 
 
-def test_a_missing_home_is_no_place(home):
+@pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
+def test_a_missing_home_is_no_place(platform, home, run_on):
+    run_on(platform)
     home.rmdir()
     assert default_root() is None
 
