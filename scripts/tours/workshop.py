@@ -10,7 +10,6 @@ from game.rules.board import MOST_TILES, Board
 from game.rules.creation import Creation, supply_for
 from game.rules.grid import Cell, Point, Turn
 from game.scenes.workshop.editor import Editor
-from game.storage.gallery import Gallery
 from scripts.player import Player
 
 DOG = (-4.3, -2.5), (-2.6, -2.5), (-0.87, 0.5), (2.6, 0.5), (4.3, 3.5)
@@ -56,7 +55,7 @@ def tour(player: Player) -> Iterator[str]:
     yield "more"
     player.press("close", "undo", "undo")
     player.press("back")
-    gallery = Gallery(player.app.saves)
+    gallery = player.app.gallery
     for seed, size in enumerate((12, 16, 20, 30, 48, 18)):
         gallery.add(invented(size, seed))
     player.press("discover")

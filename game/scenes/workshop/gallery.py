@@ -91,7 +91,7 @@ class GalleryPage(Page):
 
     def _meadow_button(self, card: Rect) -> Button:
         m, visit = self.ui.m, partial(modes.start, self.app, "meadow")
-        rect = m.box(130, bottomleft=card.move(-m(8), -max(m(76), card.height // 5)).bottomleft)
+        rect = m.box(130, bottomright=card.move(m(8), -max(m(76), card.height // 5)).bottomright)
         tip = self.words("tip.meadow")
         return Button("meadow", rect, visit, paint=paint_meadow, beckons=True, tip=tip)
 
