@@ -54,9 +54,8 @@ SEAT_COLOURS = (ORANGE, TEAL, PURPLE, PINK, GREEN, BLUE, RED, YELLOW)
 # The plates round a board, such as the dock and the card of a player who waits.
 PLATE = "#22345f"
 PLATE_RIM = "#6f84b8"
-# The light on the player whose turn it is, and what is behind the others.
+# The light on the player whose turn it is.
 SPOTLIGHT = "#fff0a0"
-UNLIT = "#a3bce8"
 
 # The share of white in the window of a picture card.
 CARD_PALENESS = 0.76
@@ -68,6 +67,7 @@ PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}
 # Berry Rush's cursors lie on the tiles, so the first ones are furthest from yellow and blue.
 RUSH_SEAT_COLOURS = PINK, "#6fe07c", ORANGE, "#c39bff"
 BERRY = "#ee3355"
+ALARM = "#ff4d4d"
 CLOCK_BAR = "#7fe08c"
 DIE_SHADE = "#93a3cb"
 
@@ -81,19 +81,20 @@ class PlaceColours(NamedTuple):
 
 
 PLACES = {
-    "pond": PlaceColours("#0f566e", "#dcc691", "#2b7d4f", "#b6e86e", "#3fa862"),
-    "picnic": PlaceColours("#622444", "#d9ae94", "#23594e", "#ffb866", "#2a7a62"),
-    "clouds": PlaceColours("#33327c", "#8a6cc8", "#65469f", "#ffb0c0", "#8f72cf"),
+    "pond": PlaceColours("#0c5674", "#f0dca4", "#58b35c", "#c8f07e", "#3fae62"),
+    "picnic": PlaceColours("#780c1e", "#fff1dc", "#4fa555", "#ffb866", "#3a9c58"),
+    "clouds": PlaceColours("#33327c", "#d9bdf5", "#a583e0", "#ffb0c0", "#ecd4fa"),
     "school": PlaceColours("#1f5247", "#d9a566", "#7d5238", "#ffd08a", "#3fa862"),
     "workshop": PlaceColours("#234a5e", "#58a5ad", "#86593a", "#ffd9a0", "#3fa862"),
-    "night-garden": PlaceColours("#3a2569", "#5f4aa8", "#25245c", "#7a6cf0", "#3f55a8"),
-    "meadow": PlaceColours("#1f5a40", "#8fca68", "#3f8a48", "#e6f57a", "#5cb657"),
-    "forest": PlaceColours("#463528", "#6f9a48", "#225c42", "#c4e86e", "#38915a"),
-    "sea": PlaceColours("#0f4668", "#d9c79a", "#22849a", "#8ff0e0", "#2aa88c"),
-    "desert": PlaceColours("#66352f", "#e6b273", "#ad7042", "#ffe09a", "#8a9c48"),
-    "mountain": PlaceColours("#31456e", "#c3d3ec", "#56709f", "#ffffff", "#2f7d72"),
+    "night-garden": PlaceColours("#3a2569", "#9582e0", "#3b4a9e", "#8f9cff", "#3f8fb8"),
+    "meadow": PlaceColours("#1f5a40", "#b9e27e", "#6cbb55", "#e6f57a", "#5cb657"),
+    "forest": PlaceColours("#463528", "#a3c862", "#3f9450", "#c4e86e", "#4bb068"),
+    "sea": PlaceColours("#0f4668", "#7fdde0", "#ecd6a0", "#8ff0e0", "#2aa88c"),
+    "desert": PlaceColours("#66352f", "#f7d596", "#e3a85e", "#ffe09a", "#8a9c48"),
+    "mountain": PlaceColours("#31456e", "#eef5ff", "#a9c0e8", "#ffffff", "#2f7d72"),
     "castle": PlaceColours("#47355f", "#d9ae58", "#5f6684", "#ffcf94", "#3d8a5c"),
 }
+CLOTH_BAND = "#ff6a5e"
 # The landscape behind pages, and the plain table that high contrast has instead of any scenery.
 VIEW_SKY = "#9fd6ff"
 VIEW_HORIZON = "#f2fbff"

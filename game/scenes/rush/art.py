@@ -46,6 +46,6 @@ def warning_glow(size: tuple[int, int], degrees: int) -> pygame.Surface:
     """Red that fades downwards, or in the direction that `degrees` turns that to."""
     strip = pygame.Surface((1, _GLOW_STEPS), pygame.SRCALPHA)
     for row in range(_GLOW_STEPS):
-        alpha = round(190 * (1 - row / _GLOW_STEPS) ** 2)
-        strip.set_at((0, row), (*pygame.Color(theme.BERRY)[:3], alpha))
+        alpha = round(255 * min(1, 1.15 * (1 - row / _GLOW_STEPS)) ** 2)
+        strip.set_at((0, row), (*pygame.Color(theme.ALARM)[:3], alpha))
     return pygame.transform.smoothscale(pygame.transform.rotate(strip, degrees), size)

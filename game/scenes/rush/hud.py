@@ -24,7 +24,7 @@ _ROOM_SHAPE = 1.42  # the side columns grow only when the field has this much wi
 _UPRIGHT_BAND = 310
 _TALLEST_CHARACTER = 420
 _WIDEST_CLOCK = 1000
-_GLOW_AT_SIDES, _GLOW_AT_TOP = 340, 150
+_GLOW_AT_SIDES, _GLOW_AT_TOP = 130, 80
 _FULL_SECONDS = {Way.TOGETHER: 70, Way.VERSUS: 90}  # what a full bar stands for
 
 

@@ -38,9 +38,9 @@ def drifters(place: Place, size: Size, room: Box) -> list[Drifter]:
     if not (afloat := SCENERY[place].afloat):
         return []
     (large, small), m = afloat, Metrics(size)
-    water = m.inset(Rect(room).clip(m.window), 110, 150)
+    water = m.inset(Rect(room).clip(m.window), 130, 240)
     return [
         Drifter(large, m(104), water.topleft, m(6)),
-        Drifter(small, m(62), water.move(-m(64), m(84)).topleft, m(8)),
+        Drifter(small, m(62), water.move(-m(84), m(64)).topleft, m(8)),
         Drifter(small, m(80), water.move(0, -m(30)).topright, m(7)),
     ]

@@ -14,7 +14,7 @@ from game.engine.graphics.svg import rasterise
 from game.ui import theme
 from game.ui.drawing import drawing, mix, stamp_onto
 from game.ui.layout import Metrics, Size
-from game.ui.places.patterns import stroke
+from game.ui.places.patterns import spots, stroke
 from game.ui.places.place import Place
 from game.ui.places.plan import Plan
 from game.ui.places.scenery import SCENERY
@@ -24,9 +24,11 @@ _BAND_PIXELS = 500_000
 _SOFT_SIZE = 240, 160
 _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
-_HEDGE_ROWS = (230, 20, 0.3), (320, 110, 0.66)
+_HEDGE_ROWS = (210, 44, 0.04), (280, 130, 0.3)
 # A clump's plants from the back to the front: size, distance from the room's side, and height.
-_CLUMP = (140, 52, 64), (104, 136, 28), (90, 50, 20)
+_CLUMP = (160, 62, 84), (104, 156, 34), (90, 40, 22)
+# A landmark's size, and its distance from the room's side and from the window's top.
+_LANDMARK = 164, 58, 86
 # Sunbeams from the upper left: the share of the window's width where each starts, and its width.
 _BEAMS = (0.02, 150), (0.17, 60), (0.27, 190), (0.47, 80)
 _SHADOW_PIXELS = 32
@@ -78,8 +80,8 @@ def view_picture(size: Size) -> pygame.Surface:
 class _PlacePainter:
     def __init__(self, place: Place, size: Size, room: Box) -> None:
         self._scenery, self._colours = SCENERY[place], theme.PLACES[place.value]
-        self._plan = Plan(size, room, framed=self._scenery.framed)
         self._rng = Random(place.value)
+        self._plan = Plan(size, room, framed=self._scenery.framed, bays=self._rng.randint(5, 10))
         self._dusk = mix(self._colours.land, theme.TILE_SHADOW, 0.82)
         self._image = pygame.Surface(size)
         # The props are needed only once, so they stay out of the sprite cache.
@@ -91,14 +93,15 @@ class _PlacePainter:
         texture = self._scenery.land_pattern(plan.window, self._rng)
         ground = self._mat() if self._scenery.framed else self._clearing()
         _lay_over(self._image, texture + ground, (0, 0), plan.scale)
+        self._strew_blooms()
         self._grow_hedge()
-        self._plant_clumps()
         self._light()
+        self._furnish_corners()
         return self._image
 
     def _ground(self) -> str:
         plan, colours = self._plan, self._colours
-        deep = mix(colours.ground, theme.BLACK, 0.2)
+        deep = mix(colours.ground, theme.BLACK, 0.12)
         return (
             _radial("ground", plan.ground.scale_by(1.2), (0.2, colours.ground, 1), (1, deep, 1))
             + f'<path d="{plan.shore_path()}" fill="url(#ground)"/>'
@@ -127,12 +130,19 @@ class _PlacePainter:
         markup = self._ground()
         for inland, phase in (-150, 4), (-70, 1.5):
             markup += beyond(plan.shore_path(inland, phase), colours.light, 0.04)
-        bank = mix(colours.rim, colours.ground, 0.3)
-        for inland, phase, top in (0, 0, bank), (34, 1, colours.land):
+        bank = mix(colours.rim, colours.ground, 0.1)
+        upland = mix(colours.land, colours.light, 0.2)
+        for inland, phase, top in (0, 0, bank), (34, 1, colours.land), (130, 3, upland):
             shore = plan.shore_path(inland, phase)
-            markup += beyond(shore, theme.INK, 0.14, 26) + beyond(shore, theme.INK, 0.3, 11)
+            markup += beyond(shore, theme.INK, 0.08, 26) + beyond(shore, theme.INK, 0.2, 11)
             markup += beyond(shore, top) + stroke(shore, mix(top, colours.light, 0.3), 4)
         return markup
+
+    def _strew_blooms(self) -> None:
+        plan, name = self._plan, self._scenery.blooms
+        for spot in map(Vector2, spots(plan.window, 130, self._rng) if name else ()):
+            if plan.from_shore(spot) > 80:
+                self._put(name, self._rng.choice((48, 64)), spot)
 
     def _grow_hedge(self) -> None:
         plan, rng, name = self._plan, self._rng, self._scenery.hedge
@@ -140,22 +150,26 @@ class _PlacePainter:
             for point in sorted(plan.window_edge(size // 2), key=lambda point: point.y):
                 inward = (plan.window.center - point).normalize()
                 inland = plan.from_shore(point)
-                if inland > (size / 2 if self._scenery.framed else 70):
+                if inland > (size / 2 if self._scenery.framed else 110):
                     # It is deepest in the corners.
                     depth = min(inland, 200) * 0.7 * abs(inward.x * inward.y) - outside
                     at = point + inward * (depth + rng.uniform(-14, 14))
                     lean = _UP.angle_to(inward) + rng.uniform(-30, 30)
                     self._put(name, size, at, 0 if name in _UPRIGHT_HEDGES else lean, shade)
 
-    def _plant_clumps(self) -> None:
-        """On the lower bank, within the room, where no control lies. Upright it has no bank."""
+    def _furnish_corners(self) -> None:
+        """Within the room, where no control lies. Upright there is no bank in the room."""
         plan = self._plan
         if plan.window.w < plan.window.h:
             return
         for names, side in zip(self._scenery.clumps, (1, -1), strict=False):
             x = plan.room.centerx - side * plan.room.width / 2
             for name, (size, across, up) in zip(names, _CLUMP, strict=True):
-                self._put(name, size, Vector2(x + side * across, plan.window.h - up), shade=0.2)
+                self._put(name, size, Vector2(x + side * across, plan.window.h - up))
+        size, across, down = _LANDMARK
+        sides = plan.room.left + across, plan.room.right - across
+        for name, x in zip(self._scenery.landmarks, sides, strict=False):
+            self._put(name, size, Vector2(x, down))
 
     def _light(self) -> None:
         """Beams from the upper left, and dusk towards the edges, where the controls lie."""
@@ -165,7 +179,7 @@ class _PlacePainter:
             pose = f"translate({window.w * share} 0) rotate(-28) scale({width / 100} 10)"
             markup += f'<circle r="100" transform="{pose}" fill="url(#beam)"/>'
         lit = window.scale_by(1.5).move(-window.w // 30, -window.h // 20)
-        markup += _radial("dusk", lit, (0.5, self._dusk, 0), (1, self._dusk, 0.55))
+        markup += _radial("dusk", lit, (0.5, self._dusk, 0), (1, self._dusk, 0.2))
         markup += f'<rect width="{window.w}" height="{window.h}" fill="url(#dusk)"/>'
         self._image.blit(_soft(markup, window, self._image.size))
 

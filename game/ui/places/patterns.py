@@ -59,6 +59,14 @@ def checks(area: Rect, rng: Random) -> str:
     return "".join(stroke(lines, theme.WHITE, 60, 0.03, "butt") for lines in _lines(area, 120))
 
 
+def gingham(area: Rect, rng: Random) -> str:
+    """A picnic cloth: pale bands that are paler where they cross, and a stitched hem."""
+    bands = "".join(stroke(way, theme.CLOTH_BAND, 48, 0.15, "butt") for way in _lines(area, 96))
+    hem = area.inflate(-56, -56)
+    stitches = stroke(f"M{hem.x} {hem.y}h{hem.w}v{hem.h}h{-hem.w}Z", theme.CREAM, 4, 0.8)
+    return f'{bands}<g stroke-dasharray="16 14">{stitches}</g>'
+
+
 def grid(area: Rect, rng: Random) -> str:
     return stroke("".join(_lines(area, 60)), theme.SKY, 2, 0.055, "butt")
 

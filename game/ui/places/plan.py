@@ -14,9 +14,9 @@ _FRAME_MARGIN, _FRAME_CORNER = 16, 30
 # Tiles keep this far from the middle of a frame.
 _FRAME_CLEARANCE = 20
 # An open ground runs on under the controls by this much, and past the window's edges.
-_SPREAD, _OVERHANG = 400, 24
+_SPREAD, _OVERHANG = 180, 24
 _SQUARENESS = 2.25  # 2 is an ellipse
-_WINDING = 13
+_WINDING = 16
 
 
 def inside_frame(m: Metrics, room: Rect) -> Rect:
@@ -25,13 +25,13 @@ def inside_frame(m: Metrics, room: Rect) -> Rect:
 
 
 class Plan:
-    """A framed ground is as large as the room. An open one leaves land only in the corners."""
+    """A framed ground is as large as the room. An open one has a shore with so many `bays`."""
 
-    def __init__(self, size: Size, room: Box, *, framed: bool) -> None:
+    def __init__(self, size: Size, room: Box, *, framed: bool, bays: int) -> None:
         self.scale = Metrics(size).scale
         self.window = Rect(0, 0, *(math.ceil(side / self.scale) for side in size))
         self.room = Rect([round(number / self.scale) for number in room])
-        self._framed = framed
+        self._framed, self._bays = framed, bays
         if framed:
             self.ground = self.room.clip(self.window.inflate((-2 * _FRAME_MARGIN,) * 2))
         else:
@@ -66,7 +66,7 @@ class Plan:
         half = Vector2(self.ground.size) / 2
         for degrees in range(0, 360, 4):
             outward, way = Vector2(1, 0).rotate(degrees), math.radians(degrees)
-            bend = math.sin(way * 7 + phase / 2) + 0.6 * math.sin(way * 16 + phase)
+            bend = math.sin(way * self._bays + phase / 2) + 0.6 * math.sin(way * 16 + phase)
             point = outward.elementwise() * half / _oval_radii(outward)
             yield self.ground.center + point + outward * (inland + bend * _WINDING)
 

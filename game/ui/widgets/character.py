@@ -178,7 +178,7 @@ class Character(Widget):
         else:
             Plate(card).draw(ui, canvas)
         if self.whole:
-            window = drawing.mix(self.colour, theme.PAPER, 0.35) if self.active else theme.UNLIT
+            window = drawing.mix(self.colour, theme.PAPER, 0.35 if self.active else 0.5)
             drawing.panel(canvas, parts.figure, m(22), window)
 
     def _name_colour(self, ui: Ui) -> str:
