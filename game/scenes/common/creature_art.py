@@ -14,7 +14,6 @@ from game.rules.grid import Colour
 from game.rules.outfit import Dye, Pattern
 from game.rules.picture import Picture
 from game.ui import theme
-from game.ui.board.spotlight import Spotlight
 from game.ui.board.state import Awake, BoardState, centres
 from game.ui.creatures import robots
 from game.ui.creatures.costume import Costume, DressedCreature
@@ -57,8 +56,7 @@ def close_up(board: Board, figures: Sequence[Figure]) -> BoardState:
     tiles = Board((cell, turn) for cell, turn in board.items() if cell in cells)
     awake = [Awake(_dressed_up(figure)) for figure in figures]
     framed = {(x + dx, y + dy) for x, y in centres(tiles) for dx, dy in _ROOM_FOR_A_COSTUME}
-    lights = [Spotlight(each.creature.bounds) for each in awake[:1]]
-    return BoardState(board=tiles, framed=framed, awake=awake, faded=bool(awake), overlays=lights)
+    return BoardState(board=tiles, framed=framed, awake=awake)
 
 
 @lru_cache(maxsize=8)

@@ -89,7 +89,7 @@ class MatchLayout:
         self.spare_tool = m.box(tool, midtop=inside.midtop)
         self.hint = m.box(tool, topright=inside.topright)
         self.legend = between(right, self.dock.top - m(_LEGEND_HEIGHT + 8), self.dock.top - m(8))
-        self.supply = between(left, left.bottom - m(tile_supply.SIZE[1]))
+        self.supply = between(left, left.bottom - m(theme.BUTTON))
         top = self._seats_top = self.pause.bottom + m(12)
         bottom = min(self.legend.top, top + m(_TALLEST_SEATS))
         east = between(right, top, bottom)

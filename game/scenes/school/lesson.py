@@ -122,6 +122,7 @@ class DuelLesson(Lesson[Duel, Move]):
         learner, teacher = characters[self.learner], characters[self.learner.other]
         learner.mood = Mood.HAPPY if self.passed else learner.mood
         learner.badge = ""
+        teacher.title = self._words(f"colour.{self.learner.other.word}")  # as the tasks call it
         m, layout = self.screen.ui.m, self.layout
         if not m.portrait:  # the teacher stands under the task, which is its speech bubble
             learner.rect = learner.rect.union(teacher.rect)

@@ -41,7 +41,9 @@ def woken(figures: Sequence[Figure]) -> list[Awake]:
 def _dressed(figure: Figure, number: int) -> DressedCreature:
     """Its limbs stay bare, so that nothing hides the tiles round it."""
     dye, pattern = _DYES[number % len(_DYES)], list(Pattern)[number % len(Pattern)]
-    outfit = random_outfit(figure, 0, Random(number), limbs=False, face_size=0.85)
+    outfit = random_outfit(
+        figure, 0, Random(number), limbs=False, face_size=0.85, tall_headgear=False
+    )
     worn = [(figure, sticker) for sticker in outfit.stickers]
     return dress_family([figure], worn, outfit.paint(figure, dye, pattern), Picture(Board()))
 

@@ -122,8 +122,10 @@ class TrayButton(Button):
             draw_focus(ui, canvas, m.inset(self.rect, 4), radius)
         if self.tone is Tone.CHOSEN:
             drawing.panel(canvas, self.rect, radius, theme.YELLOW, theme.INK, m(theme.LINE))
-        elif self._focused or self.beckons:
+        elif self.beckons:
             drawing.panel(canvas, self.rect, radius, theme.SPOTLIGHT)
+        elif self._focused:
+            drawing.panel(canvas, self.rect, radius, None, theme.SAND, m(3))
         if self.paint:
             face = self.rect.move(0, -m(6 * lift))
             self.paint(canvas, face.scale_by(_FLAT_GROWTH) if face.width == face.height else face)

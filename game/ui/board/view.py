@@ -31,7 +31,7 @@ from game.ui.tiles.outlines import turned
 _DROP = 0.45
 _MOST_ANIMATED = 24
 _CHOOSABLE_LIFT = 0.16
-_HELD_SIZE, _HELD_LIFT = 0.76, 0.1
+_HELD_SIZE, _HELD_LIFT = 0.8, 0.26
 _GEM_MOST_EDGE = 96
 
 

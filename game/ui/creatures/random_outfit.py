@@ -18,7 +18,9 @@ _EYES = Kind.EYE, Kind.EYE, Kind.LASHES
 _MOUTHS = Kind.SMILE, Kind.LAUGH, Kind.LAUGH, Kind.FANGS, Kind.BEAK
 _PAIRS = Kind.HORN, Kind.EAR, Kind.FEELER
 _HATS = Kind.HAT, Kind.CROWN, Kind.BOW, Kind.FLOWER
+_LOW_HATS = Kind.CROWN, Kind.BOW, Kind.FLOWER
 _LIMB_ENDS = Kind.WING, Kind.FIN, Kind.CURL
+_ROOM_ROUND_THE_HEAD = 2  # in edges
 _UP = Vector2(0, -1)
 
 
@@ -29,11 +31,13 @@ def random_outfit(
     *,
     limbs: bool = True,
     face_size: float = 1,
+    tall_headgear: bool = True,
 ) -> Outfit:
     outfit = Outfit().paint(figure, rng.choice(_DYES), rng.choice(list(Pattern)[1:]))
     top = head(figure, angle)
     on_limbs = _limbs(figure, top, angle, rng) if limbs else ()
-    for sticker in (*_head(_place(top, angle), rng, face_size), *on_limbs):
+    gear = rng.choice(_PAIRS + _HATS if tall_headgear else _LOW_HATS)
+    for sticker in (*_head(_place(top, angle), gear, rng, face_size), *on_limbs):
         at = turned(sticker.at, -angle)
         outfit = outfit.stick(sticker._replace(at=at, turn=sticker.turn - angle))
     return outfit
@@ -43,10 +47,11 @@ def _place(corner: Corner, angle: int) -> Vector2:
     return Vector2(turned(corner.point, angle))
 
 
-def _head(at: Vector2, rng: Random, size: float) -> Iterator[Sticker]:
-    gear = rng.choice(_PAIRS + _HATS)
+def _head(at: Vector2, gear: Kind, rng: Random, size: float) -> Iterator[Sticker]:
     for turn in (-32, 32) if gear in _PAIRS else (0,):
-        yield _standing(gear, at + _UP * (0.57 * size - 0.45), turn, 1.05 * size)
+        yield _standing(
+            gear, at + _UP * (0.66 * size - 0.45), turn, (1.05 if gear in _PAIRS else 0.95) * size
+        )
     yield Sticker(rng.choice(_MOUTHS), (at.x, at.y + 0.24), size=0.52 * size)
     eye = rng.choice(_EYES)
     for side in (-1, 1):
@@ -54,7 +59,7 @@ def _head(at: Vector2, rng: Random, size: float) -> Iterator[Sticker]:
 
 
 def _limbs(figure: Figure, top: Corner, angle: int, rng: Random) -> Iterator[Sticker]:
-    """The lowest limbs that point down wear boots."""
+    """The lowest limbs that point down wear boots. Those raised beside the head stay bare."""
     end = rng.choice(_LIMB_ENDS)
     ground = max(_place(corner, angle).y for corner in figure.corners)
     for leg in sorted(set(figure.legs) - {top}):
@@ -62,7 +67,7 @@ def _limbs(figure: Figure, top: Corner, angle: int, rng: Random) -> Iterator[Sti
         way = at - _place(joined(figure.board, leg)[0], angle)
         if way.y > 0.1 and at.y > ground - 0.1:
             yield Sticker(Kind.BOOT, (at.x, at.y + 0.25), size=1.15, flipped=way.x < -0.1)
-        else:
+        elif way.y > 0.1 or at.distance_to(_place(top, angle)) > _ROOM_ROUND_THE_HEAD:
             yield _standing(end, at, round(_UP.angle_to(way) + 180) % 360 - 180, 1.25)
 
 

@@ -149,7 +149,7 @@ def free_cell(edge: float, degrees: float, high_contrast: bool = False) -> pygam
     colour = theme.INK if high_contrast else theme.FREE_CELL
     line = max(0.058, 2.5 / edge) * high_contrast
     dot = f'<circle r="{max(0.085, 2.6 / edge)}" fill="{colour}" opacity=".8"/>'
-    return sprite(_socket(degrees, colour, line, fill=0.1) + dot, edge)
+    return sprite(_socket(degrees, colour, line, fill=0.16) + dot, edge)
 
 
 def _socket(degrees: float, colour: str, width: float, fill: float = 0) -> str:
