@@ -10,6 +10,7 @@ from game.ui.layout import Metrics, beside, between, side_columns
 _LINES, _SLOTS_PER_LINE = 7, 3
 _LARGEST_SLOT, _SLOT_GAP, _PADDING = 122, 8, 16
 _FIRST_ACTION_LINE = 5
+_WIDEST_STEP = 1.3  # from one line of choices to the next, in slots
 _MAT_RIM = 24
 _TOOLS = 5
 _DONE_HEIGHT = 104
@@ -56,9 +57,10 @@ class EditorLayout:
         """Places between the tabs and the actions. A few choices get larger ones."""
         if count > 2 * _SLOTS_PER_LINE:
             lines = -(-count // _SLOTS_PER_LINE)
-            first = 1.06 + (_FIRST_ACTION_LINE - 1 - lines) / 2
+            step = min(_WIDEST_STEP, (_FIRST_ACTION_LINE - 1) / lines)
+            first = 0.56 + step / 2 + (_FIRST_ACTION_LINE - 1 - lines * step) / 2
             places = (divmod(index, _SLOTS_PER_LINE) for index in range(count))
-            return [self.slot(first + line, place) for line, place in places]
+            return [self.slot(first + line * step, place) for line, place in places]
         places = (divmod(index, 2) for index in range(count))
         return [self.slot(1.25 + 1.3 * line, 0.3 + 1.4 * at).scale_by(1.3) for line, at in places]
 

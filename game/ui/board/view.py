@@ -33,6 +33,7 @@ _MOST_ANIMATED = 24
 _CHOOSABLE_LIFT = 0.16
 _HELD_SIZE, _HELD_LIFT = 0.8, 0.26
 _GEM_MOST_EDGE = 96
+_OUTLINED_FACE_SIZE = 0.75  # so that it keeps clear of the line round its figure
 
 
 @dataclass
@@ -119,7 +120,8 @@ class BoardView(BaseView):
     def static_key(self) -> object:
         state = self.state
         tiles = state.board, state.tried, state.choosable, state.asleep, state.underlay
-        return tiles, self._moving, self._veil.value, self._lift.value, self.coordinates
+        looks = self.coordinates, bool(state.outlined)
+        return tiles, self._moving, self._veil.value, self._lift.value, looks
 
     def paint_static(self, canvas: Canvas) -> None:
         edge, tilt = self.edge, self.camera.angle % 60
@@ -139,10 +141,11 @@ class BoardView(BaseView):
         for cell in self.state.free | settled if self.coordinates and self._legible else ():
             text = outlined(str(cell), self.ui.m(theme.SMALL_TEXT), theme.INK, theme.PAPER)
             stamp(canvas, text, self.pixel(cell))
+        face_edge = edge * (_OUTLINED_FACE_SIZE if self.state.outlined else 1)
         for point in marks.heads(self.state.asleep):
             (x, y), raised = self.camera.pixel(point), Cell.at(point) in lifted
             at = x, y - raised * _CHOOSABLE_LIFT * lift * self.camera.edge
-            canvas.draw(marks.sleeping_face(edge), at, scale=self.camera.art_scale)
+            canvas.draw(marks.sleeping_face(face_edge), at, scale=self.camera.art_scale)
 
     def paint_still_marks(self, canvas: Canvas) -> None:
         """What a game adds to the tiles that lie still."""

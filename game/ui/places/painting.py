@@ -26,9 +26,9 @@ _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
 _HEDGE_ROWS = (210, 44, 0.04), (280, 130, 0.3)
 # A clump's plants from the back to the front: size, distance from the room's side, and height.
-_CLUMP = (160, 62, 84), (104, 156, 34), (90, 40, 22)
+_CLUMP = (150, 50, 76), (104, 156, 34), (90, 40, 22)
 # A landmark's size, and its distance from the room's side and from the window's top.
-_LANDMARK = 164, 58, 86
+_LANDMARK = 156, 48, 78
 # Sunbeams from the upper left: the share of the window's width where each starts, and its width.
 _BEAMS = (0.02, 150), (0.17, 60), (0.27, 190), (0.47, 80)
 _SHADOW_PIXELS = 32

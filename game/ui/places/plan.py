@@ -14,7 +14,7 @@ _FRAME_MARGIN, _FRAME_CORNER = 16, 30
 # Tiles keep this far from the middle of a frame.
 _FRAME_CLEARANCE = 20
 # An open ground runs on under the controls by this much, and past the window's edges.
-_SPREAD, _OVERHANG = 180, 24
+_SPREAD, _OVERHANG = 220, 24
 _SQUARENESS = 2.25  # 2 is an ellipse
 _WINDING = 16
 
