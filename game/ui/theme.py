@@ -81,13 +81,13 @@ class PlaceColours(NamedTuple):
 
 
 PLACES = {
-    "pond": PlaceColours("#0c5674", "#f0dca4", "#58b35c", "#c8f07e", "#3fae62"),
+    "pond": PlaceColours("#0b506c", "#f0dca4", "#58b35c", "#c8f07e", "#3fae62"),
     "picnic": PlaceColours("#780c1e", "#fff1dc", "#4fa555", "#ffb866", "#3a9c58"),
     "clouds": PlaceColours("#33327c", "#d9bdf5", "#a583e0", "#ffb0c0", "#ecd4fa"),
     "school": PlaceColours("#1f5247", "#d9a566", "#7d5238", "#ffd08a", "#3fa862"),
     "workshop": PlaceColours("#234a5e", "#58a5ad", "#86593a", "#ffd9a0", "#3fa862"),
     "night-garden": PlaceColours("#3a2569", "#9582e0", "#3b4a9e", "#8f9cff", "#3f8fb8"),
-    "meadow": PlaceColours("#1f5a40", "#b9e27e", "#6cbb55", "#e6f57a", "#5cb657"),
+    "meadow": PlaceColours("#1a543c", "#b9e27e", "#6cbb55", "#e6f57a", "#5cb657"),
     "forest": PlaceColours("#463528", "#a3c862", "#3f9450", "#c4e86e", "#4bb068"),
     "sea": PlaceColours("#0f4668", "#7fdde0", "#ecd6a0", "#8ff0e0", "#2aa88c"),
     "desert": PlaceColours("#66352f", "#f7d596", "#e3a85e", "#ffe09a", "#8a9c48"),

@@ -29,6 +29,7 @@ _HEDGE_ROWS = (210, 44, 0.04), (280, 130, 0.3)
 _CLUMP = (150, 50, 76), (104, 156, 34), (90, 40, 22)
 # A landmark's size, and its distance from the room's side and from the window's top.
 _LANDMARK = 156, 48, 78
+_ROOMY_HEIGHT = 1080  # in a lower window both shrink, to keep clear of the tiles
 # Sunbeams from the upper left: the share of the window's width where each starts, and its width.
 _BEAMS = (0.02, 150), (0.17, 60), (0.27, 190), (0.47, 80)
 _SHADOW_PIXELS = 32
@@ -101,7 +102,7 @@ class _PlacePainter:
 
     def _ground(self) -> str:
         plan, colours = self._plan, self._colours
-        deep = mix(colours.ground, theme.BLACK, 0.12)
+        deep = mix(colours.ground, theme.BLACK, 0.2)
         return (
             _radial("ground", plan.ground.scale_by(1.2), (0.2, colours.ground, 1), (1, deep, 1))
             + f'<path d="{plan.shore_path()}" fill="url(#ground)"/>'
@@ -162,14 +163,15 @@ class _PlacePainter:
         plan = self._plan
         if plan.window.w < plan.window.h:
             return
-        for names, side in zip(self._scenery.clumps, (1, -1), strict=False):
-            x = plan.room.centerx - side * plan.room.width / 2
+        fit = min(1, plan.window.h / _ROOMY_HEIGHT)
+        sides = (plan.room.left, fit), (plan.room.right, -fit)
+        for names, (x, inward) in zip(self._scenery.clumps, sides, strict=False):
             for name, (size, across, up) in zip(names, _CLUMP, strict=True):
-                self._put(name, size, Vector2(x + side * across, plan.window.h - up))
+                at = Vector2(x + inward * across, plan.window.h - up * fit)
+                self._put(name, round(size * fit), at)
         size, across, down = _LANDMARK
-        sides = plan.room.left + across, plan.room.right - across
-        for name, x in zip(self._scenery.landmarks, sides, strict=False):
-            self._put(name, size, Vector2(x, down))
+        for name, (x, inward) in zip(self._scenery.landmarks, sides, strict=False):
+            self._put(name, round(size * fit), Vector2(x + inward * across, down * fit))
 
     def _light(self) -> None:
         """Beams from the upper left, and dusk towards the edges, where the controls lie."""
