@@ -44,6 +44,7 @@ PAWN_KEY = Pick(HAND)
 
 _LEAST_TARGET, _LARGEST_CHOICE = 78, 130
 _QUESTION_HEIGHT = 44
+_AIR = 48  # between the hand and the question, where there is room
 
 
 @dataclass
@@ -147,7 +148,7 @@ class RainbowHud:
         if not (draft.preview and draft.pawn_fields):
             return
         m, tile, count = ui.m, draft.preview.table.tiles[-1], len(draft.pawn_fields)
-        rects = _choice_rects(m, between(room, room.top + m(_QUESTION_HEIGHT)), count)
+        rects = _choice_rects(m, between(room, room.top + m(_QUESTION_HEIGHT + _AIR)), count)
         top = rects[0].top
         key = control(ui, PAWN_KEY) * ui.input.uses_focus
         question = ui.words("rainbow.pawn-key" if key else "rainbow.pawn-question", key=key)

@@ -56,8 +56,13 @@ class FlatTable:
 
     @cached_property
     def borders(self) -> list[Stamp]:
-        """The borders of the claimed regions."""
-        claimed = [replace(r, fields=_flat(r.fields)) for r in self.state.regions if r.owners]
+        """The borders of the claimed regions. They go round a sleeper's rainbow fields."""
+        regions = self.state.regions
+        asleep = {field for r in filter(self.state.is_creature, regions) for field in r.fields}
+        claimed = (
+            replace(region, fields=_flat(f for f in region.fields if f not in asleep))
+            for region in regions
+        )
         return region_borders.borders(self.table, claimed).get(1, [])
 
     def shade_around(self, region: Region) -> list[Stamp]:

@@ -10,6 +10,7 @@ from game.scenes.rainbow.creatures.lessons import exercises
 from game.scenes.rainbow.setup import RainbowSetUp
 from game.storage.records import read_record
 from game.storage.records.rainbow_creatures import write_move
+from game.ui import theme
 from game.ui.export.position_picture import draw_position
 from game.ui.rainbow.pawns import pawn
 from game.ui.widgets.gain import Gain
@@ -135,7 +136,7 @@ def test_computers_play_to_the_podium_and_again(player):
 
 
 @pytest.mark.parametrize(
-    ("exercise", "drawn"), [(CLAIM, pawn(0)), (JOIN, "url(#tip0)")], ids=["pawn", "rainbow"]
+    ("exercise", "drawn"), [(CLAIM, pawn(0)), (JOIN, theme.RAINBOW[3])], ids=["pawn", "rainbow"]
 )
 def test_a_picture_file_shows_pawns_and_rainbows(exercise, drawn):
     assert drawn in draw_position(exercise.state.play(exercise.solution), ".svg").decode()
