@@ -84,7 +84,7 @@ def test_the_thread_skips_what_no_frame_asks_for_any_more():
 
 def test_pixels_are_transformed_only_where_the_result_is_cached():
     """Elsewhere it would happen in every frame. `Canvas.draw` scales, turns and tints instead."""
-    parts_of_sprites = {"meadow/scenery.py", "places/painting.py", "ui/drawing.py"}
+    parts_of_sprites = {"places/painting.py", "ui/drawing.py"}
     game, found = Path(sprites.__file__).parents[2], []
     for path in [*game.glob("ui/**/*.py"), *game.glob("scenes/**/*.py")]:
         text = path.read_text(encoding="utf-8")
