@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Set
 from functools import cached_property
 
 from game.rules.game import IllegalMove
@@ -28,6 +28,13 @@ class Board(Mapping[Cell, Turn]):
 
     def __len__(self) -> int:
         return len(self._turns)
+
+    # The dictionary's own views are many times quicker than those that `Mapping` brings.
+    def keys(self) -> KeysView[Cell]:
+        return self._turns.keys()
+
+    def items(self) -> ItemsView[Cell, Turn]:
+        return self._turns.items()
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Board) and self._turns == other._turns)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Set
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -86,9 +87,7 @@ class Cell(NamedTuple):
 
     def corners(self, colour: Colour) -> tuple[Corner, Corner, Corner]:
         """The three corners of a colour, clockwise. A `Turn` is the index of its tile's tip."""
-        q, r = self
-        step = -1 if colour else 1
-        return Corner(q, r, colour), Corner(q, r + step, colour), Corner(q - step, r + step, colour)
+        return _corners_of(self, colour)
 
 
 class Corner(NamedTuple):
@@ -105,9 +104,22 @@ class Corner(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, Cell, Cell]:
         """The three cells that meet here. A tile has its tip here if its `Turn` is its index."""
-        q, r, colour = self
-        step = -1 if colour else 1
-        return Cell(q, r), Cell(q, r - step), Cell(q + step, r - step)
+        return _cells_at(self)
+
+
+# Following a region asks for these two over and over.
+@lru_cache(maxsize=512, typed=True)
+def _corners_of(cell: Cell, colour: Colour) -> tuple[Corner, Corner, Corner]:
+    q, r = cell
+    step = -1 if colour else 1
+    return Corner(q, r, colour), Corner(q, r + step, colour), Corner(q - step, r + step, colour)
+
+
+@lru_cache(maxsize=512)
+def _cells_at(corner: Corner) -> tuple[Cell, Cell, Cell]:
+    q, r, colour = corner
+    step = -1 if colour else 1
+    return Cell(q, r), Cell(q, r - step), Cell(q + step, r - step)
 
 
 class Tile(NamedTuple):
