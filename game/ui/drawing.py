@@ -93,7 +93,16 @@ def _panel(
 ) -> pygame.Surface:
     # SVG is slow at large sizes, so only the corners are drawn, and the rest is stretched.
     corner = max(radius, width) + lip + 1
-    across, down = min(size[0], 2 * corner + 1), size[1]
+    small = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
+    image = _small_panel(small, radius, fill, rim, width, lip)
+    return _widened(_heightened(image, size[1] + lip, corner), size[0], corner)
+
+
+@Sprite
+def _small_panel(
+    size: Size, radius: int, fill: str | None, rim: str | None, width: int, lip: int
+) -> pygame.Surface:
+    across, down = size
     edge = width if rim else 0
     shape = (
         f'<rect x="{edge / 2}" y="{edge / 2}" width="{across - edge}" height="{down - edge}" '
@@ -104,8 +113,14 @@ def _panel(
         f'<rect y="{lip}" width="{across}" height="{down}" rx="{radius}" fill="{theme.INK}" '
         'opacity=".3"/>'
     )
-    image = rasterise(shadow * bool(lip) + shape, (0, 0, across, down + lip), (across, down + lip))
-    return _widened(image, size[0], corner)
+    return rasterise(shadow * bool(lip) + shape, (0, 0, across, down + lip), (across, down + lip))
+
+
+def _heightened(image: pygame.Surface, height: int, at: int) -> pygame.Surface:
+    """Repeat one row of pixels until the image has a height."""
+    if height <= image.height:
+        return image
+    return pygame.transform.rotate(_widened(pygame.transform.rotate(image, 90), height, at), -90)
 
 
 def _widened(image: pygame.Surface, width: int, at: int) -> pygame.Surface:
