@@ -124,15 +124,12 @@ class SoftwarePainter:
         _blend(self.surface, result, corner, None, alpha)
 
     def _paint_scatter(self, stroke: Scatter) -> None:
-        if (stroke.scale, stroke.tint, stroke.alpha) == (1, None, 255):
-            self.surface.fblits(stroke.pictures)
-            return
         for image, run in groupby(stroke.pictures, itemgetter(0)):
-            how = stroke.size_of(image), (False, False), 0, stroke.tint
-            key = weakref.ref(image), None, how
-            result = self._variants.get(key, partial(_transformed, image, *how))
-            for _, corner in run:
-                _blend(self.surface, result, corner, None, stroke.alpha)
+            how = stroke.size_of(image), stroke.tint, stroke.alpha == 255
+            result = self._variants.get((weakref.ref(image), how), partial(_stamp, image, *how))
+            if stroke.alpha < 255:
+                result.set_alpha(stroke.alpha)
+            self.surface.fblits([(result, corner) for _, corner in run])
 
     def _paint_shear(self, stroke: Shear) -> None:
         (_, top, _, _), image, (width, height), lefts, band = stroke
@@ -225,6 +222,16 @@ def _transformed(
     if angle % 90 and size[0] * size[1] <= _MAX_SMOOTH_TURNED:
         return pygame.transform.rotozoom(image, -angle, 1)
     return pygame.transform.rotate(image, -angle)
+
+
+def _stamp(
+    image: pygame.Surface, size: tuple[int, int], tint: str | None, solid: bool
+) -> pygame.Surface:
+    """A copy to blit many times. Run-length encoded, a `solid` one takes a third of the time."""
+    result = _transformed(image, size, (False, False), 0, tint)
+    if solid:
+        result.set_alpha(255, pygame.RLEACCEL)
+    return result
 
 
 def _shifted(image: pygame.Surface, share: float) -> pygame.Surface:
