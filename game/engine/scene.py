@@ -11,9 +11,11 @@ from game.engine.clock import Clock, Tween, linear
 from game.engine.dimming import Dimming
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.draw_cache import DrawCache
+from game.engine.graphics.sprites import CACHE
 from game.engine.input.intents import Intent
 
 _FADE_SECONDS = 0.18
+_LONGEST_WAIT_SECONDS = 0.2
 
 
 class SceneBelow(Enum):
@@ -55,7 +57,10 @@ class Scene:
 
 
 class SceneStack:
-    """Each change of scene fades over from the last frame, without holding up input."""
+    """Each change of scene fades over from the last frame, without holding up input.
+
+    That frame stays for a moment while the new scene lacks pictures.
+    """
 
     def __init__(self, clock: Clock, dimming: Dimming) -> None:
         self.scenes: list[Scene] = []
@@ -63,6 +68,8 @@ class SceneStack:
         self._clock = clock
         self._fade = Tween(clock)
         self._changed = False
+        self._waits_until: float | None = None  # for the pictures of a new scene
+        self._last_size = 0, 0
         self._backdrop = DrawCache()
         self._refreshes = 0
         self._drawn: WeakSet[Scene] = WeakSet()
@@ -74,7 +81,7 @@ class SceneStack:
 
     @property
     def fading(self) -> bool:
-        return self._changed or not self._fade.done
+        return self._changed or self._waits_until is not None or not self._fade.done
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -111,7 +118,7 @@ class SceneStack:
             scene.refresh()
 
     def skip_fade(self) -> None:
-        self._changed = False
+        self._changed, self._waits_until = False, None
         self._fade.jump(0)
 
     def update(self, dt: float) -> None:
@@ -123,15 +130,29 @@ class SceneStack:
         if self._changed:
             self._changed = False
             canvas.keep_last_frame()
+            self._waits_until = self._clock.now + _LONGEST_WAIT_SECONDS
+        if self._waits_until is not None and canvas.rect.size == self._last_size:
+            canvas.hidden = self._clock.now < self._waits_until
+        self._last_size, delays = canvas.rect.size, CACHE.delays
+        self._draw_scenes(canvas)
+        if canvas.hidden and CACHE.delays > delays:
+            canvas.strokes.clear()
+            canvas.draw_kept_frame(1)
+            self._clock.wake()
+            return
+        if self._waits_until is not None:
+            self._waits_until = None
             self._fade.jump(0.99).to(0, _FADE_SECONDS, linear)
+        if not self._fade.done:
+            canvas.draw_kept_frame(self._fade.value)
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         live = self._running()
         if live[0].scene_below is SceneBelow.DIMMED:
             self._backdrop.draw(canvas, self._refreshes, self._paint_backdrop)
         for scene in live:
             scene.draw(canvas)
         self._drawn.update(live)
-        if not self._fade.done:
-            canvas.draw_kept_frame(self._fade.value)
 
     def _remove_top(self) -> None:
         self._changed = True

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.sprites import CACHE
 from game.engine.input.devices import Device
 from game.engine.input.intents import (
     Command,
@@ -133,6 +134,8 @@ class Screen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
+            if canvas.hidden and CACHE.puts_off_the_rest():
+                return
             widget.draw(self.ui, canvas)
             if isinstance(widget, Button):
                 draw_pad_letter(self.ui, canvas, widget)

@@ -36,6 +36,7 @@ class Canvas:
         self.rect = Rect((0, 0), size)
         self.strokes: list[Stroke] = []
         self.keeps_last_frame = False
+        self.hidden = False  # whether the frame is shown only if it lacks no picture
 
     def blit(
         self,

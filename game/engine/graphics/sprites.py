@@ -19,6 +19,8 @@ Art = TypeVar("Art", bound=pygame.Surface | tuple[Any, ...])
 _ENTRY_BYTES = 1024
 # Once a frame has spent this long on new pictures, those that can wait go to the thread.
 _FRAME_BUDGET_SECONDS = 0.002
+# A frame that nobody sees stops after this long, and the next one goes on.
+_HIDDEN_FRAME_BUDGET_SECONDS = 0.012
 _PLACEHOLDER_SCALE = 12
 _MAX_LAST_SCALES = 1000
 
@@ -34,7 +36,8 @@ class SpriteCache:
         self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._pending: dict[Hashable, Future[Any]] = {}
         self._wanted: set[Hashable] = set()
-        self._executor = ThreadPoolExecutor(1, "painter")
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._landscape_painter = ThreadPoolExecutor(1, "landscape painter")
         self._main_thread = get_ident()
         self._drawing = False
         self.spent = 0.0  # seconds spent on new pictures in this frame
@@ -61,7 +64,9 @@ class SpriteCache:
         self._store(key, art)
         return art
 
-    def soon(self, key: Hashable, draw: Callable[[], Art]) -> Art | None:
+    def soon(
+        self, key: Hashable, draw: Callable[[], Art], *, landscape: bool = False
+    ) -> Art | None:
         """The picture, or None while the thread draws it. A part of another picture never waits."""
         if (
             key in self._entries
@@ -71,7 +76,8 @@ class SpriteCache:
         ):
             return self.get(key, draw)
         if key not in self._pending:
-            self._pending[key] = self._executor.submit(draw)
+            painter = self._landscape_painter if landscape else self._painter
+            self._pending[key] = painter.submit(draw)
         self._wanted.add(key)
         self.delays += 1
         return None
@@ -80,6 +86,12 @@ class SpriteCache:
         """As `get` while this frame has time to spare, and after that as `soon`."""
         spare = self.spent < _FRAME_BUDGET_SECONDS and key not in self._pending
         return self.get(key, draw) if spare else self.soon(key, draw)
+
+    def puts_off_the_rest(self) -> bool:
+        """Whether a hidden frame has drawn enough new pictures. That counts as a delay."""
+        enough = self.threaded and self.spent > _HIDDEN_FRAME_BUDGET_SECONDS
+        self.delays += enough
+        return enough
 
     def collect(self) -> bool:
         """Take in what the thread has finished, and say whether there was anything."""
@@ -121,6 +133,8 @@ class Sprite(Generic[P, Art]):
     picture with text in it cannot be asked for `soon` or `in_time`.
     """
 
+    _landscape = False
+
     def __init__(self, draw: Callable[P, Art]) -> None:
         self.uncached = draw
 
@@ -131,12 +145,20 @@ class Sprite(Generic[P, Art]):
     def soon(self, *args: P.args, **kwargs: P.kwargs) -> Art | None:
         """The picture, or None while the thread draws it."""
         key = (self, args, *kwargs.items())
-        return CACHE.peek(key) or CACHE.soon(key, partial(self.uncached, *args, **kwargs))
+        return CACHE.peek(key) or CACHE.soon(
+            key, partial(self.uncached, *args, **kwargs), landscape=self._landscape
+        )
 
     def in_time(self, *args: P.args, **kwargs: P.kwargs) -> Art | None:
         """The picture, or None if this frame has no time to draw it, and the thread does."""
         key = (self, args, *kwargs.items())
         return CACHE.peek(key) or CACHE.in_time(key, partial(self.uncached, *args, **kwargs))
+
+
+class Landscape(Sprite[P, Art]):
+    """A `Sprite` that fills the window. It has its own thread, so tiles never queue behind it."""
+
+    _landscape = True
 
 
 class Scalable(Generic[P]):

@@ -44,3 +44,19 @@ def in_bands(
         band = left, top + down * y / height, across, down * rows / height
         image.blit(draw(band, (width, rows)), (0, y))
     return image
+
+
+def lay_over(
+    image: pygame.Surface,
+    markup: str,
+    corner: tuple[float, float] = (0, 0),
+    scale: float = 1,
+    alpha: int = 255,
+) -> None:
+    """Draw markup onto a picture a band at a time, so that it takes little memory."""
+    rows = max(1, _BAND_PIXELS // image.width)
+    for y in range(0, image.height, rows):
+        view = corner[0], corner[1] + y / scale, image.width / scale, rows / scale
+        band = rasterise(markup, view, (image.width, rows))
+        band.set_alpha(alpha)
+        image.blit(band, (0, y))

@@ -11,7 +11,7 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2
 
-from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.sprites import Landscape
 from game.engine.graphics.svg import in_bands, rasterise
 from game.engine.input.intents import Pixel
 from game.scenes.meadow.herd import POND_CENTRE, POND_RADII, in_pond
@@ -67,7 +67,7 @@ class Field:
 field_for = lru_cache(maxsize=2)(Field)
 
 
-@Sprite
+@Landscape
 def meadow_picture(field: Field, *, plain: bool) -> pygame.Surface:
     """A `plain` one, for high contrast, has nothing but the pond."""
     image = pygame.Surface(field.size)

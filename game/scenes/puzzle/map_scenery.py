@@ -13,8 +13,8 @@ import pygame
 from pygame import Rect
 
 from game.content.creatures import creatures
-from game.engine.graphics.sprites import Sprite
-from game.engine.graphics.svg import rasterise
+from game.engine.graphics.sprites import Landscape
+from game.engine.graphics.svg import lay_over, rasterise
 from game.rules.grid import Point
 from game.ui import drawing, theme
 from game.ui.layout import Metrics, beside, between
@@ -108,16 +108,14 @@ class MapScenery:
     def render(self) -> pygame.Surface:
         width = self.size[0]
         image = pygame.Surface(self.size)
-        image.blit(rasterise(self._terrain(), (0, 0, *self.size), self.size))
+        lay_over(image, self._terrain())
         band = width, round(self.horizon * 1.2)
         sky = rasterise(self._sky(), (0, 0, *band), band)
         sky.blit(
             rasterise(self._sky_mask(), (0, 0, *band), band), special_flags=pygame.BLEND_RGBA_MULT
         )
         image.blit(sky)
-        props = rasterise(self._scenery(), (0, 0, *self.size), self.size)
-        props.set_alpha(_PROP_ALPHA)
-        image.blit(props)
+        lay_over(image, self._scenery(), alpha=_PROP_ALPHA)
         return image
 
     def _sky_mask(self) -> str:
@@ -163,6 +161,6 @@ def _item_markup(name: str, foot: Point, size: float) -> str:
     return f'<g transform="{place}">{drawing.drawing(f"map/{name}")}</g>'
 
 
-@Sprite
+@Landscape
 def scenery_sprite(scenery: MapScenery) -> pygame.Surface:
     return scenery.render()

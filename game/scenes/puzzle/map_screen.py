@@ -64,7 +64,6 @@ class MapScreen(Screen):
         if self.profile.welcomed or not step:
             self.resume()
         else:
-            scenery_sprite.soon(MapScenery(self.ui.m))  # drawn while the first puzzle is played
             self._open_step(step)
 
     def resume(self) -> None:
@@ -174,7 +173,7 @@ class MapScreen(Screen):
             self._fade.jump(self._was_loading or not self._background).to(
                 not self._background, theme.SLOW_SECONDS
             )
-            self._was_loading = not self._background
+            self._was_loading = not (self._background or canvas.hidden)
         if fade := self._fade.value:
             canvas.fill(theme.MAP_SKY_TOP)
         if self._background:

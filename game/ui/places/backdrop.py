@@ -52,6 +52,8 @@ class Backdrop:
             self._shown, self._picture = (place, canvas.rect.size), None
             self._opacity.jump(1 if picture else 0)
         self._picture = picture or self._picture
+        if picture and canvas.hidden:
+            self._opacity.jump(1)
         if self._opacity.value < 1:
             canvas.fill(colour)
         if self._picture:

@@ -8,9 +8,9 @@ from random import Random
 import pygame
 from pygame import Rect, Vector2
 
-from game.engine.graphics.sprites import Sprite
+from game.engine.graphics.sprites import Landscape, Sprite
 from game.engine.graphics.strokes import Box
-from game.engine.graphics.svg import rasterise
+from game.engine.graphics.svg import lay_over, rasterise
 from game.ui import theme
 from game.ui.drawing import drawing, mix, stamp_onto
 from game.ui.layout import Metrics, Size
@@ -20,7 +20,6 @@ from game.ui.places.plan import Plan
 from game.ui.places.scenery import SCENERY
 from game.ui.tiles.tile_art import faded
 
-_BAND_PIXELS = 500_000
 _SOFT_SIZE = 240, 160
 _VIEW_SIZE = 2520, 1080
 # The hedge's rows from the back to the front: size, distance outside the window, and shade.
@@ -45,12 +44,12 @@ def prop(name: str, size: int, foliage: str, angle: int = 0) -> pygame.Surface:
     return rasterise(turned, (-5, -5, 110, 110), (round(size * 1.1),) * 2)
 
 
-@Sprite
+@Landscape
 def place_picture(place: Place, size: Size, room: Box) -> pygame.Surface:
     return _PlacePainter(place, size, room).paint()
 
 
-@Sprite
+@Landscape
 def view_picture(size: Size) -> pygame.Surface:
     """Palagonia by day. It is pale enough for ink, but for the leaves in its lower corners."""
     (width, height), m = size, Metrics(size)
@@ -64,7 +63,7 @@ def view_picture(size: Size) -> pygame.Surface:
     image.blit(_soft(sky, Rect(0, 0, 100, 100), size))
     scale = max(m.scale, width / _VIEW_SIZE[0])
     corner = (_VIEW_SIZE[0] - width / scale) / 2, _VIEW_SIZE[1] - height / scale
-    _lay_over(image, drawing("places/view"), corner, scale)
+    lay_over(image, drawing("places/view"), corner, scale)
     for side, x in ((1, 0), (-1, width)):
         for name, across, along, up, shade in (
             ("leaves", 300, 0, 50, 0.25),
@@ -93,7 +92,7 @@ class _PlacePainter:
         self._image.fill(self._colours.land)
         texture = self._scenery.land_pattern(plan.window, self._rng)
         ground = self._mat() if self._scenery.framed else self._clearing()
-        _lay_over(self._image, texture + ground, (0, 0), plan.scale)
+        lay_over(self._image, texture + ground, (0, 0), plan.scale)
         self._strew_blooms()
         self._grow_hedge()
         self._light()
@@ -224,13 +223,3 @@ def _soft(markup: str, view: Rect, size: Size) -> pygame.Surface:
     squeeze = f"scale({_SOFT_SIZE[0] / view.w} {_SOFT_SIZE[1] / view.h})"
     small = rasterise(f'<g transform="{squeeze}">{markup}</g>', (0, 0, *_SOFT_SIZE), _SOFT_SIZE)
     return pygame.transform.smoothscale(small, size)
-
-
-def _lay_over(
-    image: pygame.Surface, markup: str, corner: tuple[float, float], scale: float
-) -> None:
-    """Draw markup onto a picture a band at a time, so that it takes little memory."""
-    rows = max(1, _BAND_PIXELS // image.width)
-    for y in range(0, image.height, rows):
-        view = corner[0], corner[1] + y / scale, image.width / scale, rows / scale
-        image.blit(rasterise(markup, view, (image.width, rows)), (0, y))

@@ -92,6 +92,16 @@ def test_pixels_are_transformed_only_where_the_result_is_cached():
             for node in ast.parse(text).body:
                 marks = {ast.unparse(mark) for mark in getattr(node, "decorator_list", ())}
                 if re.search(r"pygame\.(transform|draw)\.", ast.unparse(node)):
-                    cached = marks & {"Sprite", "Scalable"}
+                    cached = marks & {"Sprite", "Scalable", "Landscape"}
                     found.append(None if cached else "/".join(path.parts[-2:]))
     assert set(found) == {None, *parts_of_sprites}
+
+
+def test_a_small_picture_does_not_queue_behind_a_landscape():
+    cache, busy = SpriteCache(1_000_000), threading.Event()
+    cache.soon("land", lambda: busy.wait() and square(), landscape=True)
+    cache.soon("tile", square)
+    try:
+        assert eventually(lambda: cache.collect() and cache.peek("tile"))
+    finally:
+        busy.set()
