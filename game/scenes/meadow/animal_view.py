@@ -13,7 +13,14 @@ from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.sprites import Sprite
 from game.engine.graphics.svg import rasterise
 from game.engine.input.intents import Command, Drag, Drop, Intent, Pixel, Press, Step, Tap
-from game.scenes.meadow.herd import JOY_SECONDS, Animal, Herd, within_field
+from game.scenes.meadow.herd import (
+    JOY_SECONDS,
+    POND_RADII,
+    SWIMMING_SHARE,
+    Animal,
+    Herd,
+    within_field,
+)
 from game.scenes.meadow.scenery import Field, field_for
 from game.scenes.puzzle.egg import draw_egg
 from game.scenes.puzzle.sprites import creature_sprite
@@ -61,7 +68,9 @@ class AnimalView(Widget):
     def side(self) -> int:
         bounds = self.animal.resident.dressed.bounds
         side = min(_SIDES[1], _SIDES[0] + 7 * max(bounds.width, bounds.height))
-        return self._ui.m(side * self.zoom * (_FAR_SIZE + _GROWTH_A_ROW * self._row))
+        side = self._ui.m(side * self.zoom * (_FAR_SIZE + _GROWTH_A_ROW * self._row))
+        to_shore = self.field.rect.width * POND_RADII.x * (1 - SWIMMING_SHARE)
+        return min(side, round(to_shore * 1.8)) if self.animal.resident.swims else side
 
     @property
     def rect(self) -> Rect:  # type: ignore[override]
@@ -228,8 +237,8 @@ def _ground_mark(width: int, *, ripple: bool, focus: bool) -> pygame.Surface:
     )
     if ripple:
         markup = (
-            f'<g fill="none" stroke="{theme.PAPER}"><ellipse rx="50" ry="8" stroke-width="2" '
-            'opacity=".8"/><ellipse rx="60" ry="13" stroke-width="1.4" opacity=".45"/></g>'
+            f'<g fill="none" stroke="{theme.PAPER}"><ellipse rx="46" ry="6" stroke-width="2" '
+            'opacity=".8"/><ellipse rx="54" ry="10" stroke-width="1.4" opacity=".45"/></g>'
         )
     for colour, thick in ((theme.PAPER, 9), (theme.PURPLE, 5)) if focus else ():
         markup += f'<ellipse rx="58" ry="14" fill="none" stroke="{colour}" stroke-width="{thick}"/>'

@@ -13,7 +13,9 @@ from pygame import Vector2
 
 from game.scenes.meadow.residents import Resident
 
-POND_CENTRE, POND_RADII = Vector2(0.7, 0.6), Vector2(0.29, 0.33)
+POND_CENTRE, POND_RADII = Vector2(0.71, 0.64), Vector2(0.33, 0.38)
+# Swimmers keep within this share of the way to the shore, which leaves room for their ripples.
+SWIMMING_SHARE = 0.6
 # Without input for this long, one after the other falls asleep.
 BEDTIME_SECONDS = 30.0
 JOY_SECONDS = 1.3
@@ -229,7 +231,7 @@ class Herd:
         while True:
             at = Vector2(self._rng.random(), self._rng.random())
             hides_pond = in_pond(at, 1.2) or in_pond(at - (0, _BODY_HEIGHT), 1.2)
-            if in_pond(at, 0.75) if in_water else not hides_pond:
+            if in_pond(at, SWIMMING_SHARE) if in_water else not hides_pond:
                 return at
 
     def _elbow_room(self, at: Vector2, of: Animal | None = None) -> float:

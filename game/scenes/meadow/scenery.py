@@ -29,10 +29,14 @@ _SIDE, _FOOT, _HEAD = 150, 150, 130
 _BY_THE_POND = (
     ("places/reeds", 318, 1.06, 140),
     ("places/reeds", 330, 1.08, 104),
-    ("map/lily", 30, 0.82, 80),
+    ("map/lily", 30, 0.86, 80),
     ("places/stones", 140, 1.14, 100),
 )
-_STREWN = "places/tuft", "places/tuft", "places/daisies"
+_STREWN = "places/tuft", "places/tuft", "places/daisies", "places/blossoms"
+# Each with its share of the width, its foot below the horizon, and its size.
+_LANDMARKS = ("places/windmill", 0.425, 14, 190), ("places/beehive", 0.255, 66, 96)
+# The rows along the window's foot, each with its size and its step.
+_FOREGROUND = ("places/fern", 250, 170), ("places/leaves", 200, 110), ("places/blossoms", 120, 330)
 
 
 @dataclass(frozen=True)
@@ -94,23 +98,36 @@ def _sky_and_grass(field: Field) -> str:
 
 
 def _land(field: Field) -> str:
-    """The skyline, and swells of grass that grow darker towards the front."""
+    """The skyline, a path, and banks of grass that grow darker towards the front."""
     (width, height), colours = Vector2(field.size) / field.scale, theme.MEADOW
     depth = height - field.horizon / field.scale
     markup = ""
-    for share, lean in (0.16, 36), (0.42, -60), (0.74, 70):
+    for share, lean in (0.13, 36), (0.4, -60), (0.72, 70):
         y = depth * share
         crest = f"M0 {y - lean}C{width * 0.4} {y - 2 * lean} {width / 2} {y + lean} {width} {y}"
-        markup += f'<path d="{crest}V{depth}H0Z" fill="{colours.crown}" opacity=".13"/>'
-        markup += stroke(crest, colours.haze, 4, 0.2)
-    for rise, shade in (84, 0.1), (30, 0.3):
-        bushes = "".join(
-            f"M{x} {depth + 110 - rise - 190 * (x / width - 0.5) ** 2 + 16 * math.sin(x)}v99"
-            for x in range(rise, round(width) + 150, 124)
-        )
-        markup += stroke(bushes, drawing.mix(colours.crown, theme.INK, shade), 150)
+        markup += f'<path d="{crest}V{depth}H0Z" fill="{colours.crown}" opacity=".17"/>'
+        markup += stroke(crest, colours.crown, 30, 0.1) + stroke(crest, colours.far_grass, 7, 0.7)
+    markup += _fence(width * 0.5, width * 0.84) + _path(width, depth)
     pose = f"translate(0 {field.horizon}) scale({field.scale})"
     return f'<g transform="{pose}">{markup}{skyline(width)}</g>'
+
+
+def _path(width: float, depth: float) -> str:
+    """It winds from the front to the windmill, and narrows on its way."""
+    outline = (
+        "M.418 0C.37.08.46.14.3.27S.27.56.17.76Q.11.9.1 1.1H.3C.26.86.36.74.335.56"
+        "S.33.36.39.25C.47.1.39.08.43 0Z"
+    )
+    return "".join(
+        f'<path d="{outline}" transform="translate({dx} 0) scale({width} {depth})" fill="{fill}"/>'
+        for dx, fill in ((-7, theme.MAP_ROAD_EDGE), (0, theme.MEADOW.shore))
+    )
+
+
+def _fence(left: float, right: float) -> str:
+    posts = range(round(left), round(right), 46)
+    wood = f"M{left} 34H{posts[-1]}M{left} 52H{posts[-1]}" + "".join(f"M{x} 22v46" for x in posts)
+    return stroke(wood, theme.MAP_ROAD_EDGE, 12) + stroke(wood, theme.CREAM, 7)
 
 
 def _pond(field: Field) -> str:
@@ -138,12 +155,21 @@ def _pond(field: Field) -> str:
 
 def _plants(field: Field) -> Iterator[_Item]:
     scale, rng = field.scale, Random(2)
-    for index, spot in enumerate(spots(field.rect, round(210 * scale), rng)):
-        if not in_pond(at := field.place(spot), 1.3):
-            yield _STREWN[index % len(_STREWN)], spot, (40 + 8 * round(3 * at.y)) * scale
+    width, height = field.size
+    for name, share, down, side in _LANDMARKS:
+        yield name, (width * share, field.horizon + down * scale), side * scale
+    lawn = Rect(0, field.rect.top, width, height - field.rect.top)
+    for spot in spots(lawn, round(140 * scale), rng):
+        at = field.place(spot)
+        if not in_pond(at, 1.25):
+            yield rng.choice(_STREWN), spot, (44 + 12 * round(3 * at.y)) * scale
     for name, angle, share, side in _BY_THE_POND:
         left, top = field.pixel(_by_the_pond(angle, share))
         yield name, (left, top + 0.2 * side * scale), side * scale
+    for name, side, step in _FOREGROUND:
+        for x in range(0, width + step, round(step * scale)):
+            rise = 0.36 * (2 * x / width - 1) ** 2 + rng.uniform(0, 0.12)
+            yield name, (x, height + (0.52 - rise) * side * scale), side * scale
 
 
 def _by_the_pond(angle: float, share: float) -> Vector2:

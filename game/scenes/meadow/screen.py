@@ -37,7 +37,7 @@ from game.ui.widgets.guiding_hand import point_at_button
 from game.ui.widgets.standard_buttons import back_button
 from game.ui.widgets.stepper import Stepper
 
-MOST_IN_A_FIELD = 8
+MOST_IN_A_FIELD = 6
 _BERRY_SIZE = 84
 _FULL_FIELD_AREA = 1620 * 500  # at 1080p
 
@@ -173,8 +173,8 @@ class MeadowScreen(Screen):
         """Creatures grow with the room that each one has."""
         rect, count = self.field.rect, math.ceil(len(self._residents) / self.pages)
         room = rect.width * rect.height / self.ui.m.scale**2 / _FULL_FIELD_AREA
-        largest = min(1.3, rect.width / self.ui.m(900))  # or swimmers are wider than the pond
-        return float(min(largest, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 0.95))
+        largest = min(1.5, rect.width / self.ui.m(900))
+        return float(min(largest, (room * MOST_IN_A_FIELD / max(1, count)) ** 0.3 * 1.4))
 
     def _turn_to(self, page: int) -> None:
         self.page = page

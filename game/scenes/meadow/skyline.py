@@ -1,4 +1,4 @@
-"""The hills, trees and clouds behind the meadow, in the arcs and straights of the tiles.
+"""The hills, trees and clouds behind the meadow.
 
 They are SVG markup in pixels at 1080p, with the horizon at a height of 0.
 """
@@ -19,13 +19,19 @@ _TREES = (
     (0.3, 4, 0.42, False),
     (0.335, 8, 0.32, True),
     (0.64, 6, 0.38, False),
+    (0.69, 12, 0.5, True),
+    (0.21, 12, 0.52, False),
     (0.15, 26, 0.7, True),
     (0.87, 24, 0.74, False),
     (0.05, 104, 1.04, False),
     (0.96, 74, 1.16, True),
 )
 # Each with its share of the width, its height and its size.
-_CLOUDS = (0.24, 232, 0.9), (0.52, 258, 0.6), (0.76, 216, 1.1)
+_CLOUDS = (0.24, 232, 0.9), (0.52, 246, 0.6), (0.76, 216, 1.1)
+
+_Puffs = tuple[tuple[int, int, int], ...]  # the middle and the radius of each
+_CROWN = (-62, -146, 50), (-26, -200, 54), (36, -192, 52), (68, -140, 46), (2, -138, 52)
+_CLOUD = (-96, 14, 24), (-60, 2, 38), (-8, -14, 54), (46, 0, 42), (88, 14, 26), (0, 14, 30)
 
 
 def skyline(width: float) -> str:
@@ -64,18 +70,28 @@ def _hills(width: float, radius: float, rise: float, fill: str, rng: Random) -> 
 
 
 def _tree(crown: str) -> str:
-    """Its crown is the figure of three corners round an eye, with its light on the left."""
-    ring, dark = "M0-205 54-112H-54Z", mix(crown, theme.INK, 0.2)
+    """A forked trunk under a crown that is dark below, and light at its upper left."""
+    bark = mix(theme.WOOD, theme.SHADOW, 0.65)
+    dark, light = mix(crown, theme.INK, 0.22), mix(crown, theme.SPOTLIGHT, 0.35)
     return (
-        f'<ellipse cx="22" rx="84" ry="13" fill="{theme.INK}" opacity=".14"/>'
-        + stroke("M0-8V-90", mix(theme.WOOD, theme.INK, 0.3), 24)
-        + stroke(ring, dark, 104)
-        + f'<g transform="translate(-6 -8)">{stroke(ring, crown, 84)}</g>'
-        + stroke("M-70-140-28-213", theme.PAPER, 12, 0.3)
-        + f'<circle cy="-146" r="24" fill="{dark}"/>'
+        f'<ellipse cx="22" rx="92" ry="13" fill="{theme.INK}" opacity=".14"/>'
+        f'<path d="M-26 0Q-8-24-12-110H12Q8-24 26 0Z" fill="{bark}"/>'
+        + stroke("M0-56-40-104M2-70 36-112", bark, 12)
+        + _puffs(_CROWN, dark)
+        + _puffs(_CROWN, crown, -5, -10, 0.86)
+        + _puffs(_CROWN[:3], light, -14, -22, 0.5)
+        + stroke("M-62-140h1M-8-166h1M44-196h1M66-138h1M14-126h1M-34-208h1", theme.CREAM, 11, 0.8)
     )
 
 
 def _cloud(x: float, y: float, size: float) -> str:
-    puffs = stroke("M-90 0H90M-30-26H24", mix(theme.MEADOW.sky, theme.PAPER, 0.82), 48)
+    shade = mix(theme.MEADOW.sky, theme.PAPER, 0.66)
+    puffs = _puffs(_CLOUD, shade) + _puffs(_CLOUD, theme.PAPER, -3, -7, 0.92)
     return f'<g transform="translate({x} {y}) scale({size})">{puffs}</g>'
+
+
+def _puffs(puffs: _Puffs, fill: str, dx: int = 0, dy: int = 0, size: float = 1) -> str:
+    return "".join(
+        f'<circle cx="{x + dx}" cy="{y + dy}" r="{radius * size}" fill="{fill}"/>'
+        for x, y, radius in puffs
+    )

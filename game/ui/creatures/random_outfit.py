@@ -19,6 +19,7 @@ _MOUTHS = Kind.SMILE, Kind.LAUGH, Kind.LAUGH, Kind.FANGS, Kind.BEAK
 _PAIRS = Kind.HORN, Kind.EAR, Kind.FEELER
 _HATS = Kind.HAT, Kind.CROWN, Kind.BOW, Kind.FLOWER
 _LOW_HATS = Kind.CROWN, Kind.BOW, Kind.FLOWER
+_LOW_HAT_SIZE = 0.72
 _LIMB_ENDS = Kind.WING, Kind.FIN, Kind.CURL
 _ROOM_ROUND_THE_HEAD = 2  # in edges
 _UP = Vector2(0, -1)
@@ -37,7 +38,9 @@ def random_outfit(
     top = head(figure, angle)
     on_limbs = _limbs(figure, top, angle, rng) if limbs else ()
     gear = rng.choice(_PAIRS + _HATS if tall_headgear else _LOW_HATS)
-    for sticker in (*_head(_place(top, angle), gear, rng, face_size), *on_limbs):
+    at_top = _place(top, angle)
+    on_top = _headgear(gear, at_top, face_size, 1 if tall_headgear else _LOW_HAT_SIZE)
+    for sticker in (*on_top, *_face(at_top, rng, face_size), *on_limbs):
         at = turned(sticker.at, -angle)
         outfit = outfit.stick(sticker._replace(at=at, turn=sticker.turn - angle))
     return outfit
@@ -47,11 +50,12 @@ def _place(corner: Corner, angle: int) -> Vector2:
     return Vector2(turned(corner.point, angle))
 
 
-def _head(at: Vector2, gear: Kind, rng: Random, size: float) -> Iterator[Sticker]:
+def _headgear(gear: Kind, at: Vector2, face_size: float, size: float) -> Iterator[Sticker]:
     for turn in (-32, 32) if gear in _PAIRS else (0,):
-        yield _standing(
-            gear, at + _UP * (0.66 * size - 0.45), turn, (1.05 if gear in _PAIRS else 0.95) * size
-        )
+        yield _standing(gear, at + _UP * (0.66 * face_size - 0.45), turn, size * face_size)
+
+
+def _face(at: Vector2, rng: Random, size: float) -> Iterator[Sticker]:
     yield Sticker(rng.choice(_MOUTHS), (at.x, at.y + 0.24), size=0.52 * size)
     eye = rng.choice(_EYES)
     for side in (-1, 1):
