@@ -206,7 +206,7 @@ class Herd:
             animal.asleep = True
         elif animal.asleep or self.still:
             animal.asleep = False
-        elif rng.random() < _NAP_CHANCE:
+        elif animal.swimming == animal.resident.swims and rng.random() < _NAP_CHANCE:
             animal.asleep, animal.pause = True, rng.uniform(*_NAP_SECONDS)
         else:
             animal.goal = self._stroll(animal)
