@@ -88,7 +88,7 @@ class Canvas:
 
     def scatter(
         self,
-        pictures: Sequence[tuple[pygame.Surface, Pixel]],
+        pictures: Iterable[tuple[pygame.Surface, Pixel]],
         *,
         scale: float = 1,
         tint: str | None = None,

@@ -128,7 +128,7 @@ class SoftwarePainter:
             how = stroke.size_of(image), stroke.tint, stroke.alpha == 255
             result = self._variants.get((weakref.ref(image), how), partial(_stamp, image, *how))
             if stroke.alpha < 255:
-                result.set_alpha(stroke.alpha)
+                result = _faded(result, stroke.alpha)
             self.surface.fblits([(result, corner) for _, corner in run])
 
     def _paint_shear(self, stroke: Shear) -> None:
@@ -231,6 +231,13 @@ def _stamp(
     result = _transformed(image, size, (False, False), 0, tint)
     if solid:
         result.set_alpha(255, pygame.RLEACCEL)
+    return result
+
+
+def _faded(image: pygame.Surface, alpha: int) -> pygame.Surface:
+    """A see-through copy, which blits twice as fast as a picture with `set_alpha`."""
+    result = _with_alpha(image).copy()
+    result.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return result
 
 

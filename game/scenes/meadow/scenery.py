@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from random import Random
 
 import pygame
 from pygame import Rect, Vector2
 
 from game.engine.graphics.sprites import Landscape
-from game.engine.graphics.svg import in_bands, rasterise
+from game.engine.graphics.svg import lay_over, rasterise
 from game.engine.input.intents import Pixel
 from game.scenes.meadow.herd import POND_CENTRE, POND_RADII, in_pond
 from game.scenes.meadow.skyline import skyline
@@ -77,10 +77,10 @@ def meadow_picture(field: Field, *, plain: bool) -> pygame.Surface:
     image = pygame.Surface(field.size)
     image.fill(theme.PLAIN_TABLE)
     if plain:
-        _lay_over(image, _pond(field))
+        lay_over(image, _pond(field))
         return image
     picture = cache(_picture)  # they are needed only once, so they stay out of the sprite cache
-    _lay_over(image, _sky_and_grass(field) + _land(field) + _pond(field))
+    lay_over(image, _sky_and_grass(field) + _land(field) + _pond(field))
     for name, (x, y), size in _plants(field):
         side = round(size)
         image.blit(picture(name, side), (x - side / 2, y - side))
@@ -178,10 +178,6 @@ def _by_the_pond(angle: float, share: float) -> Vector2:
 
 def _picture(name: str, size: int) -> pygame.Surface:
     return rasterise(drawing.drawing(name), (0, 0, 100, 100), (size, size))
-
-
-def _lay_over(image: pygame.Surface, markup: str) -> None:
-    image.blit(in_bands((0, 0, *image.size), image.size, partial(rasterise, markup)))
 
 
 def _gradient(name: str, top: float, bottom: float, first: str, last: str) -> str:

@@ -289,8 +289,10 @@ class BoardView(BaseView):
             scale += 1 / image.width
         x -= image.width * scale / 2 - 0.5
         y -= image.height * scale / 2 - 0.5 + lift * edge
-        corners = [((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1) for q, r in cells]
-        canvas.scatter([(image, at) for at in corners], scale=scale, tint=tint, alpha=alpha)
+        tiles = (
+            (image, ((x + q * qx + r * rx) // 1, (y + q * qy + r * ry) // 1)) for q, r in cells
+        )
+        canvas.scatter(tiles, scale=scale, tint=tint, alpha=alpha)
 
     def _axis(self, step: Point, edge: float) -> Point:
         return turned((step[0] * edge, step[1] * edge), self.camera.angle)
