@@ -1,6 +1,9 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
+from game.engine.graphics import gpu
 from game.engine.graphics.window import NoDisplay, Window
 
 
@@ -39,6 +42,9 @@ def test_one_switch_undoes_the_window_managers_switch(monkeypatch, start):
     assert managed.size == size
 
 
-def test_forcing_a_card_where_there_is_none_says_so():
+@pytest.mark.parametrize("error", gpu.GPU_ERRORS)
+def test_forcing_a_card_where_there_is_none_says_so(monkeypatch, error):
+    # On Windows SDL would try Direct3D, even in a window of the dummy driver.
+    monkeypatch.setattr(gpu, "Renderer", Mock(side_effect=error("no driver")))
     with pytest.raises(NoDisplay, match="--renderer gpu"):
         Window("test", renderer="gpu")
