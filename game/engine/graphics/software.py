@@ -124,8 +124,10 @@ class SoftwarePainter:
         _blend(self.surface, result, corner, None, alpha)
 
     def _paint_scatter(self, stroke: Scatter) -> None:
+        # On a see-through surface, SDL makes the faint pixels of an encoded picture opaque.
+        solid = stroke.alpha == 255 and not self.surface.get_flags() & pygame.SRCALPHA
         for image, run in groupby(stroke.pictures, itemgetter(0)):
-            how = stroke.size_of(image), stroke.tint, stroke.alpha == 255
+            how = stroke.size_of(image), stroke.tint, solid
             result = self._variants.get((weakref.ref(image), how), partial(_stamp, image, *how))
             if stroke.alpha < 255:
                 result = _faded(result, stroke.alpha)
