@@ -1,5 +1,6 @@
 import io
 import re
+import sys
 from collections import Counter
 
 import pygame
@@ -16,6 +17,7 @@ from game.ui.export.creature_picture import creatures_markup, one_line
 from game.ui.export.line_art import line_art
 from game.ui.export.page_parts import Subject
 from game.ui.words import Words, locale
+from tests.scenes.marks import makes_a_pdf
 
 PUZZLES = [found for found in creatures() if found.stars]
 
@@ -27,6 +29,7 @@ def dialog(player):
     return player.scene
 
 
+@makes_a_pdf
 def test_one_press_makes_and_opens_a_book_of_every_puzzle_with_its_solution(player, dialog):
     player.press("booklet")
     assert [call.args for call in player.opener.call_args_list] == [(dialog.path,)]
@@ -52,6 +55,16 @@ def test_the_screen_goes_on_while_a_file_is_made_and_closing_cancels_it(player, 
     assert not player.opener.called
 
 
+def test_a_library_that_does_not_load_is_named_and_the_game_goes_on(player, dialog, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    player.press("cut-out")
+    assert (player.scene, dialog.making, dialog.path) == (dialog, "", None)
+    assert (
+        dialog.banner.message.text == "This computer could not load “typst”, which makes the file."
+    )
+
+
+@makes_a_pdf
 def test_a_wide_creature_is_coloured_on_a_page_that_lies_sideways():
     found = {c.key: Subject(c.key, c.picture, [creature_art.dressed(c.key)]) for c in PUZZLES}
     file = sheets.colouring_pages([found["alligator"], found["giraffe"]], Words("nl"))

@@ -143,6 +143,9 @@ class Export(Dialog):
             self.path = self.app.saves.export(kind.title, kind.suffix, data)
         except JobError:
             pass  # as when memory runs out; reported below
+        except ImportError as error:
+            self.say("warning", self.words("export.not-loaded", name=error.name), theme.RED)
+            return
         except PastLimit as error:
             self.say("warning", self.words(f"refusal.{error.reason}"), theme.RED)
             return

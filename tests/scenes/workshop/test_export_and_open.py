@@ -14,6 +14,7 @@ from game.scenes.workshop.editor import Editor
 from game.storage.gallery import Gallery
 from game.ui.text import font, path_lines
 from scripts.tours.workshop import invented
+from tests.scenes.marks import makes_a_pdf
 
 NAME = '../<b>"Zoë" & #co'
 TEXT = "{http://www.w3.org/2000/svg}text"
@@ -25,6 +26,7 @@ def export(player, creation, *kinds):
     return [player.press(kind) or player.scene.path for kind in kinds]
 
 
+@makes_a_pdf
 def test_each_export_is_a_new_file_in_which_the_name_stays_text(player):
     creation = replace(invented(8, 1), name=NAME)
     paths = png, svg, _, sheet = export(player, creation, "png", "svg", "svg", "sheet")
