@@ -246,10 +246,11 @@ def _faded(image: pygame.Surface, alpha: int) -> pygame.Surface:
 def _shifted(image: pygame.Surface, share: float) -> pygame.Surface:
     """Moved to the right by a share of a pixel, with premultiplied alpha."""
     result = pygame.Surface((image.width + 1, image.height), pygame.SRCALPHA)
-    for x, weight in enumerate((1 - share, share)):
-        part = _with_alpha(image).premul_alpha()
+    moved = _with_alpha(image).premul_alpha()
+    result.blit(moved, special_flags=pygame.BLEND_RGBA_ADD)
+    for part, weight in (result, 1 - share), (moved, share):
         part.fill((round(255 * weight),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
-        result.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    result.blit(moved, (1, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return result
 
 
