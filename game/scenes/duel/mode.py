@@ -249,6 +249,8 @@ class DuelMode(MatchMode[Duel, Move]):
         for index, character in enumerate(characters):
             if character.active:
                 self.roster.hand_tiles(character, Holding(total - len(self.draft.tiles), total))
+                if self._objection:
+                    character.status = self._ui.words("coach.look-again")
             if index in self.opponents:
                 character.remark = self.opponents[index].text
             elif self.roster.match.seconds_left(index) is not None:

@@ -64,7 +64,7 @@ class GoalCard(Widget):
     @property
     def in_the_way(self) -> bool:
         view = self._view
-        near = self.rect.inflate(view.camera.edge, view.camera.edge)
+        near = self.rect.inflate(2 * view.camera.edge, 2 * view.camera.edge)
         return any(near.collidepoint(view.pixel(cell)) for cell in view.laid_cells())
 
     def fits(self, ui: Ui) -> bool:

@@ -51,3 +51,9 @@ def test_a_hint_marks_the_tiles_that_only_need_turning(launch, tmp_path):
     assert (pin.cells, pin.rotated) == ({other.cell}, True)
     player.lay(other)
     assert not table.view.state.last_move.rotated
+
+
+def test_a_warned_player_is_not_told_to_press_the_tick(launch, tmp_path):
+    player = open_record(launch, tmp_path, f"coach-1: yes\n{ATTACKED}")
+    play(player, BLUNDER)
+    assert player.scene.hud.seats[0].status == "Look again!"
