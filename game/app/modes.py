@@ -11,7 +11,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.scenes.common.mode_entry import Card, Creatures, Drawing, ModeEntry, Rivals, Screens
-from game.storage.saved_night import SavedNight
 from game.ui import theme
 
 if TYPE_CHECKING:
@@ -92,6 +91,8 @@ def _workshop() -> Screens[App]:
 
 
 def _night_under_way(app: App) -> bool:
+    from game.storage.saved_night import SavedNight
+
     saved = SavedNight.load(app.saves)
     return saved is not None and saved.under_way
 

@@ -9,7 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.graphics.canvas import Canvas
-from game.engine.input.intents import Command, Intent, Tap
+from game.engine.input.intents import Command
 from game.engine.scripts import Script
 from game.rules.board import Board
 from game.rules.grid import Cell, Corner
@@ -39,7 +39,9 @@ _HAND_OVER_SECONDS = 1.8
 
 
 class LessonScreen(Screen):
-    """It plays once and leads to the `puzzle`. The big button or a tap cuts it short."""
+    """It plays once and leads to the `puzzle`. Only the big button cuts it short: a child who taps
+    where the hand points must not see the tiles vanish.
+    """
 
     first_focus = "my-turn"
 
@@ -81,13 +83,6 @@ class LessonScreen(Screen):
         yield back_button(layout.back, self.app.stack.pop)
         yield speaker(self, layout.speak, _INTRODUCTION)
         yield Painting(self.ui.m.window, self._paint_hand)
-
-    def on_intent(self, intent: Intent) -> None:
-        """A tap before the first tile is more likely the rest of a double tap."""
-        if isinstance(intent, Tap) and self.view.board:
-            self._begin()
-        else:
-            super().on_intent(intent)
 
     def _begin(self) -> None:
         self.app.stack.replace(self._puzzle())

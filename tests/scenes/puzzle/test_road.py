@@ -48,13 +48,13 @@ def test_one_press_on_a_first_start_leads_through_the_lesson_to_the_first_tile(a
     assert (anyone.scene.key, anyone.scene.attempt.board) == ("pip", Board())
 
 
-def test_a_tap_cuts_a_lesson_short_but_a_double_tap_on_the_menu_does_not(player):
+def test_a_tap_where_the_lessons_hand_points_wipes_nothing(player):
     player.press("puzzle")
     lesson = player.scene
-    player.tap(lesson.view.camera.viewport.center)
-    assert player.scene is lesson
     player.until(lambda: lesson.view.board)
     player.tap(lesson.view.camera.viewport.center)
+    assert player.scene is lesson
+    player.until(lambda: player.scene is not lesson)
     assert (player.scene.key, player.scene.attempt.board) == ("pip", Board())
 
 
