@@ -65,7 +65,7 @@ PLATE_ALPHA = 0.72
 
 PAD_BUTTONS = {"A": "#7fdc8c", "B": "#ff9a9a", "X": "#8fc4ff", "Y": YELLOW}
 # Berry Rush's cursors lie on the tiles, so the first ones are furthest from yellow and blue.
-RUSH_SEAT_COLOURS = PINK, "#6fe07c", ORANGE, "#c39bff"
+RUSH_SEAT_COLOURS = "#6fe07c", "#c39bff", ORANGE, "#5fe3e0"
 BERRY = "#ee3355"
 ALARM = "#ff4d4d"
 CLOCK_BAR = "#7fe08c"

@@ -126,7 +126,11 @@ class SoftwarePainter:
     def _paint_scatter(self, stroke: Scatter) -> None:
         # On a see-through surface, SDL makes the faint pixels of an encoded picture opaque.
         solid = stroke.alpha == 255 and not self.surface.get_flags() & pygame.SRCALPHA
-        for image, run in groupby(stroke.pictures, itemgetter(0)):
+        runs = [(image, list(run)) for image, run in groupby(stroke.pictures, itemgetter(0))]
+        if len(runs) > 1 and (stroke.scale, stroke.tint, stroke.alpha) == (1, None, 255):
+            self.surface.fblits(stroke.pictures)  # copies of so many would crowd out the cache
+            return
+        for image, run in runs:
             how = stroke.size_of(image), stroke.tint, solid
             result = self._variants.get((weakref.ref(image), how), partial(_stamp, image, *how))
             if stroke.alpha < 255:

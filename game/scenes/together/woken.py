@@ -25,7 +25,7 @@ from game.ui.layout import between
 from game.ui.widgets.basic import Label, Widget
 
 # None is a tile's colour, so that what is awake stands out from what is still open.
-_DYES = Dye.PINK, Dye.GREEN, Dye.ORANGE, Dye.PURPLE, Dye.RED, Dye.TEAL, Dye.LIME
+_DYES = Dye.GREEN, Dye.ORANGE, Dye.PURPLE, Dye.RED, Dye.TEAL, Dye.LIME
 _LEAST_PLACES = 6
 _LEAST_HEIGHT_FOR_A_TITLE = 240
 

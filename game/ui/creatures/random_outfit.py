@@ -13,7 +13,7 @@ from game.rules.outfit import ROOT, Dye, Kind, Outfit, Pattern, Sticker
 from game.ui.creatures.face import head
 from game.ui.tiles.outlines import turned
 
-_DYES = [dye for dye in Dye if dye not in (Dye.GREY, Dye.CREAM)]
+_DYES = [dye for dye in Dye if dye not in (Dye.GREY, Dye.CREAM, Dye.PINK, Dye.BROWN)]
 _EYES = Kind.EYE, Kind.EYE, Kind.LASHES
 _MOUTHS = Kind.SMILE, Kind.LAUGH, Kind.LAUGH, Kind.FANGS, Kind.BEAK
 _PAIRS = Kind.HORN, Kind.EAR, Kind.FEELER
