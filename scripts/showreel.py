@@ -82,7 +82,7 @@ def film(camera: Camera) -> None:
     camera.begin()
     camera.lay(*last)
     camera.press("confirm")
-    camera.wait(2.8)
+    camera.wait(4.2)
     camera.cut()
 
     party.try_out(camera, party.sit_down(camera, 4, party.FOUR_SEATS[:8]))

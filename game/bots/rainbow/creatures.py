@@ -17,7 +17,7 @@ LEVELS = (1, 2, 3)
 
 Pair = tuple[Placement, ...]
 
-_SECONDS = 0.9
+_SECONDS = 0.8
 _BEGINNER_NOTICES = 0.5  # of the creatures that can be closed without covering
 _SCORING_TRIED, _QUIET_TRIED = 10, 22
 _FILLINGS = 3  # how many second tiles are tried with a tile that closes alone

@@ -39,7 +39,7 @@ def tile_picture(degrees: float) -> str:
 
 
 _INKED = f'stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"'
-CRAYON_DYE = Dye.PINK  # it stands out from both colours of the tiles
+CRAYON_DYE = Dye.GREEN  # it stands out from both colours of the tiles
 # Both have their point at the lower left.
 CRAYON = (
     f'<g transform="rotate(45)" {_INKED}>'

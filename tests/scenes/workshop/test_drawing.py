@@ -47,7 +47,7 @@ def test_anyone_draws_a_creature_and_rubs_it_in_two_with_one_undo_for_each_strok
     anyone.press("rubber")
     stroke(anyone, LINE[2:3])
     assert bodies(scene) == [LINE[:2], LINE[3:]]
-    assert {scene.creation.outfit.paint_of(f).dye for f in scene.closed.figures} == {Dye.PINK}
+    assert {scene.creation.outfit.paint_of(f).dye for f in scene.closed.figures} == {Dye.GREEN}
     anyone.press("undo")
     assert bodies(scene) == [LINE]
     anyone.press("undo")
