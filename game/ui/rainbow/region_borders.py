@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.rules.grid import Point
-from game.rules.rainbow import Field, Region, Table
+from game.rules.rainbow import Field, Laid, Region, Shape, Table
 from game.ui import theme
 from game.ui.rainbow.tile_geometry import (
     HEX,
@@ -41,6 +41,15 @@ class _Edge(NamedTuple):
         return abs(self.end[0] - self.start[0]) < _UPRIGHT
 
 
+class _Run(NamedTuple):
+    """A stretch of a border on one tile, and the levels that its ends step down to, if they do."""
+
+    edges: tuple[_Edge, ...]  # with the one before it and the one after it
+    level: int
+    level_before: int | None
+    level_after: int | None
+
+
 class Corner(NamedTuple):
     """A point of a border as it is seen, and the number of the tile that it belongs to."""
 
@@ -68,18 +77,10 @@ def borders(table: Table, regions: Iterable[Region]) -> dict[int, list[Stamp]]:
     """The borders of the claimed regions, by the level after whose tiles they are drawn."""
     geometry, pieces = geometry_of(table.shape), []
     for region in (region for region in regions if region.owners):
-        for layer, (inset, paint) in enumerate(
-            (
-                (_BORDER_INSET, partial(_line, colour=theme.INK, width=_BORDER_CASING)),
-                (_LINING_INSET, partial(_line, colour=theme.PAPER, width=_LINING_WIDTH)),
-                (_BORDER_INSET, partial(_dashes, seats=region.owners)),
-            )
-        ):
-            for number, run in _border_runs(table, region.fields, inset):
-                tile = table.tiles[number]
-                x, y = geometry.top(tile)
-                points = shifted(run, (-x, -y))
-                pieces.append((layer, tile.level, Stamp(paint(points), (x, y), _reach(points))))
+        for number, run in _border_runs(table, region.fields):
+            tile = table.tiles[number]
+            layers = _run_stamps(run, geometry.top(tile), tuple(region.owners))
+            pieces += [(layer, tile.level, stamp) for layer, stamp in enumerate(layers)]
     by_level: dict[int, list[Stamp]] = {}
     for _, level, stamp in sorted(pieces, key=lambda piece: piece[0]):
         by_level.setdefault(level, []).append(stamp)
@@ -108,9 +109,28 @@ def _traced(table: Table, fields: Iterable[Field], *pens: tuple[str, float]) -> 
     return [Stamp(_line(piece, *pen), at, _reach(piece)) for pen in pens for piece, at in pieces]
 
 
-def _border_runs(
-    table: Table, fields: tuple[Field, ...], inset: float
-) -> Iterator[tuple[int, list[Point]]]:
+@lru_cache(maxsize=512)
+def _run_stamps(run: _Run, top: Point, owners: tuple[int, ...]) -> tuple[Stamp, ...]:
+    """Its casing, lining and colour. They are kept, since a new tile leaves most runs alone."""
+
+    def seen(inset: float) -> Sequence[Point]:
+        corners = [_inside(before, after, inset) for before, after in pairwise(run.edges)]
+        points = [lifted(corner, run.level) for corner in corners]
+        if run.level_before is not None:
+            points.insert(0, lifted(corners[0], run.level_before))
+        if run.level_after is not None:
+            points.append(lifted(corners[-1], run.level_after))
+        return shifted(points, (-top[0], -top[1]))
+
+    border, lining = seen(_BORDER_INSET), seen(_LINING_INSET)
+    return (
+        Stamp(_line(border, theme.INK, _BORDER_CASING), top, _reach(border)),
+        Stamp(_line(lining, theme.PAPER, _LINING_WIDTH), top, _reach(lining)),
+        Stamp(_dashes(border, owners), top, _reach(border)),
+    )
+
+
+def _border_runs(table: Table, fields: tuple[Field, ...]) -> Iterator[tuple[int, _Run]]:
     """The stretches of a border as they are seen, each with the number of its tile."""
     levels, on_squares = _levels(table), geometry_of(table.shape) is not HEX
 
@@ -123,13 +143,10 @@ def _border_runs(
         for (tile, level), group in groupby(turns, lambda t: (t[1].field.tile, height(t[1]))):
             run = list(group)
             (before, first, _), (_, last, after) = run[0], run[-1]
-            corners = [_inside(before, first, inset), *(_inside(*turn[1:], inset) for turn in run)]
-            points = [lifted(corner, level) for corner in corners]
-            if _steps_down(first.field, before.field):
-                points.insert(0, lifted(corners[0], height(before)))
-            if _steps_down(last.field, after.field):
-                points.append(lifted(corners[-1], height(after)))
-            yield tile, points
+            edges = before, *(edge for _, edge, _ in run), after
+            level_before = height(before) if _steps_down(first.field, before.field) else None
+            level_after = height(after) if _steps_down(last.field, after.field) else None
+            yield tile, _Run(edges, level, level_before, level_after)
 
 
 def _steps_down(field: Field, to: Field) -> bool:
@@ -179,12 +196,14 @@ def _outer_edges(table: Table, fields: tuple[Field, ...]) -> list[_Edge]:
 
 
 def _edges(table: Table, fields: Iterable[Field]) -> Iterator[_Edge]:
-    geometry = geometry_of(table.shape)
     for field in fields:
-        tile = table.tiles[field.tile]
-        points = geometry.polygon(tile.place, tile.turn, field.number)
-        for start, end in zip(points, points[1:] + points[:1], strict=True):
-            yield _Edge(start, end, field)
+        yield from _field_edges(table.shape, table.tiles[field.tile], field)
+
+
+@lru_cache(maxsize=1024)
+def _field_edges(shape: Shape, tile: Laid, field: Field) -> tuple[_Edge, ...]:
+    points = geometry_of(shape).polygon(tile.place, tile.turn, field.number)
+    return tuple(_Edge(start, end, field) for start, end in pairwise([*points, points[0]]))
 
 
 def _closed(edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
