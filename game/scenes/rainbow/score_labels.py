@@ -25,6 +25,12 @@ _PADDING = 14
 _TOTAL = 76
 _DIRECTIONS = 12
 _FARTHEST_EDGES = 12
+# Where the card may stand, in edges from the new tile.
+_AROUND = [
+    Vector2(step / 2, 0).rotate(360 * n / _DIRECTIONS)
+    for step in range(3, 2 * _FARTHEST_EDGES)
+    for n in range(_DIRECTIONS)
+]
 _SECONDS_A_REGION = 1.1
 _ROUNDS = 3
 _GLOW = 0.14
@@ -111,13 +117,8 @@ class ScoreLabels:
         taken.append(m.box(theme.SMALL_BUTTON, center=taken[-1].topright))  # the take-back button
         block = m.box(_TAG[0] + 2 * _PADDING, _TOTAL + _PADDING + _PITCH * len(self.regions))
         middle = Vector2(camera.pixel(self._middle))
-        places = (
-            block.move_to(
-                center=middle + Vector2(step * edge / 2, 0).rotate(360 * n / _DIRECTIONS)
-            ).clamp(m.inset(camera.viewport, theme.GAP))
-            for step in range(3, 2 * _FARTHEST_EDGES)
-            for n in range(_DIRECTIONS)
-        )
+        room = m.inset(camera.viewport, theme.GAP)
+        places = (block.move_to(center=middle + away * edge).clamp(room) for away in _AROUND)
         return min(
             places, key=lambda at: (len(at.collidelistall(taken)), middle.distance_to(at.center))
         )
