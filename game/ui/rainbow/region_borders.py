@@ -75,11 +75,11 @@ def loops(table: Table, fields: Iterable[Field]) -> Iterator[list[Corner]]:
 
 def borders(table: Table, regions: Iterable[Region]) -> dict[int, list[Stamp]]:
     """The borders of the claimed regions, by the level after whose tiles they are drawn."""
-    geometry, pieces = geometry_of(table.shape), []
+    pieces = []
     for region in (region for region in regions if region.owners):
         for number, run in _border_runs(table, region.fields):
             tile = table.tiles[number]
-            layers = _run_stamps(run, geometry.top(tile), tuple(region.owners))
+            layers = _run_stamps(run, tuple(region.owners))
             pieces += [(layer, tile.level, stamp) for layer, stamp in enumerate(layers)]
     by_level: dict[int, list[Stamp]] = {}
     for _, level, stamp in sorted(pieces, key=lambda piece: piece[0]):
@@ -110,7 +110,7 @@ def _traced(table: Table, fields: Iterable[Field], *pens: tuple[str, float]) -> 
 
 
 @lru_cache(maxsize=512)
-def _run_stamps(run: _Run, top: Point, owners: tuple[int, ...]) -> tuple[Stamp, ...]:
+def _run_stamps(run: _Run, owners: tuple[int, ...]) -> tuple[Stamp, ...]:
     """Its casing, lining and colour. They are kept, since a new tile leaves most runs alone."""
 
     def seen(inset: float) -> Sequence[Point]:
@@ -120,13 +120,16 @@ def _run_stamps(run: _Run, top: Point, owners: tuple[int, ...]) -> tuple[Stamp, 
             points.insert(0, lifted(corners[0], run.level_before))
         if run.level_after is not None:
             points.append(lifted(corners[-1], run.level_after))
-        return shifted(points, (-top[0], -top[1]))
+        return points
 
-    border, lining = seen(_BORDER_INSET), seen(_LINING_INSET)
+    # Pictures centred on the run are small, and runs of one shape share them.
+    xs, ys = zip(*seen(_BORDER_INSET), strict=True)
+    at = x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    border, lining = (shifted(seen(inset), (-x, -y)) for inset in (_BORDER_INSET, _LINING_INSET))
     return (
-        Stamp(_line(border, theme.INK, _BORDER_CASING), top, _reach(border)),
-        Stamp(_line(lining, theme.PAPER, _LINING_WIDTH), top, _reach(lining)),
-        Stamp(_dashes(border, owners), top, _reach(border)),
+        Stamp(_line(border, theme.INK, _BORDER_CASING), at, _reach(border)),
+        Stamp(_line(lining, theme.PAPER, _LINING_WIDTH), at, _reach(lining)),
+        Stamp(_dashes(border, owners), at, _reach(border)),
     )
 
 
