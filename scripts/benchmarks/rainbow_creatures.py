@@ -21,6 +21,7 @@ PLAYERS: dict[str, Player] = {
     "level 1": lambda state, seed: choose(state, 1, seed),
     "level 2": lambda state, seed: choose(state, 2, seed),
     "level 3": lambda state, seed: choose(state, 3, seed, math.inf),
+    "level 3 in time": lambda state, seed: choose(state, 3, seed),
     "a spoiler": lambda state, seed: look_ahead(state, Random(seed), Budget(), greed=0),
     "level 2 without its pawn": lambda state, seed: choose(state, 2, seed)._replace(pawn=None),
 }
@@ -54,9 +55,9 @@ def play(seats: Sequence[str], seed: int) -> Game:
     return game
 
 
-def strength(count: int) -> Iterator[str]:
+def strength(count: int, matches: Sequence[tuple[str, str, float]] = MATCHES) -> Iterator[str]:
     """Each deal is played twice, with the seats swapped."""
-    for one, other, part in MATCHES:
+    for one, other, part in matches:
         numbers = range(math.ceil(count * part))
         games = [play((other, one) if n % 2 else (one, other), n // 2) for n in numbers]
         wins = mean(game.share(n % 2) for n, game in enumerate(games))
@@ -68,6 +69,11 @@ def strength(count: int) -> Iterator[str]:
             f"{one} against {other}, {len(games)} games: wins {wins:.0%}, "
             f"mean score {own:.0f} to {lost:.0f}, longest turn {longest:.2f} s"
         )
+
+
+def in_time(count: int) -> Iterator[str]:
+    """Level 3 with its cap on seconds, as in the game. So the result depends on the machine."""
+    return strength(count, [("level 3 in time", "level 2", 0.3)])
 
 
 def balance(count: int) -> Iterator[str]:
@@ -87,7 +93,9 @@ def balance(count: int) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (strength, balance)}
+    parts: dict[str, Callable[[int], Iterator[str]]] = {
+        part.__name__: part for part in (strength, in_time, balance)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="a match; balance takes four times")
     parser.add_argument("--only", choices=parts, help="measure one part")

@@ -185,12 +185,13 @@ class Podium(Widget):
 
 @lru_cache(maxsize=8)
 def _top_of_head(face: DressedCreature) -> Point:
-    """The highest point of a creature above the middle of its eyes."""
+    """The highest point of a creature above the middle of its eyes, and never below their top."""
     eyes = [eye.x for eye in face.costume.eyes[:2]]
     x, (image, origin) = sum(eyes) / len(eyes), picture(face, _ROUGH_EDGE)
     strip = Rect(origin[0] + (x - 0.3) * _ROUGH_EDGE, 0, 0.6 * _ROUGH_EDGE, image.height)
     top = image.subsurface(strip.clamp(image.get_rect())).get_bounding_rect(128).top
-    return x, (top - origin[1]) / _ROUGH_EDGE
+    brow = min(eye.y - eye.radius for eye in face.costume.eyes[:2])
+    return x, min(brow, (top - origin[1]) / _ROUGH_EDGE)
 
 
 @Sprite
