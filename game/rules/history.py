@@ -35,6 +35,11 @@ class History(Generic[S, M]):
         """The moves that lead to the present state."""
         return self.moves[: self.cursor]
 
+    @property
+    def last_mover(self) -> int | None:
+        """The seat whose move led to the present state."""
+        return self.state_at(self.cursor - 1).seat if self.cursor else None
+
     def play(self, move: M) -> None:
         """Make a move, and forget those that were undone. An illegal move changes nothing."""
         self.state = self.state.play(move)

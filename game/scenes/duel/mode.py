@@ -97,9 +97,6 @@ class DuelMode(MatchMode[Duel, Move]):
         for index, opponent in self.opponents.items():
             opponent.remark_on(self._remark(index))
 
-    def before_turn(self) -> Script:
-        yield from ()
-
     def begin_turn(self) -> None:
         self._marks = self._turn_marks()
         self.draft.begin(self.state.board, min(2, self.state.tiles_left))

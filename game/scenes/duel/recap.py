@@ -104,7 +104,9 @@ class DuelRecap(Recap[Duel, Move]):
 
     def seats(self, roster: Roster[Duel, Move], layout: MatchLayout) -> Iterable[Widget]:
         attacked = bool(coach.attacks(roster.state))
-        characters = hud.characters(roster, layout, roster.last_mover, attacked=attacked)
+        characters = hud.characters(
+            roster, layout, roster.match.history.last_mover, attacked=attacked
+        )
         return (replace(character, status="") for character in characters)
 
     def moments(self, job_runner: JobRunner) -> ScriptReturning[list[Moment[Move]]]:

@@ -12,7 +12,7 @@ from pygame import Rect
 from game.bots.missed_points import missed_points
 from game.bots.worker import JobRunner
 from game.engine.input.intents import Command, Intent, Pick, Pixel, Tap
-from game.engine.scripts import Wait
+from game.engine.scripts import Script, Wait
 from game.rules.history import History, S
 from game.scenes.common.background_job import ScriptReturning, run_job
 from game.scenes.common.how_to import Slide
@@ -130,6 +130,10 @@ class MatchMode(TurnDisplay[S, M], ABC):
     roster: Roster[S, M]
     board_input: BoardInput
     can_undo_end = True  # whether the move that ended the game can be taken back
+
+    def before_turn(self) -> Script:
+        """Only a game with dice has anything to do here."""
+        yield from ()
 
     # A person's move.
 

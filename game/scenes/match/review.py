@@ -126,7 +126,7 @@ class Review(Screen):
             return moment.text
         if "think" in self.scripts:
             return self.words("review.thinking")
-        if (mover := self.roster.last_mover) is not None:
+        if (mover := self.roster.match.history.last_mover) is not None:
             return self.words("review.played", name=self.roster.name(mover))
         count = len(self.moments)
         return self.words("review.found" if count else "review.clean", count=count)

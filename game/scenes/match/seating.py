@@ -76,11 +76,6 @@ class Roster(Generic[S, M]):
         solo = mode == "party" and len(self.match.seats) == 1
         return self.words("games.solo" if solo else f"mode.{mode}")
 
-    @property
-    def last_mover(self) -> int | None:
-        history = self.match.history
-        return history.state_at(history.cursor - 1).seat if history.cursor else None
-
     def name(self, index: int) -> str:
         """A computer that has a person's name is told apart from that person."""
         seats = self.match.seats

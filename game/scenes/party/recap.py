@@ -94,7 +94,7 @@ class PartyRecap(Recap[Party, Move]):
 
     def seats(self, roster: Roster[Party, Move], layout: MatchLayout) -> Iterator[Widget]:
         history, party = roster.match.history, roster.state
-        mover = roster.last_mover
+        mover = roster.match.history.last_mover
         for seat, rect in enumerate(layout.seats):
             card = roster.character(seat, rect, mover, party.scores[seat])
             yield replace(card, status="", mood=roster.mood(seat, None))

@@ -60,9 +60,6 @@ class RainbowMode(MatchMode[Rainbow, Move]):
         self.draft.begin(self.state)
         self.board_input.set_turn(0)
 
-    def before_turn(self) -> Script:
-        yield from ()
-
     def begin_turn(self) -> None:
         self.draft.begin(self.state, open_=True)
 
@@ -200,10 +197,8 @@ class RainbowMode(MatchMode[Rainbow, Move]):
 
     def _last_colour(self) -> str:
         """That of the player who laid the last tile, while no other is being tried."""
-        history = self.roster.match.history
-        if self.draft.place or not history.cursor:
-            return ""
-        return self.roster.colour(history.state_at(history.cursor - 1).seat)
+        mover = self.roster.match.history.last_mover
+        return "" if self.draft.place or mover is None else self.roster.colour(mover)
 
     def _touch(self, cell: Cell) -> None:
         """Move the tile that is down to another place, or say why it cannot go there."""

@@ -45,7 +45,9 @@ class PointsRecap(Recap[Game, M]):
 
     def seats(self, roster: Roster[Game, M], layout: MatchLayout) -> Iterator[Widget]:
         for seat, card in enumerate(cards(roster, layout.seats)):
-            yield replace(card, active=seat == roster.last_mover, mood=roster.mood(seat, None))
+            yield replace(
+                card, active=seat == roster.match.history.last_mover, mood=roster.mood(seat, None)
+            )
 
 
 class RainbowRecap(PointsRecap[Rainbow, Move]):

@@ -59,9 +59,6 @@ class TogetherMode(MatchMode[Together, Tile]):
         self._marks, self._cheering = {}, False
         self.draft.begin(self.state.board)
 
-    def before_turn(self) -> Script:
-        yield from ()
-
     def begin_turn(self) -> None:
         self._marks = dict.fromkeys(closing_cells(self.state), theme.YELLOW)
         if self._marks and not self.state.awake:

@@ -22,9 +22,8 @@ from game.ui.widgets.basic import Widget
 
 
 def last_move(roster: Roster[Together, Tile], history: History[Together, Tile]) -> LastMove | None:
-    if not history.cursor:
+    if (mover := history.last_mover) is None:
         return None
-    mover = history.state_at(history.cursor - 1).seat
     return LastMove(frozenset([history.played[-1].cell]), roster.colour(mover))
 
 
@@ -58,8 +57,9 @@ class TogetherRecap(Recap[Together, Tile]):
         self.view.show(replace(BoardState.of(game.board), awake=woken(game.awake), last_move=last))
 
     def seats(self, roster: Roster[Together, Tile], layout: MatchLayout) -> Iterator[Widget]:
+        mover = roster.match.history.last_mover
         for seat, rect in enumerate(layout.seats):
-            yield replace(roster.character(seat, rect, roster.last_mover, None), status="")
+            yield replace(roster.character(seat, rect, mover, None), status="")
 
     def richest_turn(self) -> Callable[[Together], Tile | None]:
         return richest_of_all

@@ -62,9 +62,6 @@ class CreatureMode(MatchMode[RainbowCreatures, Move]):
         self.draft.begin(self.state)
         self.board_input.set_turn(0)
 
-    def before_turn(self) -> Script:
-        yield from ()
-
     def begin_turn(self) -> None:
         self.draft.begin(self.state, open_=True)
 
